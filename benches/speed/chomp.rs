@@ -1,0 +1,3 @@
+//! Benchmarks of chomp.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of frames.
+
+pub fn run() {}

@@ -1,0 +1,29 @@
+//! Speed and memory beside a baseline, as ratios in one run. `cargo bench -- chomp` runs one group.
+
+mod chomp;
+mod frames;
+pub mod measure;
+mod soldiers;
+mod wythoff;
+mod zeckendorf;
+mod zombies;
+
+const GROUPS: [(&str, fn()); 6] = [
+    ("wythoff", wythoff::run),
+    ("soldiers", soldiers::run),
+    ("zombies", zombies::run),
+    ("zeckendorf", zeckendorf::run),
+    ("chomp", chomp::run),
+    ("frames", frames::run),
+];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Benchmarks of soldiers.
+
+pub fn run() {}

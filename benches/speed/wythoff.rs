@@ -1,0 +1,3 @@
+//! Benchmarks of wythoff.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Benchmarks of zeckendorf.
+
+pub fn run() {}

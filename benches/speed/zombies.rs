@@ -1,0 +1,3 @@
+//! Benchmarks of zombies.
+
+pub fn run() {}

@@ -1,0 +1,91 @@
+//! How subcommands print results and progress.
+
+use std::error::Error;
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::math::work::Work;
+
+/// An error becomes one message on stderr and exit code 1.
+pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    People,
+    Scripts,
+}
+
+/// Standard output. Streams such as CSV use its `Write`; all else goes through [`Output::report`].
+pub struct Output {
+    audience: Audience,
+    stream: BufWriter<StdoutLock<'static>>,
+    pipe_closed: bool,
+}
+
+impl Output {
+    pub fn new(audience: Audience) -> Self {
+        Self { audience, stream: BufWriter::new(io::stdout().lock()), pipe_closed: false }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    /// Prints one JSON object for scripts, or the `Display` form for people, and ends the line.
+    pub fn report(&mut self, report: &(impl Serialize + Display)) -> Outcome {
+        match self.audience {
+            Audience::Scripts => serde_json::to_writer(&mut *self, report)?,
+            Audience::People => write!(self, "{report}")?,
+        }
+        Ok(writeln!(self)?)
+    }
+
+    /// Whether the reader has gone, in which case the run ends quietly.
+    pub fn pipe_closed(&self) -> bool {
+        self.pipe_closed
+    }
+
+    fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
+        result.inspect_err(|error| self.pipe_closed |= error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let result = self.stream.write(bytes);
+        self.watch(result)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let result = self.stream.flush();
+        self.watch(result)
+    }
+}
+
+/// Runs `compute`, with a bar on stderr if that is a terminal and the wait is noticeable.
+pub fn with_progress<T>(label: &str, compute: impl FnOnce(&Work) -> T) -> T {
+    const TICKS: u64 = 1000;
+    let work = &Work::default();
+    let (running, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
+            let bar = ProgressBar::new(TICKS)
+                .with_style(style.expect("the template is valid"))
+                .with_message(label.to_owned());
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                bar.set_position((work.progress() * TICKS as f32) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let _running = running;
+        compute(work)
+    })
+}

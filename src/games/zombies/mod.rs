@@ -1,0 +1,1 @@
+//! The zombies game.

@@ -1,0 +1,1 @@
+//! The minimum excluded value.

@@ -1,0 +1,9 @@
+//! Every test, in one binary so that the app is linked once.
+
+mod chomp;
+mod rectangle;
+mod soldiers;
+pub mod support;
+mod wythoff;
+mod zeckendorf;
+mod zombies;
