@@ -1,1 +1,41 @@
-//! The minimum excluded value.
+//! The minimum excluded value: the least whole number that is not among some values.
+
+/// The least of 0, 1, 2, … that `values` does not hold.
+pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
+    let mut values: Vec<usize> = values.into_iter().collect();
+    values.sort_unstable();
+    values.dedup();
+    values.iter().enumerate().take_while(|&(place, &value)| place == value).count()
+}
+
+/// Scratch space for taking one mex after another with no clearing in between.
+#[derive(Clone, Debug)]
+pub struct Mex {
+    /// The round in which each value was last seen.
+    seen: Vec<u32>,
+    round: u32,
+}
+
+impl Mex {
+    /// For values from 0 to `largest`.
+    pub fn new(largest: usize) -> Self {
+        Self { seen: vec![0; largest + 1], round: 1 }
+    }
+
+    #[inline]
+    pub fn see(&mut self, value: usize) {
+        self.seen[value] = self.round;
+    }
+
+    /// The least value not seen since the last call.
+    #[inline]
+    pub fn take(&mut self) -> usize {
+        let least = self.seen.iter().take_while(|&&round| round == self.round).count();
+        if self.round == u32::MAX {
+            self.seen.fill(0);
+            self.round = 0;
+        }
+        self.round += 1;
+        least
+    }
+}

@@ -1,1 +1,7 @@
-//! The wythoff game.
+//! Restricted Wythoff's Nim, after Katayama and Kubo.
+
+pub mod pile;
+pub mod research;
+pub mod rules;
+pub mod sets;
+pub mod table;

@@ -1,1 +1,3 @@
-//! Tests of the wythoff game.
+//! Tests of restricted Wythoff's Nim.
+
+mod research;

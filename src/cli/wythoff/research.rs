@@ -1,6 +1,6 @@
-//! The `wythoff` subcommands.
+//! The `wythoff` subcommands for periods, comparisons and sweeps.
 
-use super::output::{Outcome, Output};
+use crate::cli::output::{Outcome, Output};
 
 #[derive(clap::Subcommand)]
 pub enum Command {}

@@ -1,0 +1,1 @@
+//! Periods, equivalence and sweeps.

@@ -1,0 +1,166 @@
+//! The rules. There are two piles, of m and n tokens. A move takes s ∈ S1 from the first, s ∈ S2
+//! from the second, or s ∈ S3 from both, and whoever cannot move loses.
+//!
+//! A position's Grundy value g(m,n) is the least number that is not the value of one of its
+//! options. It is 0 exactly at the P-positions, where the player to move loses. With ℕ for all three
+//! sets this is Wythoff's game, whose P-positions are (⌊sφ⌋, ⌊sφ⌋ + s) and their mirror images.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::sets::{MoveSet, SetError, three_sets};
+
+/// The three sets of moves. Reads `({1,2},{1,2,5},N)`, or one set for all three.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rules {
+    /// What may be taken from the first pile, m: a move up a column.
+    pub s1: MoveSet,
+    /// What may be taken from the second pile, n: a move left along a row.
+    pub s2: MoveSet,
+    /// What may be taken from both piles at once: a move up a diagonal.
+    pub s3: MoveSet,
+}
+
+/// The sizes of the two piles, which are a row and a column of the grid.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(from = "(usize, usize)", into = "(usize, usize)")]
+pub struct Position {
+    /// The first pile, and the row.
+    pub m: usize,
+    /// The second pile, and the column.
+    pub n: usize,
+}
+
+/// Where a move takes its tokens from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Source {
+    /// The first pile, by S1.
+    First,
+    /// The second pile, by S2.
+    Second,
+    /// Both piles, by S3.
+    Both,
+}
+
+impl Source {
+    /// In the order of S1, S2 and S3.
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Both];
+}
+
+impl Position {
+    /// The position in row `m` and column `n`.
+    pub const fn new(m: usize, n: usize) -> Self {
+        Self { m, n }
+    }
+
+    /// The most tokens there are to take from `source`.
+    pub fn available(self, source: Source) -> usize {
+        match source {
+            Source::First => self.m,
+            Source::Second => self.n,
+            Source::Both => self.m.min(self.n),
+        }
+    }
+
+    /// What is left after a move, if there are enough tokens.
+    pub fn after(self, source: Source, take: usize) -> Option<Self> {
+        (take <= self.available(source)).then(|| match source {
+            Source::First => Self::new(self.m - take, self.n),
+            Source::Second => Self::new(self.m, self.n - take),
+            Source::Both => Self::new(self.m - take, self.n - take),
+        })
+    }
+}
+
+impl Rules {
+    /// Rules from S1, S2 and S3.
+    pub fn new(s1: MoveSet, s2: MoveSet, s3: MoveSet) -> Self {
+        Self { s1, s2, s3 }
+    }
+
+    /// The same set for all three kinds of move.
+    pub fn uniform(set: MoveSet) -> Self {
+        Self::new(set.clone(), set.clone(), set)
+    }
+
+    /// Wythoff's own game: ℕ for all three.
+    pub fn classic() -> Self {
+        Self::uniform(MoveSet::all())
+    }
+
+    /// S1, S2 and S3.
+    pub fn sets(&self) -> [&MoveSet; 3] {
+        [&self.s1, &self.s2, &self.s3]
+    }
+
+    /// The set that governs one kind of move.
+    pub fn set(&self, source: Source) -> &MoveSet {
+        self.sets()[source as usize]
+    }
+
+    /// The positions that one kind of move reaches, nearest first.
+    pub fn options(
+        &self,
+        from: Position,
+        source: Source,
+    ) -> impl Iterator<Item = Position> + use<> {
+        let takes = self.set(source).up_to(from.available(source));
+        takes.into_iter().filter_map(move |take| from.after(source, take))
+    }
+
+    /// The triple as TeX, without dollar signs.
+    pub fn tex(&self) -> String {
+        format!(r"({},\ {},\ {})", self.s1.tex(), self.s2.tex(), self.s3.tex())
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("({}, {}, {})", self.s1, self.s2, self.s3))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = SetError;
+
+    fn from_str(text: &str) -> Result<Self, SetError> {
+        three_sets(text).map(|[s1, s2, s3]| Self { s1, s2, s3 })
+    }
+}
+
+impl TryFrom<String> for Rules {
+    type Error = SetError;
+
+    fn try_from(text: String) -> Result<Self, SetError> {
+        text.parse()
+    }
+}
+
+impl From<Rules> for String {
+    fn from(rules: Rules) -> Self {
+        rules.to_string()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.m, self.n)
+    }
+}
+
+impl From<(usize, usize)> for Position {
+    fn from((m, n): (usize, usize)) -> Self {
+        Self { m, n }
+    }
+}
+
+impl From<Position> for (usize, usize) {
+    fn from(Position { m, n }: Position) -> Self {
+        (m, n)
+    }
+}

@@ -1,0 +1,1 @@
+//! Tests of periods, equivalence and sweeps.
