@@ -1,12 +1,262 @@
 //! The `zombies` subcommands.
 
-use super::output::{Outcome, Output};
+use std::fmt;
+use std::io::Write;
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::output::{Audience, Outcome, Output, with_progress};
+use crate::games::zombies::board::Board;
+use crate::games::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
+use crate::games::zombies::outbreak::Outbreak;
+use crate::games::zombies::pattern::{Format, Pattern};
+use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
+use crate::games::zombies::threshold::{Curve, Densities, Estimate, Experiment};
+use crate::math::random::Random;
+use crate::math::size::Size;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Spread the zombies to the end, with their number and perimeter at every step
+    Run {
+        /// A scenario (.ron), or a Golly pattern (.rle or .cells)
+        file: PathBuf,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+    /// The chance that a random board falls, against density, as CSV
+    Threshold(ThresholdOptions),
+    /// Count the sets of N zombies that take the N×N board, and show the slowest
+    Sets {
+        /// The side of the board, from 1 to 7
+        n: usize,
+        /// List every set, slowest first
+        #[arg(long)]
+        list: bool,
+    },
+    /// Print a seeded random board as Golly RLE
+    Random {
+        /// ROWSxCOLUMNS, or one number for a square
+        size: Size,
+        /// Each cell's chance of being a zombie
+        #[arg(long, value_parser = density)]
+        density: f64,
+        /// The same seed gives the same board
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct RuleOptions {
+    /// How many infected neighbours infect a cell, from 1 to 4 [default: the file's, or 2]
+    #[arg(long)]
+    threshold: Option<Threshold>,
+    /// Join opposite edges of the board
+    #[arg(long)]
+    torus: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ThresholdOptions {
+    /// The sides of the square boards
+    #[arg(long, value_delimiter = ',', num_args = 1.., default_value = "16,64,256")]
+    sizes: Vec<usize>,
+    /// The lowest density
+    #[arg(long, default_value_t = 0.0)]
+    from: f64,
+    /// The highest density
+    #[arg(long, default_value_t = 0.25)]
+    to: f64,
+    /// How many evenly spaced densities, both ends included
+    #[arg(long, default_value_t = 101)]
+    points: usize,
+    /// Random boards for each size and density
+    #[arg(long, default_value_t = 200)]
+    trials: usize,
+    /// The same seed gives the same boards
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+fn density(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim().parse().ok();
+    number.filter(|density| (0.0..=1.0).contains(density)).ok_or("a density is from 0 to 1")
+}
+
+impl RuleOptions {
+    fn over(&self, rules: Rules) -> Rules {
+        Rules {
+            threshold: self.threshold.unwrap_or(rules.threshold),
+            topology: if self.torus { Topology::Torus } else { rules.topology },
+        }
+    }
+}
 
 impl Command {
-    pub fn run(self, _output: &mut Output) -> Outcome {
-        match self {}
+    pub fn run(self, output: &mut Output) -> Outcome {
+        match self {
+            Self::Run { file, rules } => {
+                let pattern = Pattern::read(&std::fs::read_to_string(&file)?)?;
+                output.report(&Run::new(Pattern { rules: rules.over(pattern.rules), ..pattern })?)
+            }
+            Self::Threshold(options) => options.run(output),
+            Self::Sets { n, list } => {
+                let side = SmallSide::try_from(n)?;
+                let sets = with_progress("Searching", |work| minimal_sets(side, work))?;
+                let listed = list.then(|| sets.iter().copied().map(Set::from).collect());
+                output.report(&Sets {
+                    n,
+                    count: sets.len(),
+                    permutations: sets.iter().filter(|set| set.is_permutation()).count(),
+                    slowest: sets[0].into(),
+                    sets: listed,
+                })
+            }
+            Self::Random { size, density, seed, rules } => {
+                let board = Board::random(size, density, Random::new(seed))?;
+                let rle = Format::Rle.write(&board, rules.over(Rules::default()));
+                output.report(&RandomBoard { infected: board.infected(), rle })
+            }
+        }
+    }
+}
+
+impl ThresholdOptions {
+    fn run(self, output: &mut Output) -> Outcome {
+        let densities = Densities::new(self.from, self.to, self.points)?;
+        let rules = self.rules.over(Rules::default());
+        let experiment = Experiment::new(&self.sizes, densities, self.trials, self.seed, rules)?;
+        let curves = with_progress("Trying boards", |work| experiment.run(work, |_| {}))?;
+        let rows: Vec<Estimate> = curves.iter().flat_map(Curve::estimates).collect();
+        if output.audience() == Audience::Scripts {
+            serde_json::to_writer(&mut *output, &serde_json::json!({ "rows": rows }))?;
+            return Ok(writeln!(output)?);
+        }
+        let mut table = csv::Writer::from_writer(output);
+        rows.iter().try_for_each(|row| table.serialize(row))?;
+        Ok(table.flush()?)
+    }
+}
+
+#[derive(Serialize)]
+struct Run {
+    steps: usize,
+    infected: Vec<u32>,
+    perimeter: Vec<u32>,
+    full: bool,
+    rows: usize,
+    columns: usize,
+    threshold: Threshold,
+    torus: bool,
+    notes: Vec<String>,
+}
+
+impl Run {
+    fn new(Pattern { board, rules, notes, .. }: Pattern) -> Outcome<Self> {
+        let Size { rows, columns } = board.size();
+        let (mut infected, mut perimeter) = (Vec::new(), Vec::new());
+        let mut outbreak = Outbreak::new(board, rules);
+        with_progress("Spreading", |work| {
+            outbreak.run(work, |state| {
+                infected.push(state.census().infected);
+                perimeter.push(state.census().perimeter);
+            })
+        })?;
+        Ok(Self {
+            steps: infected.len() - 1,
+            infected,
+            perimeter,
+            full: outbreak.board().is_full(),
+            rows,
+            columns,
+            threshold: rules.threshold,
+            torus: rules.topology == Topology::Torus,
+            notes: notes.iter().map(ToString::to_string).collect(),
+        })
+    }
+}
+
+fn steps(count: usize) -> String {
+    format!("{count} step{}", if count == 1 { "" } else { "s" })
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let size = Size::new(self.rows, self.columns);
+        let shape = if self.torus { "torus" } else { "board" };
+        writeln!(f, "{size} {shape}, threshold {}", self.threshold)?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "Note: {note}"))?;
+        writeln!(f, "{:>8} {:>10} {:>10}", "step", "infected", "perimeter")?;
+        for (step, (infected, perimeter)) in self.infected.iter().zip(&self.perimeter).enumerate() {
+            writeln!(f, "{step:>8} {infected:>10} {perimeter:>10}")?;
+        }
+        match size.cells() - self.infected[self.steps] as usize {
+            0 => write!(f, "The zombies take the {shape} in {}.", steps(self.steps)),
+            healthy => write!(
+                f,
+                "The spread stops after {}, with {healthy} of {} cells healthy.",
+                steps(self.steps),
+                size.cells()
+            ),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Set {
+    steps: usize,
+    cells: Vec<Cell>,
+}
+
+impl From<MinimalSet> for Set {
+    fn from(set: MinimalSet) -> Self {
+        Self { steps: set.steps, cells: set.cells().collect() }
+    }
+}
+
+#[derive(Serialize)]
+struct Sets {
+    n: usize,
+    count: usize,
+    permutations: usize,
+    slowest: Set,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sets: Option<Vec<Set>>,
+}
+
+impl fmt::Display for Sets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { n, count, permutations, slowest, sets } = self;
+        writeln!(f, "Sets of {n} that take the {n}×{n} board: {count}")?;
+        writeln!(f, "With one zombie in each row and column: {permutations}")?;
+        write!(f, "The slowest takes {}:", steps(slowest.steps))?;
+        for row in 0..*n {
+            let cell = |column| if slowest.cells.contains(&(row, column)) { 'O' } else { '.' };
+            write!(f, "\n{}", (0..*n).map(cell).format(""))?;
+        }
+        for set in sets.iter().flatten() {
+            let cells = set.cells.iter().map(|(row, column)| format!("({row},{column})"));
+            write!(f, "\n{}: {}", steps(set.steps), cells.format(" "))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct RandomBoard {
+    infected: usize,
+    rle: String,
+}
+
+impl fmt::Display for RandomBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.rle.trim_end())
     }
 }

@@ -1,1 +1,10 @@
-//! The zombies game.
+//! Zombies: bootstrap percolation on a grid, with the perimeter as its monovariant.
+
+pub mod board;
+pub mod history;
+pub mod minimal;
+pub mod outbreak;
+pub mod pattern;
+pub mod rules;
+pub mod threshold;
+mod tile;

@@ -1,1 +1,7 @@
-//! Tests of the zombies game.
+//! Tests of zombies.
+
+mod command;
+mod experiments;
+mod patterns;
+mod spread;
+mod textbook;

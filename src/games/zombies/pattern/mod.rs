@@ -1,0 +1,150 @@
+//! Boards as Golly keeps them: run-length encoded (`.rle`) and plaintext (`.cells`).
+
+mod plaintext;
+mod rle;
+mod rule;
+
+use std::fmt;
+
+use super::board::{Board, LONGEST_SIDE};
+use super::rules::Rules;
+use crate::math::size::SizeError;
+
+pub use rle::runs_of;
+
+/// A board and its rules, as read from a file or the clipboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub board: Board,
+    pub rules: Rules,
+    pub name: Option<String>,
+    /// Where the board is not quite what the file describes.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    OtherRule(String),
+    OtherTopology(String),
+    Dropped(u64),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherRule(rule) => write!(
+                f,
+                "The pattern was saved under the rule {rule}; its cells spread here as zombies."
+            ),
+            Self::OtherTopology(grid) => write!(
+                f,
+                "The pattern was saved on the grid :{grid}, which is neither a bounded plane nor a \
+                 plain torus; its cells are on a board of their own size."
+            ),
+            Self::Dropped(1) => write!(f, "1 infected cell lay outside the board and was dropped."),
+            Self::Dropped(cells) => {
+                write!(f, "{cells} infected cells lay outside the board and were dropped.")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PatternError {
+    #[error("there is no pattern here: it has neither cells nor a size")]
+    Empty,
+    #[error("this is a {0} pattern; save it as RLE (.rle) or plaintext (.cells)")]
+    OtherFormat(&'static str),
+    #[error(
+        "line {line}, column {column}: “{found}” is a further cell state, but a cell is only healthy (b) or infected (o)"
+    )]
+    FurtherState { line: usize, column: usize, found: char },
+    #[error("line {line}, column {column}: {found:?} is not a cell; {expected}")]
+    Unexpected { line: usize, column: usize, found: char, expected: &'static str },
+    #[error("line {line}: cannot read “{found}”; write it as in {example}")]
+    Header { line: usize, found: String, example: &'static str },
+    #[error(
+        "line {line}: a run is too long for any board; the limit is {LONGEST_SIDE} cells a side"
+    )]
+    LongRun { line: usize },
+    #[error("line {line}: a count has no cell after it, so the pattern seems cut short")]
+    CutShort { line: usize },
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Rle,
+    Plaintext,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::Rle, Self::Plaintext];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Rle => "rle",
+            Self::Plaintext => "cells",
+        }
+    }
+
+    pub fn write(self, board: &Board, rules: Rules) -> String {
+        match self {
+            Self::Rle => rle::write(board, rules),
+            Self::Plaintext => plaintext::write(board, rules),
+        }
+    }
+
+    /// Goes by the text, since a paste has no file name.
+    fn of(text: &str) -> Result<Self, PatternError> {
+        const OTHERS: [(&str, &str); 4] = [
+            ("#life 1.05", "Life 1.05"),
+            ("#life 1.06", "Life 1.06"),
+            ("#mcell", "MCell"),
+            ("[m2]", "macrocell"),
+        ];
+        let mut written = lines(text).map(|(_, line)| line.trim()).filter(|line| !line.is_empty());
+        let first = written.next().ok_or(PatternError::Empty)?;
+        if let Some((_, name)) = OTHERS.iter().find(|(mark, _)| strip_prefix(first, mark).is_some())
+        {
+            return Err(PatternError::OtherFormat(name));
+        }
+        let first = std::iter::once(first).chain(written).find(|line| !line.starts_with('#'));
+        let only_in_rle = |c: char| c.is_ascii_digit() || "=$!bA".contains(c);
+        Ok(match first {
+            Some(line) if line.starts_with('!') || !line.contains(only_in_rle) => Self::Plaintext,
+            _ => Self::Rle,
+        })
+    }
+}
+
+impl Pattern {
+    /// Reads either format.
+    pub fn read(text: &str) -> Result<Self, PatternError> {
+        let text = text.trim_start_matches('\u{feff}');
+        match Format::of(text)? {
+            Format::Rle => rle::read(text),
+            Format::Plaintext => plaintext::read(text),
+        }
+    }
+}
+
+/// Lines numbered from 1, however they end.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// The text after a prefix in any letter case.
+fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// Enough of someone's text to quote in a message.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

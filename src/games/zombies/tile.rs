@@ -1,0 +1,72 @@
+//! Eight by eight cells in one word: bit 8·row + column. Shifts then move all 64 at once.
+
+use super::rules::{Cell, Threshold};
+
+pub const SIDE: usize = 8;
+pub const TOP_ROW: u64 = 0xff;
+pub const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// The place within its tile of any cell of a board.
+#[inline]
+pub fn place((row, column): Cell) -> usize {
+    row % SIDE * SIDE + column % SIDE
+}
+
+/// The first `rows` rows and `columns` columns, each from 1 to 8.
+pub fn corner(rows: usize, columns: usize) -> u64 {
+    (u64::MAX >> (SIDE * (SIDE - rows))) & (LEFT_COLUMN * (TOP_ROW >> (SIDE - columns)))
+}
+
+/// The places of the set bits, in row order.
+#[inline]
+pub fn places(mut cells: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (cells != 0).then(|| cells.trailing_zeros() as usize);
+        cells &= cells.wrapping_sub(1);
+        place
+    })
+}
+
+/// For each side, the cells whose neighbour on that side is infected.
+#[derive(Clone, Copy)]
+pub struct Exposure {
+    pub above: u64,
+    pub below: u64,
+    pub left: u64,
+    pub right: u64,
+}
+
+impl Exposure {
+    /// Counting only the neighbours within the tile.
+    #[inline(always)]
+    pub fn within(cells: u64) -> Self {
+        Self {
+            above: cells << SIDE,
+            below: cells >> SIDE,
+            left: (cells << 1) & !LEFT_COLUMN,
+            right: (cells >> 1) & !RIGHT_COLUMN,
+        }
+    }
+
+    #[inline(always)]
+    pub fn at_least(self, threshold: Threshold) -> u64 {
+        let (either_end, both_ends) = (self.above | self.below, self.above & self.below);
+        let (either_side, both_sides) = (self.left | self.right, self.left & self.right);
+        match threshold.get() {
+            1 => either_end | either_side,
+            2 => both_ends | both_sides | (either_end & either_side),
+            3 => (both_ends & either_side) | (both_sides & either_end),
+            _ => both_ends & both_sides,
+        }
+    }
+
+    /// The infected neighbours of the given cells, summed.
+    #[inline(always)]
+    pub fn contacts(self, cells: u64) -> u32 {
+        (self.above & cells).count_ones()
+            + (self.below & cells).count_ones()
+            + (self.left & cells).count_ones()
+            + (self.right & cells).count_ones()
+    }
+}

@@ -1,0 +1,81 @@
+//! The `zombies` subcommands, through the real binary.
+
+use serde_json::{Value, json};
+
+use super::patterns::DIAGONAL;
+use crate::support::command::{json, printed, refusal};
+
+fn with_file<T>(name: &str, contents: impl AsRef<[u8]>, run: impl FnOnce(&str) -> T) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, contents).unwrap();
+    run(path.to_str().unwrap())
+}
+
+fn run(name: &str, contents: impl AsRef<[u8]>) -> Value {
+    with_file(name, contents, |path| json(&["zombies", "run", path]))
+}
+
+#[test]
+fn run_reports_every_state() {
+    for report in [run("a.rle", DIAGONAL), run("A.CELLS", "O\n.O\n..O\n...O\n....O\n")] {
+        assert_eq!((&report["steps"], &report["full"]), (&json!(4), &json!(true)));
+        assert_eq!(report["infected"], json!([5, 13, 19, 23, 25]));
+        assert_eq!(report["perimeter"], json!([20, 20, 20, 20, 20]));
+    }
+}
+
+#[test]
+fn run_takes_other_rules_and_says_when_the_spread_stops() {
+    with_file("a.rle", "x = 4, y = 4, rule = B3/S23\no$bo$2bo!", |path| {
+        let text = printed(&["zombies", "run", path]);
+        assert!(text.contains("B3/S23") && text.contains("7 of 16 cells healthy"), "{text}");
+        assert_eq!(json(&["zombies", "run", path, "--torus"])["full"], true);
+        assert_eq!(json(&["zombies", "run", path, "--threshold", "3"])["steps"], 0);
+    });
+}
+
+#[test]
+fn threshold_writes_a_line_for_each_size_and_density() {
+    let words = "zombies threshold --sizes 8,4 --from 0 --to 1 --points 3 --trials 20";
+    let words: Vec<&str> = words.split(' ').collect();
+    let table = printed(&words);
+    let lines: Vec<&str> = table.lines().collect();
+    assert_eq!((lines.len(), lines[0]), (7, "size,density,trials,fallen,chance,low,high,holroyd"));
+    assert!(
+        lines[1].starts_with("4,0.0,20,0,0.0,0.0,0.161") && lines[6].starts_with("8,1.0,20,20,")
+    );
+    assert_eq!(json(&words)["rows"][5]["fallen"], 20);
+}
+
+#[test]
+fn sets_are_counted_and_listed() {
+    let report = json(&["zombies", "sets", "4", "--list"]);
+    assert_eq!((&report["count"], &report["permutations"]), (&json!(130), &json!(22)));
+    assert_eq!(report["slowest"]["steps"], 9);
+    assert_eq!(report["sets"].as_array().unwrap().len(), 130);
+}
+
+#[test]
+fn a_random_board_can_be_run() {
+    let rle = printed(&["zombies", "random", "3x20", "--density", "1", "--torus"]);
+    let report = run("a.rle", rle);
+    assert_eq!((&report["infected"], &report["perimeter"]), (&json!([60]), &json!([0])));
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    for (words, cause) in [
+        ("threshold --sizes 8193", "8192"),
+        ("threshold --trials 0", "trials"),
+        ("threshold --to 2", "density"),
+        ("threshold --to NaN", "density"),
+        ("threshold --from 0.5", "must rise"),
+        ("threshold --threshold 5", "1, 2, 3 or 4"),
+        ("sets 8", "1 to 7"),
+        ("random 9000 --density 0.1", "8192"),
+    ] {
+        let words: Vec<&str> = ["zombies"].into_iter().chain(words.split(' ')).collect();
+        assert!(refusal(&words).contains(cause), "{words:?}");
+    }
+}
