@@ -1,3 +1,33 @@
-//! Benchmarks of chomp.
+//! Chomp's solver beside a memoised depth-first search with a hash map.
 
-pub fn run() {}
+#[path = "../../tests/suite/chomp/reference.rs"]
+mod reference;
+
+use std::hint::black_box;
+
+use monovariant::internal::games::chomp::rules::Bar;
+use monovariant::internal::games::chomp::solver::Solvable;
+use monovariant::internal::math::size::Size;
+use monovariant::internal::math::work::Work;
+
+use crate::measure::{measure, report_memory, report_ratio};
+
+/// From nothing: every table is built inside the timed call.
+fn winning_moves(rows: usize, columns: usize) -> Vec<(usize, usize)> {
+    let size = black_box(Size::new(rows, columns));
+    let solution = Work::to_the_end(|work| Solvable::new(size).unwrap().solve(work));
+    let bites = solution.winning_bites(&Bar::whole(size).unwrap()).unwrap();
+    bites.into_iter().map(Into::into).collect()
+}
+
+pub fn run() {
+    let ours = measure(|| winning_moves(11, 12));
+    let rows = std::array::from_fn(|row| if row < 11 { 12 } else { 0 });
+    let baseline = measure(|| reference::Search::default().winning_moves(rows));
+    assert_eq!(ours.result, baseline.result);
+    report_ratio("11×12, all winning moves", ours.time, baseline.time, 300.0);
+
+    let largest = measure(|| winning_moves(16, 17));
+    assert_eq!(largest.result, [(8, 5)]);
+    report_memory("16×17, all winning moves", &largest, 256.0);
+}

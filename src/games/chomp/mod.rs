@@ -1,1 +1,4 @@
-//! The chomp game.
+//! Chomp.
+
+pub mod rules;
+pub mod solver;

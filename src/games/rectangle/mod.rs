@@ -1,1 +1,4 @@
 //! The rectangle game.
+
+pub mod rules;
+pub mod solver;

@@ -1,1 +1,4 @@
-//! Tests of the chomp game.
+//! Chomp.
+
+mod reference;
+mod solver;

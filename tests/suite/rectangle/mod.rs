@@ -1,1 +1,3 @@
-//! Tests of the rectangle game.
+//! The rectangle game.
+
+mod solver;

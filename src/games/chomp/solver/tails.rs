@@ -1,0 +1,107 @@
+//! The last steps of a path, as bits: the first step is the lowest bit, and 1 narrows the bar.
+//!
+//! A tail's *width* is its number of ones. Within a block the tails of one width lie in numerical
+//! order, so moves lead to earlier places, and tails that end alike lie side by side.
+
+use std::ops::Range;
+
+use super::choose;
+
+pub const STEPS: usize = 12;
+
+/// Where each width starts, in words, when blocks of all widths are laid end to end.
+pub const STARTS: [usize; STEPS + 2] = {
+    let (mut starts, mut width) = ([0; STEPS + 2], 0);
+    while width <= STEPS {
+        starts[width + 1] = starts[width] + choose(STEPS, width).div_ceil(64);
+        width += 1;
+    }
+    starts
+};
+
+/// The length of a block of tails of this width.
+pub const fn words(width: usize) -> usize {
+    STARTS[width + 1] - STARTS[width]
+}
+
+const fn ones(count: usize) -> usize {
+    (1 << count) - 1
+}
+
+pub struct Tails {
+    places: Vec<u16>,
+    by_width: [Vec<u16>; STEPS + 1],
+    /// For each tail, a block that holds it and every tail with a move to it.
+    sources: [Vec<u64>; STEPS + 1],
+    /// `arrangements[n][k]` is n choose k.
+    arrangements: [[u16; STEPS + 1]; STEPS + 1],
+}
+
+impl Tails {
+    pub fn new() -> Self {
+        let mut by_width: [Vec<u16>; STEPS + 1] = Default::default();
+        let mut places = Vec::with_capacity(1 << STEPS);
+        for tail in 0..1u16 << STEPS {
+            let peers = &mut by_width[tail.count_ones() as usize];
+            places.push(peers.len() as u16);
+            peers.push(tail);
+        }
+        let sources = std::array::from_fn(|width| {
+            let mut blocks = vec![0; by_width[width].len() * words(width)];
+            for (place, &tail) in by_width[width].iter().enumerate() {
+                let mut mark = |option: usize| {
+                    let block = usize::from(places[option]) * words(width);
+                    blocks[block + place / 64] |= 1 << (place % 64);
+                };
+                mark(tail.into());
+                for_each_option(tail.into(), mark);
+            }
+            blocks
+        });
+        let arrangements = std::array::from_fn(|n| {
+            std::array::from_fn(|k| if k <= n { choose(n, k) as u16 } else { 0 })
+        });
+        Self { places, by_width, sources, arrangements }
+    }
+
+    pub fn place(&self, tail: usize) -> usize {
+        self.places[tail].into()
+    }
+
+    /// The tails of a width, in the order of their places.
+    pub fn of_width(&self, width: usize) -> &[u16] {
+        &self.by_width[width]
+    }
+
+    pub fn sources(&self, width: usize, place: usize) -> &[u64] {
+        &self.sources[width][place * words(width)..][..words(width)]
+    }
+
+    /// The tails that agree with `tail` after its first `free` steps, as one run of bits per width
+    /// in blocks laid out by [`STARTS`].
+    pub fn ending_like(&self, tail: usize, free: usize) -> impl Iterator<Item = Range<usize>> {
+        let ending = tail & !ones(free);
+        (0..free + 1).map(move |narrowings| {
+            let width = ending.count_ones() as usize + narrowings;
+            let first = STARTS[width] * 64 + self.place(ending | ones(narrowings));
+            first..first + usize::from(self.arrangements[free][narrowings])
+        })
+    }
+}
+
+/// A bite's stretch runs from the end of a row to a later narrowing.
+fn for_each_option(tail: usize, mut visit: impl FnMut(usize)) {
+    let mut row_ends = !tail & ones(STEPS);
+    while row_ends != 0 {
+        let start = row_ends.trailing_zeros() as usize;
+        row_ends &= row_ends - 1;
+        let (mut front, mut later) = (tail & ones(start), tail & !ones(start));
+        let mut next = 1 << start;
+        while later != 0 {
+            later &= later - 1;
+            front |= next;
+            next <<= 1;
+            visit(front | later);
+        }
+    }
+}
