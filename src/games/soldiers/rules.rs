@@ -1,0 +1,202 @@
+//! The rules of Conway's soldiers.
+//!
+//! An army stands at height 0 and below. A soldier jumps over a neighbour into the empty cell
+//! beyond, and the neighbour is removed. How high can anyone get? Each generalisation changes one
+//! thing: the lattice, how many soldiers are jumped, or whether they have to go.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::lattice::{Cell, FURTHEST, Lattice};
+
+/// How many soldiers in a line a jump passes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Over {
+    #[default]
+    One,
+    Two,
+    OneOrTwo,
+}
+
+impl Over {
+    /// How many steps a jump may cover, shortest first.
+    pub fn lengths(self) -> &'static [i32] {
+        match self {
+            Self::One => &[2],
+            Self::Two => &[3],
+            Self::OneOrTwo => &[2, 3],
+        }
+    }
+}
+
+/// Whether jumped soldiers have to go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Removal {
+    #[default]
+    Always,
+    Optional,
+}
+
+/// What one jump does with the soldiers it passes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Jumped {
+    #[default]
+    Removed,
+    Kept,
+}
+
+/// The default is Conway's game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub lattice: Lattice,
+    pub over: Over,
+    pub removal: Removal,
+}
+
+impl Rules {
+    /// Conway's rules on another lattice.
+    pub fn on(lattice: Lattice) -> Self {
+        Self { lattice, ..Self::default() }
+    }
+
+    /// Every jump from a cell that some position would allow, removing what it passes over.
+    pub fn jumps_from(self, from: Cell) -> impl Iterator<Item = Jump> {
+        self.lattice.steps().flat_map(move |step| {
+            self.over.lengths().iter().map(move |&length| Jump::new(from, from + step * length))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Jump {
+    pub from: Cell,
+    pub to: Cell,
+    pub jumped: Jumped,
+}
+
+impl Jump {
+    pub fn new(from: Cell, to: Cell) -> Self {
+        Self { from, to, jumped: Jumped::Removed }
+    }
+
+    /// The cells between the two ends.
+    pub fn over(self) -> impl Iterator<Item = Cell> {
+        let gap = self.to - self.from;
+        let step = gap.direction();
+        (1..gap.extent() as i32).map(move |steps| self.from + step * steps)
+    }
+
+    /// The cells that the jump empties.
+    pub fn vacated(self) -> impl Iterator<Item = Cell> {
+        let removed = self.over().filter(move |_| self.jumped == Jumped::Removed);
+        std::iter::once(self.from).chain(removed)
+    }
+}
+
+/// Why a jump is illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalJump {
+    #[error("it leaves the board, whose coordinates run from −{FURTHEST} to {FURTHEST}")]
+    OffBoard,
+    #[error("these rules have no jump of that length and direction")]
+    Shape,
+    #[error("no soldier stands where it starts")]
+    NoJumper,
+    #[error("it passes over an empty cell")]
+    NothingToJump,
+    #[error("it lands on another soldier")]
+    Occupied,
+    #[error("these rules always remove the jumped soldier")]
+    MustRemove,
+}
+
+/// Who stands where. An infinite army is stored as its difference from the full half-space.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    infinite: bool,
+    exceptions: FxHashSet<Cell>,
+}
+
+impl Position {
+    /// A soldier on every cell at height 0 and below.
+    pub fn full_army() -> Self {
+        Self { infinite: true, exceptions: FxHashSet::default() }
+    }
+
+    pub fn placed(soldiers: impl IntoIterator<Item = Cell>) -> Self {
+        Self { infinite: false, exceptions: soldiers.into_iter().collect() }
+    }
+
+    pub fn is_infinite(&self) -> bool {
+        self.infinite
+    }
+
+    /// The number of soldiers, if it is finite.
+    pub fn count(&self) -> Option<usize> {
+        (!self.infinite).then_some(self.exceptions.len())
+    }
+
+    pub fn holds(&self, cell: Cell) -> bool {
+        (self.infinite && cell.is_home()) != self.exceptions.contains(&cell)
+    }
+
+    /// The soldiers apart from those of an infinite army's half-space, in no fixed order.
+    pub fn extras(&self) -> impl Iterator<Item = Cell> {
+        self.exceptions.iter().copied().filter(|cell| !(self.infinite && cell.is_home()))
+    }
+
+    /// The empty cells of an infinite army's half-space, in no fixed order.
+    pub fn gaps(&self) -> impl Iterator<Item = Cell> {
+        self.exceptions.iter().copied().filter(|cell| self.infinite && cell.is_home())
+    }
+
+    pub fn check(&self, rules: Rules, jump: Jump) -> Result<(), IllegalJump> {
+        if !jump.from.is_on_board() || !jump.to.is_on_board() {
+            Err(IllegalJump::OffBoard)
+        } else if !rules.jumps_from(jump.from).any(|shape| shape.to == jump.to) {
+            Err(IllegalJump::Shape)
+        } else if jump.jumped == Jumped::Kept && rules.removal == Removal::Always {
+            Err(IllegalJump::MustRemove)
+        } else {
+            self.check_cells(jump)
+        }
+    }
+
+    /// The part of [`Self::check`] that depends on the position.
+    pub fn check_cells(&self, jump: Jump) -> Result<(), IllegalJump> {
+        if !self.holds(jump.from) {
+            Err(IllegalJump::NoJumper)
+        } else if !jump.over().all(|cell| self.holds(cell)) {
+            Err(IllegalJump::NothingToJump)
+        } else if self.holds(jump.to) {
+            Err(IllegalJump::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn legal_jumps_from(&self, rules: Rules, from: Cell) -> impl Iterator<Item = Jump> {
+        let legal = |jump: &Jump| jump.to.is_on_board() && self.check_cells(*jump).is_ok();
+        rules.jumps_from(from).filter(legal)
+    }
+
+    pub fn can_jump(&self, rules: Rules) -> bool {
+        self.infinite
+            || self.extras().any(|from| self.legal_jumps_from(rules, from).next().is_some())
+    }
+
+    pub fn play(&mut self, rules: Rules, jump: Jump) -> Result<(), IllegalJump> {
+        self.check(rules, jump)?;
+        self.flip(jump);
+        Ok(())
+    }
+
+    /// Makes a jump known to be legal, or takes back the last one made.
+    pub fn flip(&mut self, jump: Jump) {
+        for cell in jump.vacated().chain([jump.to]) {
+            if !self.exceptions.remove(&cell) {
+                self.exceptions.insert(cell);
+            }
+        }
+    }
+}
