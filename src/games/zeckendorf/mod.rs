@@ -1,1 +1,5 @@
-//! The zeckendorf game.
+//! Zeckendorf decompositions and the Zeckendorf game.
+
+pub mod engine;
+pub mod numeration;
+pub mod rules;

@@ -1,1 +1,6 @@
-//! Tests of the zeckendorf game.
+//! Zeckendorf decompositions and the Zeckendorf game.
+
+mod command_line;
+mod decompositions;
+mod game;
+mod reference;

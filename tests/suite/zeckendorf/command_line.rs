@@ -1,0 +1,72 @@
+//! The subcommands' keys, words and refusals.
+
+use serde_json::json;
+
+use crate::support::command;
+
+fn words(line: &str) -> Vec<&str> {
+    ["zeckendorf"].into_iter().chain(line.split(' ')).collect()
+}
+
+fn run(line: &str) -> serde_json::Value {
+    command::json(&words(line))
+}
+
+#[test]
+fn decompose_lists_summands_largest_first() {
+    assert_eq!(run("decompose 2020")["summands"], json!(["1597", "377", "34", "8", "3", "1"]));
+    assert_eq!(run("decompose 0")["summands"], json!([]));
+    assert!(command::printed(&words("decompose 18")).starts_with("13 + 5\n"));
+}
+
+#[test]
+fn a_signature_lists_repeats_and_the_fewest() {
+    let six = run("decompose 6 --signature 2,3");
+    assert_eq!(six["summands"], json!(["2", "2", "1", "1"]));
+    assert_eq!((&six["fewest"], &six["weakly_decreasing"]), (&json!(3), &json!(false)));
+    assert_eq!(run("decompose 0 --signature 2,3")["fewest"], 0);
+    assert_eq!(run("decompose 10^1001+12 --signature 10")["fewest"], json!(null));
+}
+
+#[test]
+fn solve_names_the_winner() {
+    for (line, winner) in [
+        ("solve 1", json!(2)),
+        ("solve 2", json!(1)),
+        ("solve 50", json!(2)),
+        ("solve 10 --reversed", json!(1)),
+        ("solve 7 --k 3", json!(1)),
+        ("solve 10 --players 3", json!(null)),
+    ] {
+        assert_eq!(run(line)["winner"], winner, "{line}");
+    }
+}
+
+#[test]
+fn lengths_are_exact() {
+    assert_eq!(run("lengths 4"), json!({"shortest": 2, "longest": 3, "mean": 2.5}));
+    assert_eq!(run("lengths 1"), json!({"shortest": 0, "longest": 0, "mean": 0.0}));
+    let full = run("lengths 4 --distribution --sample 100");
+    assert_eq!(full["distribution"]["chances"], json!([[2, 0.5], [3, 0.5]]));
+    assert_eq!(full["sample"]["chances"][1][0], 3);
+}
+
+#[test]
+fn refusals_name_the_cause() {
+    for (line, cause) in [
+        ("decompose -4", "negative"),
+        ("decompose 1.5", "“.”"),
+        ("decompose 10^10000", "10,000 digits"),
+        ("decompose 5 --signature 0,1", "first and last"),
+        ("solve 0", "from 1"),
+        ("solve 501", "limit of 500"),
+        ("solve 4000000000", "limit of 500"),
+        ("solve 9 --k 0", "k must be"),
+        ("solve 9 --players 1", "players"),
+        ("lengths 251", "limit of 250"),
+        ("lengths 161 --distribution", "limit of 160"),
+    ] {
+        let message = command::refusal(&words(line));
+        assert!(message.contains(cause), "{line}: {message}");
+    }
+}

@@ -1,0 +1,204 @@
+//! Greedy and legal decompositions, fewest summands, and the text that describes them.
+
+use itertools::Itertools;
+use monovariant::internal::games::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
+use monovariant::internal::games::zeckendorf::numeration::number::{Number, NumberError};
+use monovariant::internal::games::zeckendorf::numeration::signature::{
+    Counterexample, Digits, Signature, SignatureError,
+};
+use monovariant::internal::math::fibonacci::{fibonacci, zeckendorf};
+use monovariant::internal::math::work::Work;
+use num_bigint::BigUint;
+use proptest::prelude::*;
+
+use super::reference;
+use crate::support::seeded::cases;
+
+fn signature(text: &str) -> Signature {
+    text.parse().unwrap()
+}
+
+fn total(signature: &Signature, digits: &Digits) -> BigUint {
+    signature.summands(digits).map(|(term, count)| term * count).sum()
+}
+
+fn signatures() -> impl Strategy<Value = Signature> {
+    prop::collection::vec(0..=3u32, 1..=4).prop_filter_map("valid", |c| Signature::new(c).ok())
+}
+
+fn search(signature: &Signature, number: &BigUint) -> Fewest {
+    let found = fewest(signature, number, BUDGET, &Work::default()).unwrap();
+    assert_eq!(&total(signature, found.digits()), number);
+    found
+}
+
+fn assert_matches_slow_search(signature: &Signature, number: u64) {
+    let legal = signature.legal(&number.into(), &Work::default()).unwrap().digits.summands();
+    let terms = reference::terms(signature.entries(), number);
+    let expected = reference::fewest(&terms, number, legal.into()) as u32;
+    let found = search(signature, &number.into()).proved_count();
+    assert_eq!(found, Some(expected), "{number} for {signature}");
+}
+
+#[test]
+fn the_greedy_steps_for_2020() {
+    let steps = zeckendorf(&2020u32.into());
+    let steps = steps.map(|step| format!("F{} {} {}", step.index, step.summand, step.remainder));
+    let expected = ["F16 1597 423", "F13 377 46", "F8 34 12", "F5 8 4", "F3 3 1", "F1 1 0"];
+    assert_eq!(steps.collect_vec(), expected);
+    assert_eq!(zeckendorf(&BigUint::ZERO).count(), 0);
+    assert_eq!(fibonacci(99).to_string(), "354224848179261915075");
+}
+
+#[test]
+fn ten_thousand_digits_decompose_without_neighbours() {
+    let number: Number = "9".repeat(10_000).parse().unwrap();
+    let (mut sum, mut above) = (BigUint::ZERO, usize::MAX);
+    for step in zeckendorf(number.value()) {
+        assert!(step.index + 1 < above);
+        (sum, above) = (sum + step.summand, step.index);
+    }
+    assert_eq!(&sum, number.value());
+}
+
+#[test]
+fn the_legal_digits_of_100() {
+    for (text, expected) in [
+        ("1,1", "10000101000"),
+        ("2,1", "110001"),
+        ("3,2,1", "2130"),
+        ("1,2", "10010110"),
+        ("2,3", "11221"),
+    ] {
+        let legal = signature(text).legal(&100u32.into(), &Work::default()).unwrap();
+        assert_eq!(legal.block_digits().flatten().join(""), expected);
+    }
+}
+
+#[test]
+fn the_first_counterexamples() {
+    let first = |text| signature(text).first_counterexample(5000, &Work::default()).unwrap();
+    for (text, number, legal, fewest) in
+        [("1,2", 10, 4, 2), ("2,3", 6, 4, 3), ("1,1,2", 4, 3, 2), ("2,0,2", 72, 4, 3)]
+    {
+        assert_eq!(first(text), Some(Counterexample { number, legal, fewest }));
+        assert_eq!(search(&signature(text), &number.into()).proved_count(), Some(fewest));
+    }
+    for text in ["1,1", "3,2,1", "2,2,2", "10"] {
+        assert!(signature(text).is_weakly_decreasing());
+        assert_eq!(first(text), None);
+    }
+}
+
+#[test]
+fn a_hundred_digits_are_searched_to_the_end() {
+    let number = BigUint::from(7u32).pow(118);
+    let greedy = zeckendorf(&number).count() as u32;
+    assert_eq!(search(&signature("1,1"), &number).proved_count(), Some(greedy));
+
+    // For (1, 2) twice an odd-numbered term is one short of the next, so its legal form is long.
+    let jacobsthal = signature("1,2");
+    let twice = jacobsthal.terms().nth(331).unwrap() * 2u32;
+    let legal = jacobsthal.legal(&twice, &Work::default()).unwrap();
+    assert!(legal.digits.summands() > 100);
+    assert_eq!(search(&jacobsthal, &twice).proved_count(), Some(2));
+}
+
+#[test]
+fn long_numbers_agree_with_the_slow_search() {
+    // Past 2²⁴ the lower bounds start to merge remainders.
+    for (text, number) in ["1,2", "2,3", "1,1,2", "2,0,2"].iter().zip(1..) {
+        assert_matches_slow_search(&signature(text), 98_765_432_123 * number + 7);
+    }
+}
+
+#[test]
+fn a_spent_budget_is_not_a_proof() {
+    let (hard, number) = (signature("1,3"), BigUint::from(7u32).pow(118));
+    let found = fewest(&hard, &number, 100_000, &Work::default()).unwrap();
+    assert_eq!(found.proved_count(), None);
+    assert_eq!(total(&hard, found.digits()), number);
+}
+
+#[test]
+fn numbers_are_read_as_people_write_them() {
+    for text in [
+        "1000000",
+        " 1,000,000\r\n",
+        "1 000 000",
+        "1_000_000",
+        "10^6",
+        "$10^{6}$",
+        "10**6",
+        "1e6",
+        "1E+6",
+        "+1000000",
+        "1000\\\n000",
+        "1\\,000\\,000",
+        "2^20 − 48576",
+        "0001000000",
+    ] {
+        assert_eq!(text.parse::<Number>().unwrap().value(), &1_000_000u32.into(), "{text}");
+    }
+    assert!("10^10000 - 1".parse::<Number>().is_ok());
+    for (text, error) in [
+        ("", NumberError::Missing),
+        ("-5", NumberError::Negative),
+        ("1.5", NumberError::Stray('.')),
+        ("1,5", NumberError::Grouping),
+        ("ten", NumberError::Stray('t')),
+        ("10^10000", NumberError::TooLong),
+        ("9^99999999999", NumberError::TooLong),
+    ] {
+        assert_eq!(text.parse::<Number>(), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn signatures_are_read_as_people_write_them() {
+    for text in ["1,2", "(1, 2)", "[1 2]", "$(1,2)$", "1;2", "1,2,"] {
+        assert_eq!(signature(text).entries(), [1, 2]);
+    }
+    for (text, error) in [
+        ("()", SignatureError::Empty),
+        ("0,1", SignatureError::ZeroAtAnEnd),
+        ("1,0", SignatureError::ZeroAtAnEnd),
+        ("1", SignatureError::Constant),
+        ("1,-2", SignatureError::Entry("-2".into())),
+        ("1,1001", SignatureError::Entry("1001".into())),
+        (&"1,".repeat(21), SignatureError::TooLong),
+    ] {
+        assert_eq!(text.parse::<Signature>(), Err(error), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn legal_decompositions_are_whole_blocks(signature in signatures(), number: u64) {
+        let legal = signature.legal(&number.into(), &Work::default()).unwrap();
+        prop_assert_eq!(total(&signature, &legal.digits), number.into());
+        prop_assert_eq!(legal.blocks.iter().sum::<usize>(), legal.digits.0.len());
+        for block in legal.block_digits() {
+            let (last, start) = block.split_last().unwrap();
+            prop_assert!(signature.entries().starts_with(start));
+            prop_assert!(*last < signature.entries()[start.len()]);
+        }
+    }
+
+    #[test]
+    fn fewest_summands_agree_with_the_slow_search(signature in signatures(), n in 0..3_000_000u64) {
+        assert_matches_slow_search(&signature, n);
+    }
+
+    #[test]
+    fn mangled_text_never_panics(text in "[0-9eE^*+,{}() _.\\\\−é-]{0,12}") {
+        if let Ok(number) = text.parse::<Number>() {
+            prop_assert_eq!(number.to_string().parse(), Ok(number));
+        }
+        if let Ok(signature) = text.parse::<Signature>() {
+            prop_assert_eq!(signature.to_string().parse(), Ok(signature));
+        }
+    }
+}
