@@ -1,0 +1,142 @@
+//! The subcommands that answer one question in a few sentences.
+
+use std::fmt;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::{Effort, from_one_to, plain};
+use crate::cli::output::{Outcome, Output, with_progress};
+use crate::games::wythoff::research::compare::difference::{Comparison, pile_by_pile};
+use crate::games::wythoff::research::corollary::verdict::Verdict;
+use crate::games::wythoff::research::equivalence::addable::Addable;
+use crate::games::wythoff::research::equivalence::decide::{Equivalence, LARGEST_PILE, USUAL_PILE};
+use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::sets::MoveSet;
+use crate::games::wythoff::table::LONGEST_SIDE;
+use crate::math::size::Size;
+
+/// A result's own fields and some `more` for scripts, or `lines` for people.
+#[derive(Serialize)]
+struct Report<T> {
+    #[serde(flatten)]
+    result: T,
+    #[serde(flatten)]
+    more: Value,
+    #[serde(skip)]
+    lines: Vec<String>,
+}
+
+impl<T> fmt::Display for Report<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&plain(&self.lines.join("\n")))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CorollaryArguments {
+    /// A triple of finite sets such as "({1,2,4},{1,4},{1})", or one set for all three
+    rules: Rules,
+    /// The most rows to prove
+    #[arg(long, default_value_t = LONGEST_SIDE, value_parser = from_one_to(LONGEST_SIDE))]
+    rows: usize,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl CorollaryArguments {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let verdict = with_progress("Testing", |work| {
+            Verdict::of(&self.rules, self.rows, self.effort.budget, work)
+        })??;
+        let lines = vec![
+            format!("The paper's test. {}", verdict.paper_sentence()),
+            format!("The sound test. {}", verdict.sound_sentence()),
+            verdict.conclusion(),
+        ];
+        output.report(&Report {
+            result: verdict,
+            more: json!({ "misleads": verdict.misleads() }),
+            lines,
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct EquivalenceArguments {
+    /// A set such as "{1,2,3}" or 2N
+    left: MoveSet,
+    /// The set to compare it with
+    right: MoveSet,
+    /// The largest pile to compare where there is no proof
+    #[arg(long, value_name = "N", default_value_t = USUAL_PILE, value_parser = from_one_to(LARGEST_PILE))]
+    up_to: usize,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl EquivalenceArguments {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let result = with_progress("Comparing", |work| {
+            Equivalence::of(&self.left, &self.right, self.up_to, self.effort.budget, work)
+        })?;
+        output.report(&Report {
+            result,
+            more: json!({ "equivalent": result.holds() }),
+            lines: vec![result.sentence()],
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AddableArguments {
+    /// A finite set such as "{1,2,3}"
+    set: MoveSet,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl AddableArguments {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let found =
+            with_progress("Searching", |work| Addable::to(&self.set, self.effort.budget, work))?
+                .ok_or_else(|| {
+                    format!(
+                        "addable moves are listed for finite sets, and {} is not finite",
+                        self.set
+                    )
+                })?;
+        let line = match &found {
+            Ok(addable) => addable.sentence(usize::MAX),
+            Err(shortfall) => format!("Not known: {shortfall}."),
+        };
+        let more = json!({ "shortfall": found.as_ref().err() });
+        output.report(&Report { result: found.ok(), more, lines: vec![line] })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CompareArguments {
+    /// A triple such as "({1,2},{1,2,5},N)", or one set for all three
+    left: Rules,
+    /// The rules to compare it with
+    right: Rules,
+    /// Rows by columns
+    #[arg(long, value_name = "RxC", default_value = "64x64")]
+    size: Size,
+}
+
+impl CompareArguments {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let Self { left, right, size } = self;
+        let size = size.within(LONGEST_SIDE)?;
+        let result = with_progress("Comparing", |work| Comparison::of(&left, &right, size, work))?;
+        let piles =
+            with_progress("Comparing single piles", |work| pile_by_pile(&left, &right, work))?;
+        let mut lines = vec![result.sentence()];
+        lines.extend(
+            (1..).zip(piles).map(|(set, pile)| format!("S{set} on one pile. {}", pile.sentence())),
+        );
+        output.report(&Report { result, more: json!({ "piles": piles }), lines })
+    }
+}

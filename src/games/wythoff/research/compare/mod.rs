@@ -1,0 +1,3 @@
+//! Two rule sets side by side.
+
+pub mod difference;

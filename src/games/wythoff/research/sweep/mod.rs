@@ -1,0 +1,5 @@
+//! The same questions asked of a whole family of rules.
+
+pub mod family;
+pub mod finding;
+pub mod run;

@@ -1,0 +1,148 @@
+//! Runs a sweep on all cores, handing over findings in order as they come.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::family::{Family, FamilyError, Shard, Subset, members};
+use super::finding::Finding;
+use crate::games::wythoff::research::prover::{Budget, prove_pile};
+use crate::games::wythoff::table::LONGEST_SIDE;
+use crate::math::work::{Cancelled, Work};
+
+pub const USUAL_ROWS: usize = 32;
+/// Batches grow or shrink towards this, which is all that a cancelled sweep loses.
+const BATCH_TIME: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sweep {
+    pub family: Family,
+    /// How many rows of each grid to prove and compare.
+    pub rows: usize,
+    /// For each triple.
+    pub budget: Budget,
+    pub shard: Shard,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SweepError {
+    #[error(transparent)]
+    Family(#[from] FamilyError),
+    #[error("a sweep looks at 1 to {LONGEST_SIDE} rows, not {0}")]
+    Rows(usize),
+    #[error("the sweep could not start its threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("the results could not be written: {0}")]
+    Writing(#[from] io::Error),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Counts over the findings so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub triples: u64,
+    pub purely_periodic: u64,
+    pub corollary_misleads: u64,
+    pub grid_differs: u64,
+    /// Triples with fewer rows proved than were asked for.
+    pub unfinished: u64,
+}
+
+impl Tally {
+    pub fn add(&mut self, finding: &Finding) {
+        self.triples += 1;
+        self.purely_periodic += u64::from(finding.purely_periodic == Some(true));
+        self.corollary_misleads += u64::from(finding.corollary_misleads == Some(true));
+        self.grid_differs += u64::from(finding.grid_differs == Some(true));
+        self.unfinished += u64::from(finding.grid_fingerprint.is_none());
+    }
+
+    pub fn sentence(&self) -> String {
+        let Self { triples, purely_periodic, corollary_misleads, grid_differs, unfinished } = self;
+        let mut sentence = format!(
+            "Triples: {triples}. Purely periodic: {purely_periodic}. Corollary 2.2 misleads: {corollary_misleads}. Equivalent to an earlier triple, with another grid: {grid_differs}."
+        );
+        if *unfinished > 0 {
+            sentence += &format!(" Out of budget: {unfinished}.");
+        }
+        sentence
+    }
+}
+
+impl Sweep {
+    pub fn check(&self) -> Result<(), SweepError> {
+        self.family.check()?;
+        if (1..=LONGEST_SIDE).contains(&self.rows) {
+            Ok(())
+        } else {
+            Err(SweepError::Rows(self.rows))
+        }
+    }
+
+    /// Hands `take` each batch of findings, in the family's order whatever the number of threads.
+    /// The threads are the sweep's own, so other work never queues behind it.
+    pub fn run(
+        &self,
+        threads: Option<NonZeroUsize>,
+        work: &Work,
+        mut take: impl FnMut(Vec<Finding>) -> io::Result<()>,
+    ) -> Result<Tally, SweepError> {
+        self.check()?;
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?;
+        let twins = pool.install(|| first_equivalents(&self.family, work))?;
+        let find = |place: u64| {
+            let index = self.shard.index(place);
+            let twin = self.family.triple_through(index, |subset| twins[subset as usize]);
+            Finding::of(index, self.family.triple(index), twin, self.rows, self.budget, work)
+        };
+        let total = self.shard.share(self.family.count());
+        let smallest_batch = 2 * pool.current_num_threads() as u64;
+        let (mut tally, mut batch) = (Tally::default(), smallest_batch);
+        while tally.triples < total {
+            work.advance((tally.triples * 10_000 / total) as usize, 10_000)?;
+            let (begun, places) = (Instant::now(), tally.triples..total.min(tally.triples + batch));
+            let findings: Vec<Finding> =
+                pool.install(|| places.into_par_iter().map(find).collect::<Result<_, _>>())?;
+            batch = if begun.elapsed() < BATCH_TIME { 2 * batch } else { batch / 2 };
+            batch = batch.clamp(smallest_batch, 512 * smallest_batch);
+            findings.iter().for_each(|finding| tally.add(finding));
+            take(findings)?;
+        }
+        Ok(tally)
+    }
+}
+
+/// For each subset of {1..k}, the first with the same one-pile sequence.
+fn first_equivalents(family: &Family, work: &Work) -> Result<Vec<Subset>, Cancelled> {
+    let prove = |subset| prove_pile(&members(subset), Budget::default(), work);
+    let sequences: Vec<_> =
+        (0..family.range().end).into_par_iter().map(prove).collect::<Result<_, _>>()?;
+    let mut firsts = FxHashMap::default();
+    let first = |(subset, sequence)| match sequence {
+        Some(Ok(sequence)) => *firsts.entry(sequence).or_insert(subset),
+        _ => subset,
+    };
+    Ok((0..).zip(sequences).map(first).collect())
+}
+
+pub fn write_heading(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", Finding::HEADINGS.join(","))?;
+    out.flush()
+}
+
+/// Whole lines in one write, so that a sweep that is killed leaves a file that still reads.
+pub fn write_lines(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> {
+    let mut lines = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    for finding in findings {
+        lines.serialize(finding)?;
+    }
+    lines.flush()?;
+    out.write_all(lines.get_ref())?;
+    out.flush()
+}

@@ -1,0 +1,132 @@
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use monovariant::internal::games::wythoff::research::prover::Budget;
+use monovariant::internal::games::wythoff::research::sweep::family::{Family, Shard};
+use monovariant::internal::games::wythoff::research::sweep::finding::Finding;
+use monovariant::internal::games::wythoff::research::sweep::run::{Sweep, SweepError};
+use monovariant::internal::math::work::Work;
+
+use super::{by_definition, pile_by_definition, rules, set};
+
+fn sweep(family: Family, rows: usize) -> Sweep {
+    Sweep { family, rows, budget: Budget::SMALL, shard: Shard::default() }
+}
+
+fn findings(sweep: &Sweep) -> Vec<Finding> {
+    let mut all = Vec::new();
+    let keep = |batch| {
+        all.extend(batch);
+        Ok(())
+    };
+    sweep.run(None, &Work::default(), keep).unwrap();
+    all
+}
+
+#[test]
+fn the_longest_single_pile_periods_are_those_of_a389690() {
+    let family = Family {
+        up_to: 12,
+        s1: Some(set("{}")),
+        s3: Some(set("{}")),
+        nonempty: true,
+        ..Family::default()
+    };
+    let mut longest = [0; 12];
+    for finding in findings(&sweep(family, 1)) {
+        let slot = &mut longest[finding.s2.as_finite().unwrap().last().unwrap() - 1];
+        *slot = finding.longest_period.unwrap().max(*slot);
+    }
+    assert_eq!(longest, [2, 4, 6, 8, 10, 12, 22, 25, 28, 58, 54, 87]);
+}
+
+#[test]
+fn a_sweep_finds_the_counterexample_and_the_papers_finite_pair() {
+    let find = |family, wanted| {
+        findings(&sweep(family, 16))
+            .into_iter()
+            .find(|finding| finding.rules() == rules(wanted))
+            .unwrap()
+    };
+    let misled = find(Family { s3: Some(set("{1}")), ..Family::default() }, "({1,2,4},{1,4},{1})");
+    assert_eq!((misled.corollary_period, misled.corollary_misleads), (Some(5), Some(true)));
+    assert_eq!((misled.first_row_with_preperiod, misled.purely_periodic), (Some(13), Some(false)));
+
+    let held = Some(set("{1,2,3}"));
+    let pair = find(
+        Family { up_to: 5, s1: held.clone(), s3: held, ..Family::default() },
+        "({1,2,3},{1,2,3,5},{1,2,3})",
+    );
+    assert_eq!(pair.equivalent_to, rules("{1,2,3}"));
+    // Their first difference within the printed 4×8 tables is (3,6).
+    let [left, right] =
+        [&pair.rules(), &pair.equivalent_to].map(|rules| by_definition(rules, 16, 200));
+    let first = (0..16).cartesian_product(0..200).find(|&(m, n)| left[m][n] != right[m][n]);
+    assert_eq!((pair.first_difference(), pair.grid_differs), (first, Some(true)));
+}
+
+#[test]
+fn every_triple_up_to_3_agrees_with_the_definition() {
+    let found = findings(&sweep(Family { up_to: 3, ..Family::default() }, 8));
+    assert_eq!(found.iter().map(Finding::rules).collect::<HashSet<_>>().len(), 512);
+    let piles = |finding: &Finding| finding.rules().sets().map(|set| pile_by_definition(set, 60));
+    let piles: Vec<_> = found.iter().map(piles).collect();
+    let grids: Vec<_> =
+        found.iter().map(|finding| by_definition(&finding.rules(), 8, 200)).collect();
+    for (index, (finding, grid)) in found.iter().zip(&grids).enumerate() {
+        let twin = piles.iter().position(|other| *other == piles[index]).unwrap();
+        let first =
+            (0..8).cartesian_product(0..200).find(|&(m, n)| grid[m][n] != grids[twin][m][n]);
+        assert_eq!((finding.index, finding.rows_proved), (index as u64, 8));
+        assert_eq!(finding.equivalent_to, found[twin].rules());
+        assert_eq!(
+            (finding.first_difference(), finding.grid_differs),
+            (first, Some(first.is_some()))
+        );
+        assert_eq!(finding.largest_value.as_ref(), grid.iter().flatten().max());
+        let alike = grids.iter().position(|other| other == grid);
+        assert_eq!(
+            found.iter().position(|other| other.grid_fingerprint == finding.grid_fingerprint),
+            alike
+        );
+    }
+}
+
+#[test]
+fn shards_together_are_the_whole_sweep() {
+    let whole = sweep(Family { up_to: 2, nonempty: true, ..Family::default() }, 6);
+    for count in [4, 40] {
+        let part = |number| {
+            findings(&Sweep {
+                shard: format!("{number}/{count}").parse().unwrap(),
+                ..whole.clone()
+            })
+        };
+        let joined = (1..=count).flat_map(part).sorted_by_key(|finding| finding.index);
+        assert_eq!(joined.collect_vec(), findings(&whole));
+    }
+    for wrong in ["0/4", "5/4", "1/0", "3", "a/b"] {
+        assert!(wrong.parse::<Shard>().is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn one_subset_can_serve_for_all_three_sets() {
+    let found = findings(&sweep(Family { up_to: 2, same: true, ..Family::default() }, 4));
+    assert_eq!(
+        found.iter().map(Finding::rules).collect_vec(),
+        ["{}", "{1}", "{2}", "{1,2}"].map(rules)
+    );
+}
+
+#[test]
+fn a_cancelled_sweep_has_handed_over_its_first_findings() {
+    let (work, mut kept) = (Work::default(), Vec::new());
+    let ending = sweep(Family { up_to: 8, ..Family::default() }, 8).run(None, &work, |batch| {
+        kept.extend(batch.iter().map(|finding| finding.index));
+        work.cancel();
+        Ok(())
+    });
+    assert!(matches!(ending, Err(SweepError::Cancelled(_))));
+    assert!(kept.len() > 1 && kept.iter().copied().eq(0..kept.len() as u64));
+}
