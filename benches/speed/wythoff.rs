@@ -1,3 +1,36 @@
-//! Benchmarks of wythoff.
+//! Grundy tables beside the textbook method: one mex per cell over every legal move.
 
-pub fn run() {}
+use monovariant::internal::games::wythoff::rules::Rules;
+use monovariant::internal::games::wythoff::table::{Table, textbook};
+use monovariant::internal::math::size::Size;
+use monovariant::internal::math::work::{Cancelled, Work};
+
+use crate::measure::{Measured, measure, report_memory, report_ratio};
+
+type Method = fn(&Rules, Size, &Work) -> Result<Table, Cancelled>;
+
+fn timed(method: Method, rules: &str, side: usize) -> Measured<Table> {
+    let rules = rules.parse().unwrap();
+    measure(|| Work::to_the_end(|work| method(&rules, Size::square(side), work)))
+}
+
+/// Both methods on one table, which they must agree on.
+fn race(rules: &str, side: usize, target: f64) -> [Measured<Table>; 2] {
+    let (ours, baseline) = (timed(Table::compute, rules, side), timed(textbook, rules, side));
+    assert!(ours.result == baseline.result, "{rules} differs from the textbook");
+    report_ratio(&format!("{rules} at {side}²"), ours.time, baseline.time, target);
+    [ours, baseline]
+}
+
+pub fn run() {
+    let [_, classic] = race("N", 1024, 100.0);
+    for rules in ["N", "2N", "N - {1}"] {
+        let ours = timed(Table::compute, rules, 8192);
+        let case = format!("{rules} at 8192²");
+        report_ratio(&format!("{case}, beside N at 1024²"), ours.time, classic.time, 1.0);
+        report_memory(&case, &ours, 400.0);
+    }
+    let [finite, _] = race("({1,2,3},{1,2,3,5},{1,2,3})", 8192, 12.0);
+    report_memory("the same", &finite, 100.0);
+    race("primes", 2048, 10.0);
+}

@@ -27,15 +27,25 @@ impl Mex {
         self.seen[value] = self.round;
     }
 
-    /// The least value not seen since the last call.
     #[inline]
-    pub fn take(&mut self) -> usize {
-        let least = self.seen.iter().take_while(|&&round| round == self.round).count();
+    pub fn has_seen(&self, value: usize) -> bool {
+        self.seen[value] == self.round
+    }
+
+    #[inline]
+    pub fn forget(&mut self) {
         if self.round == u32::MAX {
             self.seen.fill(0);
             self.round = 0;
         }
         self.round += 1;
+    }
+
+    /// The least value not seen, after which all are forgotten.
+    #[inline]
+    pub fn take(&mut self) -> usize {
+        let least = self.seen.iter().take_while(|&&round| round == self.round).count();
+        self.forget();
         least
     }
 }

@@ -47,9 +47,36 @@ pub enum Source {
     Both,
 }
 
+/// A move: so many tokens from one pile or from each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    /// How many tokens leave each pile that the move touches.
+    pub take: usize,
+    /// Which piles those are.
+    pub from: Source,
+}
+
+/// Why a move cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The number is not in the set for that kind of move.
+    #[error("cannot {0}: {take} is not in {set}", take = .0.take, set = .0.from.set_name())]
+    NotInSet(Move),
+    /// A pile is too small.
+    #[error("cannot {0} at {1}: there are too few tokens")]
+    TooFewTokens(Move, Position),
+}
+
 impl Source {
     /// In the order of S1, S2 and S3.
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Both];
+
+    /// S1, S2 or S3.
+    pub fn set_name(self) -> &'static str {
+        ["S1", "S2", "S3"][self as usize]
+    }
 }
 
 impl Position {
@@ -64,6 +91,16 @@ impl Position {
             Source::First => self.m,
             Source::Second => self.n,
             Source::Both => self.m.min(self.n),
+        }
+    }
+
+    /// The move along a column, row or diagonal that leads to `target`, whatever the sets allow.
+    pub fn move_to(self, target: Self) -> Option<Move> {
+        match (self.m.checked_sub(target.m)?, self.n.checked_sub(target.n)?) {
+            (0, 0) => None,
+            (take, 0) => Some(Move { take, from: Source::First }),
+            (0, take) => Some(Move { take, from: Source::Second }),
+            (take, other) => (take == other).then_some(Move { take, from: Source::Both }),
         }
     }
 
@@ -113,6 +150,20 @@ impl Rules {
         takes.into_iter().filter_map(move |take| from.after(source, take))
     }
 
+    /// Every legal move, with the position that it leads to.
+    pub fn moves(&self, at: Position) -> impl Iterator<Item = (Move, Position)> {
+        let options = Source::ALL.into_iter().flat_map(move |source| self.options(at, source));
+        options.filter_map(move |option| Some((at.move_to(option)?, option)))
+    }
+
+    /// The position after a move.
+    pub fn play(&self, at: Position, played: Move) -> Result<Position, IllegalMove> {
+        let after =
+            at.after(played.from, played.take).ok_or(IllegalMove::TooFewTokens(played, at))?;
+        let allowed = self.set(played.from).contains(played.take);
+        allowed.then_some(after).ok_or(IllegalMove::NotInSet(played))
+    }
+
     /// The triple as TeX, without dollar signs.
     pub fn tex(&self) -> String {
         format!(r"({},\ {},\ {})", self.s1.tex(), self.s2.tex(), self.s3.tex())
@@ -147,6 +198,13 @@ impl From<Rules> for String {
     }
 }
 
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let piles = ["the first pile", "the second pile", "both piles"][self.from as usize];
+        write!(f, "take {} from {piles}", self.take)
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.m, self.n)
@@ -163,4 +221,14 @@ impl From<Position> for (usize, usize) {
     fn from(Position { m, n }: Position) -> Self {
         (m, n)
     }
+}
+
+/// Wythoff's pairs (⌊sφ⌋, ⌊sφ⌋ + s) for s = 0, 1, 2, …: with their mirror images, the P-positions
+/// of the classic game.
+pub fn golden_pairs() -> impl Iterator<Item = Position> {
+    // sφ = (s + √(5s²)) / 2, which an integer square root floors exactly.
+    (0..1 << 30).map(|s: u64| {
+        let m = (s + (5 * s * s).isqrt()) / 2;
+        Position::new(m as usize, (m + s) as usize)
+    })
 }

@@ -1,3 +1,9 @@
 //! Tests of restricted Wythoff's Nim.
 
+mod arbitrary;
+mod command;
+mod known;
+mod methods;
+mod piles;
 mod research;
+mod sets;

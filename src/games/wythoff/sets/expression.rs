@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_integer::Integer;
 
 use super::family::Family;
-use super::{Cycle, LARGEST_MOVE};
+use super::{Cycle, LARGEST_MOVE, LONGEST_LIST};
 
 /// `first`, `first + step`, … up to `last`, or for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +86,7 @@ impl Run {
     fn written(self, notation: &Notation) -> String {
         let Self { first, step, last } = self;
         match last {
+            None if step == 1 => format!("{first},{}", notation.dots),
             None => format!("{first},{},{}", first + step, notation.dots),
             Some(last) if self.is_short() => (first..=last).step_by(step).join(","),
             Some(last) if step == 1 => format!("{first}{}{last}", notation.through),
@@ -136,10 +137,10 @@ impl Expression {
         if members.is_empty() { self } else { self.combined(operator, Self::listing(&members)) }
     }
 
-    /// What is left without the finite lists added or removed last, and those lists' members.
+    /// What is left without the short lists added or removed last, and those lists' members.
     pub fn without_exceptions(&self) -> (&Self, Vec<usize>) {
         if let Self::Combined(left, _, right) = self
-            && let Some(end) = right.end()
+            && let Some(end @ ..=LONGEST_LIST) = right.end()
         {
             let (base, mut exceptions) = left.without_exceptions();
             exceptions.extend(super::marked(&right.marks(end)));

@@ -21,6 +21,9 @@ pub use parse::three_sets;
 /// The largest number that may be written in a set.
 pub const LARGEST_MOVE: usize = 1_000_000;
 
+/// A finite set with more members is written as it was typed.
+const LONGEST_LIST: usize = 200;
+
 /// A set of positive whole numbers, read from text such as `{1,2,5}`, `2N-1`, `N - {1}` or
 /// `primes`. Cheap to clone. Finite and periodic sets are equal when their members are.
 #[derive(Clone, Serialize, Deserialize)]
@@ -28,7 +31,8 @@ pub const LARGEST_MOVE: usize = 1_000_000;
 pub struct MoveSet(Arc<Form>);
 
 enum Form {
-    Finite(Vec<usize>),
+    /// The expression is kept where the members would make a long list.
+    Finite(Vec<usize>, Option<Expression>),
     Periodic(Expression, Cycle),
     Irregular(Expression),
 }
@@ -64,7 +68,7 @@ impl MoveSet {
         let mut members: Vec<usize> = members.into_iter().filter(|&take| take > 0).collect();
         members.sort_unstable();
         members.dedup();
-        Self(Arc::new(Form::Finite(members)))
+        Self(Arc::new(Form::Finite(members, None)))
     }
 
     fn new(expression: Expression) -> Self {
@@ -74,7 +78,9 @@ impl MoveSet {
         let marks = expression.marks(from + period - 1);
         let repeat = &marks[from..];
         if !repeat.contains(&true) {
-            return Self::finite(marked(&marks));
+            let members: Vec<usize> = marked(&marks).collect();
+            let is_long = members.len() > LONGEST_LIST || members.last() > Some(&LARGEST_MOVE);
+            return Self(Arc::new(Form::Finite(members, is_long.then_some(expression))));
         }
         let period = (1..period)
             .find(|&shift| period % shift == 0 && repeat[shift..] == repeat[..period - shift])
@@ -87,7 +93,7 @@ impl MoveSet {
     /// Whether the set ends, repeats, or does neither.
     pub fn shape(&self) -> Shape {
         match *self.0 {
-            Form::Finite(_) => Shape::Finite,
+            Form::Finite(..) => Shape::Finite,
             Form::Periodic(_, cycle) => Shape::Periodic(cycle),
             Form::Irregular(_) => Shape::Irregular,
         }
@@ -96,7 +102,7 @@ impl MoveSet {
     /// Every member in rising order, if the set is finite.
     pub fn as_finite(&self) -> Option<&[usize]> {
         match &*self.0 {
-            Form::Finite(members) => Some(members),
+            Form::Finite(members, _) => Some(members),
             Form::Periodic(..) | Form::Irregular(_) => None,
         }
     }
@@ -104,7 +110,7 @@ impl MoveSet {
     /// Whether a player may take this many tokens.
     pub fn contains(&self, take: usize) -> bool {
         match &*self.0 {
-            Form::Finite(members) => members.binary_search(&take).is_ok(),
+            Form::Finite(members, _) => members.binary_search(&take).is_ok(),
             Form::Periodic(expression, _) | Form::Irregular(expression) => {
                 expression.contains(take)
             }
@@ -114,7 +120,7 @@ impl MoveSet {
     /// The members from 1 to `limit` inclusive, in rising order.
     pub fn up_to(&self, limit: usize) -> Vec<usize> {
         match &*self.0 {
-            Form::Finite(members) => {
+            Form::Finite(members, _) => {
                 members[..members.partition_point(|&take| take <= limit)].to_vec()
             }
             Form::Periodic(expression, _) | Form::Irregular(expression) => {
@@ -127,12 +133,14 @@ impl MoveSet {
     pub fn toggled(&self, take: usize) -> Self {
         let member = self.contains(take);
         match &*self.0 {
-            Form::Finite(members) => {
+            Form::Finite(members, None) => {
                 let others = members.iter().copied().filter(|&other| other != take);
                 Self::finite(others.chain((!member).then_some(take)))
             }
-            Form::Periodic(..) | Form::Irregular(_) if take == 0 => self.clone(),
-            Form::Periodic(expression, _) | Form::Irregular(expression) => {
+            _ if take == 0 => self.clone(),
+            Form::Finite(_, Some(expression))
+            | Form::Periodic(expression, _)
+            | Form::Irregular(expression) => {
                 let (base, mut exceptions) = expression.without_exceptions();
                 exceptions.push(take);
                 let wanted = |other: usize| self.contains(other) != (other == take);
@@ -154,10 +162,10 @@ impl MoveSet {
 
     fn written(&self, notation: &expression::Notation) -> String {
         match &*self.0 {
-            Form::Finite(members) => Expression::listing(members).written(notation),
-            Form::Periodic(expression, _) | Form::Irregular(expression) => {
-                expression.written(notation)
-            }
+            Form::Finite(members, None) => Expression::listing(members).written(notation),
+            Form::Finite(_, Some(expression))
+            | Form::Periodic(expression, _)
+            | Form::Irregular(expression) => expression.written(notation),
         }
     }
 }
@@ -170,7 +178,7 @@ impl PartialEq for MoveSet {
     fn eq(&self, other: &Self) -> bool {
         match (&*self.0, &*other.0) {
             _ if Arc::ptr_eq(&self.0, &other.0) => true,
-            (Form::Finite(left), Form::Finite(right)) => left == right,
+            (Form::Finite(left, _), Form::Finite(right, _)) => left == right,
             (Form::Periodic(left, cycle), Form::Periodic(right, other_cycle)) => {
                 let end = cycle.from + cycle.period;
                 cycle == other_cycle && (left == right || left.marks(end) == right.marks(end))

@@ -17,9 +17,18 @@ pub fn one_set(text: &str) -> Result<MoveSet, SetError> {
 /// Reads `(S1,S2,S3)`, or one set that stands for all three.
 pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     let tokens = tokens(text)?;
-    let bracketed = tokens.first().is_some_and(|first| first.symbol == Symbol::Open('('))
-        && partner(&tokens)? == tokens.len() - 1;
-    let inside = if bracketed { &tokens[1..tokens.len() - 1] } else { &tokens[..] };
+    let mut inside = &tokens[..];
+    for _ in 0..MOST_TERMS {
+        match inside {
+            [first, rest @ .., _]
+                if first.symbol == Symbol::Open('(') && partner(inside)? == inside.len() - 1 =>
+            {
+                inside = rest;
+            }
+            _ => break,
+        }
+    }
+    let bracketed = inside.len() < tokens.len();
     let mut depth = 0;
     let mut parts: Vec<&[Token]> = inside
         .split(|token| {
@@ -30,12 +39,15 @@ pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     parts.pop_if(|last| last.is_empty());
     let whole = 0..text.chars().count();
     let is_list = |part: &&[Token]| part.iter().all(|token| belongs_in_a_list(token.symbol));
+    let is_number = |part: &&[Token]| matches!(part, [Token { symbol: Symbol::Number(_), .. }]);
+    // In 1,2,3 | 5N the commas belong to one list.
+    let one_list = parts.iter().all(is_list) || !bracketed && parts.iter().take(1).any(is_number);
     match parts[..] {
-        [_, _, _] if bracketed && parts.iter().all(is_list) => Err(Problem::Ambiguous.at(whole)),
-        [first, second, third] if bracketed || !is_list(&first) => {
+        [_, _, _] if bracketed && parts.iter().all(is_number) => Err(Problem::Ambiguous.at(whole)),
+        [first, second, third] if !one_list || bracketed && !parts.iter().any(is_number) => {
             Ok([set(first)?, set(second)?, set(third)?])
         }
-        [first, _, ..] if !is_list(&first) => Err(Problem::NotThree(parts.len()).at(whole)),
+        [_, _, ..] if !one_list => Err(Problem::NotThree(parts.len()).at(whole)),
         _ => set(inside).map(|set| [set.clone(), set.clone(), set]),
     }
 }

@@ -83,8 +83,7 @@ pub fn tokens(text: &str) -> Result<Vec<Token>, SetError> {
     if text.chars().nth(LONGEST_TEXT).is_some() {
         return Err(Problem::TooLong.at(LONGEST_TEXT..LONGEST_TEXT + 1));
     }
-    let mut rest = without_label(text);
-    let mut start = text.chars().count() - rest.chars().count();
+    let (mut rest, mut start) = (text, 0);
     let mut tokens: Vec<Token> = Vec::new();
     while !rest.is_empty() {
         // In N\{1} the backslash subtracts; in \{1\} it belongs to the brace.
@@ -106,13 +105,11 @@ fn ends_a_set(symbol: Symbol) -> bool {
     matches!(symbol, Number(_) | Naturals | Even | Odd | Family(_) | Close(_))
 }
 
-/// Drops a leading `S =`, `S_2 =` or `S' =`, as pasted from a paper.
-fn without_label(text: &str) -> &str {
-    let is_label = |label: &str| {
-        let name = label.trim_start_matches([' ', '$']).strip_prefix(['S', 's']);
-        name.is_some_and(|rest| rest.chars().all(|c| c.is_numeric() || " _{}'′".contains(c)))
-    };
-    text.split_once('=').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest)
+/// The length of a leading `S =`, `S_2 =` or `S' =`, as pasted from a paper.
+fn label(rest: &str) -> Option<usize> {
+    let name = rest.strip_prefix(['S', 's'])?;
+    let after = name.trim_start_matches(|c: char| c.is_numeric() || " _{}'′".contains(c));
+    Some(rest.len() - after.strip_prefix('=')?.len())
 }
 
 /// The length in bytes of what `rest` starts with, and its meaning.
@@ -121,6 +118,9 @@ fn next(rest: &str) -> (usize, Result<Option<Symbol>, Problem>) {
         if let Some(sign) = spellings.iter().find(|&&sign| rest.starts_with(sign)) {
             return (sign.len(), Ok(symbol));
         }
+    }
+    if let Some(length) = label(rest) {
+        return (length, Ok(None));
     }
     let digits = leading(rest, char::is_ascii_digit);
     let decimals = rest[digits.len()..].strip_prefix(['.', '/']).unwrap_or_default();

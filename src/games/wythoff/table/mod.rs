@@ -1,43 +1,147 @@
-//! Tables of Grundy values.
+//! Tables of Grundy values, and the choice among the three fast ways to fill one.
 
+mod block;
+mod layers;
+mod lines;
+mod masks;
+mod pipeline;
+mod reference;
+mod split;
+
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::rules::Rules;
-use crate::math::mex::Mex;
+use itertools::Either;
+use multiversion::multiversion;
+use serde::Serialize;
+
+use super::rules::{Position, Rules, Source};
 use crate::math::size::Size;
 use crate::math::work::{Cancelled, Work};
+pub use reference::textbook;
 
 /// The most rows, and the most columns, of a table. Check with [`Size::within`].
 pub const LONGEST_SIDE: usize = 8192;
 
+/// Smaller tables are finished before a second thread has started.
+const FEWEST_CELLS_FOR_THREADS: usize = 1 << 18;
+
 /// g(m,n) for m below the number of rows and n below the number of columns. Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Table {
     size: Size,
-    values: Arc<Vec<u16>>,
+    values: Arc<Values>,
+}
+
+/// Row after row. A value is at most the number of options, so two bytes always hold it.
+#[derive(Debug)]
+enum Values {
+    Narrow(Vec<u8>),
+    Wide(Vec<u16>),
+}
+
+/// Totals over a whole table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// All the values added up.
+    pub sum: u64,
+    /// The largest value.
+    pub max: u16,
+    /// The number of P-positions.
+    pub zeros: usize,
+}
+
+/// A way to fill a table. All give the same values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// One-hot masks along anti-diagonals, for a few short moves.
+    Masks,
+    /// A bitset of values per row, column and diagonal, for sets that repeat.
+    Lines,
+    /// One value at a time, for any sets.
+    Layers,
+}
+
+/// The moves that fit inside a table, by [`Source`].
+struct Takes {
+    size: Size,
+    sets: [Vec<usize>; 3],
+}
+
+impl Takes {
+    fn new(rules: &Rules, size: Size) -> Self {
+        assert!(size.within(LONGEST_SIDE).is_ok(), "no table is {size}");
+        let corner = Position::new(size.rows - 1, size.columns - 1);
+        let sets = Source::ALL.map(|source| rules.set(source).up_to(corner.available(source)));
+        Self { size, sets }
+    }
+
+    /// The most options that a cell has, which no value passes.
+    fn count(&self) -> usize {
+        self.sets.iter().map(Vec::len).sum()
+    }
+
+    fn fastest(&self) -> Method {
+        if masks::suits(self) {
+            Method::Masks
+        } else if lines::suits(self) {
+            Method::Lines
+        } else {
+            Method::Layers
+        }
+    }
 }
 
 impl Table {
-    /// Computes a table whose sides are from 1 to [`LONGEST_SIDE`].
+    /// Computes a table.
+    ///
+    /// # Panics
+    /// Unless each side is from 1 to [`LONGEST_SIDE`].
     pub fn compute(rules: &Rules, size: Size, work: &Work) -> Result<Self, Cancelled> {
-        let Size { rows, columns } = size;
-        let [s1, s2, s3] = rules.sets().map(|set| set.up_to(rows.max(columns)));
-        let mut mex = Mex::new(s1.len() + s2.len() + s3.len());
-        let mut values: Vec<u16> = Vec::with_capacity(size.cells());
-        for m in 0..rows {
-            work.advance(m, rows)?;
-            for n in 0..columns {
-                for (takes, most, stride) in
-                    [(&s1, m, columns), (&s2, n, 1), (&s3, m.min(n), columns + 1)]
-                {
-                    for take in takes.iter().take_while(|&&take| take <= most) {
-                        mex.see(values[values.len() - take * stride].into());
-                    }
-                }
-                values.push(mex.take() as u16);
+        let takes = Takes::new(rules, size);
+        let threads = match size.cells() {
+            ..FEWEST_CELLS_FOR_THREADS => 1,
+            _ => std::thread::available_parallelism().map_or(1, usize::from),
+        };
+        Self::fill(&takes, takes.fastest(), threads, work)
+    }
+
+    /// Computes by one method whatever its speed, or gives `None` if it cannot take these rules.
+    #[doc(hidden)]
+    pub fn compute_by(method: Method, threads: usize, rules: &Rules, size: Size) -> Option<Self> {
+        let takes = Takes::new(rules, size);
+        (method != Method::Masks || masks::suits(&takes))
+            .then(|| Work::to_the_end(|work| Self::fill(&takes, method, threads, work)))
+    }
+
+    /// Computes a table, first handing ever larger corners of it to `corner`.
+    pub fn grow(
+        rules: &Rules,
+        size: Size,
+        work: &Work,
+        mut corner: impl FnMut(Self),
+    ) -> Result<Self, Cancelled> {
+        // The corners cost a few percent: layers take eight times as long when the side doubles.
+        let sides: &[usize] = match Takes::new(rules, size).fastest() {
+            Method::Layers => &[128, 256, 512, 1024, 2048, 4096],
+            Method::Masks | Method::Lines => &[128, 512, 2048],
+        };
+        for &side in sides {
+            let part = Size::new(size.rows.min(side), size.columns.min(side));
+            if part.cells() * 3 <= size.cells() {
+                corner(Self::compute(rules, part, work)?);
             }
         }
-        Ok(Self { size, values: Arc::new(values) })
+        Self::compute(rules, size, work)
+    }
+
+    fn fill(takes: &Takes, method: Method, threads: usize, work: &Work) -> Result<Self, Cancelled> {
+        let values = match method {
+            Method::Masks => Values::Narrow(masks::fill(takes, threads, work)?),
+            Method::Lines => Values::Wide(lines::fill(takes, threads, work)?),
+            Method::Layers => Values::Wide(layers::fill(takes, threads, work)?),
+        };
+        Ok(Self { size: takes.size, values: Arc::new(values) })
     }
 
     /// Rows by columns.
@@ -46,13 +150,59 @@ impl Table {
     }
 
     /// g(m,n), or `None` outside the table.
+    #[inline]
     pub fn get(&self, m: usize, n: usize) -> Option<u16> {
-        (m < self.size.rows && n < self.size.columns)
-            .then(|| self.values[m * self.size.columns + n])
+        (m < self.size.rows && n < self.size.columns).then(|| match &*self.values {
+            Values::Narrow(values) => values[m * self.size.columns + n].into(),
+            Values::Wide(values) => values[m * self.size.columns + n],
+        })
     }
 
     /// The values of row `m`, from column 0.
     pub fn row(&self, m: usize) -> impl Iterator<Item = u16> {
-        self.values.chunks(self.size.columns).nth(m).into_iter().flatten().copied()
+        let columns = self.size.columns;
+        self.span(if m < self.size.rows { m * columns..(m + 1) * columns } else { 0..0 })
+    }
+
+    fn span(&self, cells: Range<usize>) -> impl Iterator<Item = u16> {
+        match &*self.values {
+            Values::Narrow(values) => Either::Left(values[cells].iter().map(|&value| value.into())),
+            Values::Wide(values) => Either::Right(values[cells].iter().copied()),
+        }
+    }
+
+    /// The sum, the largest value and the number of zeros.
+    pub fn summary(&self) -> Summary {
+        match &*self.values {
+            Values::Narrow(values) => summarise(values),
+            Values::Wide(values) => summarise(values),
+        }
     }
 }
+
+#[multiversion(targets = "simd")]
+fn summarise<T: Copy + Into<u16>>(values: &[T]) -> Summary {
+    let mut total = Summary::default();
+    // A chunk's totals fit narrow lanes, which vectorise well.
+    for chunk in values.chunks(1 << 15) {
+        let (mut sum, mut zeros) = (0u32, 0u16);
+        for &value in chunk {
+            let value: u16 = value.into();
+            sum += u32::from(value);
+            zeros += u16::from(value == 0);
+            total.max = total.max.max(value);
+        }
+        total.sum += u64::from(sum);
+        total.zeros += usize::from(zeros);
+    }
+    total
+}
+
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        let cells = 0..self.size.cells();
+        self.size == other.size && self.span(cells.clone()).eq(other.span(cells))
+    }
+}
+
+impl Eq for Table {}

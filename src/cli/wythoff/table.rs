@@ -1,0 +1,84 @@
+//! `wythoff table`
+
+use std::fmt;
+use std::io::Write;
+
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+
+use crate::cli::output::{Outcome, Output, with_progress};
+use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::table::{LONGEST_SIDE, Summary, Table};
+use crate::math::size::Size;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Three sets such as "({1,2},{1,2,5},N)", or one for all three
+    rules: Rules,
+    /// ROWSxCOLUMNS, or one number for a square
+    #[arg(long, default_value = "16x16")]
+    size: Size,
+    /// Print only the sum, the largest value and the number of zeros
+    #[arg(long)]
+    summary: bool,
+    /// Print the values as CSV, one line per row, with no headings
+    #[arg(long, conflicts_with_all = ["summary", "json"])]
+    csv: bool,
+}
+
+impl Arguments {
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let Self { rules, size, summary, csv } = self;
+        let size = size.within(LONGEST_SIDE)?;
+        let table = with_progress("Computing", |work| Table::compute(&rules, size, work))?;
+        if summary {
+            output.report(&Totals { rules, size, summary: table.summary() })
+        } else if csv {
+            Ok((0..size.rows).try_for_each(|m| writeln!(output, "{}", table.row(m).join(",")))?)
+        } else {
+            output.report(&Values { rules, size, values: table })
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Totals {
+    rules: Rules,
+    size: Size,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rules, size, summary: Summary { sum, max, zeros } } = self;
+        write!(f, "{rules} on {size}\nsum    {sum}\nmax    {max}\nzeros  {zeros}")
+    }
+}
+
+#[derive(Serialize)]
+struct Values {
+    rules: Rules,
+    size: Size,
+    #[serde(serialize_with = "row_by_row")]
+    values: Table,
+}
+
+fn row_by_row<S: Serializer>(table: &Table, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq((0..table.size().rows).map(|m| table.row(m).collect_vec()))
+}
+
+impl fmt::Display for Values {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { rows, columns } = self.size;
+        let width = usize::from(self.values.summary().max).max(columns - 1).to_string().len() + 1;
+        write!(f, " m\\n │")?;
+        (0..columns).try_for_each(|n| write!(f, "{n:width$}"))?;
+        write!(f, "\n─────┼{}", "─".repeat(width * columns))?;
+        for m in 0..rows {
+            write!(f, "\n{m:4} │")?;
+            self.values.row(m).try_for_each(|value| write!(f, "{value:width$}"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,172 @@
+//! A few short moves. No cell of an anti-diagonal m + n = t is an option of another, so a whole
+//! anti-diagonal is computed at once. Each value v is kept as the mask 1 << v: OR a cell's options
+//! together, and the lowest clear bit is its own mask.
+//!
+//! Turning anti-diagonals back into rows costs more than computing them, so other threads do that.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+use multiversion::multiversion;
+use num_traits::{PrimInt, WrappingAdd, WrappingSub};
+
+use super::Takes;
+use crate::math::size::Size;
+use crate::math::work::{Cancelled, Work};
+
+/// Rows computed together in registers.
+const LANES: usize = 64;
+/// Anti-diagonals turned into rows together, so that each row gets a cache line at a time.
+const SLAB: usize = 64;
+const MOST_REMEMBERED_MASKS: usize = 1 << 21;
+
+trait Mask: PrimInt + WrappingAdd + WrappingSub {}
+impl<T: PrimInt + WrappingAdd + WrappingSub> Mask for T {}
+
+pub fn suits(takes: &Takes) -> bool {
+    takes.count() < 64 && depth(takes) * stride(takes) <= MOST_REMEMBERED_MASKS
+}
+
+/// For each move, how many anti-diagonals back and how many rows up its option lies.
+fn lags(takes: &Takes) -> impl Iterator<Item = (usize, usize)> {
+    let steps = takes.sets.iter().zip([(1, 1), (1, 0), (2, 1)]);
+    steps.flat_map(|(set, (back, up))| set.iter().map(move |take| (take * back, take * up)))
+}
+
+fn depth(takes: &Takes) -> usize {
+    lags(takes).map(|(back, _)| back).max().unwrap_or(0) + 1
+}
+
+/// Empty lanes above row 0, which stand for moves that take too many.
+fn margin(takes: &Takes) -> usize {
+    lags(takes).map(|(_, up)| up).max().unwrap_or(0).next_multiple_of(LANES)
+}
+
+fn stride(takes: &Takes) -> usize {
+    margin(takes) + takes.size.rows.next_multiple_of(LANES)
+}
+
+/// The values on [`SLAB`] anti-diagonals from `first`, in square tiles of [`LANES`] rows.
+struct Slab {
+    first: usize,
+    first_tile: usize,
+    tiles: Vec<[[u8; LANES]; SLAB]>,
+}
+
+pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u8>, Cancelled> {
+    let Size { rows, columns } = takes.size;
+    let compute = match takes.count() {
+        ..16 => slabs::<u16>,
+        16..32 => slabs::<u32>,
+        _ => slabs::<u64>,
+    };
+    let mut values = vec![0; takes.size.cells()];
+    if threads == 1 {
+        compute(takes, work, &mut |slab| unskew(&slab, 0, columns, &mut values))?;
+        return Ok(values);
+    }
+    let share = rows.div_ceil(threads).next_multiple_of(LANES);
+    thread::scope(|scope| {
+        let mut writers = Vec::new();
+        for (index, part) in values.chunks_mut(share * columns).enumerate() {
+            let (writer, slabs) = sync_channel::<Arc<Slab>>(16);
+            writers.push(writer);
+            scope.spawn(move || {
+                slabs.iter().for_each(|slab| unskew(&slab, index * share, columns, part));
+            });
+        }
+        compute(takes, work, &mut |slab| {
+            let slab = Arc::new(slab);
+            for writer in &writers {
+                writer.send(slab.clone()).expect("writers run until their channel closes");
+            }
+        })
+    })?;
+    Ok(values)
+}
+
+/// The tiles of rows that meet some anti-diagonals.
+fn tiles_on(diagonals: Range<usize>, size: Size) -> Range<usize> {
+    let top = (diagonals.start + 1).saturating_sub(size.columns);
+    top / LANES..diagonals.end.min(size.rows).div_ceil(LANES)
+}
+
+fn slabs<T: Mask>(takes: &Takes, work: &Work, emit: &mut dyn FnMut(Slab)) -> Result<(), Cancelled> {
+    let (depth, margin, stride) = (depth(takes), margin(takes), stride(takes));
+    let diagonals = takes.size.rows + takes.size.columns - 1;
+    let mut ring = vec![T::zero(); depth * stride];
+    let lags: Vec<_> = lags(takes).collect();
+    let mut options = Vec::new();
+    for first in (0..diagonals).step_by(SLAB) {
+        work.advance(first, diagonals)?;
+        let last = diagonals.min(first + SLAB);
+        let tiles = tiles_on(first..last, takes.size);
+        let mut slab =
+            Slab { first, first_tile: tiles.start, tiles: vec![[[0; LANES]; SLAB]; tiles.len()] };
+        for t in first..last {
+            let row_zero = |back: usize| (t + depth - back) % depth * stride + margin;
+            options.clear();
+            options.extend(lags.iter().map(|&(back, up)| row_zero(back) - up));
+            diagonal(&mut ring, row_zero(0), &options, t - first, &mut slab);
+            // Lanes below row t lie left of column 0, and must stay empty.
+            let end = tiles.end * LANES;
+            ring[row_zero(0)..][end.min(t + 1)..end].fill(T::zero());
+        }
+        emit(slab);
+    }
+    Ok(())
+}
+
+#[multiversion(targets = "simd")]
+fn diagonal<T: Mask>(ring: &mut [T], own: usize, options: &[usize], step: usize, slab: &mut Slab) {
+    for (index, tile) in slab.tiles.iter_mut().enumerate() {
+        let top = (slab.first_tile + index) * LANES;
+        let mut seen = [T::zero(); LANES];
+        for option in options {
+            let masks = &ring[option + top..][..LANES];
+            for lane in 0..LANES {
+                seen[lane] = seen[lane] | masks[lane];
+            }
+        }
+        let mut values = [0; LANES];
+        for lane in 0..LANES {
+            seen[lane] = !seen[lane] & seen[lane].wrapping_add(&T::one());
+            values[lane] = seen[lane].wrapping_sub(&T::one()).count_ones() as u8;
+        }
+        ring[own + top..][..LANES].copy_from_slice(&seen);
+        tile[step] = values;
+    }
+}
+
+/// Copies a slab's cells into `part`, the rows from `top` on.
+#[multiversion(targets = "simd")]
+fn unskew(slab: &Slab, top: usize, columns: usize, part: &mut [u8]) {
+    let bands = part.chunks_mut(LANES * columns).zip(top / LANES..);
+    for (band, index) in bands {
+        let Some(tile) = slab.tiles.get(index.wrapping_sub(slab.first_tile)) else { continue };
+        // Eight steps of one row pack into a word, which is a vector operation across the rows.
+        let mut words = [[0u64; LANES]; SLAB / 8];
+        for (words, steps) in words.iter_mut().zip(tile.as_chunks::<8>().0) {
+            for (lane, word) in words.iter_mut().enumerate() {
+                for (step, values) in steps.iter().enumerate() {
+                    *word |= u64::from(values[lane]) << (8 * step);
+                }
+            }
+        }
+        for (lane, row) in band.chunks_exact_mut(columns).take(LANES).enumerate() {
+            let m = index * LANES + lane;
+            let run: [[u8; 8]; SLAB / 8] = std::array::from_fn(|k| words[k][lane].to_le_bytes());
+            let (skipped, start) = (m.saturating_sub(slab.first), slab.first.saturating_sub(m));
+            if skipped == 0 && start + SLAB <= columns {
+                row[start..][..SLAB].copy_from_slice(run.as_flattened());
+            } else {
+                let cells = row.iter_mut().skip(start);
+                cells
+                    .zip(run.as_flattened().iter().skip(skipped))
+                    .for_each(|(to, from)| *to = *from);
+            }
+        }
+    }
+}

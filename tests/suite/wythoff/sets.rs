@@ -1,0 +1,162 @@
+//! Sets as people type and paste them.
+
+use monovariant::internal::games::wythoff::rules::Rules;
+use monovariant::internal::games::wythoff::sets::{Cycle, MoveSet, Shape};
+use proptest::prelude::*;
+
+use super::arbitrary::any_set;
+use crate::support::seeded::cases;
+
+fn set(text: &str) -> MoveSet {
+    text.parse().unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn assert_forms(forms: &[&str], member: fn(usize) -> bool) {
+    let expected: Vec<usize> = (1..=60).filter(|&take| member(take)).collect();
+    for form in forms {
+        assert_eq!(set(form).up_to(60), expected, "{form}");
+        assert_eq!(set(form), set(forms[0]), "{form}");
+        assert_eq!(form.parse(), Ok(Rules::uniform(set(form))), "{form}");
+    }
+}
+
+#[test]
+fn finite_forms() {
+    let braces = ["{1,2,3}", "[1,2,3]", r"\{1, 2, 3\}", r"$\{1,2,3\}$", "{3,1,2,2}", "{1,2,3,}"];
+    let bare = ["1, 2, 3", "1 2 3", "1..3", "1-3", "1–3", "{1;2;3}", "\u{feff} 1,\u{a0}2,\t3\r\n"];
+    let pasted = [r"\left\{1,\,2,\,3\right\}", r"S_{2} = \{1,2,3\}", "1..9 - {4..9}", "N - (N+3)"];
+    assert_forms(&[&braces[..], &bare, &pasted].concat(), |take| take <= 3);
+    let dots = ["{1,2,...,10}", "{1, …, 10}", r"\{1, 2, \ldots, 10\}", "1...10", "{1,2,…,9,10}"];
+    assert_forms(&dots, |take| take <= 10);
+    assert_forms(&["{}", "∅", r"\emptyset", r"\{\}", "N - N"], |_| false);
+}
+
+#[test]
+fn periodic_forms() {
+    assert_forms(&["N", "n", "ℕ", r"\mathbb{N}", "all", "{1,2,3,...}", "odd ∪ even"], |_| true);
+    assert_forms(&["2N", r"2\mathbb{N}", "even", "{2,4,6,...}", "2 n"], |take| take % 2 == 0);
+    assert_forms(&["odd", "2N-1", "2N − 1", r"\{1, 3, 5, \dots\}", r"N\even", "N-2N"], |take| {
+        take % 2 == 1
+    });
+    assert_forms(&["3N+1", "{4,7,…}"], |take| take > 1 && take % 3 == 1);
+    let plain = ["N-{1}", "N − {1}", r"N \ {1}", r"N\{1}", "ℕ∖{1}", "N+1"];
+    let tex = [r"\mathbb{N} - \{1\}", r"\mathbb{N} \setminus \{1\}", r"\mathbb{N}\backslash\{1\}"];
+    assert_forms(&[&plain[..], &tex].concat(), |take| take > 1);
+    let unions = ["{1} ∪ 3N", "{1} | 3N", r"\{1\} \cup 3\mathbb{N}", "1|3N"];
+    assert_forms(&unions, |take| take == 1 || take % 3 == 0);
+}
+
+#[test]
+fn named_forms() {
+    for (name, members) in [
+        ("primes", &[2, 3, 5, 7, 11, 13, 17, 19, 23, 29][..]),
+        ("SQUARES", &[1, 4, 9, 16, 25]),
+        ("Cubes", &[1, 8, 27]),
+        ("triangular", &[1, 3, 6, 10, 15, 21, 28]),
+        ("Fibonacci", &[1, 2, 3, 5, 8, 13, 21]),
+        ("Powers of 2", &[1, 2, 4, 8, 16]),
+        ("powers of 3 - {1}", &[3, 9, 27]),
+    ] {
+        assert_eq!(set(name).up_to(30), members, "{name}");
+        assert_eq!(set(name).shape(), Shape::Irregular);
+    }
+}
+
+#[test]
+fn a_cycle_is_the_shortest_and_earliest() {
+    assert_eq!(set("{1} | 6N | 6N-3").shape(), Shape::Periodic(Cycle { from: 2, period: 3 }));
+    assert_eq!(set("1..12 - primes").as_finite(), Some(&[1, 4, 6, 8, 9, 10, 12][..]));
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_place() {
+    let nested = format!("{}1{}", "(".repeat(5000), ")".repeat(5000));
+    for (text, cause, place) in [
+        ("{0,1}", "0 is not a move", 1..2),
+        ("{-1}", "negative", 1..3),
+        ("{1.5}", "1.5 is not a whole number", 1..4),
+        ("5..1", "backwards", 0..4),
+        ("{1,2,4,...}", "not an arithmetic progression", 7..10),
+        ("{2,4,...,9}", "never land on 9", 5..10),
+        ("ℕ ∖ {1,2", "not closed", 4..5),
+        ("{1,2]", "not closed", 0..1),
+        ("1,2}", "“}” is not expected", 3..4),
+        ("{1,99999999999999999999999}", "too large", 3..26),
+        ("N-1", "starts at 0", 0..3),
+        ("0N", "0 is not a move", 0..2),
+        ("1..", "each end", 0..3),
+        ("N -", "missing", 3..3),
+        ("", "missing", 0..0),
+        ("primez", "not a known set", 0..6),
+        ("powers of 1", "base", 0..6),
+        (&nested, "too long", 64..65),
+    ] {
+        let error = text.parse::<MoveSet>().unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
+        assert_eq!(error.place, place, "{text}");
+    }
+}
+
+#[test]
+fn triples_as_papers_write_them() {
+    let expected = Rules::new(set("1 2"), set("1 2 5"), MoveSet::all());
+    for text in [
+        "({1,2},{1,2,5},N)",
+        "{1,2}, {1,2,5}, N",
+        r"$S' = (\{1, 2\}, \{1, 2, 5\}, \mathbb{N})$",
+        r"(S = (\{1, 2\}, \{1, 2, 5\}, \mathbb{N}))",
+        "(1..2; 1 2 5; all)",
+        "1..2, {1,2,5}, N",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
+    }
+    assert_eq!("(1..2, 1..3, 1-4)".parse::<Rules>().unwrap().s3, set("1..4"));
+    for (text, cause) in [("(N,N)", "not 2"), ("(1,2,3)", "one set or three"), ("(N,N,N", "closed")]
+    {
+        assert!(text.parse::<Rules>().unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn toggling_twice_restores_the_text() {
+    assert_eq!(set("N").toggled(1).toggled(4).to_string(), "N - {1,4}");
+    assert_eq!(set("primes").toggled(1).toggled(2).toggled(1).toggled(2).to_string(), "primes");
+}
+
+#[test]
+fn whatever_is_read_can_be_saved_and_read_again() {
+    for text in [
+        "1..1000000 - primes",
+        "{2,4,...,1000000} | {1}",
+        "{1000000,...}",
+        "N+1000000",
+        "{1,2} | {5,9,...,81,90}",
+    ] {
+        assert!(set(&set(text).to_string()) == set(text), "{text}");
+        assert!(set(&set(text).toggled(3).to_string()) == set(text).toggled(3), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn text_membership_and_toggling_agree(original in any_set(), take in 1..40usize) {
+        let members: Vec<usize> = (0..=200).filter(|&other| original.contains(other)).collect();
+        prop_assert_eq!(&original.up_to(200), &members);
+        prop_assert_eq!(set(&original.to_string()).up_to(200), members);
+        let toggled = set(&original.toggled(take).to_string());
+        let changed = (0..=200).filter(|&other| toggled.contains(other) != original.contains(other));
+        prop_assert_eq!(changed.collect::<Vec<_>>(), [take]);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(symbols in proptest::collection::vec(0..20usize, 0..12)) {
+        let vocabulary = "{ } ( ) , .. ... - + \\ | N 0 1 2 7 odd φ $ .".split(' ').collect::<Vec<_>>();
+        let text: String = symbols.into_iter().map(|symbol| vocabulary[symbol]).collect();
+        match text.parse::<Rules>() {
+            Ok(rules) => prop_assert_eq!(rules.to_string().parse(), Ok(rules)),
+            Err(error) => prop_assert!(error.place.end <= text.chars().count()),
+        }
+    }
+}
