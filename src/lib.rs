@@ -1,8 +1,17 @@
 //! The mathematics behind the Monovariant explorer.
 
+mod app;
 mod cli;
+mod document;
+mod explorer;
+mod export;
+mod figure;
+mod files;
 mod games;
+mod jobs;
 mod math;
+mod typeset;
+mod ui;
 
 /// The binary's, tests' and benchmarks' way in. It is no part of the promised API.
 #[doc(hidden)]
@@ -10,5 +19,5 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(cli, games, math);
+    expose!(app, cli, document, explorer, export, figure, files, games, jobs, math, typeset, ui);
 }

@@ -1,6 +1,8 @@
 //! The command line. With no subcommand it opens the window.
 
+mod check;
 mod chomp;
+mod export;
 mod output;
 mod rectangle;
 mod soldiers;
@@ -9,6 +11,7 @@ mod zeckendorf;
 mod zombies;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -17,8 +20,10 @@ use output::{Audience, Outcome, Output};
 
 /// Explore restricted Wythoff's Nim and the games of monovariants.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, override_usage = "monovariant [FILE]\n       monovariant <COMMAND> [--json]")]
 struct Arguments {
+    /// A scenario, talk or pattern to open in the window
+    file: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long, global = true)]
     json: bool,
@@ -28,6 +33,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Load and replay scenarios and talks, and say which are sound
+    Check(check::Command),
+    /// Write a scenario or talk as a picture, a PDF or data
+    Export(export::Command),
     /// Restricted Wythoff's Nim: tables, periods, comparisons and sweeps
     #[command(subcommand)]
     Wythoff(wythoff::Command),
@@ -51,15 +60,32 @@ enum Command {
 impl Command {
     fn run(self, output: &mut Output) -> Outcome {
         match self {
+            Self::Check(command) => command.run(output),
+            Self::Export(command) => command.run(output),
             Self::Wythoff(command) => command.run(output),
             Self::Soldiers(command) => command.run(output),
             Self::Zombies(command) => command.run(output),
             Self::Zeckendorf(command) => command.run(output),
             Self::Chomp(command) => command.run(output),
             Self::Rectangle(command) => command.run(output),
-        }?;
-        Ok(output.flush()?)
+        }
     }
+}
+
+fn open_window(file: Option<PathBuf>) -> Outcome {
+    if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
+        return Err(format!(
+            "“{}” is neither a file nor a subcommand; see `monovariant --help`",
+            missing.display()
+        )
+        .into());
+    }
+    crate::app::run(file).map_err(|cause| {
+        format!(
+            "cannot open a window: {cause}\nThe subcommands, such as `check`, `export` and `wythoff table`, need no display; see `monovariant --help`"
+        )
+        .into()
+    })
 }
 
 pub fn main() -> ExitCode {
@@ -67,9 +93,10 @@ pub fn main() -> ExitCode {
     let mut output = Output::new(if arguments.json { Audience::Scripts } else { Audience::People });
     let outcome = match arguments.command {
         Some(command) => command.run(&mut output),
-        None => Ok(()),
+        None => open_window(arguments.file),
     };
-    match outcome {
+    let flushed = output.flush();
+    match outcome.and_then(|()| Ok(flushed?)) {
         Err(error) if !output.pipe_closed() => {
             // With stderr closed too there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {error}");

@@ -2,3 +2,5 @@
 
 pub mod rules;
 pub mod solver;
+
+crate::explorer::tabs! {}

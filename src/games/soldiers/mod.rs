@@ -6,3 +6,5 @@ pub mod solver;
 mod tribonacci;
 pub mod verdict;
 pub mod weight;
+
+crate::explorer::tabs! {}

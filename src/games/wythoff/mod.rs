@@ -5,3 +5,5 @@ pub mod research;
 pub mod rules;
 pub mod sets;
 pub mod table;
+
+crate::explorer::tabs! {}

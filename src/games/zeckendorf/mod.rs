@@ -3,3 +3,5 @@
 pub mod engine;
 pub mod numeration;
 pub mod rules;
+
+crate::explorer::tabs! {}

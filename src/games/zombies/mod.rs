@@ -8,3 +8,5 @@ pub mod pattern;
 pub mod rules;
 pub mod threshold;
 mod tile;
+
+crate::explorer::tabs! {}

@@ -2,3 +2,4 @@
 
 pub mod command;
 pub mod seeded;
+pub mod window;

@@ -1,0 +1,138 @@
+//! Everything that a menu or a key can ask for, with its label and shortcut.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use strum::IntoEnumIterator;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+pub enum Command {
+    Gallery,
+    StartAfresh,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Recover,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    CopyImage,
+    Paste,
+    AddSlide,
+    Present,
+    PresentFromStart,
+    StepForward,
+    StepBack,
+    PlayOrPause,
+    FirstStep,
+    LastStep,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    SwitchTheme,
+    Larger,
+    Smaller,
+    UsualSize,
+    Shortcuts,
+    About,
+}
+
+const CONTROL: Modifiers = Modifiers::COMMAND;
+const CONTROL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
+
+impl Command {
+    /// The label, then the shortcuts, of which menus show the first.
+    fn entry(self) -> (&'static str, &'static [(Modifiers, Key)]) {
+        match self {
+            Self::Gallery => ("Go to the gallery", &[(CONTROL, Key::G)]),
+            Self::StartAfresh => ("New", &[(CONTROL, Key::N)]),
+            Self::Open => ("Open…", &[(CONTROL, Key::O)]),
+            Self::Save => ("Save", &[(CONTROL, Key::S)]),
+            Self::SaveAs => ("Save as…", &[(CONTROL_SHIFT, Key::S)]),
+            Self::Export => ("Export…", &[(CONTROL, Key::E)]),
+            Self::Recover => ("Recover unsaved work…", &[]),
+            Self::Quit => ("Quit", &[(CONTROL, Key::Q)]),
+            Self::Undo => ("Undo", &[(CONTROL, Key::Z)]),
+            Self::Redo => ("Redo", &[(CONTROL_SHIFT, Key::Z), (CONTROL, Key::Y)]),
+            Self::Copy => ("Copy", &[(CONTROL, Key::C)]),
+            Self::CopyImage => ("Copy as image", &[(CONTROL, Key::I)]),
+            Self::Paste => ("Paste", &[(CONTROL, Key::V)]),
+            Self::AddSlide => ("Add this view to the talk", &[(CONTROL, Key::M)]),
+            Self::Present => ("Present from here", &[(Modifiers::SHIFT, Key::F5)]),
+            Self::PresentFromStart => ("Present full screen", &[(PLAIN, Key::F5)]),
+            Self::StepForward => {
+                ("Step forward", &[(PLAIN, Key::ArrowRight), (PLAIN, Key::PageDown)])
+            }
+            Self::StepBack => ("Step back", &[(PLAIN, Key::ArrowLeft), (PLAIN, Key::PageUp)]),
+            Self::PlayOrPause => ("Play or pause", &[(PLAIN, Key::Space)]),
+            Self::FirstStep => ("First step", &[(PLAIN, Key::Home)]),
+            Self::LastStep => ("Last step", &[(PLAIN, Key::End)]),
+            Self::ZoomIn => ("Zoom in", &[(PLAIN, Key::Plus), (PLAIN, Key::Equals)]),
+            Self::ZoomOut => ("Zoom out", &[(PLAIN, Key::Minus)]),
+            Self::Fit => ("Fit the board", &[(PLAIN, Key::F)]),
+            Self::SwitchTheme => ("Switch light and dark", &[(CONTROL_SHIFT, Key::L)]),
+            Self::Larger => ("Larger controls", &[(CONTROL, Key::Plus), (CONTROL, Key::Equals)]),
+            Self::Smaller => ("Smaller controls", &[(CONTROL, Key::Minus)]),
+            Self::UsualSize => ("Usual size", &[(CONTROL, Key::Num0)]),
+            Self::Shortcuts => {
+                ("Keys and gestures", &[(PLAIN, Key::F1), (PLAIN, Key::Questionmark)])
+            }
+            Self::About => ("About Monovariant", &[]),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub fn shortcut_text(self, ctx: &egui::Context) -> Option<String> {
+        let &(modifiers, key) = self.entry().1.first()?;
+        let is_mac = ctx.os().is_mac();
+        let text =
+            KeyboardShortcut::new(modifiers, key).format(&egui::ModifierNames::NAMES, is_mac);
+        Some(text.replace("Plus", "+").replace("Minus", "−"))
+    }
+
+    pub fn tooltip(self, ctx: &egui::Context) -> String {
+        self.shortcut_text(ctx)
+            .map_or_else(|| self.label().to_owned(), |keys| format!("{} ({keys})", self.label()))
+    }
+
+    /// Takes this frame's shortcuts out of the input, in the order they were pressed.
+    pub fn pressed(ctx: &egui::Context) -> Vec<Self> {
+        let typing = ctx.text_edit_focused();
+        let widget_has_keys = ctx.memory(|memory| memory.focused().is_some());
+        let find = |held: Modifiers, pressed: Key| {
+            // Some layouts need Shift to type these.
+            let held = Modifiers {
+                shift: held.shift
+                    && !matches!(pressed, Key::Plus | Key::Equals | Key::Questionmark | Key::Num0),
+                ..held
+            };
+            let widgets_own = match pressed {
+                Key::F1 | Key::F5 => false,
+                Key::Space | Key::ArrowLeft | Key::ArrowRight => widget_has_keys,
+                Key::C | Key::V => true,
+                _ => typing && !held.command,
+            };
+            let matches = |&(modifiers, key): &(Modifiers, Key)| {
+                key == pressed && held.matches_exact(modifiers)
+            };
+            Self::iter().find(|command| !widgets_own && command.entry().1.iter().any(matches))
+        };
+        let mut commands = Vec::new();
+        ctx.input_mut(|input| {
+            input.events.retain(|event| {
+                let command = match *event {
+                    egui::Event::Key { key, modifiers, pressed: true, .. } => find(modifiers, key),
+                    egui::Event::Copy if !typing => Some(Self::Copy),
+                    _ => None,
+                };
+                commands.extend(command);
+                command.is_none()
+            });
+        });
+        commands
+    }
+}

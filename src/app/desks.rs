@@ -1,0 +1,162 @@
+//! Everything that is open: an explorer for each tab of each game, and one talk.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::history::{Filing, History};
+use crate::document::{Document, Talk};
+use crate::explorer::Invalid;
+use crate::explorer::choice::Choice;
+use crate::games::{Explorer, Game, Scenario, Setup};
+
+/// Pictures and boards are shared between a talk's snapshots; only its words are copied.
+const BYTES_PER_SLIDE: usize = 2048;
+
+/// One of the open documents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Desk {
+    Tab(usize),
+    Talk,
+}
+
+pub struct Tab {
+    pub game: &'static str,
+    kind: Vec<&'static str>,
+    pub explorer: Explorer,
+    history: History,
+}
+
+pub struct Desks {
+    pub tabs: Vec<Tab>,
+    pub talk: Talk,
+    talk_history: History,
+}
+
+impl Desks {
+    pub fn new() -> Self {
+        let tab = |setup: Setup| {
+            let (kind, scenario) = (Game::kind(&setup), Scenario::untitled(setup));
+            let explorer = Explorer::open(scenario).expect("a tab's opening is sound");
+            Tab {
+                game: kind[0],
+                kind,
+                history: History::new(Document::Scenario(explorer.scenario())),
+                explorer,
+            }
+        };
+        let tabs = Game::openings().into_iter().map(tab).collect();
+        Self {
+            tabs,
+            talk: Talk::default(),
+            talk_history: History::new(Document::Talk(Talk::default())),
+        }
+    }
+
+    pub fn games(&self) -> Vec<&'static str> {
+        self.tabs.iter().map(|tab| tab.game).dedup().collect()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Desk> + use<> {
+        (0..self.tabs.len()).map(Desk::Tab).chain([Desk::Talk])
+    }
+
+    pub fn unsaved(&self) -> Vec<Desk> {
+        self.all().filter(|&desk| self.history(desk).is_unsaved()).collect()
+    }
+
+    pub fn history(&self, desk: Desk) -> &History {
+        match desk {
+            Desk::Tab(index) => &self.tabs[index].history,
+            Desk::Talk => &self.talk_history,
+        }
+    }
+
+    fn history_mut(&mut self, desk: Desk) -> &mut History {
+        match desk {
+            Desk::Tab(index) => &mut self.tabs[index].history,
+            Desk::Talk => &mut self.talk_history,
+        }
+    }
+
+    pub fn title(&self, desk: Desk) -> &str {
+        match desk {
+            Desk::Tab(index) => self.tabs[index].explorer.heading(),
+            Desk::Talk if self.talk.title.trim().is_empty() => "Untitled talk",
+            Desk::Talk => &self.talk.title,
+        }
+    }
+
+    /// The file's name or else the title, in plain text.
+    pub fn name(&self, desk: Desk) -> String {
+        let path = &self.history(desk).filing().borrow().path;
+        path.as_deref().map_or_else(|| crate::typeset::plain(self.title(desk)), crate::files::name)
+    }
+
+    pub fn document(&self, desk: Desk) -> Document {
+        match desk {
+            Desk::Tab(index) => Document::Scenario(self.tabs[index].explorer.scenario()),
+            Desk::Talk => Document::Talk(self.talk.clone()),
+        }
+    }
+
+    fn bytes(&self, desk: Desk) -> usize {
+        match desk {
+            Desk::Tab(index) => self.tabs[index].explorer.activity().setup_bytes(),
+            Desk::Talk => self.talk.slides.len() * BYTES_PER_SLIDE,
+        }
+    }
+
+    /// Records any change for undo. Returns whether there was one.
+    pub fn observe(&mut self, desk: Desk, action: u64) -> bool {
+        let (document, bytes) = (self.document(desk), self.bytes(desk));
+        self.history_mut(desk).observe(document, bytes, action)
+    }
+
+    pub fn desk_for(&self, document: &Document) -> Desk {
+        let Document::Scenario(scenario) = document else { return Desk::Talk };
+        let kind = Game::kind(&scenario.game);
+        Desk::Tab(
+            self.tabs
+                .iter()
+                .position(|tab| tab.kind == kind)
+                .expect("every kind of setup has a tab"),
+        )
+    }
+
+    fn put(&mut self, document: Document) -> Result<Desk, Invalid> {
+        let desk = self.desk_for(&document);
+        match (desk, document) {
+            (Desk::Tab(index), Document::Scenario(scenario)) => {
+                self.tabs[index].explorer.load(scenario)?
+            }
+            (_, Document::Talk(talk)) => self.talk = talk,
+            (Desk::Talk, Document::Scenario(_)) => unreachable!("a scenario goes to a tab"),
+        }
+        Ok(desk)
+    }
+
+    /// Puts a document on its desk, undoably.
+    pub fn open(&mut self, document: Document, mut filing: Filing) -> Result<Desk, Invalid> {
+        let desk = self.put(document)?;
+        let (document, bytes) = (self.document(desk), self.bytes(desk));
+        // A tab may tidy a hand-written setup, which is no edit.
+        filing.clean = filing.clean.map(|_| document.clone());
+        self.history_mut(desk).replace(document, bytes, filing);
+        Ok(desk)
+    }
+
+    /// `travel` is [`History::undo`] or [`History::redo`].
+    pub fn revisit(&mut self, desk: Desk, travel: fn(&mut History)) -> Result<(), Invalid> {
+        let (left, filing) = (self.document(desk), self.history(desk).filing().clone());
+        travel(self.history_mut(desk));
+        let mut document = self.history(desk).document().clone();
+        // Panning is no part of an edit, so only undoing a load moves the view.
+        if let (Document::Scenario(now), Document::Scenario(left)) = (&mut document, left)
+            && Rc::ptr_eq(&filing, self.history(desk).filing())
+        {
+            now.view = left.view;
+        }
+        self.put(document).map(drop)
+    }
+}

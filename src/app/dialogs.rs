@@ -1,0 +1,213 @@
+//! The questions that the window asks.
+
+use std::path::PathBuf;
+
+use egui::{Align, Context, Layout, Ui};
+use itertools::Itertools;
+
+use super::desks::Desk;
+use super::history::Filing;
+use super::recovery::Orphan;
+use super::{App, Exit, help};
+use crate::document::Document;
+use crate::typeset::literal;
+use crate::ui::file_prompt::{Answer, FilePrompt};
+use crate::ui::{form, text};
+
+const WIDTH: f32 = 520.0;
+
+pub enum Dialog {
+    Open(FilePrompt),
+    SaveAs(Desk, FilePrompt),
+    Problem { title: &'static str, cause: String },
+    NotSaved(Desk, String),
+    ChangedOnDisk(Desk, PathBuf),
+    Unsaved,
+    Recover,
+    Shortcuts,
+    About,
+}
+
+impl Dialog {
+    pub fn problem(title: &'static str, cause: impl ToString) -> Self {
+        Self::Problem { title, cause: cause.to_string() }
+    }
+}
+
+/// Shows a dialog whose body says whether it is finished. Returns whether it stays up.
+fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> bool) -> bool {
+    let (finished, dismissed) = form::dialog(ctx, title, width, body);
+    !finished && !dismissed
+}
+
+fn say(ui: &mut Ui, plain: &str) {
+    text::body(ui, literal(&text::sentence(plain)));
+    ui.add_space(4.0);
+}
+
+/// The buttons that each do something and end the dialog, then Cancel.
+fn offer(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
+    form::buttons(ui, |ui| {
+        let buttons = choices.iter().chain(&["Cancel"]).enumerate();
+        let pressed = buttons.map(|(index, label)| {
+            if index == 0 { form::primary(ui, label) } else { form::button(ui, label) }.clicked()
+        });
+        pressed.collect_vec().into_iter().position(|clicked| clicked)
+    })
+}
+
+impl App {
+    pub(super) fn show_dialog(&mut self, ctx: &Context) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let stays = match &mut dialog {
+            Dialog::Open(prompt) => self.hear(prompt.show(ctx), Self::open_file),
+            &mut Dialog::SaveAs(desk, ref mut prompt) => {
+                self.hear(prompt.show(ctx), |app, path| app.save_to(desk, path, None))
+            }
+            Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
+                say(ui, cause);
+                text::note(ui, "Your open work is as it was.");
+                form::primary(ui, "Close").clicked()
+            }),
+            &mut Dialog::NotSaved(desk, ref cause) => {
+                ask(ctx, "The file was not saved", WIDTH, |ui| {
+                    say(ui, cause);
+                    text::note(ui, "Your work is still open, and any older file there is whole.");
+                    offer(ui, &["Save somewhere else…"])
+                        .inspect(|&choice| {
+                            if choice == 0 {
+                                self.save_as(desk)
+                            }
+                        })
+                        .is_some()
+                })
+            }
+            &mut Dialog::ChangedOnDisk(desk, ref path) => {
+                ask(ctx, "The file has changed on disk", WIDTH, |ui| {
+                    say(
+                        ui,
+                        &format!(
+                            "Something else has changed {} since it was opened or saved here.",
+                            path.display()
+                        ),
+                    );
+                    let choice = offer(ui, &["Save somewhere else…", "Overwrite it"]);
+                    match choice {
+                        Some(0) => self.save_as(desk),
+                        Some(1) => self.save_to(desk, path.clone(), None),
+                        _ => {}
+                    }
+                    choice.is_some()
+                })
+            }
+            Dialog::Unsaved => ask(ctx, "Save before closing?", WIDTH, |ui| self.unsaved(ui)),
+            Dialog::Recover => ask(ctx, "Recover unsaved work", WIDTH, |ui| self.orphans(ui)),
+            Dialog::Shortcuts => ask(ctx, "Keys and gestures", 900.0, help::shortcuts),
+            Dialog::About => ask(ctx, "About Monovariant", WIDTH, help::about),
+        };
+        if stays {
+            self.dialog.get_or_insert(dialog);
+        } else {
+            ctx.request_repaint();
+            // A dialog that ends with no save under way or asked about has called off the exit.
+            if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
+                self.exit = Exit::No;
+            }
+        }
+    }
+
+    fn hear(&mut self, answer: Option<Answer>, chosen: impl FnOnce(&mut Self, PathBuf)) -> bool {
+        let stays = answer.is_none();
+        if let Some(Answer::Chosen(path)) = answer {
+            chosen(self, path);
+        }
+        stays
+    }
+
+    fn unsaved(&mut self, ui: &mut Ui) -> bool {
+        let unsaved = self.desks.unsaved();
+        say(
+            ui,
+            &format!(
+                "Not saved: {}.",
+                unsaved.iter().map(|&desk| format!("“{}”", self.desks.name(desk))).join(", ")
+            ),
+        );
+        let choice = offer(
+            ui,
+            &[if unsaved.len() > 1 { "Save the first" } else { "Save" }, "Close without saving"],
+        );
+        match (choice, unsaved.first()) {
+            (Some(0), Some(&desk)) => self.save(desk),
+            (Some(1), _) => self.exit = Exit::Allowed,
+            _ => {}
+        }
+        choice.is_some()
+    }
+
+    fn orphans(&mut self, ui: &mut Ui) -> bool {
+        say(ui, "Monovariant stopped before this work was saved.");
+        let mut chosen = None;
+        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for (index, orphan) in self.recovery.orphans.iter().enumerate() {
+                ui.separator();
+                let names = orphan.work.iter().map(|kept| &kept.name).join(", ");
+                text::wrapped(ui, text::styled(literal(&names)).bold());
+                ui.horizontal(|ui| {
+                    text::line(
+                        ui,
+                        text::styled(format!("{} ago", indicatif::HumanDuration(orphan.age)))
+                            .small(),
+                    );
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        let (discard, restore) = (
+                            form::button(ui, "Discard").clicked(),
+                            form::primary(ui, "Restore").clicked(),
+                        );
+                        if restore || discard {
+                            chosen = Some((
+                                index,
+                                if restore {
+                                    Self::restore
+                                } else {
+                                    |_: &mut Self, orphan: Orphan| orphan.discard()
+                                } as fn(&mut Self, Orphan),
+                            ));
+                        }
+                    });
+                });
+            }
+        });
+        if let Some((index, act)) = chosen {
+            let orphan = self.recovery.orphans.remove(index);
+            act(self, orphan);
+        }
+        ui.separator();
+        form::button(ui, "Decide later").clicked() || self.recovery.orphans.is_empty()
+    }
+
+    /// Restores all of a window's work or none, and never over other unsaved work.
+    fn restore(&mut self, orphan: Orphan) {
+        let documents: Result<Vec<_>, _> =
+            orphan.work.iter().map(|kept| Document::parse(&kept.document)).collect();
+        let obstacle = match &documents {
+            Err(fault) => Some(fault.to_string()),
+            Ok(documents) => {
+                let mut desks = documents.iter().map(|document| self.desks.desk_for(document));
+                let in_the_way = desks.find(|&desk| self.desks.history(desk).is_unsaved());
+                in_the_way.map(|desk| format!("“{}” is open in its place. Save that, then choose File, Recover unsaved work.", self.desks.name(desk)))
+            }
+        };
+        if let Some(obstacle) = obstacle {
+            self.dialog = Some(Dialog::problem("It cannot be restored yet", obstacle));
+            return self.recovery.orphans.push(orphan);
+        }
+        for (document, kept) in documents.into_iter().flatten().zip(&orphan.work) {
+            self.open(
+                document,
+                Filing { path: kept.path.clone(), fingerprint: kept.fingerprint, clean: None },
+            );
+        }
+        self.recovery.mark_restored(orphan);
+    }
+}

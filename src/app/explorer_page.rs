@@ -1,0 +1,158 @@
+//! The page of one explorer: tabs and title above the board, the panel beside it, the transport below.
+
+use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
+
+use super::command::Command;
+use super::desks::Desk;
+use super::{App, Page};
+use crate::document::gallery::examples;
+use crate::explorer::{MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS};
+use crate::figure::Colour;
+use crate::games::Explorer;
+use crate::typeset;
+use crate::ui::icon::Icon;
+use crate::ui::{field, form, text, theme};
+
+pub const PANEL_WIDTH: f32 = 332.0;
+
+/// The panel on the right, scrolling when it must.
+pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::right("side").exact_size(PANEL_WIDTH).resizable(false);
+    panel.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| {
+        // A child of a fixed size, so that a control that is too wide cannot push the board aside.
+        let mut ui =
+            ui.new_child(UiBuilder::new().scope_id(id.with("side")).max_rect(ui.max_rect()));
+        ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
+            egui::Frame::new().inner_margin(egui::Margin::symmetric(16, 12)).show(ui, |ui| {
+                ui.set_width(PANEL_WIDTH - 33.0);
+                contents(ui);
+            });
+        });
+    });
+}
+
+impl App {
+    pub(super) fn show_explorer(&mut self, ui: &mut Ui, index: usize) {
+        let tab = &mut self.desks.tabs[index];
+        self.last_tabs.insert(tab.game, index);
+        let explorer = &mut tab.explorer;
+        side_panel(ui, explorer.id(), |ui| {
+            explorer.show_panel(ui);
+            form::fold(ui, "The idea", |ui| {
+                for paragraph in typeset::lines(explorer.activity().about().idea)
+                    .iter()
+                    .filter(|line| !line.is_empty())
+                {
+                    text::body(ui, paragraph);
+                }
+            });
+            form::fold(ui, "Title and caption", |ui| {
+                field::line(ui, "Title", &mut explorer.title, MOST_TITLE_LETTERS);
+                field::warn_of_bad_tex(ui, &explorer.title);
+                field::prose(ui, "Caption", &mut explorer.caption, 3, MOST_CAPTION_LETTERS);
+            });
+        });
+        if !explorer.activity().about().step.is_empty() {
+            Panel::bottom("transport")
+                .resizable(false)
+                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
+                .show(ui, |ui| explorer.show_transport(ui));
+        }
+        egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
+            theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| self.tools(ui, index));
+            let explorer = &mut self.desks.tabs[index].explorer;
+            let rest = ui.available_rect_before_wrap();
+            let heading = heading(
+                ui,
+                explorer,
+                rest.shrink2(egui::vec2(20.0, 0.0)).translate(egui::vec2(0.0, -8.0)),
+            );
+            let (board, status) =
+                rest.with_min_y(heading + 4.0).split_top_bottom_at_y(rest.bottom() - 52.0);
+            explorer.show_board(
+                &mut ui.new_child(UiBuilder::new().max_rect(board.shrink2(egui::vec2(8.0, 0.0)))),
+            );
+            verdict(ui, explorer, status.shrink2(egui::vec2(20.0, 2.0)));
+        });
+    }
+
+    fn tools(&mut self, ui: &mut Ui, index: usize) {
+        const TOOLS_WIDTH: f32 = 250.0;
+        let game = self.desks.tabs[index].game;
+        ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+        ui.horizontal_top(|ui| {
+            let room = egui::vec2(ui.available_width() - TOOLS_WIDTH, theme::CONTROL_HEIGHT);
+            ui.allocate_ui_with_layout(
+                room,
+                Layout::left_to_right(Align::Min).with_main_wrap(true),
+                |ui| {
+                    ui.spacing_mut().button_padding.x = 7.0;
+                    for (other, tab) in
+                        self.desks.tabs.iter().enumerate().filter(|(_, tab)| tab.game == game)
+                    {
+                        if form::tab(ui, tab.explorer.activity().about().tab, other == index)
+                            .clicked()
+                        {
+                            self.page = Page::Desk(Desk::Tab(other));
+                        }
+                    }
+                },
+            );
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                for (command, icon) in [
+                    (Command::Fit, Icon::Fit),
+                    (Command::ZoomIn, Icon::Plus),
+                    (Command::ZoomOut, Icon::Minus),
+                    (Command::Redo, Icon::Redo),
+                    (Command::Undo, Icon::Undo),
+                ] {
+                    self.command_icon(ui, command, icon);
+                }
+                ui.add_space(6.0);
+                egui::Popup::menu(&form::button(ui, "Examples"))
+                    .show(|ui| self.examples(ui, index));
+            });
+        });
+    }
+
+    fn examples(&mut self, ui: &mut Ui, index: usize) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().max_height(480.0).show(ui, |ui| {
+            for example in examples() {
+                let is_for_this_tab = self.desks.desk_for(&example.document) == Desk::Tab(index);
+                if is_for_this_tab && form::tab(ui, example.document.title(), false).clicked() {
+                    self.open_fresh(example.document.clone());
+                }
+            }
+        });
+    }
+}
+
+/// Returns the y at which the heading ends.
+fn heading(ui: &mut Ui, explorer: &Explorer, room: egui::Rect) -> f32 {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    text::heading(&mut ui, explorer.heading());
+    let caption = if explorer.caption.trim().is_empty() {
+        explorer.activity().about().hint
+    } else {
+        &explorer.caption
+    };
+    let words = text::styled(caption).colour(Colour::MUTED).wrap(room.width().floor().into());
+    text::wrapped(&mut ui, words.fit_height((room.height() / 5.0).into()));
+    ui.min_rect().bottom()
+}
+
+fn verdict(ui: &mut Ui, explorer: &mut Explorer, room: egui::Rect) {
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Center)));
+    explorer.show_work(&mut ui);
+    let Some(verdict) = explorer.activity().verdict(explorer.step()) else { return };
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let words = text::styled(verdict.text).size(15.0).colour(verdict.tone.colour());
+        text::wrapped(
+            ui,
+            words.wrap(ui.available_width().floor().into()).fit_height(room.height().into()),
+        );
+    });
+}

@@ -1,0 +1,74 @@
+//! The shortcut sheet and the credits. Each returns whether it was closed.
+
+use egui::{Ui, vec2};
+use strum::IntoEnumIterator;
+
+use super::command::Command;
+use crate::figure::{Anchor, Colour};
+use crate::ui::{form, text};
+
+const GESTURES: [(&str, &str); 3] =
+    [("Zoom", "Wheel or pinch"), ("Pan", "Right drag"), ("Scrub", "Click a plot")];
+
+pub const PRESENTING: [(&str, &str); 12] = [
+    ("Forward", "Right, Down, Space"),
+    ("Back", "Left, Up, Backspace"),
+    ("First or last slide", "Home, End"),
+    ("Overview", "O"),
+    ("Blank the screen", "B or ."),
+    ("Pointer", "L"),
+    ("The board's controls", "D"),
+    ("Return to the prepared board", "R"),
+    ("Presenter window", "P"),
+    ("Swap screens", "S"),
+    ("Restart the timer", "T"),
+    ("Stop presenting", "Esc"),
+];
+
+fn rows<'a>(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (&'a str, String)>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.add_space(8.0);
+    text::line(ui, text::styled(heading).bold().colour(Colour::ACCENT));
+    for (action, keys) in rows {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width() - 12.0, 23.0));
+        text::paint_at(ui, text::styled(action).anchor(Anchor::LEFT), row.left_center());
+        text::paint_at(ui, text::styled(keys).small().anchor(Anchor::RIGHT), row.right_center());
+    }
+}
+
+pub fn shortcuts(ui: &mut Ui) -> bool {
+    let ctx = ui.ctx().clone();
+    let keys = |of_board: bool| {
+        let board = Command::StepForward as usize..=Command::Fit as usize;
+        let chosen =
+            Command::iter().filter(move |&command| board.contains(&(command as usize)) == of_board);
+        chosen.filter_map(|command| Some((command.label(), command.shortcut_text(&ctx)?)))
+    };
+    let fixed = |rows: &'static [(&str, &str)]| {
+        rows.iter().map(|&(action, keys)| (action, keys.to_owned()))
+    };
+    egui::ScrollArea::vertical().max_height(ctx.content_rect().height() - 170.0).show(ui, |ui| {
+        ui.columns_const(|[window, board, talk]| {
+            rows(window, "Anywhere", keys(false));
+            rows(board, "On a board", keys(true).chain(fixed(&GESTURES)));
+            rows(talk, "While presenting", fixed(&PRESENTING));
+        });
+    });
+    form::primary(ui, "Close").clicked()
+}
+
+pub fn about(ui: &mut Ui) -> bool {
+    text::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
+    text::body(
+        ui,
+        "The games come from Shin-ichi Katayama and Tomoya Kubo, “On Restricted Wythoff's Nim” (2018), and Steven J. Miller, \
+         “Why I love Monovariants: From Zombies to Conway's Soldiers via the Golden Mean” (2020).",
+    );
+    text::body(ui, "The typefaces are Inter, Noto Sans Math and those of KaTeX.");
+    form::fold(ui, "Their licence", |ui| {
+        egui::ScrollArea::vertical()
+            .max_height(240.0)
+            .show(ui, |ui| text::note(ui, include_str!("../../assets/fonts/OFL.txt")));
+    });
+    form::primary(ui, "Close").clicked()
+}

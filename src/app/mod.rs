@@ -1,0 +1,276 @@
+//! The window: pages, commands, files and presenting.
+
+mod actions;
+mod bar;
+mod command;
+mod desks;
+mod dialogs;
+mod explorer_page;
+mod filing;
+mod gallery;
+mod help;
+mod history;
+mod notices;
+mod recovery;
+mod settings;
+mod window;
+
+use std::collections::{HashMap, VecDeque};
+
+use egui::{Context, Event, Ui, ViewportCommand};
+
+pub use settings::Home;
+pub use window::run;
+
+use crate::document::Document;
+use crate::explorer::Request;
+use crate::games::{Explorer, Scenario};
+use crate::ui::{Actions, field, theme};
+use command::Command;
+use desks::{Desk, Desks, Tab};
+use dialogs::Dialog;
+use filing::Errand;
+use gallery::Gallery;
+use notices::Notices;
+use recovery::{Kept, Recovery};
+use settings::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    Gallery,
+    Desk(Desk),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    No,
+    /// Once nothing is unsaved.
+    Wanted,
+    Allowed,
+}
+
+pub struct App {
+    ctx: Context,
+    home: Home,
+    settings: Settings,
+    desks: Desks,
+    page: Page,
+    /// The tab that each game was left on.
+    last_tabs: HashMap<&'static str, usize>,
+    gallery: Gallery,
+    dialog: Option<Dialog>,
+    notices: Notices,
+    queued: Vec<Command>,
+    actions: Actions,
+    errands: VecDeque<Errand>,
+    recovery: Recovery,
+    exit: Exit,
+    window_title: String,
+}
+
+impl App {
+    pub fn new(ctx: &Context, home: Home) -> Self {
+        theme::install(ctx);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            options.fallback_theme = egui::Theme::Light;
+        });
+        let settings = Settings::load(&home);
+        settings.apply(ctx);
+        let recovery = Recovery::new(&home.recovery);
+        Self {
+            ctx: ctx.clone(),
+            home,
+            settings,
+            desks: Desks::new(),
+            page: Page::Gallery,
+            last_tabs: HashMap::new(),
+            gallery: Gallery::default(),
+            dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
+            notices: Notices::default(),
+            queued: Vec::new(),
+            actions: Actions::default(),
+            errands: VecDeque::new(),
+            recovery,
+            exit: Exit::No,
+            window_title: String::new(),
+        }
+    }
+
+    fn desk(&self) -> Option<Desk> {
+        match self.page {
+            Page::Gallery => None,
+            Page::Desk(desk) => Some(desk),
+        }
+    }
+
+    fn tab(&self) -> Option<&Tab> {
+        match self.desk()? {
+            Desk::Tab(index) => Some(&self.desks.tabs[index]),
+            Desk::Talk => None,
+        }
+    }
+
+    /// The explorer on the page.
+    pub fn explorer(&self) -> Option<&Explorer> {
+        self.tab().map(|tab| &tab.explorer)
+    }
+
+    /// What Save would write.
+    pub fn document(&self) -> Option<Document> {
+        self.desk().map(|desk| self.desks.document(desk))
+    }
+
+    /// Whether something is still on its way to or from the disk, or being computed.
+    pub fn is_busy(&self) -> bool {
+        !self.errands.is_empty()
+            || self.recovery.is_busy()
+            || self.explorer().is_some_and(Explorer::is_busy)
+    }
+
+    /// After an undo or a load has replaced what was on a desk.
+    fn replaced(&mut self) {
+        field::forget_drafts(&self.ctx);
+        self.recovery.touch();
+    }
+
+    fn take_input(&mut self, ctx: &Context) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.open_file(file.path().to_owned());
+        }
+        if self.dialog.is_some() {
+            return;
+        }
+        for command in Command::pressed(ctx) {
+            self.carry_out(ctx, command);
+        }
+        if !ctx.text_edit_focused() {
+            for event in ctx.input(|input| input.events.clone()) {
+                if let Event::Paste(text) = event {
+                    self.on_board(|board| board.paste(&text));
+                }
+            }
+        }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, action: u64) {
+        match self.page {
+            Page::Gallery => {
+                if let Some(example) = self.gallery.show(ui, &self.desks.games()) {
+                    self.open_fresh(example.document.clone());
+                }
+            }
+            Page::Desk(desk @ Desk::Tab(index)) => {
+                if self.desks.tabs[index].explorer.tick(ui.ctx()) {
+                    self.observe(desk, self.desks.history(desk).last_action().unwrap_or(action));
+                }
+                self.show_explorer(ui, index);
+                self.observe(desk, action);
+                self.desks.tabs[index].explorer.keep_awake(ui.ctx());
+                for request in self.desks.tabs[index].explorer.take_requests() {
+                    match request {
+                        Request::Notify(message) => self.notices.post(message),
+                        Request::Copy(text) => ui.ctx().copy_text(text),
+                        Request::Open(setup) => {
+                            self.open_fresh(Document::Scenario(Scenario::untitled(setup)))
+                        }
+                    }
+                }
+            }
+            Page::Desk(Desk::Talk) => {}
+        }
+    }
+
+    fn observe(&mut self, desk: Desk, action: u64) {
+        if self.desks.observe(desk, action) {
+            self.recovery.touch();
+            // Widgets drawn before the edit show the old state.
+            self.ctx.request_repaint();
+        }
+    }
+
+    fn keep_unsaved_work(&mut self, ctx: &Context) {
+        let desks = &self.desks;
+        let keep = |desk| {
+            let filing = desks.history(desk).filing().borrow();
+            Kept {
+                name: desks.name(desk),
+                path: filing.path.clone(),
+                fingerprint: filing.fingerprint,
+                document: desks.document(desk),
+            }
+        };
+        if let Some(cause) =
+            self.recovery.keep(ctx, || desks.unsaved().into_iter().map(keep).collect())
+        {
+            self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
+        }
+    }
+
+    fn mind_the_exit(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            (self.exit, self.dialog) = (Exit::Wanted, None);
+        }
+        if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
+            if self.desks.unsaved().is_empty() {
+                self.exit = Exit::Allowed;
+            } else {
+                self.dialog = Some(Dialog::Unsaved);
+                ctx.request_repaint();
+            }
+        }
+        if self.exit == Exit::Allowed {
+            self.recovery.close();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn name_the_window(&mut self, ctx: &Context) {
+        let title = self.desk().map_or(window::NAME.to_owned(), |desk| {
+            let mark = if self.desks.history(desk).is_unsaved() { "• " } else { "" };
+            format!(
+                "{mark}{} – {}",
+                self.desks.name(desk).replace(char::is_control, " "),
+                window::NAME
+            )
+        });
+        if self.window_title != title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        let (settings, page) = (self.settings.clone(), self.page);
+        let action = self.actions.current(&ctx);
+        self.take_input(&ctx);
+        if let Some(desk) = self.desk() {
+            self.observe(desk, action);
+        }
+        self.show_bar(ui);
+        self.show_page(ui, action);
+        for command in std::mem::take(&mut self.queued) {
+            self.carry_out(&ctx, command);
+        }
+        self.show_dialog(&ctx);
+        self.run_errands(&ctx);
+        self.keep_unsaved_work(&ctx);
+        self.mind_the_exit(&ctx);
+        self.notices.show(&ctx);
+        self.name_the_window(&ctx);
+        if self.page != page {
+            ctx.request_repaint();
+        }
+        if self.settings != settings {
+            self.settings.apply(&ctx);
+            if let Err(error) = self.settings.save(&self.home) {
+                self.notices.post(format!("Settings will not be remembered: {error}"));
+            }
+            ctx.request_repaint();
+        }
+    }
+}

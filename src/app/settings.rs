@@ -1,0 +1,109 @@
+//! What the window remembers between runs, and where.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::files;
+
+const MOST_RECENT: usize = 10;
+pub const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
+
+/// The folders for settings and for work to recover.
+#[derive(Clone)]
+pub struct Home {
+    pub settings: PathBuf,
+    pub recovery: PathBuf,
+}
+
+impl Home {
+    pub fn of_user() -> Self {
+        match directories::ProjectDirs::from("", "", "monovariant") {
+            Some(folders) => Self {
+                settings: folders.config_dir().to_owned(),
+                recovery: folders.data_local_dir().join("recovery"),
+            },
+            None => Self::within(&std::env::temp_dir().join("monovariant")),
+        }
+    }
+
+    pub fn within(folder: &Path) -> Self {
+        Self { settings: folder.to_owned(), recovery: folder.join("recovery") }
+    }
+
+    fn settings_file(&self) -> PathBuf {
+        self.settings.join("settings.ron")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub scale: f32,
+    /// Newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::System, scale: 1.0, recent: Vec::new() }
+    }
+}
+
+impl Settings {
+    /// Missing or damaged settings are no reason not to start.
+    pub fn load(home: &Home) -> Self {
+        let stored = files::read_text(&home.settings_file())
+            .ok()
+            .and_then(|text| ron::from_str::<Self>(&text).ok());
+        let settings = stored.unwrap_or_default();
+        Self {
+            scale: if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 },
+            ..settings
+        }
+    }
+
+    pub fn save(&self, home: &Home) -> Result<(), files::FileError> {
+        // If the folder cannot be made, the write says so.
+        let _ = std::fs::create_dir_all(&home.settings);
+        files::write(&home.settings_file(), |file| {
+            file.write_all(
+                ron::ser::to_string_pretty(self, Default::default())
+                    .map_err(std::io::Error::other)?
+                    .as_bytes(),
+            )
+        })
+    }
+
+    pub fn apply(&self, ctx: &egui::Context) {
+        ctx.set_theme(match self.theme {
+            Theme::System => egui::ThemePreference::System,
+            Theme::Light => egui::ThemePreference::Light,
+            Theme::Dark => egui::ThemePreference::Dark,
+        });
+        ctx.set_zoom_factor(self.scale);
+    }
+
+    pub fn rescale(&mut self, notches: isize) {
+        let current = SCALES.iter().position(|&scale| scale == self.scale).unwrap_or_default();
+        self.scale = SCALES[current.saturating_add_signed(notches).min(SCALES.len() - 1)];
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // RON cannot hold a path that is not Unicode.
+        if path.to_str().is_some() {
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

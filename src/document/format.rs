@@ -1,0 +1,136 @@
+//! The RON text of a document, and its version.
+
+use std::fmt;
+
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Slide, Talk, locate};
+use crate::figure::View;
+use crate::games::{Scenario, Setup};
+
+/// The newest format that this release reads, and the one it writes.
+pub const VERSION: u32 = 1;
+const DEEPEST_NESTING: usize = 32;
+
+/// What is wrong with a file's text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct Fault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl Fault {
+    pub(super) fn anywhere(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        // A cause may quote a whole line of the file.
+        write!(f, "{:.500}", self.cause)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum File {
+    Scenario {
+        version: u32,
+        #[serde(default)]
+        title: String,
+        #[serde(default)]
+        caption: String,
+        game: Setup,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        step: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        view: Option<View>,
+    },
+    Talk {
+        version: u32,
+        #[serde(default)]
+        title: String,
+        #[serde(default)]
+        slides: Vec<Slide>,
+    },
+}
+
+fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+}
+
+pub fn read(text: &str) -> Result<Document, Fault> {
+    let outline = locate::outline(text);
+    if outline.depth > DEEPEST_NESTING {
+        return Err(Fault::anywhere(format!(
+            "brackets are nested past the limit of {DEEPEST_NESTING}"
+        )));
+    }
+    // The version comes first, because a newer file may hold anything.
+    if let Some(version) = outline.version.filter(|&version| version > VERSION.into()) {
+        return Err(Fault::anywhere(format!(
+            "it was saved by a newer Monovariant, in format version {version}; this one reads up to version {VERSION}"
+        )));
+    }
+    let file = options().from_str(text).map_err(|error| explain(&error, text, outline.unclosed))?;
+    match file {
+        File::Scenario { version: 0, .. } | File::Talk { version: 0, .. } => {
+            Err(Fault::anywhere("format versions start at 1"))
+        }
+        File::Scenario { title, caption, game, step, view, .. } => {
+            Ok(Document::Scenario(Scenario { title, caption, game, step, view }))
+        }
+        File::Talk { title, slides, .. } => Ok(Document::Talk(Talk { title, slides })),
+    }
+}
+
+fn explain(error: &ron::error::SpannedError, text: &str, unclosed: bool) -> Fault {
+    use ron::Error;
+    let (line, last_line) = (error.span.end.line, text.trim_end().lines().count());
+    let cause = match &error.code {
+        _ if last_line == 0 => return Fault::anywhere("the file is empty"),
+        code if unclosed
+            && (line >= last_line || matches!(code, Error::ExpectedStringEnd | Error::Eof)) =>
+        {
+            "the file ends too soon: it was cut short, or a bracket or quote is not closed"
+                .to_owned()
+        }
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("unknown field `{found}`; the fields here are {}", expected.join(", "))
+        }
+        Error::NoSuchEnumVariant { expected: ["Scenario", "Talk"], .. } => {
+            "this is not a scenario or a talk, which start with `Scenario(` or `Talk(`".to_owned()
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            format!("unknown name `{found}`; the choices here are {}", expected.join(", "))
+        }
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        Error::InvalidEscape(_) => {
+            "unknown escape: write each backslash twice, or use a raw string, r\"…\"".to_owned()
+        }
+        code => code.to_string(),
+    };
+    Fault { line: Some(line.min(last_line)), cause }
+}
+
+pub fn write(document: &Document) -> String {
+    // Below these depths, which are those of a list of moves, each entry keeps to one line.
+    let (file, depth) = match document.clone() {
+        Document::Scenario(Scenario { title, caption, game, step, view }) => {
+            (File::Scenario { version: VERSION, title, caption, game, step, view }, 3)
+        }
+        Document::Talk(Talk { title, slides }) => {
+            (File::Talk { version: VERSION, title, slides }, 6)
+        }
+    };
+    let layout = PrettyConfig::new().depth_limit(depth).new_line("\n").escape_strings(false);
+    let text = options().to_string_pretty(&file, layout).expect("stored types are plain data");
+    text + "\n"
+}

@@ -1,0 +1,137 @@
+//! Scenario and talk files: loading, checking and saving.
+
+mod format;
+pub mod gallery;
+mod locate;
+mod talk;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+pub use format::{Fault, VERSION};
+pub use talk::{Board, Exhibit, MOST_SLIDES, Pace, Reveal, Slide, Talk};
+
+use crate::explorer::choice::Choice;
+use crate::explorer::{Imported, Invalid};
+use crate::files::{self, FileError};
+use crate::games::{Explorer, Game, Scenario};
+
+pub const EXTENSION: &str = "ron";
+
+#[derive(Clone, PartialEq)]
+pub enum Document {
+    Scenario(Scenario),
+    Talk(Talk),
+}
+
+/// Tells whether a file's text has changed since it was read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+
+    /// A file that has gone has not changed: saving there loses nothing.
+    pub fn differs_from(self, path: &Path) -> bool {
+        path.is_file() && files::read_text(path).ok().is_none_or(|text| Self::of(&text) != self)
+    }
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub document: Document,
+    /// `None` for a foreign format, which Save must not overwrite.
+    pub fingerprint: Option<Fingerprint>,
+    /// What an import changed or dropped.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{}: {fault}", path.display())]
+    Content { path: PathBuf, fault: Fault },
+}
+
+/// The extensions of everything that [`load`] reads.
+pub fn extensions() -> Vec<&'static str> {
+    let foreign = Game::readers().into_iter().flat_map(|reader| reader.extensions.iter().copied());
+    std::iter::once(EXTENSION).chain(foreign).collect()
+}
+
+/// Reads a scenario, a talk, or a pattern in a game's foreign format, and replays all its moves.
+pub fn load(path: &Path) -> Result<Loaded, LoadError> {
+    let text = files::read_text(path)?;
+    let extension = files::extension(path);
+    let loaded = match Game::readers()
+        .into_iter()
+        .find(|reader| reader.extensions.contains(&extension.as_str()))
+    {
+        Some(reader) => (reader.read)(&text)
+            .map_err(|invalid| Fault::anywhere(invalid.message))
+            .map(|Imported { setup, notes }| {
+                let title = crate::typeset::literal(
+                    &path.file_stem().unwrap_or_default().to_string_lossy(),
+                );
+                let document = Document::Scenario(Scenario { title, ..Scenario::untitled(setup) });
+                Loaded { document, fingerprint: None, notes }
+            }),
+        None => Document::parse(&text).map(|document| Loaded {
+            document,
+            fingerprint: Some(Fingerprint::of(&text)),
+            notes: Vec::new(),
+        }),
+    };
+    loaded.map_err(|fault| LoadError::Content { path: path.to_owned(), fault })
+}
+
+impl Document {
+    /// Reads a file's text and replays all its moves.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let document = format::read(text)?;
+        document.check().map_err(|invalid| Fault {
+            line: locate::line(text, &invalid.path),
+            cause: invalid.message,
+        })?;
+        Ok(document)
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        match self {
+            Self::Scenario(scenario) => {
+                Explorer::open(scenario.clone())?.check_step("step", scenario.step)
+            }
+            Self::Talk(talk) => talk.check(),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        format::write(self)
+    }
+
+    pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
+        let text = self.text();
+        files::write(path, |file| {
+            if text.len() > files::MOST_BYTES {
+                let limit = files::MOST_BYTES / 1_000_000;
+                return Err(std::io::Error::other(format!(
+                    "it would be past the limit of {limit} MB, and could not be opened"
+                )));
+            }
+            file.write_all(text.as_bytes())
+        })?;
+        Ok(Fingerprint::of(&text))
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Scenario(scenario) => &scenario.title,
+            Self::Talk(talk) => &talk.title,
+        }
+    }
+}

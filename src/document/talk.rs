@@ -1,0 +1,151 @@
+//! What a talk file stores.
+
+use serde::{Deserialize, Serialize};
+
+use crate::explorer::{Invalid, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Place, check_length};
+use crate::figure::{Picture, View};
+use crate::games::{Explorer, Scenario, Setup};
+
+pub const MOST_SLIDES: usize = 1000;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Talk {
+    pub title: String,
+    pub slides: Vec<Slide>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Slide {
+    pub title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub caption: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub reveal: Reveal,
+    /// Shown after the caption and the steps, a line to a press.
+    #[serde(skip_serializing_if = "is_default")]
+    pub answer: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub notes: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub skipped: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub show: Option<Exhibit>,
+}
+
+/// When a caption's lines appear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reveal {
+    #[default]
+    AtOnce,
+    /// The first at once, and each other on a press, before the board moves.
+    ByLine,
+    /// The first at once, and each other with a press that moves the board.
+    WithSteps,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Exhibit {
+    Picture(Picture),
+    Board(Board),
+}
+
+/// A live scenario and the steps of it to show.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Board {
+    pub game: Setup,
+    /// `None` is the tab's resting step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from: Option<usize>,
+    /// `None` is the last step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pace: Pace,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub view: Option<View>,
+    /// Leaves out the large number, its plot and the verdict, so that they give nothing away.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bare: bool,
+}
+
+/// How far a press takes the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Step,
+    /// One press plays the whole range.
+    Run,
+}
+
+impl Board {
+    /// From the scenario's current step to its last.
+    pub fn of(scenario: Scenario) -> Self {
+        Self {
+            game: scenario.game,
+            from: scenario.step,
+            to: None,
+            pace: Pace::Step,
+            view: scenario.view,
+            bare: false,
+        }
+    }
+
+    pub fn scenario(&self) -> Scenario {
+        Scenario { step: self.from, view: self.view, ..Scenario::untitled(self.game.clone()) }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        let explorer = Explorer::open(self.scenario())?;
+        explorer.check_step("from", self.from)?;
+        explorer.check_step("to", self.to)?;
+        match self.from.zip(self.to) {
+            Some((from, to)) if to < from => {
+                Err(Invalid::at("to", format!("the steps run backwards, from {from} to {to}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Slide {
+    pub fn board(&self) -> Option<&Board> {
+        match &self.show {
+            Some(Exhibit::Board(board)) => Some(board),
+            _ => None,
+        }
+    }
+
+    fn check(&self) -> Result<(), Invalid> {
+        check_length("title", &self.title, MOST_TITLE_LETTERS)?;
+        for (field, text) in
+            [("caption", &self.caption), ("answer", &self.answer), ("notes", &self.notes)]
+        {
+            check_length(field, text, MOST_CAPTION_LETTERS)?;
+        }
+        self.board().map_or(Ok(()), Board::check)
+    }
+}
+
+impl Talk {
+    pub(super) fn check(&self) -> Result<(), Invalid> {
+        check_length("title", &self.title, MOST_TITLE_LETTERS)?;
+        if self.slides.len() > MOST_SLIDES {
+            return Err(Invalid::at(
+                "slides",
+                format!("the talk is past the limit of {MOST_SLIDES} slides"),
+            ));
+        }
+        self.slides.iter().enumerate().try_for_each(|(index, slide)| {
+            slide.check().map_err(|Invalid { message, path }| Invalid {
+                message: format!("slide {}: {message}", index + 1),
+                path: [vec![Place::Field("slides"), Place::Item(index)], path].concat(),
+            })
+        })
+    }
+}

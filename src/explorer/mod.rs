@@ -1,0 +1,29 @@
+//! What all explorers share, written once.
+//!
+//! A game is a set of tabs, and each tab implements three traits: [`Stored`] for what a file
+//! keeps, [`Activity`] for what is shown at each step, and [`Panel`] for controls and gestures.
+//! An [`Explorer`] adds the cursor, playback and view.
+
+mod activity;
+pub mod choice;
+pub mod invent;
+mod panel;
+mod playback;
+pub mod players;
+mod session;
+mod stored;
+mod timeline;
+mod undo;
+mod widgets;
+
+pub use activity::{About, Activity, Attachment, Readout, Tone, Verdict};
+pub(crate) use choice::tabs;
+pub use panel::{Edit, Panel, Sheet};
+pub use session::{
+    Explorer, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Request, Scenario, check_length,
+};
+pub use stored::{Imported, Importer, Invalid, Place, Stored};
+pub use timeline::{Position, Timeline};
+pub use undo::Undo;
+
+pub use crate::ui::canvas::{Gesture, Spot};

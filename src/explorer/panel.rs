@@ -1,0 +1,109 @@
+//! A tab's controls and gestures.
+
+use egui::Ui;
+
+use super::{Gesture, Spot};
+use crate::figure::{Frame, View};
+
+/// These change the tab directly, and ask for anything beyond it through [`Edit`].
+pub trait Panel {
+    /// The side panel, about 300 points wide: three or four controls, then folds.
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit);
+
+    fn gesture(&mut self, _gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {}
+
+    /// Whether a drag from here is the game's. Other drags pan, as do all with the other buttons.
+    fn grabs(&self, _spot: Spot, _frame: &Frame) -> bool {
+        false
+    }
+
+    /// Answers the Copy command, through [`Edit::copy`].
+    fn copy(&self, _edit: &mut Edit) {}
+
+    fn paste(&mut self, _text: &str, _edit: &mut Edit) {}
+
+    /// Whether the game goes on at the end of the timeline with a computer's move.
+    fn computer_to_move(&self) -> bool {
+        false
+    }
+
+    /// Makes that move and shows its step, or does nothing while the computer is still thinking.
+    /// It is undone together with the person's move before it.
+    fn computer_move(&mut self, _edit: &mut Edit) {}
+
+    /// Called every frame, to take in the result of a job that someone asked for.
+    fn poll(&mut self, _edit: &mut Edit) {}
+
+    /// Widgets that stand in for the board in the explorer. Slides and exports still use the figure.
+    fn sheet(&mut self) -> Option<&mut dyn Sheet> {
+        None
+    }
+}
+
+pub trait Sheet {
+    fn show(&mut self, ui: &mut Ui, edit: &mut Edit);
+}
+
+pub(super) enum Ask {
+    Step(usize),
+    Rest,
+    Play,
+    Look(Option<View>),
+    Notify(String),
+    Copy(String),
+}
+
+/// The current step, and what a panel asks of the explorer around it.
+pub struct Edit {
+    step: usize,
+    pub(super) asked: Vec<Ask>,
+}
+
+impl Edit {
+    pub fn new(step: usize) -> Self {
+        Self { step, asked: Vec::new() }
+    }
+
+    /// The step as it was before this frame's edits: if one shortened the timeline, it may be past the end.
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    /// Moves the cursor, with an animation if it goes one step.
+    pub fn show_step(&mut self, step: usize) {
+        self.step = step;
+        self.asked.push(Ask::Step(step));
+    }
+
+    /// Sends the cursor back to the resting step, after an edit that starts things over.
+    pub fn rest(&mut self) {
+        self.step = 0;
+        self.asked.push(Ask::Rest);
+    }
+
+    pub fn play(&mut self) {
+        self.asked.push(Ask::Play);
+    }
+
+    pub fn look_at(&mut self, view: View) {
+        self.asked.push(Ask::Look(Some(view)));
+    }
+
+    pub fn fit(&mut self) {
+        self.asked.push(Ask::Look(None));
+    }
+
+    /// A passing message in plain text, such as why a move was refused.
+    pub fn notify(&mut self, message: impl ToString) {
+        self.asked.push(Ask::Notify(message.to_string()));
+    }
+
+    /// Tells of an edit that was refused. Returns whether it went through.
+    pub fn report(&mut self, outcome: Result<(), impl ToString>) -> bool {
+        outcome.map_err(|refusal| self.notify(refusal)).is_ok()
+    }
+
+    pub fn copy(&mut self, text: String) {
+        self.asked.push(Ask::Copy(text));
+    }
+}

@@ -1,0 +1,95 @@
+//! The timeline's cursor as time passes: animation and playing.
+
+use crate::figure::Moment;
+
+const ANIMATION_SECONDS: f64 = 0.22;
+
+#[derive(Clone, Copy)]
+struct Slide {
+    from: usize,
+    to: usize,
+    progress: f64,
+}
+
+#[derive(Clone)]
+pub struct Playback {
+    /// `None` at the activity's resting step. It may be past a timeline that is still being computed.
+    pub step: Option<usize>,
+    /// Steps a second.
+    pub speed: f64,
+    /// The step at which playing stops.
+    until: Option<usize>,
+    /// Playing time not yet spent on a step, in steps.
+    owed: f64,
+    slide: Option<Slide>,
+}
+
+impl Playback {
+    pub fn new(step: Option<usize>) -> Self {
+        Self { step, speed: 2.0, until: None, owed: 0.0, slide: None }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.until.is_some()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_playing() || self.slide.is_some()
+    }
+
+    /// The cursor moves at once, so input during an animation is never lost.
+    pub fn go(&mut self, from: usize, to: usize) {
+        self.step = Some(to);
+        self.slide = (from.abs_diff(to) == 1).then_some(Slide { from, to, progress: 0.0 });
+    }
+
+    pub fn jump(&mut self, step: Option<usize>) {
+        (self.step, self.slide, self.until) = (step, None, None);
+    }
+
+    pub fn play(&mut self, until: usize) {
+        (self.until, self.owed) = (Some(until), 1.0);
+    }
+
+    pub fn pause(&mut self) {
+        self.until = None;
+    }
+
+    /// `more_coming` keeps playing alive at the end of a timeline that is still growing.
+    pub fn advance(&mut self, seconds: f64, step: usize, steps: usize, more_coming: bool) {
+        let pace = if self.is_playing() {
+            self.speed.max(1.0 / ANIMATION_SECONDS)
+        } else {
+            1.0 / ANIMATION_SECONDS
+        };
+        self.slide =
+            self.slide.map(|slide| Slide { progress: slide.progress + seconds * pace, ..slide });
+        self.slide.take_if(|slide| slide.progress >= 1.0);
+
+        let Some(until) = self.until else { return };
+        self.owed += seconds * self.speed;
+        let next = step.saturating_add(self.owed as usize).min(until).min(steps);
+        self.owed = self.owed.fract();
+        if next > step {
+            self.go(step, next);
+            self.slide.take_if(|_| self.speed > 20.0);
+        }
+        if next >= until || (next >= steps && !more_coming) {
+            self.pause();
+        }
+    }
+
+    pub fn moment(&self, step: usize, steps: usize) -> Moment {
+        match self.slide.filter(|slide| slide.to == step && slide.from <= steps) {
+            Some(Slide { from, to, progress }) => {
+                let eased = progress * progress * (3.0 - 2.0 * progress);
+                if from < to {
+                    Moment { step: to, phase: eased }
+                } else {
+                    Moment { step: from, phase: 1.0 - eased }
+                }
+            }
+            None => Moment::at_rest(step),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Seats, computer players and hints, for every game that people take turns at.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::{Invalid, Verdict};
+use crate::figure::Colour;
+use crate::math::random::Random;
+use crate::ui::form;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Seat {
+    Person,
+    Perfect,
+    Random,
+    /// Ends the game as soon as it can.
+    Fastest,
+    /// Makes the game last.
+    Slowest,
+}
+
+impl Seat {
+    /// The seats of a game whose length is of no interest.
+    pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Random];
+    pub const ALL: &[Self] =
+        &[Self::Person, Self::Perfect, Self::Random, Self::Fastest, Self::Slowest];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Person => "Person",
+            Self::Perfect => "Computer, perfect",
+            Self::Random => "Computer, random",
+            Self::Fastest => "Computer, fastest",
+            Self::Slowest => "Computer, slowest",
+        }
+    }
+}
+
+/// What the solver makes of a position, for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Winning,
+    Losing,
+    Thinking,
+    /// Past the solver's limit, or cancelled.
+    Unknown,
+}
+
+/// Who sits where. Players are numbered from 0 here and from 1 on screen, and move in turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Players {
+    pub seats: Vec<Seat>,
+    /// Whether to show who is winning and how.
+    pub hints: bool,
+    /// For the computer's choices among equals. Its moves are saved as played.
+    pub seed: u64,
+}
+
+impl Default for Players {
+    fn default() -> Self {
+        Self { seats: vec![Seat::Person, Seat::Perfect], hints: false, seed: 1 }
+    }
+}
+
+impl Players {
+    /// Checks a file's seats: from 2 to `most`, each of those `offered`.
+    pub fn check(&self, most: usize, offered: &[Seat]) -> Result<(), Invalid> {
+        if !(2..=most).contains(&self.seats.len()) {
+            let allowed = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
+            return Err(Invalid::at(
+                "seats",
+                format!("this game has {allowed} seats, not {}", self.seats.len()),
+            ));
+        }
+        match self.seats.iter().position(|seat| !offered.contains(seat)) {
+            Some(index) => Err(Invalid::item(
+                "seats",
+                index,
+                format!("this game has no {:?} player", self.seats[index]),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Who moves after `step` moves.
+    pub fn to_move(&self, step: usize) -> usize {
+        step % self.seats.len()
+    }
+
+    /// Who made the move that led to `step`.
+    pub fn last_mover(&self, step: usize) -> usize {
+        self.to_move(step + self.seats.len() - 1)
+    }
+
+    pub fn seat_to_move(&self, step: usize) -> Seat {
+        self.seats[self.to_move(step)]
+    }
+
+    pub fn is_computer_turn(&self, step: usize) -> bool {
+        self.seat_to_move(step) != Seat::Person
+    }
+
+    pub fn colour(player: usize) -> Colour {
+        Colour::series(player)
+    }
+
+    pub fn name(&self, player: usize) -> String {
+        let kind = if self.seats[player] == Seat::Person { "" } else { " (computer)" };
+        format!("Player {}{kind}", player + 1)
+    }
+
+    /// The computer's move: one of `best` for its seat or, if there is none, any legal one.
+    pub fn choose<M: Clone>(&self, step: usize, legal: &[M], best: &[M]) -> Option<M> {
+        let any = self.seat_to_move(step) == Seat::Random || best.is_empty();
+        Random::stream(self.seed, step as u64).pick(if any { legal } else { best }).cloned()
+    }
+
+    /// Whose turn it is, what the hints say, and whether the computer is only guessing.
+    pub fn turn(&self, step: usize, outlook: Outlook) -> Verdict {
+        let guessing = self.seats.iter().any(|seat| !matches!(seat, Seat::Person | Seat::Random));
+        let prospect = match outlook {
+            Outlook::Unknown if guessing => {
+                ". This position is not solved, so the computer is guessing"
+            }
+            _ if !self.hints => "",
+            Outlook::Winning => ", and can force a win",
+            Outlook::Losing => ", and cannot force a win",
+            Outlook::Thinking => ". Working out who wins",
+            Outlook::Unknown => ". This position is not solved, so who wins is not known",
+        };
+        Verdict::neutral(format!("{} to move{prospect}.", self.name(self.to_move(step))))
+    }
+
+    /// `reason` follows "Player 1 wins: ".
+    pub fn win(&self, winner: usize, reason: &str) -> Verdict {
+        Verdict::good(format!("{} wins: {reason}.", self.name(winner)))
+    }
+
+    /// A menu for each seat, and the switch for hints. Returns whether anything changed.
+    pub fn show(&mut self, ui: &mut Ui, offered: &[Seat]) -> bool {
+        let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.name())).collect();
+        let mut changed = false;
+        for (player, seat) in self.seats.iter_mut().enumerate() {
+            changed |= form::menu(ui, &format!("Player {}", player + 1), seat, &options);
+        }
+        changed | form::toggle(ui, "Show hints", &mut self.hints)
+    }
+}

@@ -1,0 +1,327 @@
+//! An explorer: an open tab with its cursor and view. It is a value, cheap to fork, and needs no window.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::choice::Choice;
+use super::panel::Ask;
+use super::playback::Playback;
+use super::{Activity, Edit, Invalid};
+use crate::figure::{Chart, Figure, Frame, Moment, Purpose, Shape, Table, Vec2, View, grouped};
+use crate::jobs::{Handle, Status};
+use crate::math::work::{Cancelled, Work};
+use crate::ui::canvas::Canvas;
+use crate::ui::transport::Transport;
+
+pub const MOST_TITLE_LETTERS: usize = 500;
+pub const MOST_CAPTION_LETTERS: usize = 10_000;
+/// Long enough for a room to see one move before the next.
+const COMPUTER_PAUSE_SECONDS: f64 = 0.35;
+
+/// All that a file keeps of an explorer.
+#[derive(Clone, PartialEq)]
+pub struct Scenario<S> {
+    pub title: String,
+    pub caption: String,
+    pub game: S,
+    pub step: Option<usize>,
+    pub view: Option<View>,
+}
+
+impl<S: PartialEq> Scenario<S> {
+    pub fn untitled(game: S) -> Self {
+        Self { title: String::new(), caption: String::new(), game, step: None, view: None }
+    }
+
+    /// Stepping and panning are no edits.
+    pub fn same_work(&self, other: &Self) -> bool {
+        (&self.title, &self.caption, &self.game) == (&other.title, &other.caption, &other.game)
+    }
+}
+
+pub fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Invalid> {
+    match text.chars().nth(limit) {
+        Some(_) => Err(Invalid::at(
+            field,
+            format!("`{field}` is past the limit of {} characters", grouped(limit)),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// What an explorer needs the window to do.
+#[derive(Clone)]
+pub enum Request<S> {
+    Notify(String),
+    Copy(String),
+    Open(S),
+}
+
+#[derive(Clone)]
+pub struct Explorer<G: Choice> {
+    pub title: String,
+    pub caption: String,
+    /// `None` fits the board.
+    pub view: Option<View>,
+    pub(super) game: G,
+    pub(super) playback: Playback,
+    pub(super) canvas: Canvas,
+    /// The frame last shown, for zooming by key.
+    pub(super) shown: Option<Frame>,
+    pub(super) id: u64,
+    /// How long the computer has waited to move. It is `None`, and the computer holds back, after
+    /// loading, undoing or scrubbing, until someone plays on.
+    pub(super) computer_waited: Option<f64>,
+    requests: Vec<Request<G::Setup>>,
+}
+
+impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
+    pub fn open(scenario: Scenario<G::Setup>) -> Result<Self, Invalid> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Self::build(scenario, None, NEXT_ID.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Replaces what is open, keeping results that still apply. On an error nothing changes.
+    pub fn load(&mut self, scenario: Scenario<G::Setup>) -> Result<(), Invalid> {
+        let speed = self.playback.speed;
+        *self = Self::build(scenario, Some(&self.game), self.id)?;
+        self.playback.speed = speed;
+        Ok(())
+    }
+
+    fn build(scenario: Scenario<G::Setup>, previous: Option<&G>, id: u64) -> Result<Self, Invalid> {
+        let Scenario { title, caption, game, step, view } = scenario;
+        check_length("title", &title, MOST_TITLE_LETTERS)?;
+        check_length("caption", &caption, MOST_CAPTION_LETTERS)?;
+        if view.is_some_and(|view| !view.is_sound()) {
+            return Err(Invalid::at("view", "a view needs a finite centre and a positive span"));
+        }
+        Ok(Self {
+            title,
+            caption,
+            view,
+            game: G::build(game, previous)?,
+            playback: Playback::new(step),
+            canvas: Canvas::default(),
+            shown: None,
+            id,
+            computer_waited: None,
+            requests: Vec::new(),
+        })
+    }
+
+    pub fn scenario(&self) -> Scenario<G::Setup> {
+        let (title, caption) = (self.title.clone(), self.caption.clone());
+        let step = self.playback.step.map(|step| step.min(self.known_steps().unwrap_or(step)));
+        Scenario { title, caption, game: self.game.stored(), step, view: self.view }
+    }
+
+    /// The timeline's length, unless a job may yet add to it.
+    fn known_steps(&self) -> Option<usize> {
+        self.jobs().iter().all(|job| job.is_done()).then(|| self.activity().steps())
+    }
+
+    /// Refuses a file's step if it is known to be past the end.
+    pub fn check_step(&self, field: &'static str, step: Option<usize>) -> Result<(), Invalid> {
+        match step.and_then(|step| Some((step, self.known_steps()?))) {
+            Some((step, last)) if step > last => Err(Invalid::at(
+                field,
+                format!("step {step} is past the last step, which is {last}"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn activity(&self) -> &dyn Activity {
+        self.game.activity()
+    }
+
+    /// The title, or the tab's own if there is none.
+    pub fn heading(&self) -> &str {
+        if self.title.trim().is_empty() { self.activity().about().title } else { &self.title }
+    }
+
+    pub fn step(&self) -> usize {
+        let activity = self.activity();
+        self.playback.step.unwrap_or_else(|| activity.resting_step()).min(activity.steps())
+    }
+
+    /// Moves the cursor with no animation, and stops playing.
+    pub fn seek(&mut self, step: usize) {
+        self.playback.jump(Some(step));
+        self.computer_waited = None;
+    }
+
+    /// Moves the cursor, with an animation if it goes one step.
+    pub fn go(&mut self, step: usize) {
+        let from = self.step();
+        self.seek(step);
+        self.playback.go(from, step);
+    }
+
+    /// Plays on as far as `until`, at `speed` steps a second.
+    pub fn play_to(&mut self, until: usize, speed: f64) {
+        self.playback.speed = speed;
+        self.playback.play(until);
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.is_moving()
+    }
+
+    /// Whether the board will change with no further input.
+    pub fn is_in_motion(&self) -> bool {
+        let stopped = || {
+            self.jobs().iter().any(|job| matches!(job.status(), Status::Cancelled | Status::Failed))
+        };
+        self.is_moving() || (self.computer_waited.is_some() && !stopped())
+    }
+
+    pub(super) fn computer_is_due(&self) -> bool {
+        self.step() == self.activity().steps() && self.activity().computer_to_move()
+    }
+
+    pub fn transport(&mut self, order: Transport) {
+        let (step, steps) = (self.step(), self.activity().steps());
+        match order {
+            Transport::First => self.seek(0),
+            Transport::Back => self.go(step.saturating_sub(1)),
+            Transport::Last => self.seek(steps),
+            Transport::Seek(step) => self.seek(step.min(steps)),
+            Transport::Speed(speed) => self.playback.speed = speed,
+            Transport::PlayOrPause
+                if self.playback.is_playing() || self.computer_waited.is_some() =>
+            {
+                self.seek(step)
+            }
+            Transport::Forward | Transport::PlayOrPause if self.computer_is_due() => {
+                self.computer_waited = Some(COMPUTER_PAUSE_SECONDS);
+            }
+            Transport::Forward => self.go((step + 1).min(steps)),
+            Transport::PlayOrPause => {
+                self.seek(if step == steps { 0 } else { step });
+                self.playback.play(usize::MAX);
+            }
+        }
+    }
+
+    /// Zooms about the middle of the board.
+    pub fn zoom(&mut self, factor: f64) {
+        if let Some(shown) = &self.shown {
+            let frame = self.frame(shown.page.size().to_vec2(), shown.moment, shown.purpose);
+            self.view = Some(frame.lens().moved(factor, frame.lens().pane.center(), Vec2::ZERO));
+        }
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.playback.moment(self.step(), self.activity().steps())
+    }
+
+    pub fn frame(&self, size: Vec2, moment: Moment, purpose: Purpose) -> Frame {
+        Frame::new(size, self.activity().stage(moment.step), self.view, moment, purpose)
+    }
+
+    /// The board at rest at the current step, for paper.
+    pub fn still(&self, size: Vec2) -> Figure {
+        self.activity().figure(&self.frame(size, Moment::at_rest(self.step()), Purpose::Still))
+    }
+
+    /// Every plot: those on the board, then those beside it.
+    pub fn charts(&self) -> Vec<Chart> {
+        let on_board =
+            self.still(Vec2::new(800.0, 600.0)).shapes.into_iter().filter_map(
+                |shape| match shape {
+                    Shape::Chart { chart, .. } => Some(chart),
+                    _ => None,
+                },
+            );
+        on_board.chain(self.activity().charts(self.step())).collect()
+    }
+
+    /// The tab's own tables, then each plot's data.
+    pub fn tables(&self) -> Vec<Table> {
+        let mut tables = self.activity().tables(self.step());
+        tables.extend(self.charts().iter().map(Chart::table));
+        tables
+    }
+
+    pub fn jobs(&self) -> Vec<Handle> {
+        self.activity().jobs(self.step())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.jobs().iter().any(|job| job.status() == Status::Running)
+    }
+
+    /// Waits for everything that the current step shows, passing on its progress.
+    pub fn settle(&self, work: &Work) -> Result<(), Cancelled> {
+        // A job that ends may move the step or bring on another, so one quiet look is not enough.
+        for _ in 0..2 {
+            while let Some(job) =
+                self.jobs().into_iter().find(|job| job.status() == Status::Running)
+            {
+                work.advance((job.progress() * 1000.0) as usize, 1000)?;
+                job.wait(Duration::from_millis(20));
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets a panel act, then does what it asked.
+    pub(super) fn edit(&mut self, act: impl FnOnce(&mut dyn Activity, &mut Edit)) {
+        let (before, from) = (self.game.stored(), self.step());
+        let mut edit = Edit::new(from);
+        act(self.game.activity_mut(), &mut edit);
+        if self.game.stored() != before {
+            self.playback.pause();
+            self.computer_waited = Some(0.0);
+        }
+        for ask in edit.asked {
+            match ask {
+                Ask::Step(step) => self.playback.go(from, step),
+                Ask::Rest => self.playback.jump(None),
+                Ask::Play => self.playback.play(usize::MAX),
+                Ask::Look(view) => self.view = view.filter(View::is_sound),
+                Ask::Notify(message) => self.requests.push(Request::Notify(message)),
+                Ask::Copy(text) => self.requests.push(Request::Copy(text)),
+            }
+        }
+        self.requests.extend(self.game.link().map(Request::Open));
+    }
+
+    pub fn copy(&mut self) {
+        self.edit(|activity, edit| activity.copy(edit));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.edit(|activity, edit| activity.paste(text, edit));
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request<G::Setup>> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Lets time pass. Returns whether the computer moved.
+    pub fn advance(&mut self, seconds: f64) -> bool {
+        self.edit(|activity, edit| activity.poll(edit));
+        let (was_playing, steps, busy) =
+            (self.playback.is_playing(), self.activity().steps(), self.is_busy());
+        if self.known_steps().is_some() && self.playback.step.is_some_and(|step| step > steps) {
+            self.playback.step = Some(steps);
+        }
+        self.playback.advance(seconds, self.step(), steps, busy && !self.computer_is_due());
+
+        if !self.computer_is_due() {
+            self.computer_waited = None;
+        } else if was_playing || self.playback.is_moving() && self.computer_waited.is_some() {
+            self.computer_waited = Some(0.0);
+        } else if let Some(waited) = self.computer_waited {
+            self.computer_waited = Some(waited + seconds);
+            if waited >= COMPUTER_PAUSE_SECONDS.min(1.0 / self.playback.speed) {
+                self.edit(|activity, edit| activity.computer_move(edit));
+                return self.activity().steps() > steps;
+            }
+        }
+        false
+    }
+}

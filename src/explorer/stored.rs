@@ -1,0 +1,105 @@
+//! What a file keeps of a tab, and how that is checked.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Activity;
+
+/// A tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
+/// changing, so a tab never records an edit itself.
+pub trait Stored: Activity + Clone + 'static {
+    /// Setup and moves, unchecked. It is cloned and compared every frame, so keep bulk in an `Arc`
+    /// of an `Eq` type. Use `#[serde(deny_unknown_fields)]`, and defaults for optional fields.
+    type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+    /// The `Setup` enum that `tabs!` makes for this tab's game.
+    type Game;
+
+    /// What the tab shows before anyone has touched it.
+    fn opening() -> Self::Setup;
+
+    /// Checks limits and replays every move. Anything slow goes in a job, which starts only when shown.
+    fn open(setup: Self::Setup) -> Result<Self, Invalid>;
+
+    /// As [`Stored::open`], but free to keep results that still apply. Undo and loading use it.
+    fn reopen(&self, setup: Self::Setup) -> Result<Self, Invalid> {
+        Self::open(setup)
+    }
+
+    fn setup(&self) -> Self::Setup;
+
+    /// Applies an edit if the result is sound, so that whatever is saved will load.
+    fn change(&mut self, edit: impl FnOnce(&mut Self::Setup)) -> Result<(), Invalid> {
+        let mut setup = self.setup();
+        edit(&mut setup);
+        *self = self.reopen(setup)?;
+        Ok(())
+    }
+
+    /// Takes a pending request to open something in another tab of the game.
+    fn handover(&mut self) -> Option<Self::Game> {
+        None
+    }
+
+    /// Foreign file formats that open in this tab.
+    fn importers() -> Vec<Importer<Self::Setup>> {
+        Vec::new()
+    }
+}
+
+pub struct Imported<S> {
+    pub setup: S,
+    /// What was changed or dropped on the way in.
+    pub notes: Vec<String>,
+}
+
+type Reader<S> = dyn Fn(&str) -> Result<Imported<S>, Invalid>;
+
+pub struct Importer<S> {
+    /// In lower case.
+    pub extensions: &'static [&'static str],
+    pub read: Box<Reader<S>>,
+}
+
+impl<S: 'static> Importer<S> {
+    pub fn map<T: 'static>(self, wrap: fn(S) -> T) -> Importer<T> {
+        let read = move |text: &str| {
+            (self.read)(text)
+                .map(|Imported { setup, notes }| Imported { setup: wrap(setup), notes })
+        };
+        Importer { extensions: self.extensions, read: Box::new(read) }
+    }
+}
+
+/// Why a setup was refused, and where in its file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Invalid {
+    pub message: String,
+    /// From the outside in.
+    pub path: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Field(&'static str),
+    /// An entry, from 0, of the list in the field before.
+    Item(usize),
+}
+
+impl Invalid {
+    pub fn new(cause: impl Display) -> Self {
+        Self { message: cause.to_string(), path: Vec::new() }
+    }
+
+    /// The fault is in the field of this name.
+    pub fn at(field: &'static str, cause: impl Display) -> Self {
+        Self { path: vec![Place::Field(field)], ..Self::new(cause) }
+    }
+
+    /// The fault is in one entry of the list of this name.
+    pub fn item(field: &'static str, index: usize, cause: impl Display) -> Self {
+        Self { path: vec![Place::Field(field), Place::Item(index)], ..Self::new(cause) }
+    }
+}

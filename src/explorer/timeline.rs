@@ -1,0 +1,130 @@
+//! A start and the moves made from it. Positions are derived.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::Invalid;
+use crate::jobs::Memo;
+
+const MOST_MOVES: usize = 20_000;
+const CHECKPOINT_EVERY: usize = 64;
+
+pub trait Position: Clone {
+    type Move: Clone;
+    type Illegal: Display;
+
+    /// Checks the move and, if it is legal, makes it.
+    fn play(&mut self, chosen: &Self::Move) -> Result<(), Self::Illegal>;
+}
+
+#[derive(Clone)]
+pub struct Timeline<P: Position> {
+    moves: Arc<Vec<P::Move>>,
+    checkpoints: Vec<Arc<P>>,
+    /// One for even steps and one for odd, since an animation asks for two neighbours each frame.
+    recent: [Memo<usize, Arc<P>>; 2],
+}
+
+impl<P: Position> Timeline<P> {
+    pub fn new(start: P) -> Self {
+        Self {
+            moves: Arc::default(),
+            checkpoints: vec![Arc::new(start)],
+            recent: Default::default(),
+        }
+    }
+
+    /// Checks a file's history. `field` is the name of its list, so that an error finds its line.
+    pub fn replay(
+        start: P,
+        moves: Arc<Vec<P::Move>>,
+        field: &'static str,
+    ) -> Result<Self, Invalid> {
+        if moves.len() > MOST_MOVES {
+            return Err(Invalid::at(field, too_long()));
+        }
+        let mut timeline = Self { moves, ..Self::new(start.clone()) };
+        let mut position = start;
+        for (index, chosen) in timeline.moves.iter().enumerate() {
+            let refuse = |cause| {
+                Invalid::item(field, index, format!("move {} is illegal: {cause}", index + 1))
+            };
+            position.play(chosen).map_err(refuse)?;
+            if (index + 1).is_multiple_of(CHECKPOINT_EVERY) {
+                timeline.checkpoints.push(Arc::new(position.clone()));
+            }
+        }
+        Ok(timeline)
+    }
+
+    pub fn moves(&self) -> &Arc<Vec<P::Move>> {
+        &self.moves
+    }
+
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn start(&self) -> &P {
+        &self.checkpoints[0]
+    }
+
+    /// The position after `step` moves, or after all of them if there are fewer.
+    pub fn at(&self, step: usize) -> Arc<P> {
+        let step = step.min(self.steps());
+        self.recent[step % 2].get(step, |_| {
+            let mut position = self.checkpoints[step / CHECKPOINT_EVERY].clone();
+            for chosen in &self.moves[step - step % CHECKPOINT_EVERY..step] {
+                redo(Arc::make_mut(&mut position), chosen);
+            }
+            position
+        })
+    }
+
+    pub fn end(&self) -> Arc<P> {
+        self.at(self.steps())
+    }
+
+    /// The move that led to `step`.
+    pub fn move_into(&self, step: usize) -> Option<&P::Move> {
+        self.moves.get(step.checked_sub(1)?)
+    }
+
+    /// One value for each position, the start included.
+    pub fn measure<T>(&self, mut measure: impl FnMut(&P) -> T) -> Vec<T> {
+        let mut position = self.start().clone();
+        let mut values = vec![measure(&position)];
+        for chosen in self.moves.iter() {
+            redo(&mut position, chosen);
+            values.push(measure(&position));
+        }
+        values
+    }
+
+    /// Makes a move at `step`, dropping any that followed. Returns the step to show.
+    pub fn play(&mut self, step: usize, chosen: P::Move) -> Result<usize, Invalid> {
+        let step = step.min(self.steps());
+        if step == MOST_MOVES {
+            return Err(Invalid::new(too_long()));
+        }
+        let mut position = Arc::unwrap_or_clone(self.at(step));
+        position.play(&chosen).map_err(Invalid::new)?;
+        let moves = Arc::make_mut(&mut self.moves);
+        moves.truncate(step);
+        moves.push(chosen);
+        self.checkpoints.truncate(step / CHECKPOINT_EVERY + 1);
+        if moves.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(Arc::new(position));
+        }
+        self.recent = Default::default();
+        Ok(moves.len())
+    }
+}
+
+fn redo<P: Position>(position: &mut P, chosen: &P::Move) {
+    assert!(position.play(chosen).is_ok(), "a recorded move was legal when it was made");
+}
+
+fn too_long() -> String {
+    format!("the history is past the limit of {} moves", crate::figure::grouped(MOST_MOVES))
+}

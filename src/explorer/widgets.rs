@@ -1,0 +1,200 @@
+//! The parts of an explorer on screen. The window and slides arrange them.
+
+use std::time::Duration;
+
+use egui::{Id, Ui, UiBuilder};
+
+use super::choice::Choice;
+use super::{Explorer, Readout};
+use crate::figure::{Chart, Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
+use crate::jobs::Status;
+use crate::ui::transport::{Bar, Transport};
+use crate::ui::{form, paint, plot, text, theme};
+
+impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
+    /// Stays the same through loads and undos, so folds stay open.
+    pub fn id(&self) -> Id {
+        Id::unique(("explorer", self.id))
+    }
+
+    /// Call once a frame, before showing anything. Returns whether the computer moved.
+    pub fn tick(&mut self, ctx: &egui::Context) -> bool {
+        self.advance(ctx.input(|input| input.stable_dt.min(0.25)).into())
+    }
+
+    /// Call once a frame, after everything: keeps frames coming only while something changes.
+    pub fn keep_awake(&self, ctx: &egui::Context) {
+        if self.is_in_motion() {
+            ctx.request_repaint();
+        }
+        // One more frame after the last job ends, in case it ended after this one was drawn.
+        let busy = self.is_busy();
+        if ctx.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(self.id().with("busy")), busy)
+        }) || busy
+        {
+            ctx.request_repaint_after(Duration::from_millis(40));
+        }
+    }
+
+    /// Takes pointer input for a board of `size` page points that `placed` puts on the screen.
+    pub fn interact(&mut self, ui: &Ui, size: Vec2, placed: TranslateScale) {
+        let frame = self.live_frame(size);
+        let (id, activity) = (self.id().with("board"), self.game.activity());
+        let input =
+            self.canvas.interact(ui, id, &frame, placed, |spot| activity.grabs(spot, &frame));
+        if activity.stage(self.step()).is_some() {
+            self.view = input.view.or(self.view);
+        }
+        for gesture in input.gestures {
+            // A click during an animation acts on the position that it is heading for.
+            let frame =
+                Frame { moment: crate::figure::Moment::at_rest(self.step()), ..frame.clone() };
+            self.edit(|activity, edit| activity.gesture(gesture, &frame, edit));
+            ui.ctx().request_repaint();
+        }
+        self.shown = Some(frame);
+    }
+
+    pub fn live_frame(&self, size: Vec2) -> Frame {
+        self.frame(size, self.moment(), Purpose::Live)
+    }
+
+    /// The frame that the board was last shown in.
+    pub fn shown_frame(&self) -> Option<&Frame> {
+        self.shown.as_ref()
+    }
+
+    /// The board, in all the room that is left.
+    pub fn show_board(&mut self, ui: &mut Ui) {
+        let (id, room) = (self.id(), ui.available_rect_before_wrap());
+        if self.game.activity_mut().sheet().is_some() {
+            let mut inner = ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
+            inner.shrink_clip_rect(room);
+            return self.edit(|activity, edit| {
+                activity.sheet().into_iter().for_each(|sheet| sheet.show(&mut inner, edit))
+            });
+        }
+        let size = paint::from_screen(room).size().to_vec2();
+        self.interact(ui, size, TranslateScale::translate(paint::point(room.min).to_vec2()));
+        let figure = self.activity().figure(&self.live_frame(size));
+        let (charts, shapes): (Vec<_>, _) =
+            figure.shapes.into_iter().partition(|shape| matches!(shape, Shape::Chart { .. }));
+        paint::figure(ui, id, &Figure { shapes, ..figure }, room);
+        for (index, shape) in charts.iter().enumerate() {
+            if let Shape::Chart { rect, chart } = shape {
+                let clicked = plot::show_at(
+                    ui,
+                    id.with(("chart", index)),
+                    chart,
+                    paint::to_screen(*rect).translate(room.min.to_vec2()),
+                );
+                self.scrub(chart, clicked);
+            }
+        }
+    }
+
+    fn scrub(&mut self, chart: &Chart, clicked: Option<f64>) {
+        if let Some(x) = clicked
+            .filter(|_| chart.cursor == Some(self.step() as f64) && self.activity().steps() > 0)
+        {
+            self.transport(Transport::Seek(x.round() as usize));
+        }
+    }
+
+    /// The large number and its plot, the tab's controls, then any other plots.
+    pub fn show_panel(&mut self, ui: &mut Ui) {
+        let step = self.step();
+        let charts = self.activity().charts(step);
+        if let Some(readout) = self.activity().readout(step) {
+            show_readout(ui, readout);
+        }
+        if let Some(chart) = charts.first() {
+            let clicked = plot::show(ui, chart);
+            self.scrub(chart, clicked);
+        }
+        self.show_controls(ui);
+        if charts.len() > 1 {
+            form::fold(ui, "More plots", |ui| {
+                for chart in &charts[1..] {
+                    let clicked = plot::show(ui, chart);
+                    self.scrub(chart, clicked);
+                }
+            });
+        }
+    }
+
+    pub fn show_controls(&mut self, ui: &mut Ui) {
+        // An id of its own, so that a field keeps the keyboard when a plot appears above it.
+        let scope = UiBuilder::new().scope_id(self.id().with("controls"));
+        ui.scope_builder(scope, |ui| self.edit(|activity, edit| activity.controls(ui, edit)));
+    }
+
+    pub fn show_transport(&mut self, ui: &mut Ui) {
+        let (step, steps) = (self.step(), self.activity().steps());
+        let bar = Bar {
+            step,
+            steps,
+            noun: self.activity().about().step,
+            playing: self.playback.is_playing() || self.computer_waited.is_some(),
+            can_advance: step < steps || self.computer_is_due(),
+            speed: self.playback.speed,
+        };
+        if let Some(order) = bar.show(ui) {
+            self.transport(order);
+        }
+    }
+
+    /// Progress with Cancel, or the way to go on, laid out from the right.
+    pub fn show_work(&mut self, ui: &mut Ui) {
+        let unfinished = self.jobs().into_iter().find(|job| job.status() != Status::Done);
+        // Work that ends within a blink should not flash a bar.
+        let lasted =
+            ui.ctx().animate_bool_with_time(self.id().with("work"), unfinished.is_some(), 0.2)
+                == 1.0;
+        match unfinished.filter(|_| lasted) {
+            Some(job) if job.status() == Status::Running => {
+                if form::button(ui, "Cancel").clicked() {
+                    self.jobs().iter().for_each(|job| job.cancel());
+                }
+                let bar =
+                    egui::ProgressBar::new(job.progress()).desired_width(80.0).desired_height(6.0);
+                ui.visuals_mut().extreme_bg_color = theme::colour(ui, Colour::RULE);
+                ui.add(bar.fill(theme::colour(ui, Colour::ACCENT))).accessible_name("Progress");
+                text::line(ui, text::styled(job.label()).small());
+            }
+            Some(job) => {
+                if form::button(ui, "Run again").clicked() {
+                    self.jobs().iter().for_each(|job| job.restart());
+                }
+                let outcome = if job.status() == Status::Failed { "failed" } else { "cancelled" };
+                text::line(ui, text::styled(format!("{}: {outcome}", job.label())).small());
+            }
+            None if self.computer_is_due()
+                && self.computer_waited.is_none()
+                && !self.is_moving() =>
+            {
+                if form::button(ui, "Let the computer move").clicked() {
+                    self.transport(Transport::Forward);
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+fn show_readout(ui: &mut Ui, Readout { label, value, detail }: Readout) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        // Each line has a fixed height, so the controls below stay put as the numbers change.
+        for (words, height) in [
+            (text::styled(label).colour(Colour::MUTED), 20.0),
+            (text::styled(value).size(36.0).bold().colour(Colour::ACCENT), 46.0),
+            (text::styled(detail), 22.0),
+        ] {
+            let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+            let layout = egui::Layout::left_to_right(egui::Align::Center);
+            text::line(&mut ui.new_child(UiBuilder::new().max_rect(room).layout(layout)), words);
+        }
+    });
+}

@@ -1,0 +1,308 @@
+//! A plot as data.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Colour, Datum, Point, Rect, Stroke, Swatch, Table};
+
+/// Titles, labels and names may hold `$TeX$`.
+#[derive(Clone, Debug, Default)]
+pub struct Chart {
+    /// Says what the height measures.
+    pub title: String,
+    pub x: Axis,
+    pub y: Axis,
+    pub series: Vec<Series>,
+    pub guides: Vec<Guide>,
+    /// Marks an x, usually the current step.
+    pub cursor: Option<f64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Axis {
+    pub label: String,
+    /// Values to keep in view beside the data.
+    pub include: Vec<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trace {
+    Line,
+    Dashed,
+    Dots,
+    /// Up from zero, as wide as the gap between neighbours.
+    Bars,
+}
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub name: String,
+    pub colour: Colour,
+    pub trace: Trace,
+    /// In order of x.
+    pub points: Arc<[Point]>,
+    pub intervals: Vec<Interval>,
+}
+
+/// An error bar.
+#[derive(Clone, Copy, Debug)]
+pub struct Interval {
+    pub x: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    Horizontal,
+    Vertical,
+}
+
+/// A dashed line across the plot. An empty name keeps it out of the legend.
+#[derive(Clone, Debug)]
+pub struct Guide {
+    pub name: String,
+    pub orientation: Orientation,
+    pub value: f64,
+    pub colour: Colour,
+}
+
+impl Guide {
+    pub fn stroke(&self) -> Stroke {
+        Stroke::new(1.5, self.colour).dashed()
+    }
+}
+
+impl Series {
+    /// Points that are not finite are left out.
+    pub fn new(
+        name: impl Into<String>,
+        colour: Colour,
+        trace: Trace,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Self {
+        let points =
+            points.into_iter().map(Into::into).filter(|point: &Point| point.is_finite()).collect();
+        Self { name: name.into(), colour, trace, points, intervals: Vec::new() }
+    }
+
+    /// One value for each step from 0.
+    pub fn per_step(
+        name: impl Into<String>,
+        colour: Colour,
+        values: impl IntoIterator<Item = f64>,
+    ) -> Self {
+        Self::new(
+            name,
+            colour,
+            Trace::Line,
+            values.into_iter().enumerate().map(|(step, y)| (step as f64, y)),
+        )
+    }
+
+    pub fn stroke(&self) -> Stroke {
+        let stroke = Stroke::new(2.0, self.colour);
+        if self.trace == Trace::Dashed { stroke.dashed() } else { stroke }
+    }
+
+    /// At most about a thousand points, keeping the peaks and troughs.
+    pub fn thinned(&self) -> Vec<Point> {
+        let chunk = self.points.len().div_ceil(500);
+        if chunk <= 2 {
+            return self.points.to_vec();
+        }
+        let extremes = self.points.chunks(chunk).flat_map(|points| {
+            let range = points.iter().minmax_by(|a, b| a.y.total_cmp(&b.y)).into_option();
+            range
+                .into_iter()
+                .flat_map(|(low, high)| if low.x < high.x { [*low, *high] } else { [*high, *low] })
+        });
+        self.points
+            .first()
+            .copied()
+            .into_iter()
+            .chain(extremes)
+            .chain(self.points.last().copied())
+            .collect()
+    }
+
+    /// Whether a line has few enough points to mark each.
+    pub fn marks_points(&self) -> bool {
+        self.trace == Trace::Dots || (self.trace == Trace::Line && self.points.len() <= 25)
+    }
+
+    pub fn bar_width(&self) -> f64 {
+        let gaps =
+            self.points.windows(2).map(|pair| pair[1].x - pair[0].x).filter(|gap| *gap > 0.0);
+        0.85 * gaps.reduce(f64::min).unwrap_or(1.0)
+    }
+}
+
+impl Chart {
+    pub fn new(title: impl Into<String>, x_label: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            x: Axis { label: x_label.into(), include: Vec::new() },
+            ..Self::default()
+        }
+    }
+
+    pub fn with(mut self, series: Series) -> Self {
+        self.series.push(series);
+        self
+    }
+
+    pub fn guide(
+        mut self,
+        name: impl Into<String>,
+        orientation: Orientation,
+        value: f64,
+        colour: Colour,
+    ) -> Self {
+        self.guides.push(Guide { name: name.into(), orientation, value, colour });
+        self
+    }
+
+    pub fn including_y(mut self, value: f64) -> Self {
+        self.y.include.push(value);
+        self
+    }
+
+    pub fn cursor(self, x: f64) -> Self {
+        Self { cursor: Some(x), ..self }
+    }
+
+    /// The range of x and y to show, with a little air, and where their ticks go.
+    pub fn scales(&self, plot: Rect) -> (Ticks, Ticks) {
+        let (mut xs, mut ys) = (Extent::default(), Extent::default());
+        self.x.include.iter().for_each(|&x| xs.add(x));
+        self.y.include.iter().for_each(|&y| ys.add(y));
+        let mut bar_overhang = 0.0f64;
+        for series in &self.series {
+            for point in series.points.iter() {
+                xs.add(point.x);
+                ys.add(point.y);
+            }
+            series.intervals.iter().flat_map(|bar| [bar.low, bar.high]).for_each(|y| ys.add(y));
+            if series.trace == Trace::Bars {
+                ys.add(0.0);
+                bar_overhang = bar_overhang.max(series.bar_width() / 2.0);
+            }
+        }
+        for guide in &self.guides {
+            if guide.orientation == Orientation::Vertical { &mut xs } else { &mut ys }
+                .add(guide.value);
+        }
+        (
+            xs.ticks(0.03, bar_overhang, plot.width() / 64.0),
+            ys.ticks(0.08, 0.0, plot.height() / 32.0),
+        )
+    }
+
+    /// A lone series needs no key, since the title names it.
+    pub fn keys(&self) -> Vec<(Swatch, String)> {
+        let series = self.series.iter().filter(|_| self.series.len() > 1).map(|series| {
+            let swatch = match series.trace {
+                Trace::Line | Trace::Dashed => Swatch::Line(series.stroke()),
+                Trace::Dots => Swatch::Dot(series.colour.into()),
+                Trace::Bars => Swatch::Square(series.colour.into()),
+            };
+            (swatch, series.name.clone())
+        });
+        let guides =
+            self.guides.iter().map(|guide| (Swatch::Line(guide.stroke()), guide.name.clone()));
+        series.chain(guides).filter(|(_, name)| !name.is_empty()).collect()
+    }
+
+    /// A column for x and one for each series.
+    pub fn table(&self) -> Table {
+        let mut rows: BTreeMap<(u64, usize), Vec<Datum>> = BTreeMap::new();
+        for (column, series) in self.series.iter().enumerate() {
+            for same_x in series.points.chunk_by(|a, b| a.x == b.x) {
+                for (repeat, point) in same_x.iter().enumerate() {
+                    let row = rows.entry(((point.x + 0.0).to_bits(), repeat));
+                    let row = row.or_insert_with(|| vec![Datum::Empty; self.series.len() + 1]);
+                    (row[0], row[column + 1]) = (point.x.into(), point.y.into());
+                }
+            }
+        }
+        let rows = rows.into_iter().sorted_by(|((a, _), _), ((b, _), _)| {
+            f64::from_bits(*a).total_cmp(&f64::from_bits(*b))
+        });
+        let columns =
+            std::iter::once(&self.x.label).chain(self.series.iter().map(|series| &series.name));
+        Table::of_rows(&self.title, columns, rows.map(|(_, row)| row).collect())
+    }
+}
+
+#[derive(Default)]
+struct Extent {
+    range: Option<(f64, f64)>,
+    fractional: bool,
+}
+
+impl Extent {
+    fn add(&mut self, value: f64) {
+        if value.abs() < 1e300 {
+            let (low, high) = self.range.unwrap_or((value, value));
+            self.range = Some((low.min(value), high.max(value)));
+            self.fractional |= value != value as i64 as f64;
+        }
+    }
+
+    fn ticks(&self, air: f64, overhang: f64, most: f64) -> Ticks {
+        let (mut low, mut high) = self.range.unwrap_or((0.0, 1.0));
+        if high - low <= 1e-9 * high.abs() {
+            let spread =
+                if self.fractional { 0.1 * high.abs() } else { 1.0f64.max(1e-6 * high.abs()) };
+            (low, high) = (if low == 0.0 { 0.0 } else { low - spread }, high + spread);
+        }
+        let air = (high - low) * air + overhang;
+        let rough = (high - low) / most.clamp(2.0, 12.0);
+        let decade = 10f64.powf(rough.log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .map(|digit| digit * decade)
+            .into_iter()
+            .find(|step| *step >= rough * 0.85);
+        let step = step.unwrap_or(10.0 * decade);
+        Ticks {
+            low: low - air,
+            high: high + air,
+            step: if self.fractional { step } else { step.max(1.0) },
+        }
+    }
+}
+
+/// The ends of an axis and the round distance between its ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticks {
+    pub low: f64,
+    pub high: f64,
+    pub step: f64,
+}
+
+impl Ticks {
+    pub fn values(self) -> impl Iterator<Item = f64> {
+        let first = (self.low / self.step).ceil();
+        (0..32)
+            .map(move |index| (first + f64::from(index)) * self.step)
+            .take_while(move |&value| value <= self.high)
+    }
+
+    pub fn label(self, value: f64) -> String {
+        let decimals = (-self.step.log10().floor()).max(0.0) as usize;
+        let text = match value.abs() {
+            0.0 => "0".to_owned(),
+            1e7.. | ..1e-5 => format!("{value:.1e}"),
+            _ => format!("{value:.decimals$}"),
+        };
+        text.replace('-', "−")
+    }
+
+    /// From 0 at the low end to 1 at the high end.
+    pub fn fraction(self, value: f64) -> f64 {
+        (value - self.low) / (self.high - self.low)
+    }
+}

@@ -1,0 +1,232 @@
+//! A picture as plain data, which the window paints and the exporters write.
+//!
+//! Coordinates are points on a page whose top left is the origin, with y downward. A [`Lens`] turns
+//! a game's board units into them.
+
+mod cells;
+mod chart;
+mod chart_shapes;
+mod colour;
+mod picture;
+mod table;
+mod text;
+mod view;
+
+pub use cells::{CellSource, CellWindow, Cells};
+pub use chart::{Axis, Chart, Guide, Interval, Orientation, Series, Ticks, Trace};
+pub use colour::{Colour, Palette};
+pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
+pub use picture::{Picture, PictureError, PictureFormat};
+pub use table::{Datum, Rows, Table};
+pub use text::{Anchor, Text, grouped};
+pub use view::{Frame, Lens, Moment, Purpose, Stage, View};
+
+#[derive(Clone, Default)]
+pub struct Figure {
+    pub width: f64,
+    pub height: f64,
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone)]
+pub enum Shape {
+    Rect {
+        rect: Rect,
+        radius: f64,
+        paint: Paint,
+    },
+    Circle {
+        centre: Point,
+        radius: f64,
+        paint: Paint,
+    },
+    /// Must be convex.
+    Polygon {
+        corners: Vec<Point>,
+        paint: Paint,
+    },
+    Line {
+        points: Vec<Point>,
+        stroke: Stroke,
+    },
+    Text(Text),
+    Cells(Cells),
+    Picture {
+        rect: Rect,
+        picture: Picture,
+    },
+    /// An explorer shows it with egui_plot; all else draws [`Chart::figure`] there.
+    Chart {
+        rect: Rect,
+        chart: Chart,
+    },
+    /// `clip` is in the outer coordinates; `transform` takes the shapes there.
+    Group {
+        clip: Rect,
+        transform: TranslateScale,
+        shapes: Vec<Shape>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: f64,
+    pub colour: Colour,
+    /// The length of each dash and of each gap.
+    pub dash: Option<f64>,
+}
+
+impl Stroke {
+    pub const fn new(width: f64, colour: Colour) -> Self {
+        Self { width, colour, dash: None }
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { dash: Some(2.0 + 2.0 * self.width), ..self }
+    }
+}
+
+/// A fill (from a `Colour`), an outline centred on the edge (from a `Stroke`), or a pair of both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub fill: Option<Colour>,
+    pub stroke: Option<Stroke>,
+}
+
+impl From<Colour> for Paint {
+    fn from(fill: Colour) -> Self {
+        Self { fill: Some(fill), stroke: None }
+    }
+}
+
+impl From<Stroke> for Paint {
+    fn from(stroke: Stroke) -> Self {
+        Self { fill: None, stroke: Some(stroke) }
+    }
+}
+
+impl From<(Colour, Stroke)> for Paint {
+    fn from((fill, stroke): (Colour, Stroke)) -> Self {
+        Self { fill: Some(fill), stroke: Some(stroke) }
+    }
+}
+
+impl Figure {
+    pub fn new(width: f64, height: f64) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub fn page(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+
+    pub fn rect(&mut self, rect: Rect, paint: impl Into<Paint>) {
+        self.rounded(rect, 0.0, paint);
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f64, paint: impl Into<Paint>) {
+        self.shapes.push(Shape::Rect { rect: rect.abs(), radius, paint: paint.into() });
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f64, paint: impl Into<Paint>) {
+        self.shapes.push(Shape::Circle { centre, radius, paint: paint.into() });
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: impl Into<Paint>) {
+        self.shapes
+            .push(Shape::Polygon { corners: corners.into_iter().collect(), paint: paint.into() });
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
+        self.shapes.push(Shape::Line { points: points.into_iter().collect(), stroke });
+    }
+
+    /// A line with a head at its last point.
+    pub fn arrow(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
+        let mut points: Vec<Point> = points.into_iter().collect();
+        let Some(tip) = points.pop() else { return };
+        let head = 4.0 + 2.5 * stroke.width;
+        while points.len() > 1 && points[points.len() - 1].distance(tip) < head {
+            points.pop();
+        }
+        let Some(&before) = points.last().filter(|before| before.distance(tip) > 0.0) else {
+            return;
+        };
+        let back = (before - tip).normalize() * head.min(before.distance(tip));
+        let (base, wing) = (tip + back, back.turn_90() * 0.45);
+        points.push(base - back * 0.1);
+        self.line(points, stroke);
+        self.polygon([tip, base + wing, base - wing], stroke.colour);
+    }
+
+    pub fn text(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+
+    pub fn cells(&mut self, cells: Cells) {
+        self.shapes.push(Shape::Cells(cells));
+    }
+
+    pub fn chart(&mut self, rect: Rect, chart: Chart) {
+        self.shapes.push(Shape::Chart { rect, chart });
+    }
+
+    /// Whatever `draw` adds is cut off outside `clip`.
+    pub fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
+        let mut inner = Self::new(self.width, self.height);
+        draw(&mut inner);
+        self.shapes.push(Shape::Group {
+            clip,
+            transform: TranslateScale::default(),
+            shapes: inner.shapes,
+        });
+    }
+
+    /// Adds another figure, as large as fits in `room` and centred there. Returns where it went.
+    pub fn place(&mut self, figure: Self, room: Rect) -> Rect {
+        let transform = figure.fitted(room);
+        let clip = transform * figure.page();
+        self.shapes.push(Shape::Group { clip, transform, shapes: figure.shapes });
+        clip
+    }
+
+    /// The transform that [`Figure::place`] would use.
+    pub fn fitted(&self, room: Rect) -> TranslateScale {
+        let scale = (room.width() / self.width).min(room.height() / self.height).max(1e-6);
+        TranslateScale::new(room.center().to_vec2() - self.page().center().to_vec2() * scale, scale)
+    }
+
+    /// A row of keys that starts at `room`'s top left and wraps within its width. Returns its height.
+    pub fn legend(&mut self, room: Rect, keys: impl IntoIterator<Item = (Swatch, String)>) -> f64 {
+        const ROW: f64 = 20.0;
+        let (mut pen, mut height) = (Point::new(room.x0, room.y0 + ROW / 2.0), 0.0);
+        for (swatch, name) in keys {
+            let label = Text::new(name, pen).small().anchor(Anchor::LEFT);
+            let width = 22.0 + label.bounds().width();
+            if pen.x > room.x0 && pen.x + width > room.x1 {
+                pen = Point::new(room.x0, pen.y + ROW);
+            }
+            let middle = pen + Vec2::new(8.0, 0.0);
+            match swatch {
+                Swatch::Square(paint) => {
+                    self.rounded(Rect::from_center_size(middle, (13.0, 13.0)), 2.0, paint)
+                }
+                Swatch::Dot(paint) => self.circle(middle, 4.5, paint),
+                Swatch::Line(stroke) => self.line([pen, pen + Vec2::new(17.0, 0.0)], stroke),
+            }
+            self.text(Text { at: pen + Vec2::new(22.0, 0.0), ..label });
+            pen.x += width + 14.0;
+            height = pen.y + ROW / 2.0 - room.y0;
+        }
+        height
+    }
+}
+
+/// The sample beside a name in a legend.
+#[derive(Clone, Copy)]
+pub enum Swatch {
+    Square(Paint),
+    Dot(Paint),
+    Line(Stroke),
+}

@@ -1,0 +1,132 @@
+//! An embedded PNG or JPEG.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Cursor;
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use serde::{Deserialize, Serialize};
+
+const MOST_MEGABYTES: usize = 20;
+const MOST_MEGAPIXELS: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    Png,
+    Jpeg,
+}
+
+/// The file's own bytes, stored in a talk as Base64.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Picture {
+    id: u64,
+    format: PictureFormat,
+    width: u32,
+    height: u32,
+    bytes: Arc<Vec<u8>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PictureError {
+    #[error("the picture is neither a PNG nor a JPEG")]
+    Format,
+    #[error(
+        "the picture is past the limit of {MOST_MEGABYTES} MB and {MOST_MEGAPIXELS} million pixels"
+    )]
+    TooLarge,
+    #[error("the picture is damaged: {0}")]
+    Damaged(#[from] image::ImageError),
+    #[error("the picture is not valid Base64: {0}")]
+    Encoding(#[from] base64::DecodeError),
+}
+
+impl Picture {
+    pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+
+    /// Reads the header only.
+    fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
+        let (format, codec) = match image::guess_format(&bytes) {
+            Ok(codec @ ImageFormat::Png) => (PictureFormat::Png, codec),
+            Ok(codec @ ImageFormat::Jpeg) => (PictureFormat::Jpeg, codec),
+            _ => return Err(PictureError::Format),
+        };
+        let (width, height) =
+            ImageReader::with_format(Cursor::new(&bytes), codec).into_dimensions()?;
+        if bytes.len() > Self::MOST_BYTES
+            || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000
+        {
+            return Err(PictureError::TooLarge);
+        }
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        Ok(Self { id: hasher.finish(), format, width, height, bytes: Arc::new(bytes) })
+    }
+
+    /// Takes a picture file, checking all of it. A photograph stored on its side is turned upright,
+    /// since not every export format would honour its tag.
+    pub fn import(bytes: Vec<u8>) -> Result<Self, PictureError> {
+        let picture = Self::new(bytes)?;
+        let mut decoder = picture.reader().into_decoder()?;
+        let orientation = decoder.orientation()?;
+        let mut pixels = DynamicImage::from_decoder(decoder)?;
+        if orientation == Orientation::NoTransforms {
+            return Ok(picture);
+        }
+        pixels.apply_orientation(orientation);
+        let mut upright = Cursor::new(Vec::new());
+        pixels.write_to(&mut upright, picture.codec())?;
+        Self::new(upright.into_inner())
+    }
+
+    fn codec(&self) -> ImageFormat {
+        match self.format {
+            PictureFormat::Png => ImageFormat::Png,
+            PictureFormat::Jpeg => ImageFormat::Jpeg,
+        }
+    }
+
+    fn reader(&self) -> ImageReader<Cursor<&[u8]>> {
+        ImageReader::with_format(Cursor::new(self.bytes()), self.codec())
+    }
+
+    pub fn decode(&self) -> Result<DynamicImage, PictureError> {
+        Ok(self.reader().decode()?)
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn format(&self) -> PictureFormat {
+        self.format
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The picture alone, a point to a pixel.
+    pub fn figure(&self) -> super::Figure {
+        let mut figure = super::Figure::new(self.width.into(), self.height.into());
+        figure.shapes.push(super::Shape::Picture { rect: figure.page(), picture: self.clone() });
+        figure
+    }
+}
+
+impl TryFrom<String> for Picture {
+    type Error = PictureError;
+
+    fn try_from(mut text: String) -> Result<Self, PictureError> {
+        text.retain(|c| !c.is_ascii_whitespace());
+        Self::new(BASE64_STANDARD.decode(text)?)
+    }
+}
+
+impl From<Picture> for String {
+    fn from(picture: Picture) -> Self {
+        BASE64_STANDARD.encode(picture.bytes())
+    }
+}

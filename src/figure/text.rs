@@ -1,0 +1,116 @@
+//! Text in a figure.
+
+use std::sync::Arc;
+
+use super::{Colour, Point, Rect};
+use crate::typeset::{self, Align, Block, Weight};
+
+/// Which point of a text's box stands at its position. Lines align as `across` does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Anchor {
+    pub across: Align,
+    pub down: Align,
+}
+
+impl Anchor {
+    pub const TOP_LEFT: Self = Self { across: Align::Start, down: Align::Start };
+    pub const TOP: Self = Self { across: Align::Centre, down: Align::Start };
+    pub const TOP_RIGHT: Self = Self { across: Align::End, down: Align::Start };
+    pub const LEFT: Self = Self { across: Align::Start, down: Align::Centre };
+    pub const CENTRE: Self = Self { across: Align::Centre, down: Align::Centre };
+    pub const RIGHT: Self = Self { across: Align::End, down: Align::Centre };
+    pub const BOTTOM_LEFT: Self = Self { across: Align::Start, down: Align::End };
+    pub const BOTTOM: Self = Self { across: Align::Centre, down: Align::End };
+    pub const BOTTOM_RIGHT: Self = Self { across: Align::End, down: Align::End };
+}
+
+/// Words with `$TeX$`. Pass what a user typed as data through [`typeset::literal`].
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub text: String,
+    pub at: Point,
+    pub anchor: Anchor,
+    pub size: f64,
+    pub weight: Weight,
+    pub colour: Colour,
+    pub wrap: Option<f64>,
+}
+
+impl Text {
+    pub const BODY: f64 = 15.0;
+    pub const SMALL: f64 = 13.0;
+
+    /// Body text centred on `at`.
+    pub fn new(text: impl Into<String>, at: Point) -> Self {
+        Self {
+            text: text.into(),
+            at,
+            anchor: Anchor::CENTRE,
+            size: Self::BODY,
+            weight: Weight::Regular,
+            colour: Colour::TEXT,
+            wrap: None,
+        }
+    }
+
+    pub fn size(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Small and muted, for axes and legends.
+    pub fn small(self) -> Self {
+        self.size(Self::SMALL).colour(Colour::MUTED)
+    }
+
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    pub fn wrap(self, width: f64) -> Self {
+        Self { wrap: Some(width), ..self }
+    }
+
+    /// The same text, made smaller if it would be wider than `width`.
+    pub fn fit(self, width: f64) -> Self {
+        let size = self.size.min(width / self.block().width);
+        self.size(size)
+    }
+
+    /// The same wrapped text, made smaller until it is no taller than `height`.
+    pub fn fit_height(mut self, height: f64) -> Self {
+        while self.bounds().height() > height && self.size > 4.0 {
+            self.size *= (height / self.bounds().height()).sqrt().clamp(0.5, 0.94);
+        }
+        self
+    }
+
+    /// The laid-out text, in ems: multiply by `size` and add the corner of [`Text::bounds`].
+    pub fn block(&self) -> Arc<Block> {
+        let wrap = self.wrap.map(|width| width / self.size);
+        typeset::layout(&self.text, self.weight, self.anchor.across, wrap)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.bounds_of(&self.block())
+    }
+
+    pub fn bounds_of(&self, block: &Block) -> Rect {
+        let (width, height) = (block.width * self.size, block.height * self.size);
+        let left = self.at.x - width * self.anchor.across.share();
+        let top = self.at.y - height * self.anchor.down.share();
+        Rect::new(left, top, left + width, top + height)
+    }
+}
+
+/// A count for people to read: 1234567 is "1,234,567".
+pub fn grouped(count: usize) -> String {
+    indicatif::HumanCount(count as u64).to_string()
+}

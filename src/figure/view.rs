@@ -1,0 +1,232 @@
+//! From board units to the page: what is in view, at what scale, at which moment.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
+
+/// Points per board unit when a small board is fitted, and when zoomed in all the way.
+const LARGEST_FIT: f64 = 120.0;
+const LARGEST_ZOOM: f64 = 240.0;
+const FURTHEST: f64 = 1e9;
+
+/// A chosen region of a board, in board units. It is shown whole in a window of any shape.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct View {
+    pub centre: (f64, f64),
+    pub span: (f64, f64),
+}
+
+impl View {
+    pub fn of(region: Rect) -> Self {
+        Self { centre: region.center().into(), span: (region.width(), region.height()) }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let numbers = [self.centre.0, self.centre.1, self.span.0, self.span.1];
+        numbers.iter().all(|number| number.is_finite()) && self.span.0.min(self.span.1) > 0.0
+    }
+}
+
+/// How a board uses the page. Board units have y downward; a cell is usually 1 by 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stage {
+    /// What "fit" shows.
+    pub extent: Rect,
+    /// Points kept clear around each pane, for axes and legends.
+    pub margins: Insets,
+    panes: usize,
+    endless: bool,
+}
+
+impl Stage {
+    pub fn new(extent: Rect) -> Self {
+        Self { extent, margins: Insets::uniform(12.0), panes: 1, endless: false }
+    }
+
+    pub fn margins(self, left: f64, top: f64, right: f64, bottom: f64) -> Self {
+        Self { margins: Insets::new(left, top, right, bottom), ..self }
+    }
+
+    /// Several boards with one linked pan and zoom.
+    pub fn panes(self, panes: usize) -> Self {
+        Self { panes: panes.max(1), ..self }
+    }
+
+    /// The view may leave the extent, and zoom out to eight times it.
+    pub fn endless(self) -> Self {
+        Self { endless: true, ..self }
+    }
+
+    fn pane_rects(&self, page: Rect) -> Vec<Rect> {
+        let pane = |columns: usize, index: usize| {
+            let size = (
+                page.width() / columns as f64,
+                page.height() / self.panes.div_ceil(columns) as f64,
+            );
+            let corner = ((index % columns) as f64 * size.0, (index / columns) as f64 * size.1);
+            let inner = Rect::from_origin_size(corner, size) - self.margins;
+            Rect::new(
+                inner.x0,
+                inner.y0,
+                inner.x1.max(inner.x0 + 1.0),
+                inner.y1.max(inner.y0 + 1.0),
+            )
+        };
+        let scale = |columns| scale_to_show(View::of(self.extent), pane(columns, 0));
+        let columns = (1..=self.panes).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+        (0..self.panes).map(|index| pane(columns, index)).collect()
+    }
+
+    fn lens(&self, pane: Rect, view: Option<View>) -> Lens {
+        let fit = scale_to_show(View::of(self.extent), pane).min(LARGEST_FIT);
+        let (smallest, reach) = if self.endless {
+            (fit / 8.0, Rect::new(-FURTHEST, -FURTHEST, FURTHEST, FURTHEST))
+        } else {
+            (fit / 2.0, self.extent.abs())
+        };
+        let (centre, scale) = view.map_or((self.extent.center(), fit), |view| {
+            let (x, y) = view.centre;
+            let centre = Point::new(x.clamp(reach.x0, reach.x1), y.clamp(reach.y0, reach.y1));
+            (centre, scale_to_show(view, pane).clamp(smallest, LARGEST_ZOOM))
+        });
+        let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
+        Lens { pane, scale, offset, smallest }
+    }
+}
+
+fn scale_to_show(view: View, pane: Rect) -> f64 {
+    (pane.width() / view.span.0).min(pane.height() / view.span.1)
+}
+
+/// Maps one pane's board units to the page and back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// The part of the page that the board may cover. Clip to it.
+    pub pane: Rect,
+    /// Points per board unit.
+    pub scale: f64,
+    offset: Vec2,
+    smallest: f64,
+}
+
+impl Lens {
+    fn transform(&self) -> TranslateScale {
+        TranslateScale::new(self.offset, self.scale)
+    }
+
+    pub fn at(&self, board: impl Into<Point>) -> Point {
+        self.transform() * board.into()
+    }
+
+    pub fn rect(&self, board: Rect) -> Rect {
+        self.transform() * board
+    }
+
+    /// The page rectangle of the unit cell at a row and column.
+    pub fn cell(&self, row: usize, column: usize) -> Rect {
+        self.rect(Rect::from_origin_size((column as f64, row as f64), (1.0, 1.0)))
+    }
+
+    pub fn to_board(&self, page: Point) -> Point {
+        self.transform().inverse() * page
+    }
+
+    /// The board units that the pane shows.
+    pub fn visible(&self) -> Rect {
+        self.transform().inverse() * self.pane
+    }
+
+    /// The rows and columns in view, of a board of unit cells that starts at the origin.
+    pub fn visible_cells(&self, size: crate::math::size::Size) -> (Range<usize>, Range<usize>) {
+        let seen = self.visible();
+        let span = |low: f64, high: f64, count: usize| {
+            (low as usize).min(count)..(high.ceil() as usize).min(count)
+        };
+        (span(seen.y0, seen.y1, size.rows), span(seen.x0, seen.x1, size.columns))
+    }
+
+    /// The view after zooming about a page point and then dragging.
+    pub fn moved(&self, zoom: f64, about: Point, drag: Vec2) -> View {
+        let scale = (self.scale * zoom).clamp(self.smallest, LARGEST_ZOOM);
+        let offset = about.to_vec2() - self.to_board(about).to_vec2() * scale + drag;
+        View::of(Self { scale, offset, ..*self }.visible())
+    }
+}
+
+/// A place on the timeline, part-way through arriving there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moment {
+    pub step: usize,
+    /// From 0, which looks like `step − 1`, to 1, which is `step` at rest. Already eased.
+    pub phase: f64,
+}
+
+impl Moment {
+    pub fn at_rest(step: usize) -> Self {
+        Self { step, phase: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Under someone's pointer: hovers and invitations to click show.
+    Live,
+    /// For export and thumbnails.
+    Still,
+}
+
+/// All that a figure is built for.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub page: Rect,
+    /// One for each pane, and never none.
+    pub lenses: Vec<Lens>,
+    pub moment: Moment,
+    pub purpose: Purpose,
+}
+
+impl Frame {
+    /// Without a stage there is one lens, whose units are the page's.
+    pub fn new(
+        size: Vec2,
+        stage: Option<Stage>,
+        view: Option<View>,
+        moment: Moment,
+        purpose: Purpose,
+    ) -> Self {
+        let page = Rect::new(0.0, 0.0, size.x.max(1.0), size.y.max(1.0));
+        let lenses = match stage {
+            Some(stage) => {
+                stage.pane_rects(page).into_iter().map(|pane| stage.lens(pane, view)).collect()
+            }
+            None => vec![Lens { pane: page, scale: 1.0, offset: Vec2::ZERO, smallest: 1.0 }],
+        };
+        Self { page, lenses, moment, purpose }
+    }
+
+    /// An empty figure of this frame's size.
+    pub fn figure(&self) -> Figure {
+        Figure::new(self.page.width(), self.page.height())
+    }
+
+    pub fn lens(&self) -> &Lens {
+        &self.lenses[0]
+    }
+
+    pub fn step(&self) -> usize {
+        self.moment.step
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.purpose == Purpose::Live
+    }
+
+    /// The index of the pane nearest a page point.
+    pub fn pane_near(&self, page: Point) -> usize {
+        let distance = |index: &usize| self.lenses[*index].pane.center().distance(page);
+        (0..self.lenses.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+    }
+}

@@ -1,0 +1,98 @@
+//! Reading and writing files: limits, encodings, and saves that are whole or do not happen.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// The limit for scenarios, talks and patterns.
+pub const MOST_BYTES: usize = 256_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+}
+
+/// Refuses a file of more than `limit` bytes before reading it.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    let read = || {
+        let metadata = fs::metadata(path)?;
+        // A pipe or a device could block for ever.
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        if metadata.len() > limit as u64 {
+            return Err(io::Error::other(format!(
+                "it is past the limit of {} MB",
+                limit / 1_000_000
+            )));
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(|cause| FileError::Read { path: path.to_owned(), cause })
+}
+
+/// UTF-8, or whatever a byte-order mark says. Lines end in `\n`.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let bytes = read_bytes(path, MOST_BYTES)?;
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if malformed {
+        let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
+        let cause =
+            format!("line {line} is not valid {} text; save the file as UTF-8", encoding.name());
+        return Err(FileError::Read { path: path.to_owned(), cause: io::Error::other(cause) });
+    }
+    Ok(text.replace("\r\n", "\n"))
+}
+
+/// Replaces `path` with what `fill` writes. On any failure the old file stays whole.
+pub fn write(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), FileError> {
+    let write = || {
+        // Renaming into place would replace a link rather than its target, and ignore these refusals.
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        match fs::metadata(&target) {
+            Ok(old) if !old.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            _ => {}
+        }
+        let mut file = BufWriter::new(AtomicWriteFile::open(&target)?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    write().map_err(|cause| FileError::Write { path: path.to_owned(), cause })
+}
+
+/// In lower case, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The last part of a path, for titles and messages.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// A file name, without extension, that any system accepts.
+pub fn name_for(title: &str) -> String {
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() {
+        "untitled".to_owned()
+    } else {
+        words.join("-").chars().take(60).collect()
+    }
+}

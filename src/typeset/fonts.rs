@@ -1,0 +1,145 @@
+//! The bundled typefaces, the system's for scripts they lack, and glyph outlines.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use resvg::usvg::fontdb;
+use rustc_hash::FxHashMap;
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use tiny_skia::{Path, PathBuilder, Transform};
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub static SYMBOLS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Weight {
+    #[default]
+    Regular,
+    Bold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// Inter, at weight 400 or 600.
+    Text(Weight),
+    /// Noto Sans Math.
+    Symbols,
+    Formula(ratex_font::FontId),
+    System(fontdb::ID),
+}
+
+/// A filled shape in ems, y downward. Equal shapes have equal ids.
+#[derive(Debug)]
+pub struct Outline {
+    pub id: u64,
+    pub path: Path,
+}
+
+impl Outline {
+    pub(super) fn new(path: Path) -> Arc<Self> {
+        let mut hasher = DefaultHasher::new();
+        for point in path.points() {
+            (point.x.to_bits(), point.y.to_bits()).hash(&mut hasher);
+        }
+        Arc::new(Self { id: hasher.finish(), path })
+    }
+}
+
+type Font = &'static rustybuzz::Face<'static>;
+type Memo<K, V> = LazyLock<Mutex<FxHashMap<K, V>>>;
+
+fn locked<K, V>(memo: &Memo<K, V>) -> MutexGuard<'_, FxHashMap<K, V>> {
+    memo.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Scanned only when a text first needs a script that is not bundled.
+static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_system_fonts();
+    fonts
+});
+
+impl Face {
+    /// The first face that has `letter`: the text face, then the symbols, then the system's.
+    pub(super) fn having(letter: char, weight: Weight) -> Self {
+        let bundled = [Self::Text(weight), Self::Symbols];
+        let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
+        found.or_else(|| system_face(letter)).unwrap_or(Self::Text(weight))
+    }
+
+    pub(super) fn glyph(self, letter: char) -> Option<GlyphId> {
+        self.font()?.glyph_index(letter)
+    }
+
+    /// Fonts are parsed once and kept for the life of the program.
+    pub(super) fn font(self) -> Option<Font> {
+        static FONTS: Memo<Face, Option<Font>> = LazyLock::new(Mutex::default);
+        *locked(&FONTS).entry(self).or_insert_with(|| {
+            let (bytes, index): (&'static [u8], u32) = match self {
+                Self::Text(Weight::Regular) => (REGULAR, 0),
+                Self::Text(Weight::Bold) => (BOLD, 0),
+                Self::Symbols => (SYMBOLS, 0),
+                Self::Formula(id) => (
+                    ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(),
+                    0,
+                ),
+                Self::System(id) => {
+                    SYSTEM.with_face_data(id, |bytes, index| (&*bytes.to_vec().leak(), index))?
+                }
+            };
+            Some(&*Box::leak(Box::new(rustybuzz::Face::from_slice(bytes, index)?)))
+        })
+    }
+
+    /// `None` for a blank glyph.
+    pub(super) fn outline(self, glyph: GlyphId) -> Option<Arc<Outline>> {
+        static OUTLINES: Memo<(Face, u16), Option<Arc<Outline>>> = LazyLock::new(Mutex::default);
+        let trace = || {
+            let font = self.font()?;
+            let mut pen = Pen(PathBuilder::new());
+            font.outline_glyph(glyph, &mut pen)?;
+            let em = 1.0 / font.units_per_em() as f32;
+            pen.0.finish()?.transform(Transform::from_scale(em, -em)).map(Outline::new)
+        };
+        locked(&OUTLINES).entry((self, glyph.0)).or_insert_with(trace).clone()
+    }
+}
+
+fn system_face(letter: char) -> Option<Face> {
+    static FOUND: Memo<char, Option<Face>> = LazyLock::new(Mutex::default);
+    *locked(&FOUND).entry(letter).or_insert_with(|| {
+        let draws = |bytes: &[u8], index| {
+            let font = rustybuzz::ttf_parser::Face::parse(bytes, index).ok()?;
+            font.glyph_bounding_box(font.glyph_index(letter)?)
+        };
+        let mut faces: Vec<_> = SYSTEM.faces().collect();
+        faces.sort_by_key(|face| {
+            let name = &face.post_script_name;
+            let upright = face.style == fontdb::Style::Normal;
+            (!upright, face.weight.0.abs_diff(400), !name.contains("Sans"), face.monospaced, name)
+        });
+        let mut ids = faces.iter().map(|face| face.id);
+        ids.find(|&id| SYSTEM.with_face_data(id, draws).flatten().is_some()).map(Face::System)
+    })
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

@@ -1,0 +1,183 @@
+//! Breaks words and formulas into lines.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use rustybuzz::Direction;
+use unicode_bidi::ParagraphBidiInfo;
+
+use super::formula::Formula;
+use super::markup::{self, Span};
+use super::{Align, Block, Run, Setting, Weight, words};
+
+/// These centre digits and capitals in their line.
+const ASCENT: f64 = 1.044;
+const DESCENT: f64 = 0.316;
+const AROUND_DISPLAY: f64 = 0.45;
+/// Holds a formula's place in a paragraph. It breaks lines as a letter does, so "$n$th" stays whole.
+const FORMULA: char = '\u{e000}';
+
+#[derive(Default)]
+struct Paragraph {
+    text: String,
+    formulas: BTreeMap<usize, Formula>,
+    displayed: bool,
+}
+
+struct Line {
+    runs: Vec<Run>,
+    width: f64,
+    ascent: f64,
+    descent: f64,
+    displayed: bool,
+}
+
+pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block {
+    let room = wrap.map_or(f64::INFINITY, |room| room.max(1.0));
+    let (paragraphs, problems) = paragraphs(text, room);
+    let lines: Vec<Line> =
+        paragraphs.iter().flat_map(|paragraph| paragraph.lines(weight, room)).collect();
+    let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
+    let centred_in_room = wrap.is_some() && lines.iter().any(|line| line.displayed);
+    let width = if centred_in_room { room } else { widest };
+
+    let mut block = Block { width, problems, ..Block::default() };
+    for line in lines {
+        let (align, gap) =
+            if line.displayed { (Align::Centre, AROUND_DISPLAY) } else { (align, 0.0) };
+        let indent = (width - line.width) * align.share();
+        let baseline = block.height + gap + line.ascent;
+        block.runs.extend(line.runs.into_iter().map(|run| Run {
+            x: run.x + indent,
+            baseline,
+            ..run
+        }));
+        block.height = baseline + line.descent + gap;
+    }
+    block
+}
+
+fn paragraphs(text: &str, room: f64) -> (Vec<Paragraph>, Vec<String>) {
+    let (spans, mut problems) = markup::split(text);
+    let (mut done, mut open) = (Vec::<Paragraph>::new(), Paragraph::default());
+    // A displayed formula brings its own line breaks, so those typed around it add none.
+    let mut after_display = false;
+    for span in &spans {
+        let words = match *span {
+            Span::Formula { source, written, setting } => match Formula::new(source, setting, room)
+            {
+                Ok(formula) => {
+                    after_display = setting == Setting::Display;
+                    if after_display && !open.text.trim().is_empty() {
+                        done.push(std::mem::take(&mut open));
+                    }
+                    open.formulas.insert(open.text.len(), formula);
+                    open.text.push(FORMULA);
+                    if after_display {
+                        done.push(Paragraph { displayed: true, ..std::mem::take(&mut open) });
+                    }
+                    continue;
+                }
+                Err(cause) => {
+                    problems.push(format!("{written} is shown as typed: {cause}"));
+                    written
+                }
+            },
+            _ => span.source(),
+        };
+        for letter in words.chars() {
+            match letter {
+                ' ' | '\t' | '\r' if after_display => continue,
+                '\n' if after_display => {}
+                '\n' | '\u{2028}' | '\u{2029}' => done.push(std::mem::take(&mut open)),
+                '\t' => open.text.push(' '),
+                _ if letter.is_control() || letter == FORMULA => {}
+                _ => open.text.push(letter),
+            }
+            after_display = false;
+        }
+    }
+    if !open.text.is_empty() || done.is_empty() {
+        done.push(open);
+    }
+    (done, problems)
+}
+
+impl Paragraph {
+    fn lines(&self, weight: Weight, room: f64) -> Vec<Line> {
+        let bidi = ParagraphBidiInfo::new(&self.text, None);
+        let ranges = self.breaks(weight, room).into_iter();
+        ranges.map(|range| self.line(self.trimmed(range), &bidi, weight)).collect()
+    }
+
+    fn trimmed(&self, range: Range<usize>) -> Range<usize> {
+        range.start..range.start + self.text[range].trim_end_matches(' ').len()
+    }
+
+    fn breaks(&self, weight: Weight, room: f64) -> Vec<Range<usize>> {
+        let measure = |range| -> f64 {
+            self.runs(range, weight, Direction::LeftToRight).iter().map(|run| run.width).sum()
+        };
+        let mut ranges = Vec::new();
+        let (mut line_start, mut used, mut word_start) = (0, 0.0, 0);
+        for (word_end, _) in
+            unicode_linebreak::linebreaks(&self.text).take_while(|_| room.is_finite())
+        {
+            let word = std::mem::replace(&mut word_start, word_end)..word_end;
+            // A word wider than the line, such as a long number, breaks anywhere.
+            let pieces = if measure(self.trimmed(word.clone())) > room {
+                let letters = self.text[word.clone()].char_indices();
+                letters.map(|(at, c)| word.start + at..word.start + at + c.len_utf8()).collect()
+            } else {
+                vec![word]
+            };
+            for piece in pieces {
+                if used > 0.0 && used + measure(self.trimmed(piece.clone())) > room + 1e-6 {
+                    ranges.push(line_start..piece.start);
+                    (line_start, used) = (piece.start, 0.0);
+                }
+                used += measure(piece);
+            }
+        }
+        ranges.push(line_start..self.text.len());
+        ranges
+    }
+
+    fn line(&self, range: Range<usize>, bidi: &ParagraphBidiInfo, weight: Weight) -> Line {
+        let formulas = self.formulas.range(range.clone()).map(|(_, formula)| formula);
+        let ascent = formulas.clone().map(|formula| formula.ascent + 0.1).fold(ASCENT, f64::max);
+        let descent = formulas.map(|formula| formula.descent).fold(DESCENT, f64::max);
+        let mut runs = Vec::new();
+        if bidi.is_pure_ltr || range.is_empty() {
+            runs = self.runs(range, weight, Direction::LeftToRight);
+        } else {
+            let (levels, stretches) = bidi.visual_runs(range);
+            for stretch in stretches {
+                if levels[stretch.start].is_rtl() {
+                    runs.extend(
+                        self.runs(stretch, weight, Direction::RightToLeft).into_iter().rev(),
+                    );
+                } else {
+                    runs.extend(self.runs(stretch, weight, Direction::LeftToRight));
+                }
+            }
+        }
+        let mut width = 0.0;
+        for run in &mut runs {
+            run.x = width;
+            width += run.width;
+        }
+        Line { runs, width, ascent, descent, displayed: self.displayed }
+    }
+
+    fn runs(&self, range: Range<usize>, weight: Weight, direction: Direction) -> Vec<Run> {
+        let (mut runs, mut start) = (Vec::new(), range.start);
+        for (&at, formula) in self.formulas.range(range.clone()) {
+            runs.extend(words::runs(&self.text[start..at], weight, direction));
+            runs.push(formula.run.clone());
+            start = at + FORMULA.len_utf8();
+        }
+        runs.extend(words::runs(&self.text[start..range.end], weight, direction));
+        runs
+    }
+}

@@ -1,0 +1,109 @@
+//! Text with TeX → measured, wrapped, positioned outlines, the same on screen and on paper.
+//!
+//! `$…$` and `\(…\)` are inline formulas, `$$…$$` and `\[…\]` displayed ones, and `\$` is a dollar.
+//! All lengths are in ems, with y downward.
+
+pub mod fonts;
+mod formula;
+mod lines;
+mod markup;
+mod words;
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub use fonts::{Face, Outline, Weight};
+pub use markup::Setting;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Align {
+    #[default]
+    Start,
+    Centre,
+    End,
+}
+
+impl Align {
+    /// The share of the spare room that goes before the content.
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Start => 0.0,
+            Self::Centre => 0.5,
+            Self::End => 1.0,
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Block {
+    pub width: f64,
+    pub height: f64,
+    pub runs: Vec<Run>,
+    /// One message for each formula that is shown as its source.
+    pub problems: Vec<String>,
+}
+
+/// Words in one face on one line, or one formula.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub x: f64,
+    pub baseline: f64,
+    pub width: f64,
+    pub content: Content,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Content {
+    Words { text: String, face: Face },
+    Formula { source: String, setting: Setting },
+}
+
+/// A glyph or a rule, placed relative to its run's `x` and `baseline`.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub outline: Arc<Outline>,
+    pub x: f64,
+    pub y: f64,
+    pub scale: f64,
+}
+
+/// Lays `text` out, in lines no wider than `wrap` ems if that is given.
+pub fn layout(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Arc<Block> {
+    const KEPT: usize = 16_384;
+    thread_local! {
+        static HASHER: RandomState = RandomState::new();
+        static BLOCKS: RefCell<FxHashMap<u64, Arc<Block>>> = RefCell::default();
+    }
+    let key = HASHER.with(|hasher| hasher.hash_one((text, weight, align, wrap.map(f64::to_bits))));
+    BLOCKS.with_borrow_mut(|blocks| {
+        if blocks.len() > KEPT {
+            blocks.clear();
+        }
+        blocks.entry(key).or_insert_with(|| Arc::new(lines::set(text, weight, align, wrap))).clone()
+    })
+}
+
+/// What is wrong with the formulas in `text`.
+pub fn problems(text: &str) -> Vec<String> {
+    layout(text, Weight::Regular, Align::Start, None).problems.clone()
+}
+
+/// `text` as it must be written to appear literally, dollars and all.
+pub fn literal(text: &str) -> String {
+    // A word joiner after a backslash keeps it from opening a formula.
+    text.replace('\\', "\\\u{2060}").replace('$', "\\$")
+}
+
+/// `text` without the marks around its formulas, for window titles, files and screen readers.
+pub fn plain(text: &str) -> String {
+    markup::split(text).0.iter().map(markup::Span::source).collect()
+}
+
+/// The lines of `text`. A line break inside a formula does not count.
+pub fn lines(text: &str) -> Vec<String> {
+    markup::lines(text)
+}

@@ -1,0 +1,298 @@
+//! The controls that panels are made of. Labels may hold `$TeX$`, and are the controls' accessible
+//! names without the dollars. Those that edit a value return whether it changed.
+
+use std::ops::RangeInclusive;
+
+use egui::collapsing_header::CollapsingState;
+use egui::emath::Numeric;
+use egui::{Align, Layout, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::icon::Icon;
+use super::text;
+use super::theme::{self, CONTROL_HEIGHT, RADIUS};
+use crate::figure::{Anchor, Colour};
+use crate::typeset;
+
+const LABEL_WIDTH: f32 = 84.0;
+
+/// A label in the left column and controls to its right.
+pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let label = text::styled(label).colour(Colour::MUTED).anchor(Anchor::LEFT);
+    let width = (label.bounds().width() as f32).max(LABEL_WIDTH);
+    let laid_out = ui.horizontal_top(|ui| {
+        let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
+        text::paint_at(ui, label, rect.left_center());
+        let room = vec2(ui.available_width(), CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(
+            room,
+            Layout::left_to_right(Align::Center).with_main_wrap(true),
+            controls,
+        )
+        .inner
+    });
+    laid_out.inner
+}
+
+/// Buttons side by side, wrapping when the panel is full.
+pub fn buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.horizontal_wrapped(buttons).inner
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    /// The one action that a panel or dialog is for.
+    Primary,
+    /// No frame until pointed at.
+    Quiet,
+    Selected,
+}
+
+pub fn button(ui: &mut Ui, label: &str) -> Response {
+    button_as(ui, label, Look::Plain)
+}
+
+pub fn primary(ui: &mut Ui, label: &str) -> Response {
+    button_as(ui, label, Look::Primary)
+}
+
+/// A button that stays down, for number chips and tools.
+pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
+    button_as(ui, label, if selected { Look::Selected } else { Look::Plain })
+}
+
+/// A frameless chip, for navigation.
+pub fn tab(ui: &mut Ui, label: &str, selected: bool) -> Response {
+    button_as(ui, label, if selected { Look::Selected } else { Look::Quiet })
+}
+
+pub fn button_as(ui: &mut Ui, label: &str, look: Look) -> Response {
+    let words = text::styled(label).anchor(Anchor::CENTRE);
+    let width = words.bounds().width().ceil() as f32 + 2.0 * ui.spacing().button_padding.x;
+    let (response, ink) = button_face(ui, width.max(CONTROL_HEIGHT), &typeset::plain(label), look);
+    text::paint_at(ui, words.colour(ink), response.rect.center());
+    response
+}
+
+/// An empty button, and the colour for what goes on it.
+pub(super) fn button_face(ui: &mut Ui, width: f32, name: &str, look: Look) -> (Response, Colour) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, ui.is_enabled(), look == Look::Selected, name)
+    });
+    let lit = response.hovered() || response.has_focus();
+    let clear = Colour::PAPER.faded(0.0);
+    let (fill, border, ink) = match (look, lit) {
+        (Look::Primary, _) => {
+            (Colour::ACCENT.tint(if lit { 0.85 } else { 1.0 }), clear, Colour::ACCENT.label())
+        }
+        (Look::Selected, _) => (
+            Colour::ACCENT.tint(0.16),
+            Colour::ACCENT.tint(if lit { 1.0 } else { 0.6 }),
+            Colour::ACCENT,
+        ),
+        (_, true) => (Colour::ACCENT.tint(0.08), Colour::ACCENT.tint(0.5), Colour::TEXT),
+        (Look::Plain, false) => (Colour::PAPER, Colour::RULE, Colour::TEXT),
+        (Look::Quiet, false) => (clear, clear, Colour::TEXT),
+    };
+    ui.painter().rect(
+        rect,
+        RADIUS,
+        theme::colour(ui, fill),
+        (1.0, theme::colour(ui, border)),
+        StrokeKind::Inside,
+    );
+    (response, ink)
+}
+
+/// One of two or three short options, all in view.
+pub fn choice<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    row(ui, label, |ui| {
+        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+        let mut changed = false;
+        for (option, name) in options {
+            if chip(ui, name, option == value).clicked() && option != value {
+                (*value, changed) = (option.clone(), true);
+            }
+        }
+        changed
+    })
+}
+
+/// One of many options, in a drop-down. Their names are plain text.
+pub fn menu<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut T,
+    options: &[(T, &str)],
+) -> bool {
+    row(ui, label, |ui| {
+        let current =
+            options.iter().find(|(option, _)| option == value).map_or("", |(_, name)| name);
+        let list = egui::ComboBox::from_id_salt(label)
+            .width(ui.available_width())
+            .truncate()
+            .selected_text(current);
+        let mut changed = false;
+        let shown = list.show_ui(ui, |ui| {
+            for (option, name) in options {
+                changed |= ui.selectable_value(value, option.clone(), *name).changed();
+            }
+        });
+        shown.response.accessible_name(typeset::plain(label));
+        changed
+    })
+}
+
+pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) -> bool {
+    let words = text::styled(label).wrap(f64::from(ui.available_width().floor()) - 26.0);
+    let size = words.bounds().size();
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(size.width as f32 + 26.0, size.height as f32), Sense::click());
+    *value ^= response.clicked();
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *value, typeset::plain(label))
+    });
+    let tick_box = egui::Rect::from_center_size(rect.min + vec2(8.5, 9.5), vec2(17.0, 17.0));
+    let fill = if *value { Colour::ACCENT } else { Colour::PAPER };
+    let lit = *value || response.hovered() || response.has_focus();
+    let border = theme::colour(ui, if lit { Colour::ACCENT } else { Colour::MUTED.tint(0.7) });
+    ui.painter().rect(tick_box, 4, theme::colour(ui, fill), (1.0, border), StrokeKind::Inside);
+    if *value {
+        Icon::Tick.paint(ui, tick_box.center(), fill.label());
+    }
+    text::paint(ui, &words, rect.min + vec2(26.0, 0.0));
+    response.clicked()
+}
+
+/// A whole number to type, drag, or step with − and +.
+pub fn number<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    let (name, before) = (typeset::plain(label), *value);
+    row(ui, label, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().interact_size.x = 64.0;
+        let nudge = |ui: &mut Ui, value: &mut N, icon: Icon, verb: &str, by: f64| {
+            let next = value.to_f64() + by;
+            let allowed = (range.start().to_f64()..=range.end().to_f64()).contains(&next);
+            if ui
+                .add_enabled_ui(allowed, |ui| {
+                    icon.button_as(ui, &format!("{verb} {name}"), Look::Plain)
+                })
+                .inner
+                .clicked()
+            {
+                *value = N::from_f64(next);
+            }
+        };
+        nudge(ui, value, Icon::Minus, "Decrease", -1.0);
+        let field = egui::DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
+        ui.add(field.speed(0.1).update_while_editing(false)).accessible_name(&name);
+        nudge(ui, value, Icon::Plus, "Increase", 1.0);
+    });
+    *value != before
+}
+
+/// A slider with its value, which can also be typed.
+pub fn slider<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    let (name, before) = (typeset::plain(label), *value);
+    row(ui, label, |ui| {
+        ui.spacing_mut().interact_size.x = 60.0;
+        let width = ui.available_width() - 70.0;
+        rail(ui, &name, width, value, range.clone());
+        let speed = (range.end().to_f64() - range.start().to_f64()) / 300.0;
+        let field =
+            egui::DragValue::new(value).range(range).clamp_existing_to_range(false).max_decimals(4);
+        ui.add(field.speed(speed).update_while_editing(false))
+            .accessible_name(format!("{name} value"));
+    });
+    *value != before
+}
+
+/// A slider alone.
+pub fn rail<N: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> Response {
+    let shown = ui.scope(|ui| {
+        let (track, passed) = (theme::colour(ui, Colour::RULE), theme::colour(ui, Colour::ACCENT));
+        let style = ui.style_mut();
+        style.spacing.slider_width = width.max(40.0);
+        style.spacing.interact_size.y = 18.0;
+        style.visuals.selection.bg_fill = passed;
+        style.visuals.widgets.inactive.bg_fill = track;
+        style.visuals.widgets.inactive.fg_stroke.color = passed;
+        ui.add(
+            egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits).show_value(false),
+        )
+    });
+    shown.inner.accessible_name(name)
+}
+
+/// A section that starts folded away.
+pub fn fold<R>(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+    let mut state =
+        CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(title), false);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), Sense::click());
+    if response.clicked() {
+        state.toggle(ui);
+    }
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::Button, true, state.is_open(), typeset::plain(title))
+    });
+    let ink =
+        if response.hovered() || response.has_focus() { Colour::ACCENT } else { Colour::TEXT };
+    ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme::colour(ui, Colour::RULE)));
+    let middle = rect.center().y + 4.0;
+    text::paint_at(
+        ui,
+        text::styled(title).bold().colour(ink).anchor(Anchor::LEFT),
+        pos2(rect.left(), middle),
+    );
+    if state.is_open() { Icon::Up } else { Icon::Down }.paint(
+        ui,
+        pos2(rect.right() - 8.0, middle),
+        ink,
+    );
+    state.store(ui.ctx());
+    let shown = state.is_open().then(|| ui.push_id(title, body))?;
+    if response.clicked() {
+        ui.scroll_to_rect(rect.union(shown.response.rect), None);
+    }
+    Some(shown.inner)
+}
+
+/// A dialog over the window. Also returns whether Esc or a click outside dismissed it.
+pub fn dialog<R>(
+    ctx: &egui::Context,
+    title: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> (R, bool) {
+    let frame = egui::Frame::window(&ctx.global_style()).inner_margin(20);
+    let shown = egui::Modal::new(egui::Id::unique(title)).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(ctx.content_rect().width() - 64.0).max(120.0));
+        text::heading(ui, title);
+        body(ui)
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}

@@ -1,0 +1,149 @@
+//! Paints typeset outlines, from a texture that collects them as they are needed.
+
+use egui::{
+    Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
+use rustc_hash::FxHashMap;
+use tiny_skia::{FillRule, Mask, Transform};
+
+use crate::typeset::{Block, Outline};
+
+const SIDE: usize = 1024;
+/// Larger marks are drawn from a smaller picture.
+const LARGEST_MARK: f32 = 400.0;
+const POSITIONS_PER_PIXEL: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+struct Sprite {
+    texels: Rect,
+    /// From the pen to the sprite's top left, in texels.
+    offset: Vec2,
+}
+
+#[derive(Default)]
+struct Atlas {
+    texture: Option<TextureHandle>,
+    sprites: FxHashMap<(u64, u32, [u8; 2]), Sprite>,
+    pen: [usize; 2],
+    row_height: usize,
+}
+
+/// Paints `block` with its top left at `corner` and an em of `size` points.
+pub fn paint(painter: &egui::Painter, block: &Block, corner: Pos2, size: f32, colour: Color32) {
+    let (ctx, density) = (painter.ctx(), painter.pixels_per_point());
+    let clip = painter.clip_rect().expand(4.0 * size);
+    let meshes = super::with_kept(ctx, |atlas: &mut Atlas| {
+        let mut meshes: Vec<Mesh> = Vec::new();
+        for run in &block.runs {
+            let baseline = ((corner.y + run.baseline as f32 * size) * density).round();
+            for mark in &run.marks {
+                let pen = pos2(
+                    (corner.x + (run.x + mark.x) as f32 * size) * density,
+                    baseline + mark.y as f32 * size * density,
+                );
+                let bounds = mark.outline.path.bounds();
+                let reach = bounds.width().max(bounds.height()) * size * mark.scale as f32;
+                if !clip.expand(reach).contains(pen / density) {
+                    continue;
+                }
+                let Some((pixels, sprite, texture)) =
+                    atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * size * density)
+                else {
+                    continue;
+                };
+                if meshes.last().is_none_or(|mesh| mesh.texture_id != texture) {
+                    meshes.push(Mesh::with_texture(texture));
+                }
+                if let Some(mesh) = meshes.last_mut() {
+                    mesh.add_rect_with_uv(pixels / density, sprite.texels / SIDE as f32, colour);
+                }
+            }
+        }
+        meshes
+    });
+    painter.extend(meshes.into_iter().map(egui::Shape::mesh));
+}
+
+impl Atlas {
+    /// Where in pixels to draw which sprite.
+    fn place(
+        &mut self,
+        ctx: &Context,
+        outline: &Outline,
+        pen: Pos2,
+        em: f32,
+    ) -> Option<(Rect, Sprite, egui::TextureId)> {
+        // Few sizes, so that zooming does not draw every glyph afresh each frame.
+        let bounds = outline.path.bounds();
+        let rounded = if em < 48.0 {
+            (em * 4.0).round() / 4.0
+        } else {
+            ((em.log2() * 32.0).round() / 32.0).exp2()
+        };
+        let drawn = rounded.min(LARGEST_MARK / bounds.width().max(bounds.height()));
+        let stretch = if drawn < rounded { em / drawn } else { 1.0 };
+        let fine = if em < 48.0 {
+            (pen * POSITIONS_PER_PIXEL).round() / POSITIONS_PER_PIXEL
+        } else {
+            pen.round()
+        };
+        let within = fine - fine.floor();
+        let key = (
+            outline.id,
+            drawn.to_bits(),
+            [within.x, within.y].map(|part| (part * POSITIONS_PER_PIXEL) as u8),
+        );
+        let sprite = match self.sprites.get(&key) {
+            Some(&sprite) => sprite,
+            None => {
+                let sprite = self.draw(ctx, outline, drawn, within)?;
+                self.sprites.insert(key, sprite);
+                sprite
+            }
+        };
+        let pixels = Rect::from_min_size(
+            fine.floor() + sprite.offset * stretch,
+            sprite.texels.size() * stretch,
+        );
+        Some((pixels, sprite, self.texture.as_ref()?.id()))
+    }
+
+    fn draw(&mut self, ctx: &Context, outline: &Outline, em: f32, within: Vec2) -> Option<Sprite> {
+        let bounds = outline.path.bounds();
+        let offset = (vec2(bounds.left(), bounds.top()) * em).floor() - Vec2::splat(1.0);
+        let size =
+            [bounds.width(), bounds.height()].map(|length| (length * em).ceil() as usize + 4);
+        let mut mask = Mask::new(size[0] as u32, size[1] as u32)?;
+        let transform =
+            Transform::from_row(em, 0.0, 0.0, em, within.x - offset.x, within.y - offset.y);
+        mask.fill_path(&outline.path, FillRule::Winding, true, transform);
+        // Hairlines of the formula face would fade at their true coverage.
+        let ink = |&coverage: &u8| {
+            Color32::from_white_alpha(((f32::from(coverage) / 255.0).powf(0.8) * 255.0) as u8)
+        };
+        let image = ColorImage::new(size, mask.data().iter().map(ink).collect());
+
+        if self.pen[0] + size[0] > SIDE {
+            (self.pen, self.row_height) = ([0, self.pen[1] + self.row_height], 0);
+        }
+        if self.pen[1] + size[1] > SIDE {
+            // egui frees the full texture only after this frame is painted.
+            *self = Self::default();
+        }
+        let blank = || {
+            ctx.load_texture(
+                "glyphs",
+                ColorImage::filled([SIDE; 2], Color32::TRANSPARENT),
+                TextureOptions::LINEAR,
+            )
+        };
+        self.texture.get_or_insert_with(blank).set_partial(self.pen, image, TextureOptions::LINEAR);
+        let texels = Rect::from_min_size(
+            pos2(self.pen[0] as f32, self.pen[1] as f32),
+            vec2(size[0] as f32, size[1] as f32),
+        );
+        self.pen[0] += size[0];
+        self.row_height = self.row_height.max(size[1]);
+        Some(Sprite { texels, offset })
+    }
+}

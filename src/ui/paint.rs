@@ -1,0 +1,189 @@
+//! Paints a figure.
+
+use egui::{Color32, Id, Painter, Pos2, StrokeKind, Ui, pos2};
+
+use super::{glyphs, textures, theme};
+use crate::figure::{
+    Cells, Colour, Figure, Paint, Palette, Point, Rect, Shape, Stroke, TranslateScale,
+};
+
+pub fn to_screen(rect: Rect) -> egui::Rect {
+    egui::Rect::from_min_max(
+        pos2(rect.x0 as f32, rect.y0 as f32),
+        pos2(rect.x1 as f32, rect.y1 as f32),
+    )
+}
+
+pub fn from_screen(rect: egui::Rect) -> Rect {
+    Rect::from_points(point(rect.min), point(rect.max))
+}
+
+pub fn point(position: Pos2) -> Point {
+    Point::new(position.x.into(), position.y.into())
+}
+
+/// Paints `figure` as large as fits in `room`. `id` names its textures from frame to frame.
+pub fn figure(ui: &Ui, id: Id, figure: &Figure, room: egui::Rect) {
+    let transform = figure.fitted(from_screen(room));
+    let painter = ui.painter_at(to_screen(transform * figure.page()));
+    Brush { painter, transform, palette: theme::palette(ui), id }.shapes(&figure.shapes, &mut 0);
+}
+
+struct Brush {
+    painter: Painter,
+    transform: TranslateScale,
+    palette: Palette,
+    id: Id,
+}
+
+impl Brush {
+    fn at(&self, point: Point) -> Pos2 {
+        let Point { x, y } = self.transform * point;
+        pos2(x as f32, y as f32)
+    }
+
+    fn length(&self, length: f64) -> f32 {
+        (length * self.transform.scale) as f32
+    }
+
+    fn colour(&self, colour: Colour) -> Color32 {
+        theme::in_palette(self.palette, colour)
+    }
+
+    fn stroke(&self, stroke: Stroke) -> egui::Stroke {
+        egui::Stroke::new(self.length(stroke.width), self.colour(stroke.colour))
+    }
+
+    /// A dashed outline is left to [`Brush::dashes`].
+    fn paint(&self, paint: Paint) -> (Color32, egui::Stroke) {
+        let solid = paint.stroke.filter(|stroke| stroke.dash.is_none());
+        (
+            paint.fill.map_or(Color32::TRANSPARENT, |fill| self.colour(fill)),
+            solid.map_or(egui::Stroke::NONE, |stroke| self.stroke(stroke)),
+        )
+    }
+
+    fn clip(&self) -> Rect {
+        self.transform.inverse() * from_screen(self.painter.clip_rect())
+    }
+
+    fn shapes(&self, shapes: &[Shape], blocks_seen: &mut usize) {
+        for shape in shapes {
+            match shape {
+                &Shape::Rect { rect, radius, paint } => {
+                    let (fill, stroke) = self.paint(paint);
+                    let screen = to_screen(self.transform * rect);
+                    self.painter.rect(
+                        screen,
+                        self.length(radius),
+                        fill,
+                        stroke,
+                        StrokeKind::Middle,
+                    );
+                    let corners = [
+                        (rect.x0, rect.y0),
+                        (rect.x1, rect.y0),
+                        (rect.x1, rect.y1),
+                        (rect.x0, rect.y1),
+                    ];
+                    self.dashes(corners.into_iter().cycle().take(5).map(Point::from), paint.stroke);
+                }
+                &Shape::Circle { centre, radius, paint } => {
+                    let (fill, stroke) = self.paint(paint);
+                    // egui strokes a circle on its outside.
+                    self.painter.circle(
+                        self.at(centre),
+                        self.length(radius) - stroke.width / 2.0,
+                        fill,
+                        stroke,
+                    );
+                    let turn = |step| {
+                        kurbo::Vec2::from_angle(f64::from(step) * std::f64::consts::TAU / 48.0)
+                    };
+                    self.dashes((0..=48).map(|step| centre + turn(step) * radius), paint.stroke);
+                }
+                Shape::Polygon { corners, paint } => {
+                    let (fill, stroke) = self.paint(*paint);
+                    let points = corners.iter().map(|&corner| self.at(corner)).collect();
+                    self.painter.add(egui::Shape::convex_polygon(points, fill, stroke));
+                    self.dashes(corners.iter().chain(corners.first()).copied(), paint.stroke);
+                }
+                Shape::Line { points, stroke } if stroke.dash.is_some() => {
+                    self.dashes(points.iter().copied(), Some(*stroke))
+                }
+                Shape::Line { points, stroke } => {
+                    let mut points: Vec<Pos2> =
+                        points.iter().map(|&point| self.at(point)).collect();
+                    points.dedup();
+                    self.painter.line(points, self.stroke(*stroke));
+                }
+                Shape::Text(text) => {
+                    let block = text.block();
+                    let corner = self.at(text.bounds_of(&block).origin());
+                    glyphs::paint(
+                        &self.painter,
+                        &block,
+                        corner,
+                        self.length(text.size),
+                        self.colour(text.colour),
+                    );
+                }
+                Shape::Cells(cells) => {
+                    *blocks_seen += 1;
+                    self.cells(cells, self.id.with(*blocks_seen));
+                }
+                Shape::Picture { rect, picture } => {
+                    if let Some(texture) = textures::of_picture(self.painter.ctx(), picture) {
+                        let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                        self.painter.image(
+                            texture,
+                            to_screen(self.transform * *rect),
+                            whole,
+                            Color32::WHITE,
+                        );
+                    }
+                }
+                Shape::Chart { rect, chart } => {
+                    let shapes = chart.figure(rect.width(), rect.height()).shapes;
+                    self.within(*rect, TranslateScale::translate(rect.origin().to_vec2()))
+                        .shapes(&shapes, blocks_seen);
+                }
+                Shape::Group { clip, transform, shapes } => {
+                    self.within(*clip, *transform).shapes(shapes, blocks_seen)
+                }
+            }
+        }
+    }
+
+    fn within(&self, clip: Rect, transform: TranslateScale) -> Self {
+        let painter = self.painter.with_clip_rect(to_screen(self.transform * clip));
+        Self { painter, transform: self.transform * transform, ..*self }
+    }
+
+    fn dashes(&self, points: impl Iterator<Item = Point>, stroke: Option<Stroke>) {
+        const MOST_DASHES: f32 = 4000.0;
+        let Some(stroke @ Stroke { dash: Some(dash), .. }) = stroke else { return };
+        let points: Vec<Pos2> = points.map(|point| self.at(point)).collect();
+        // A line across a board that is zoomed far in would otherwise make millions.
+        let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let dash = self.length(dash).max(length / MOST_DASHES).max(0.5);
+        if length.is_finite() {
+            self.painter.extend(egui::Shape::dashed_line(&points, self.stroke(stroke), dash, dash));
+        }
+    }
+
+    fn cells(&self, cells: &Cells, id: Id) {
+        let density = self.transform.scale * f64::from(self.painter.pixels_per_point());
+        let found =
+            textures::of_cells(self.painter.ctx(), id, cells, self.clip(), density, self.palette);
+        let Some((texture, window)) = found else { return };
+        // The last texel may stand for fewer cells than the others.
+        let used = |cells: usize, texels: usize| cells as f32 / (texels * window.stride) as f32;
+        let texels = window.texels();
+        let far =
+            pos2(used(window.columns.len(), texels.columns), used(window.rows.len(), texels.rows));
+        let painter = self.within(cells.rect, TranslateScale::default()).painter;
+        let screen = to_screen(self.transform * cells.rect_of(&window));
+        painter.image(texture, screen, egui::Rect::from_min_max(Pos2::ZERO, far), Color32::WHITE);
+    }
+}

@@ -1,0 +1,107 @@
+//! Shows a chart with egui_plot, inside the same typeset axes that exports have.
+
+use egui::{Id, Ui, UiBuilder};
+use egui_plot::{
+    Bar, BarChart, HLine, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points, VLine,
+};
+
+use super::{paint, theme};
+use crate::figure::{Chart, Orientation, Point, Stroke, Trace};
+use crate::typeset;
+
+/// A chart across the panel. Returns the x that was clicked or dragged to.
+pub fn show(ui: &mut Ui, chart: &Chart) -> Option<f64> {
+    let height = if chart.keys().is_empty() { 140.0 } else { 160.0 };
+    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+    show_at(ui, id, chart, rect)
+}
+
+pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f64> {
+    if !ui.is_rect_visible(rect) {
+        return None;
+    }
+    let (surround, area, (xs, ys)) = chart.surround(rect.width().into(), rect.height().into());
+    paint::figure(ui, id, &surround, rect);
+    let area = paint::to_screen(area).translate(rect.min.to_vec2());
+    let palette = theme::palette(ui);
+    let pen = move |stroke: Stroke| {
+        egui::Stroke::new(stroke.width as f32, theme::in_palette(palette, stroke.colour))
+    };
+    let style = |stroke: Stroke| {
+        stroke.dash.map_or(LineStyle::Solid, |dash| LineStyle::Dashed { length: dash as f32 })
+    };
+
+    let plot = Plot::new(id)
+        .width(area.width())
+        .height(area.height())
+        .min_size(egui::Vec2::splat(1.0))
+        .show_axes(false)
+        .show_grid(false)
+        .show_background(false)
+        .show_crosshair(false)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_double_click_reset(false)
+        .label_formatter(|hover| {
+            let HoverPosition::NearDataPoint { plot_name, position, .. } = hover else {
+                return None;
+            };
+            let short = |value: f64| (value * 1e6).round() / 1e6;
+            Some(format!("{plot_name}\n{}, {}", short(position.x), short(position.y)))
+        });
+    let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([xs.low, ys.low], [xs.high, ys.high]));
+        if let Some(x) = chart.cursor {
+            plot.vline(VLine::new("", x).stroke(pen(Chart::CURSOR)).allow_hover(false));
+        }
+        for series in &chart.series {
+            let (name, stroke) = (typeset::plain(&series.name), series.stroke());
+            let colour = pen(stroke).color;
+            let points: Vec<[f64; 2]> =
+                series.thinned().into_iter().map(|Point { x, y }| [x, y]).collect();
+            match series.trace {
+                Trace::Line | Trace::Dashed => plot.line(
+                    Line::new(&name, points.clone()).stroke(pen(stroke)).style(style(stroke)),
+                ),
+                Trace::Bars => {
+                    let width = series.bar_width();
+                    let bars = points.iter().map(|&[x, y]| {
+                        Bar::new(x, y).width(width).fill(colour).stroke(egui::Stroke::NONE)
+                    });
+                    plot.bar_chart(BarChart::new(&name, bars.collect()));
+                }
+                Trace::Dots => {}
+            }
+            if series.marks_points() {
+                plot.points(
+                    Points::new(&name, points).color(colour).radius(Chart::DOT_RADIUS as f32),
+                );
+            }
+            for bar in &series.intervals {
+                plot.line(
+                    Line::new("", vec![[bar.x, bar.low], [bar.x, bar.high]])
+                        .color(colour)
+                        .width(1.0)
+                        .allow_hover(false),
+                );
+            }
+        }
+        for guide in &chart.guides {
+            let (stroke, style) = (pen(guide.stroke()), style(guide.stroke()));
+            match guide.orientation {
+                Orientation::Horizontal => {
+                    plot.hline(HLine::new("", guide.value).stroke(stroke).style(style))
+                }
+                Orientation::Vertical => {
+                    plot.vline(VLine::new("", guide.value).stroke(stroke).style(style))
+                }
+            }
+        }
+        plot.pointer_coordinate()
+    });
+    let response =
+        shown.response.accessible_name(format!("Plot: {}", typeset::plain(&chart.title)));
+    shown.inner.filter(|_| response.clicked() || response.dragged()).map(|point| point.x)
+}
