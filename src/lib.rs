@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod jobs;
 mod math;
+mod publish;
 mod typeset;
 mod ui;
 
@@ -19,5 +20,8 @@ pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    expose!(app, cli, document, explorer, export, figure, files, games, jobs, math, typeset, ui);
+    expose!(
+        app, cli, document, explorer, export, figure, files, games, jobs, math, publish, typeset,
+        ui
+    );
 }

@@ -6,6 +6,7 @@ mod command;
 mod desks;
 mod dialogs;
 mod explorer_page;
+mod export_dialog;
 mod filing;
 mod gallery;
 mod help;

@@ -1,0 +1,1 @@
+//! What can be exported from an explorer or a talk, and writing it.
