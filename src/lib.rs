@@ -11,6 +11,7 @@ mod games;
 mod jobs;
 mod math;
 mod publish;
+mod talk;
 mod typeset;
 mod ui;
 
@@ -21,7 +22,7 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        app, cli, document, explorer, export, figure, files, games, jobs, math, publish, typeset,
-        ui
+        app, cli, document, explorer, export, figure, files, games, jobs, math, publish, talk,
+        typeset, ui
     );
 }

@@ -7,6 +7,7 @@ use super::desks::Desk;
 use super::dialogs::Dialog;
 use super::history::History;
 use super::settings::Theme;
+use super::show::Start;
 use super::{App, Page};
 use crate::document::{self, Document, Talk};
 use crate::explorer::choice::Choice;
@@ -20,6 +21,7 @@ impl App {
     pub(super) fn allows(&self, command: Command) -> bool {
         use Command::*;
         let history = self.desk().map(|desk| self.desks.history(desk));
+        let has_slides = !self.desks.talk.slides.is_empty();
         match command {
             Gallery | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
@@ -27,9 +29,13 @@ impl App {
             StartAfresh | Save | SaveAs => history.is_some(),
             Undo => history.is_some_and(History::can_undo),
             Redo => history.is_some_and(History::can_redo),
-            Export | CopyImage | Present | PresentFromStart => self.tab().is_some(),
-            Copy | Paste | AddSlide | StepForward | StepBack | PlayOrPause | FirstStep
-            | LastStep => self.tab().is_some(),
+            Export | CopyImage | Present | PresentFromStart => {
+                self.tab().is_some() || (history.is_some() && has_slides)
+            }
+            AddSlide => history.is_some() && self.current_view.is_some(),
+            UpdateSlide => self.allows(AddSlide) && has_slides,
+            StepForward | StepBack | FirstStep | LastStep => history.is_some(),
+            Copy | Paste | PlayOrPause => self.tab().is_some(),
             ZoomIn | ZoomOut | Fit => self
                 .explorer()
                 .is_some_and(|explorer| explorer.activity().stage(explorer.step()).is_some()),
@@ -55,16 +61,16 @@ impl App {
             Command::Redo => self.on_desk(|app, desk| app.revisit(desk, History::redo)),
             Command::Copy => self.on_board(Explorer::copy),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Export
-            | Command::CopyImage
-            | Command::AddSlide
-            | Command::Present
-            | Command::PresentFromStart => {}
-            Command::StepForward => self.on_board(|board| board.transport(Transport::Forward)),
-            Command::StepBack => self.on_board(|board| board.transport(Transport::Back)),
+            Command::Export | Command::CopyImage => {}
+            Command::AddSlide => self.add_slide(),
+            Command::UpdateSlide => self.update_slide(),
+            Command::Present => self.start_presenting(ctx, Start::SelectedSlide),
+            Command::PresentFromStart => self.start_presenting(ctx, Start::Beginning),
+            Command::StepForward => self.step(Transport::Forward),
+            Command::StepBack => self.step(Transport::Back),
             Command::PlayOrPause => self.on_board(|board| board.transport(Transport::PlayOrPause)),
-            Command::FirstStep => self.on_board(|board| board.transport(Transport::First)),
-            Command::LastStep => self.on_board(|board| board.transport(Transport::Last)),
+            Command::FirstStep => self.step(Transport::First),
+            Command::LastStep => self.step(Transport::Last),
             Command::ZoomIn => self.on_board(|board| board.zoom(ZOOM_STEP)),
             Command::ZoomOut => self.on_board(|board| board.zoom(1.0 / ZOOM_STEP)),
             Command::Fit => self.on_board(|board| board.view = None),
@@ -77,6 +83,21 @@ impl App {
             Command::UsualSize => self.settings.scale = 1.0,
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.dialog = Some(Dialog::About),
+        }
+    }
+
+    /// Steps a board's timeline, or the editor's selection.
+    fn step(&mut self, order: Transport) {
+        self.on_board(|board| board.transport(order));
+        if let (Some(Desk::Talk), Some(selected)) =
+            (self.desk(), self.editor.selected(&self.desks.talk))
+        {
+            self.editor.select(match order {
+                Transport::First => 0,
+                Transport::Back => selected.saturating_sub(1),
+                Transport::Forward => selected + 1,
+                _ => self.desks.talk.slides.len() - 1,
+            });
         }
     }
 
@@ -102,9 +123,11 @@ impl App {
     }
 
     fn revisit(&mut self, desk: Desk, travel: fn(&mut History)) {
+        let talk = self.desks.talk.clone();
         if let Err(invalid) = self.desks.revisit(desk, travel) {
             self.notices.post(invalid);
         }
+        self.editor.follow(&talk, &self.desks.talk);
         self.replaced();
     }
 }

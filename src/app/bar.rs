@@ -15,6 +15,8 @@ impl App {
     pub(super) fn show_bar(&mut self, ui: &mut Ui) {
         const ONE_ROW: f32 = 960.0;
         egui::Panel::top("bar").frame(theme::frame(ui, Colour::SURFACE, 8, 7)).show(ui, |ui| {
+            const ROOM_FOR_SHORTCUTS: f32 = 1130.0;
+            let roomy = ui.available_width() >= ROOM_FOR_SHORTCUTS;
             let one_row = ui.available_width() >= ONE_ROW;
             egui::MenuBar::new().ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
@@ -28,6 +30,13 @@ impl App {
                     self.command_button(ui, Command::PresentFromStart, |ui| {
                         form::primary(ui, "Present")
                     });
+                    if roomy {
+                        ui.spacing_mut().item_spacing.x = 6.0;
+                        self.command_button(ui, Command::Export, |ui| form::button(ui, "Export"));
+                        self.command_button(ui, Command::AddSlide, |ui| {
+                            form::button(ui, "Add to talk")
+                        });
+                    }
                 });
             });
             if !one_row {
@@ -83,7 +92,7 @@ impl App {
             ui.separator();
             self.items(ui, &[Copy, CopyImage, Paste]);
             ui.separator();
-            self.items(ui, &[AddSlide]);
+            self.items(ui, &[AddSlide, UpdateSlide]);
         });
         ui.menu_button("View", |ui| {
             self.items(ui, &[PresentFromStart, Present]);

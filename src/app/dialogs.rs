@@ -18,6 +18,7 @@ const WIDTH: f32 = 520.0;
 
 pub enum Dialog {
     Open(FilePrompt),
+    Picture(FilePrompt),
     SaveAs(Desk, FilePrompt),
     Problem { title: &'static str, cause: String },
     NotSaved(Desk, String),
@@ -60,6 +61,9 @@ impl App {
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {
+            Dialog::Picture(prompt) => {
+                self.hear(prompt.show(ctx), |app, path| app.editor.load_picture(path))
+            }
             Dialog::Open(prompt) => self.hear(prompt.show(ctx), Self::open_file),
             &mut Dialog::SaveAs(desk, ref mut prompt) => {
                 self.hear(prompt.show(ctx), |app, path| app.save_to(desk, path, None))

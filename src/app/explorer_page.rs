@@ -35,6 +35,7 @@ impl App {
     pub(super) fn show_explorer(&mut self, ui: &mut Ui, index: usize) {
         let tab = &mut self.desks.tabs[index];
         self.last_tabs.insert(tab.game, index);
+        self.current_view = Some(index);
         let explorer = &mut tab.explorer;
         side_panel(ui, explorer.id(), |ui| {
             explorer.show_panel(ui);
@@ -52,7 +53,7 @@ impl App {
                 field::prose(ui, "Caption", &mut explorer.caption, 3, MOST_CAPTION_LETTERS);
             });
         });
-        if !explorer.activity().about().step.is_empty() {
+        if explorer.has_timeline() {
             Panel::bottom("transport")
                 .resizable(false)
                 .frame(theme::frame(ui, Colour::SURFACE, 12, 8))

@@ -64,6 +64,10 @@ impl App {
         match self.desks.open(document, filing) {
             Ok(desk) => {
                 self.page = Page::Desk(desk);
+                if desk == Desk::Talk {
+                    self.editor.select(0);
+                    self.bookmark = None;
+                }
                 self.replaced();
                 if replaces_work {
                     self.notices.post("Undo brings back the unsaved work that was here.");

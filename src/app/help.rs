@@ -4,33 +4,20 @@ use egui::{Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::command::Command;
+use super::presenting::keys::KEYS;
 use crate::figure::{Anchor, Colour};
 use crate::ui::{form, text};
+use itertools::Itertools;
 
 const GESTURES: [(&str, &str); 3] =
     [("Zoom", "Wheel or pinch"), ("Pan", "Right drag"), ("Scrub", "Click a plot")];
-
-pub const PRESENTING: [(&str, &str); 12] = [
-    ("Forward", "Right, Down, Space"),
-    ("Back", "Left, Up, Backspace"),
-    ("First or last slide", "Home, End"),
-    ("Overview", "O"),
-    ("Blank the screen", "B or ."),
-    ("Pointer", "L"),
-    ("The board's controls", "D"),
-    ("Return to the prepared board", "R"),
-    ("Presenter window", "P"),
-    ("Swap screens", "S"),
-    ("Restart the timer", "T"),
-    ("Stop presenting", "Esc"),
-];
 
 fn rows<'a>(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (&'a str, String)>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add_space(8.0);
     text::line(ui, text::styled(heading).bold().colour(Colour::ACCENT));
     for (action, keys) in rows {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width() - 12.0, 23.0));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width() - 28.0, 23.0));
         text::paint_at(ui, text::styled(action).anchor(Anchor::LEFT), row.left_center());
         text::paint_at(ui, text::styled(keys).small().anchor(Anchor::RIGHT), row.right_center());
     }
@@ -51,7 +38,25 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
         ui.columns_const(|[window, board, talk]| {
             rows(window, "Anywhere", keys(false));
             rows(board, "On a board", keys(true).chain(fixed(&GESTURES)));
-            rows(talk, "While presenting", fixed(&PRESENTING));
+            rows(
+                talk,
+                "While presenting",
+                KEYS.iter().map(|&(_, action, keys)| {
+                    (
+                        action,
+                        keys.iter()
+                            .take(2)
+                            .map(|key| {
+                                if *key == egui::Key::Period || *key == egui::Key::Questionmark {
+                                    key.symbol_or_name()
+                                } else {
+                                    key.name()
+                                }
+                            })
+                            .join(", "),
+                    )
+                }),
+            );
         });
     });
     form::primary(ui, "Close").clicked()

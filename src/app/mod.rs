@@ -5,6 +5,7 @@ mod bar;
 mod command;
 mod desks;
 mod dialogs;
+mod editor;
 mod explorer_page;
 mod export_dialog;
 mod filing;
@@ -12,8 +13,11 @@ mod gallery;
 mod help;
 mod history;
 mod notices;
+mod presenting;
 mod recovery;
 mod settings;
+mod show;
+mod thumbnails;
 mod window;
 
 use std::collections::{HashMap, VecDeque};
@@ -30,11 +34,15 @@ use crate::ui::{Actions, field, theme};
 use command::Command;
 use desks::{Desk, Desks, Tab};
 use dialogs::Dialog;
+use editor::Editor;
 use filing::Errand;
 use gallery::Gallery;
 use notices::Notices;
+use presenting::Presentation;
 use recovery::{Kept, Recovery};
 use settings::Settings;
+use show::Bookmark;
+use thumbnails::Thumbnails;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -58,7 +66,14 @@ pub struct App {
     page: Page,
     /// The tab that each game was left on.
     last_tabs: HashMap<&'static str, usize>,
+    /// The tab last looked at, which is what a new slide shows.
+    current_view: Option<usize>,
     gallery: Gallery,
+    thumbnails: Thumbnails,
+    editor: Editor,
+    presentation: Option<Presentation>,
+    bookmark: Option<Bookmark>,
+    other_monitor: Option<usize>,
     dialog: Option<Dialog>,
     notices: Notices,
     queued: Vec<Command>,
@@ -86,7 +101,13 @@ impl App {
             desks: Desks::new(),
             page: Page::Gallery,
             last_tabs: HashMap::new(),
+            current_view: None,
             gallery: Gallery::default(),
+            thumbnails: Thumbnails::default(),
+            editor: Editor::default(),
+            presentation: None,
+            bookmark: None,
+            other_monitor: None,
             dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
             notices: Notices::default(),
             queued: Vec::new(),
@@ -112,9 +133,10 @@ impl App {
         }
     }
 
-    /// The explorer on the page.
+    /// The explorer on the page or the slide.
     pub fn explorer(&self) -> Option<&Explorer> {
-        self.tab().map(|tab| &tab.explorer)
+        self.tour()
+            .map_or_else(|| self.tab().map(|tab| &tab.explorer), |tour| tour.showing().explorer())
     }
 
     /// What Save would write.
@@ -126,6 +148,8 @@ impl App {
     pub fn is_busy(&self) -> bool {
         !self.errands.is_empty()
             || self.recovery.is_busy()
+            || self.editor.is_busy()
+            || self.presentation.as_ref().is_some_and(Presentation::is_busy)
             || self.explorer().is_some_and(Explorer::is_busy)
     }
 
@@ -136,8 +160,21 @@ impl App {
     }
 
     fn take_input(&mut self, ctx: &Context) {
+        if let Some(presentation) = &mut self.presentation {
+            if self.dialog.is_none() {
+                presentation.take_keys(ctx);
+            }
+            return;
+        }
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            self.open_file(file.path().to_owned());
+            let path = file.path().to_owned();
+            if self.desk() == Some(Desk::Talk)
+                && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(&path).as_str())
+            {
+                self.editor.load_picture(path);
+            } else {
+                self.open_file(path);
+            }
         }
         if self.dialog.is_some() {
             return;
@@ -157,7 +194,9 @@ impl App {
     fn show_page(&mut self, ui: &mut Ui, action: u64) {
         match self.page {
             Page::Gallery => {
-                if let Some(example) = self.gallery.show(ui, &self.desks.games()) {
+                if let Some(example) =
+                    self.gallery.show(ui, &self.desks.games(), &mut self.thumbnails)
+                {
                     self.open_fresh(example.document.clone());
                 }
             }
@@ -166,7 +205,6 @@ impl App {
                     self.observe(desk, self.desks.history(desk).last_action().unwrap_or(action));
                 }
                 self.show_explorer(ui, index);
-                self.observe(desk, action);
                 self.desks.tabs[index].explorer.keep_awake(ui.ctx());
                 for request in self.desks.tabs[index].explorer.take_requests() {
                     match request {
@@ -178,7 +216,14 @@ impl App {
                     }
                 }
             }
-            Page::Desk(Desk::Talk) => {}
+            Page::Desk(Desk::Talk) => self.show_editor(ui),
+        }
+    }
+
+    /// The talk can be added to from any page.
+    fn observe_all(&mut self, action: u64) {
+        for desk in self.desk().into_iter().chain([Desk::Talk]) {
+            self.observe(desk, action);
         }
     }
 
@@ -244,19 +289,29 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         let (settings, page) = (self.settings.clone(), self.page);
         let action = self.actions.current(&ctx);
-        self.take_input(&ctx);
-        if let Some(desk) = self.desk() {
-            self.observe(desk, action);
+        // Asking is a round trip to the display server, so only when a talk might be starting.
+        if self.presentation.is_none()
+            && ctx.input(|input| input.key_pressed(egui::Key::F5) || input.pointer.any_released())
+        {
+            self.other_monitor = show::other_monitor(frame);
         }
-        self.show_bar(ui);
-        self.show_page(ui, action);
+        self.take_input(&ctx);
+        self.observe_all(action);
+        if self.presentation.is_some() {
+            self.present(ui);
+        } else {
+            self.show_bar(ui);
+            self.show_page(ui, action);
+        }
+        self.observe_all(action);
         for command in std::mem::take(&mut self.queued) {
             self.carry_out(&ctx, command);
         }
+        self.observe_all(action);
         self.show_dialog(&ctx);
         self.run_errands(&ctx);
         self.keep_unsaved_work(&ctx);

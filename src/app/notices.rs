@@ -17,6 +17,10 @@ impl Notices {
         self.current = Some((text::sentence(&message.to_string()), None));
     }
 
+    pub fn clear(&mut self) {
+        self.current = None;
+    }
+
     pub fn show(&mut self, ctx: &Context) {
         let Some((message, until)) = &mut self.current else { return };
         let now = ctx.input(|input| input.time);

@@ -132,6 +132,14 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
         }
     }
 
+    pub fn setup(&self) -> G::Setup {
+        self.game.stored()
+    }
+
+    pub fn has_timeline(&self) -> bool {
+        !self.activity().about().step.is_empty()
+    }
+
     pub fn activity(&self) -> &dyn Activity {
         self.game.activity()
     }

@@ -1,0 +1,108 @@
+//! The fields of the selected slide.
+
+use egui::Ui;
+
+use crate::app::command::Command;
+use crate::app::{App, Dialog};
+use crate::document::{Board, Document, Exhibit, Pace, Reveal};
+use crate::explorer::{Activity, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS};
+use crate::games::Scenario;
+use crate::ui::file_prompt::FilePrompt;
+use crate::ui::{field, form, text};
+
+pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
+
+impl App {
+    pub(super) fn slide_fields(&mut self, ui: &mut Ui) {
+        let talk = &mut self.desks.talk;
+        form::row(ui, "Talk", |ui| {
+            field::line(ui, "Title of the talk", &mut talk.title, MOST_TITLE_LETTERS)
+        });
+        let Some(index) = self.editor.selected(talk) else { return };
+        ui.separator();
+        let slide = &mut talk.slides[index];
+        text::line(ui, text::styled(format!("Slide {}", index + 1)).bold());
+        field::line(ui, "Title", &mut slide.title, MOST_TITLE_LETTERS);
+        field::warn_of_bad_tex(ui, &slide.title);
+        field::prose(ui, "Caption", &mut slide.caption, 4, MOST_CAPTION_LETTERS)
+            .on_hover_text("$…$ is an inline formula, $$…$$ a displayed one");
+        let reveals = [
+            (Reveal::AtOnce, "All at once"),
+            (Reveal::ByLine, "A line to a press"),
+            (Reveal::WithSteps, "A line with each step"),
+        ];
+        form::menu(ui, "Reveal", &mut slide.reveal, &reveals);
+        field::prose(ui, "Answer, revealed last", &mut slide.answer, 1, MOST_CAPTION_LETTERS);
+        field::prose(ui, "Speaker's notes", &mut slide.notes, 2, MOST_CAPTION_LETTERS);
+        form::toggle(ui, "Skip this slide", &mut slide.skipped);
+        ui.separator();
+
+        let shown = self.editor.preview(talk).and_then(|showing| showing.explorer());
+        if let (Some(Exhibit::Board(board)), Some(explorer)) = (&mut talk.slides[index].show, shown)
+        {
+            board_fields(ui, board, explorer.activity());
+        }
+        self.exhibit_buttons(ui, index);
+    }
+
+    fn exhibit_buttons(&mut self, ui: &mut Ui, index: usize) {
+        let slide = self.desks.talk.slides[index].clone();
+        form::buttons(ui, |ui| {
+            if let Some(board) = slide.board()
+                && form::button(ui, "Edit the board")
+                    .on_hover_text("Opens it in its explorer")
+                    .clicked()
+            {
+                self.open_fresh(Document::Scenario(Scenario {
+                    title: slide.title.clone(),
+                    ..board.scenario()
+                }));
+                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
+                self.notices
+                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
+            }
+            self.command_button(ui, Command::UpdateSlide, |ui| {
+                form::button(ui, "Use the current view")
+            });
+            if form::button(ui, "Picture…").clicked() {
+                self.dialog = Some(Dialog::Picture(FilePrompt::open(
+                    "Add a picture",
+                    PICTURE_EXTENSIONS.to_vec(),
+                )));
+            }
+            let removal =
+                if slide.board().is_some() { "Remove the board" } else { "Remove the picture" };
+            if slide.show.is_some() && form::button(ui, removal).clicked() {
+                self.desks.talk.slides[index].show = None;
+            }
+        });
+        if let Some(tab) = self.current_view.map(|index| &self.desks.tabs[index]) {
+            text::note(
+                ui,
+                format!("The current view is {}: {}.", tab.game, tab.explorer.heading()),
+            );
+        }
+    }
+}
+
+fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {
+    let last = activity.steps();
+    if last > 0 {
+        let mut from = board.from.unwrap_or_else(|| activity.resting_step()).min(last);
+        let mut to = board.to.unwrap_or(last).clamp(from, last);
+        if form::number(ui, "From step", &mut from, 0..=last)
+            | form::number(ui, "To step", &mut to, from..=last)
+        {
+            (board.from, board.to) = (Some(from), Some(to.max(from)).filter(|&to| to < last));
+        }
+        form::choice(
+            ui,
+            "A press",
+            &mut board.pace,
+            &[(Pace::Step, "One step"), (Pace::Run, "The whole run")],
+        );
+    }
+    let mut measured = !board.bare;
+    form::toggle(ui, "Show the number, plot and verdict", &mut measured);
+    board.bare = !measured;
+}

@@ -1,0 +1,93 @@
+//! The list of slides, and the tools that rearrange it.
+
+use egui::{ScrollArea, Ui};
+
+use crate::app::App;
+use crate::document::Slide;
+use crate::figure::Colour;
+use crate::ui::icon::Icon;
+use crate::ui::{form, theme};
+
+/// The index of the slide being dragged.
+struct Dragged(usize);
+
+impl App {
+    pub(super) fn slide_list(&mut self, ui: &mut Ui) {
+        let selected = self.editor.selected(&self.desks.talk);
+        let scroll = std::mem::take(&mut self.editor.scroll_to_selected);
+        let mut dropped = None;
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            egui::Frame::new().inner_margin(12).show(ui, |ui| {
+                for (index, slide) in self.desks.talk.slides.iter().enumerate() {
+                    let width = ui.available_width();
+                    let button = self.thumbnails.slide_button(
+                        ui,
+                        index,
+                        slide,
+                        width,
+                        selected == Some(index),
+                    );
+                    if button.clicked() || button.drag_started() {
+                        self.editor.selected = index;
+                    }
+                    if scroll && selected == Some(index) {
+                        button.scroll_to_me(None);
+                    }
+                    button.dnd_set_drag_payload(Dragged(index));
+                    if let Some(&Dragged(from)) =
+                        button.dnd_hover_payload().as_deref().filter(|Dragged(from)| *from != index)
+                    {
+                        let y = if from < index {
+                            button.rect.bottom() + 3.0
+                        } else {
+                            button.rect.top() - 4.0
+                        };
+                        ui.painter().hline(
+                            button.rect.x_range(),
+                            y,
+                            (3.0, theme::colour(ui, Colour::ACCENT)),
+                        );
+                    }
+                    dropped = dropped.or(button
+                        .dnd_release_payload()
+                        .map(|from: std::sync::Arc<Dragged>| (from.0, index)));
+                }
+            });
+        });
+        if let Some((from, to)) = dropped {
+            self.move_slide(from, to);
+        }
+    }
+
+    fn move_slide(&mut self, from: usize, to: usize) {
+        let slides = &mut self.desks.talk.slides;
+        if from.max(to) < slides.len() {
+            let slide = slides.remove(from);
+            slides.insert(to, slide);
+            self.editor.select(to);
+        }
+    }
+
+    pub(super) fn slide_tools(&mut self, ui: &mut Ui) {
+        let talk = &mut self.desks.talk;
+        if form::button(ui, "New slide").clicked() {
+            self.notices.post(self.editor.insert(talk, Slide::default()));
+        }
+        let Some(index) = self.editor.selected(talk) else { return };
+        if form::button(ui, "Duplicate").clicked() {
+            self.notices.post(self.editor.insert(talk, talk.slides[index].clone()));
+        }
+        if form::button(ui, "Delete").clicked() {
+            talk.slides.remove(index);
+        }
+        let count = talk.slides.len();
+        for (icon, name, to) in [
+            (Icon::Up, "Move the slide up", index.wrapping_sub(1)),
+            (Icon::Down, "Move the slide down", index + 1),
+        ] {
+            if ui.add_enabled_ui(to < count, |ui| icon.button(ui, name)).inner.clicked() {
+                self.move_slide(index, to);
+            }
+        }
+    }
+}

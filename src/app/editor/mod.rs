@@ -1,0 +1,243 @@
+//! The talk editor: slides on the left, a preview in the middle, the selected slide's fields on the right.
+
+mod fields;
+mod list;
+
+use std::path::PathBuf;
+
+use egui::{Align, Layout, Panel, Ui};
+
+pub use fields::PICTURE_EXTENSIONS;
+
+use super::App;
+use super::command::Command;
+use super::explorer_page::side_panel;
+use crate::document::{Board, Exhibit, MOST_SLIDES, Slide, Talk};
+use crate::figure::{Colour, Picture};
+use crate::files;
+use crate::games::Explorer;
+use crate::jobs::{Job, Status};
+use crate::talk::{self, PAGE, Showing};
+use crate::ui::icon::Icon;
+use crate::ui::{form, paint, text, theme};
+
+#[derive(Default)]
+pub struct Editor {
+    selected: usize,
+    /// Of the slide at this index.
+    preview: Option<(usize, Showing)>,
+    /// Set when the selection moves by other means than a click on it.
+    scroll_to_selected: bool,
+    /// For the slide at this index.
+    picture: Option<(usize, Job<Result<Picture, String>>)>,
+}
+
+impl Editor {
+    /// An index into the talk's slides, if it has any.
+    pub fn selected(&self, talk: &Talk) -> Option<usize> {
+        talk.slides.len().checked_sub(1).map(|last| self.selected.min(last))
+    }
+
+    pub fn select(&mut self, index: usize) {
+        (self.selected, self.scroll_to_selected) = (index, true);
+    }
+
+    /// After an undo or redo, selects the first slide that it changed.
+    pub fn follow(&mut self, before: &Talk, after: &Talk) {
+        if before.slides != after.slides {
+            self.select(
+                before.slides.iter().zip(&after.slides).take_while(|(old, new)| old == new).count(),
+            );
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    /// Adds a slide after the selected one, and says what happened.
+    pub fn insert(&mut self, talk: &mut Talk, slide: Slide) -> String {
+        if talk.slides.len() == MOST_SLIDES {
+            return format!("A talk holds at most {MOST_SLIDES} slides.");
+        }
+        let index = self.selected(talk).map_or(0, |selected| selected + 1);
+        talk.slides.insert(index, slide);
+        self.select(index);
+        format!("Added as slide {} of the talk.", index + 1)
+    }
+
+    /// Gives the selected slide this explorer's board, keeping its words and how it is paced.
+    pub fn update(&mut self, talk: &mut Talk, explorer: &Explorer) -> Option<String> {
+        let index = self.selected(talk)?;
+        let (slide, mut board) = (&mut talk.slides[index], Board::of(explorer.scenario()));
+        if let Some(old) = slide.board() {
+            let range = explorer.step()..=explorer.activity().steps();
+            board = Board {
+                to: old.to.filter(|to| range.contains(to) && old.game == board.game),
+                pace: old.pace,
+                bare: old.bare,
+                ..board
+            };
+        }
+        slide.show = Some(Exhibit::Board(board));
+        Some(format!("Slide {} now shows this view.", index + 1))
+    }
+
+    pub fn load_picture(&mut self, path: PathBuf) {
+        let job = Job::new("Reading the picture", move |_, _| {
+            let bytes =
+                files::read_bytes(&path, Picture::MOST_BYTES).map_err(|error| error.to_string());
+            Ok(bytes.and_then(|bytes| {
+                Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
+            }))
+        });
+        self.picture = Some((self.selected, job));
+    }
+
+    /// Puts a picture that has finished loading on its slide.
+    fn collect_picture(&mut self, talk: &mut Talk) -> Result<(), String> {
+        let Some((index, job)) = self.picture.take_if(|(_, job)| job.status() != Status::Running)
+        else {
+            return Ok(());
+        };
+        let picture = job
+            .finished()
+            .map_or(Err("the picture could not be read".to_owned()), |read| (*read).clone())?;
+        let show = Some(Exhibit::Picture(picture));
+        match talk.slides.get_mut(index) {
+            Some(slide) => slide.show = show,
+            None => drop(self.insert(talk, Slide { show, ..Slide::default() })),
+        }
+        Ok(())
+    }
+
+    fn preview(&mut self, talk: &Talk) -> Option<&mut Showing> {
+        let index = self.selected(talk)?;
+        let slide = &talk.slides[index];
+        match &mut self.preview {
+            Some((shown, showing)) if *shown == index => showing.revise(slide),
+            preview => {
+                let mut showing = Showing::new(slide);
+                showing.jump_to(usize::MAX);
+                *preview = Some((index, showing));
+            }
+        }
+        self.preview.as_mut().map(|(_, showing)| showing)
+    }
+}
+
+impl App {
+    pub(super) fn show_editor(&mut self, ui: &mut Ui) {
+        if let Err(cause) = self.editor.collect_picture(&mut self.desks.talk) {
+            self.dialog = Some(super::Dialog::problem("The picture could not be added", cause));
+        }
+        if self.editor.is_busy() {
+            ui.ctx().request_repaint_after_secs(0.03);
+        }
+        side_panel(ui, egui::Id::unique("talk"), |ui| self.slide_fields(ui));
+        let list = Panel::left("slides")
+            .exact_size(if ui.available_width() < 800.0 { 148.0 } else { 196.0 })
+            .resizable(false);
+        list.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| self.slide_list(ui));
+        egui::CentralPanel::default().frame(theme::frame(ui, Colour::RULE.tint(0.55), 12, 8)).show(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                    self.slide_tools(ui);
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        self.command_icon(ui, Command::Redo, Icon::Redo);
+                        self.command_icon(ui, Command::Undo, Icon::Undo);
+                    });
+                });
+                match self.editor.preview(&self.desks.talk) {
+                    Some(showing) => preview(ui, showing),
+                    None => self.invitation(ui),
+                }
+            },
+        );
+    }
+
+    fn invitation(&mut self, ui: &mut Ui) {
+        ui.add_space(48.0);
+        theme::frame(ui, Colour::PAPER, 28, 24).corner_radius(8).show(ui, |ui| {
+            text::heading(ui, "Every slide is the live game");
+            let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
+            text::body(ui, format!("Set up a board in any explorer and press {keys} to add it here. Or start with a slide of words."));
+            form::buttons(ui, |ui| {
+                self.command_button(ui, Command::AddSlide, |ui| form::primary(ui, "Add the current view"));
+                self.command_button(ui, Command::Gallery, |ui| form::button(ui, "Find a talk in the gallery"));
+            });
+        });
+    }
+
+    pub(super) fn add_slide(&mut self) {
+        if let Some(index) = self.current_view {
+            let slide = talk::slide_of(&self.desks.tabs[index].explorer);
+            self.notices.post(self.editor.insert(&mut self.desks.talk, slide));
+        }
+    }
+
+    pub(super) fn update_slide(&mut self) {
+        let explorer = self.current_view.map(|index| &self.desks.tabs[index].explorer);
+        if let Some(message) =
+            explorer.and_then(|explorer| self.editor.update(&mut self.desks.talk, explorer))
+        {
+            self.notices.post(message);
+        }
+    }
+}
+
+fn preview(ui: &mut Ui, showing: &mut Showing) {
+    const BENEATH: f32 = 44.0;
+    if let Some(explorer) = showing.explorer_mut() {
+        explorer.tick(ui.ctx());
+    }
+    let room = ui.available_rect_before_wrap();
+    let room = room.with_max_y(room.bottom() - BENEATH);
+    let figure = showing.live("");
+    let page = paint::to_screen(
+        figure.fitted(paint::from_screen(room))
+            * crate::figure::Rect::new(0.0, 0.0, PAGE.x, PAGE.y),
+    );
+    ui.painter().add(ui.visuals().popup_shadow.as_shape(page, 0));
+    ui.painter().rect_filled(page, 0, theme::colour(ui, Colour::PAPER));
+    paint::figure(ui, egui::Id::unique("preview"), &figure, page);
+
+    let beneath = egui::Rect::from_min_size(
+        page.left_bottom() + egui::vec2(0.0, 12.0),
+        egui::vec2(page.width(), theme::CONTROL_HEIGHT),
+    );
+    let ui = &mut ui.new_child(
+        egui::UiBuilder::new().max_rect(beneath).layout(Layout::left_to_right(Align::Center)),
+    );
+    let (mut press, presses) = (showing.press(), showing.presses());
+    if ui
+        .add_enabled_ui(press > 0, |ui| Icon::Back.button(ui, "Preview the press before"))
+        .inner
+        .clicked()
+    {
+        showing.back();
+    }
+    if ui
+        .add_enabled_ui(press < presses, |ui| Icon::Forward.button(ui, "Preview the next press"))
+        .inner
+        .clicked()
+    {
+        showing.forward();
+    }
+    let width = ui.available_width() - 140.0;
+    if ui
+        .add_enabled_ui(presses > 0, |ui| {
+            form::rail(ui, "Press", width, &mut press, 0..=presses.max(1))
+        })
+        .inner
+        .changed()
+    {
+        showing.jump_to(press);
+    }
+    text::line(ui, text::styled(format!("Press {press} of {presses}")).colour(Colour::MUTED));
+    if let Some(explorer) = showing.explorer() {
+        explorer.keep_awake(ui.ctx());
+    }
+}

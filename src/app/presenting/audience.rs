@@ -1,0 +1,192 @@
+//! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
+
+use egui::{
+    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Panel, Role, ScrollArea, Sense,
+    Ui, WidgetInfo,
+};
+
+use super::keys::Order;
+use super::{Cover, Presentation, Screen};
+use crate::app::explorer_page::side_panel;
+use crate::app::thumbnails::Thumbnails;
+use crate::figure::{Colour, Figure, Rect};
+use crate::talk::PAGE;
+use crate::typeset;
+use crate::ui::icon::Icon;
+use crate::ui::{form, paint, text, theme};
+
+const MOUSE_IDLE_SECONDS: f32 = 2.0;
+
+impl Presentation {
+    pub(super) fn audience(&mut self, ui: &mut Ui) {
+        CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
+            let room = ui.max_rect();
+            self.slide(ui, room, Screen::Audience);
+            let (idle, mouse) = ui.input(|input| {
+                (input.pointer.time_since_last_movement(), input.pointer.hover_pos())
+            });
+            if idle > MOUSE_IDLE_SECONDS && !self.drawer_open {
+                return ui.ctx().set_cursor_icon(CursorIcon::None);
+            }
+            if idle <= MOUSE_IDLE_SECONDS {
+                ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
+            }
+            // For someone without the keys: the bar shows while the mouse moves, but not over the board.
+            let over_board = self.tour.showing().board_place().zip(self.pointer).is_some_and(
+                |(board, pointer)| {
+                    (board.on_page * Rect::new(0.0, 0.0, board.size.x, board.size.y))
+                        .contains(pointer)
+                },
+            );
+            if mouse.is_some()
+                && idle <= MOUSE_IDLE_SECONDS
+                && !over_board
+                && !self.drawer_open
+                && !self.pointing
+            {
+                egui::Area::new(Id::unique("presenting bar"))
+                    .anchor(Align2::LEFT_BOTTOM, [8.0, -8.0])
+                    .show(ui.ctx(), |ui| {
+                        theme::frame(ui, Colour::SURFACE, 6, 4)
+                            .corner_radius(8)
+                            .show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)));
+                    });
+            }
+        });
+    }
+
+    pub(super) fn buttons(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let pressed = [
+            (Order::Back, Icon::Back.button(ui, "Back")),
+            (Order::Forward, Icon::Forward.button(ui, "Forward")),
+            (Order::Overview, form::tab(ui, "Overview", false)),
+            (Order::Drawer, form::tab(ui, "Controls", self.drawer_open)),
+            (Order::Pointer, form::tab(ui, "Pointer", self.pointing)),
+            (Order::Blank, form::tab(ui, "Blank", self.cover == Some(Cover::Blank))),
+            (Order::Presenter, form::tab(ui, "Presenter window", self.second_window)),
+            (Order::Help, form::tab(ui, "Keys", false)),
+            (Order::Escape, form::tab(ui, "Stop", false)),
+        ];
+        for (order, _) in pressed.into_iter().filter(|(_, button)| button.clicked()) {
+            self.obey(ui.ctx(), order);
+        }
+    }
+
+    /// The live slide, as large as fits in `room`.
+    pub(super) fn slide(&mut self, ui: &mut Ui, room: egui::Rect, screen: Screen) {
+        let on_screen = Figure::new(PAGE.x, PAGE.y).fitted(paint::from_screen(room));
+        let (number, count) = self.tour.position();
+        let showing = self.tour.showing_mut();
+        let id = Id::unique(("slide on", screen));
+        let described =
+            || WidgetInfo::labeled(Role::Label, true, typeset::plain(&showing.slide().title));
+        ui.interact(room, id, Sense::hover()).widget_info(described);
+        if self.mouse_on == screen {
+            let mouse =
+                ui.input(|input| input.pointer.hover_pos()).filter(|&mouse| room.contains(mouse));
+            self.pointer = mouse.map(|mouse| on_screen.inverse() * paint::point(mouse));
+            if let Some((place, explorer)) = showing.board_place().zip(showing.explorer_mut()) {
+                explorer.interact(ui, place.size, on_screen * place.on_page);
+            }
+        }
+        let footer = match (showing.has_strayed(), count) {
+            (true, _) => "R returns to the prepared position".to_owned(),
+            (false, 1) => String::new(),
+            (false, _) => format!("{number} / {count}"),
+        };
+        paint::figure(ui, id, &showing.live(&footer), room);
+        if let Some(pointer) = self.pointer.filter(|_| self.pointing) {
+            let (at, radius) = (on_screen * pointer, on_screen.scale as f32);
+            let red = Color32::from_rgb(235, 30, 30);
+            for (size, colour) in
+                [(16.0, red.gamma_multiply(0.2)), (8.5, Color32::WHITE), (7.0, red)]
+            {
+                ui.painter().circle_filled(
+                    egui::pos2(at.x as f32, at.y as f32),
+                    size * radius,
+                    colour,
+                );
+            }
+            if self.mouse_on == screen {
+                ui.ctx().set_cursor_icon(CursorIcon::None);
+            }
+        }
+    }
+
+    pub(super) fn drawer(&mut self, ui: &mut Ui) {
+        side_panel(ui, Id::unique("drawer"), |ui| {
+            ui.horizontal(|ui| {
+                let strayed = self.tour.showing().has_strayed();
+                if ui
+                    .add_enabled_ui(strayed, |ui| form::button(ui, "Return to the prepared board"))
+                    .inner
+                    .clicked()
+                {
+                    self.obey(ui.ctx(), Order::Restore);
+                }
+                if ui
+                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        Icon::Close.button(ui, "Close the drawer")
+                    })
+                    .inner
+                    .clicked()
+                {
+                    self.obey(ui.ctx(), Order::Drawer);
+                }
+            });
+            ui.separator();
+            match self.tour.showing_mut().explorer_mut() {
+                Some(explorer) => {
+                    explorer.show_controls(ui);
+                    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+                    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+                        explorer.show_work(ui)
+                    });
+                }
+                None => drop(text::note(ui, "This slide has no board.")),
+            }
+        });
+        if let Some(explorer) =
+            self.tour.showing_mut().explorer_mut().filter(|explorer| explorer.has_timeline())
+        {
+            Panel::bottom("drawer transport")
+                .resizable(false)
+                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
+                .show(ui, |ui| explorer.show_transport(ui));
+        }
+    }
+
+    pub(super) fn overview(&mut self, ui: &mut Ui, selected: usize, thumbnails: &mut Thumbnails) {
+        const GAP: f32 = 16.0;
+        let mut chosen = None;
+        CentralPanel::default().frame(theme::frame(ui, Colour::SURFACE, 24, 24)).show(ui, |ui| {
+            let columns = ((ui.available_width() / 260.0).round() as usize).clamp(2, 6);
+            let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+            self.cover = Some(Cover::Overview { selected, columns });
+            let moved = ui.data_mut(|data| {
+                data.get_temp_mut_or_default::<Option<usize>>(Id::unique("overview"))
+                    .replace(selected)
+            }) != Some(selected);
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                for (row, slides) in self.tour.talk().slides.chunks(columns).enumerate() {
+                    ui.horizontal(|ui| {
+                        for (index, slide) in (row * columns..).zip(slides) {
+                            let button =
+                                thumbnails.slide_button(ui, index, slide, width, index == selected);
+                            if moved && index == selected {
+                                button.scroll_to_me(None);
+                            }
+                            chosen = chosen.or(button.clicked().then_some(index));
+                        }
+                    });
+                }
+            });
+        });
+        if let Some(slide) = chosen {
+            self.jump_to_slide(slide);
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! Giving a talk: the state of the show, and which screen shows what.
+
+mod audience;
+pub mod keys;
+mod presenter;
+
+use std::collections::VecDeque;
+
+use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
+
+use super::thumbnails::Thumbnails;
+use crate::explorer::Request;
+use crate::figure::Point;
+use crate::talk::{Cue, Tour};
+use keys::Order;
+
+/// How long a press waits for a slide's timeline to be computed, before it goes ahead regardless.
+const PATIENCE_SECONDS: f64 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Screen {
+    Audience,
+    Presenter,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cover {
+    Blank,
+    /// With the slide that Enter would jump to, and how many fit in a row.
+    Overview {
+        selected: usize,
+        columns: usize,
+    },
+}
+
+/// What a presentation asks of the app.
+pub enum Wish {
+    Stop,
+    Help,
+    SwitchTheme,
+    Notify(String),
+}
+
+pub struct Presentation {
+    pub tour: Tour,
+    waiting: VecDeque<Order>,
+    /// When the current slide came up.
+    arrived: (usize, f64),
+    timer_started: f64,
+    cover: Option<Cover>,
+    drawer_open: bool,
+    pointing: bool,
+    /// On the slide's page.
+    pointer: Option<Point>,
+    /// The screen that the mouse is on, which alone plays the board.
+    mouse_on: Screen,
+    /// What the main window shows. A second window, if it is open, shows the other.
+    main_shows: Screen,
+    second_window: bool,
+    /// A monitor that the main window is not on.
+    other_monitor: Option<usize>,
+    wishes: Vec<Wish>,
+}
+
+impl Presentation {
+    /// With a second monitor the slides go there, and the main window, which is where the speaker is, has the notes.
+    pub fn new(tour: Tour, now: f64, other_monitor: Option<usize>) -> Self {
+        Self {
+            arrived: (tour.cue().slide, now),
+            tour,
+            waiting: VecDeque::new(),
+            timer_started: now,
+            cover: None,
+            drawer_open: false,
+            pointing: false,
+            pointer: None,
+            mouse_on: Screen::Audience,
+            main_shows: if other_monitor.is_some() { Screen::Presenter } else { Screen::Audience },
+            second_window: other_monitor.is_some(),
+            other_monitor,
+            wishes: Vec::new(),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.waiting.is_empty() || self.tour.showing().is_busy()
+    }
+
+    pub fn take_keys(&mut self, ctx: &Context) {
+        for (order, key) in keys::pressed(ctx) {
+            // Whatever had the keyboard lets go, so that the next press is the talk's too.
+            ctx.memory_mut(|memory| memory.stop_text_input());
+            match (self.cover, order) {
+                (Some(Cover::Overview { selected, columns }), Order::Forward | Order::Back) => {
+                    self.browse(selected, columns, order, key)
+                }
+                _ => self.obey(ctx, order),
+            }
+        }
+    }
+
+    fn browse(&mut self, selected: usize, columns: usize, order: Order, key: Key) {
+        let stride = if matches!(key, Key::ArrowUp | Key::ArrowDown) { columns } else { 1 };
+        let next =
+            if order == Order::Back { selected.saturating_sub(stride) } else { selected + stride };
+        self.cover = Some(Cover::Overview {
+            selected: next.min(self.tour.talk().slides.len() - 1),
+            columns,
+        });
+        if matches!(key, Key::Enter | Key::Space) {
+            self.jump_to_slide(selected);
+        }
+    }
+
+    fn jump_to_slide(&mut self, slide: usize) {
+        self.cover = None;
+        self.waiting.clear();
+        self.tour.jump(Cue { slide, press: 0 });
+    }
+
+    fn obey(&mut self, ctx: &Context, order: Order) {
+        ctx.request_repaint_of(ViewportId::ROOT);
+        let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
+        match order {
+            // A press that only lifts the blank screen must not move the talk unseen.
+            Order::Forward | Order::Back | Order::Escape if self.cover.is_some() => {
+                self.cover = None
+            }
+            Order::Forward | Order::Back | Order::Home | Order::End => {
+                self.cover = None;
+                self.waiting.push_back(order);
+            }
+            Order::Blank => self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank)),
+            Order::Overview => {
+                let overview = Cover::Overview { selected: self.tour.cue().slide, columns: 1 };
+                self.cover = toggled(overview, matches!(self.cover, Some(Cover::Overview { .. })));
+            }
+            Order::Pointer => self.pointing ^= true,
+            Order::Drawer => self.drawer_open ^= true,
+            Order::Restore => {
+                self.tour.showing_mut().restore();
+                crate::ui::field::forget_drafts(ctx);
+            }
+            Order::Presenter => {
+                self.second_window ^= true;
+                self.main_shows = Screen::Audience;
+            }
+            Order::Swap => self.main_shows = self.second_shows(),
+            Order::RestartTimer => self.timer_started = ctx.input(|input| input.time),
+            Order::SwitchTheme => self.wishes.push(Wish::SwitchTheme),
+            Order::Help => self.wishes.push(Wish::Help),
+            Order::Escape if self.drawer_open => self.drawer_open = false,
+            Order::Escape => self.wishes.push(Wish::Stop),
+        }
+    }
+
+    fn second_shows(&self) -> Screen {
+        if self.main_shows == Screen::Audience { Screen::Presenter } else { Screen::Audience }
+    }
+
+    /// The screen for the drawer and the overview: the presenter's, if there is one.
+    fn speakers_screen(&self) -> Screen {
+        if self.second_window && self.other_monitor.is_some() {
+            Screen::Presenter
+        } else {
+            self.main_shows
+        }
+    }
+
+    fn move_on(&mut self, ctx: &Context) {
+        let now = ctx.input(|input| input.time);
+        loop {
+            if self.arrived.0 != self.tour.cue().slide {
+                self.arrived = (self.tour.cue().slide, now);
+            }
+            self.tour.showing_mut().keep_up();
+            let ready = now - self.arrived.1 > PATIENCE_SECONDS || !self.tour.showing().is_busy();
+            match self.waiting.pop_front_if(|_| ready) {
+                Some(Order::Forward) => self.tour.forward(),
+                Some(Order::Back) => self.tour.back(),
+                Some(Order::Home) => self.tour.home(),
+                Some(_) => self.tour.end(),
+                None => return,
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, thumbnails: &mut Thumbnails) -> Vec<Wish> {
+        let ctx = ui.ctx().clone();
+        self.move_on(&ctx);
+        if let Some(explorer) = self.tour.showing_mut().explorer_mut() {
+            explorer.tick(&ctx);
+        }
+        self.show_screen(ui, self.main_shows, thumbnails);
+        if self.second_window {
+            let window = ViewportBuilder::default()
+                .with_title("Monovariant, second screen")
+                .with_inner_size([960.0, 600.0]);
+            let window = ViewportBuilder { monitor: self.other_monitor, ..window };
+            ctx.show_viewport_immediate(
+                ViewportId::from_hash_of("second screen"),
+                window,
+                |ui, class| {
+                    if class != egui::ViewportClass::EmbeddedWindow {
+                        self.take_keys(ui.ctx());
+                        if ui.input(|input| input.viewport().close_requested()) {
+                            self.obey(ui.ctx(), Order::Presenter);
+                        }
+                    }
+                    self.show_screen(ui, self.second_shows(), thumbnails);
+                },
+            );
+        }
+        let showing = self.tour.showing_mut();
+        for request in
+            showing.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
+        {
+            match request {
+                Request::Notify(message) => self.wishes.push(Wish::Notify(message)),
+                Request::Copy(text) => ctx.copy_text(text),
+                Request::Open(setup) => showing.stray_to(setup),
+            }
+        }
+        if let Some(explorer) = showing.explorer() {
+            explorer.keep_awake(&ctx);
+        }
+        std::mem::take(&mut self.wishes)
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, screen: Screen, thumbnails: &mut Thumbnails) {
+        if ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
+            || !self.second_window
+        {
+            self.mouse_on = screen;
+        }
+        let is_speakers = screen == self.speakers_screen();
+        match (self.cover, screen) {
+            (Some(Cover::Overview { selected, .. }), _) if is_speakers => {
+                self.overview(ui, selected, thumbnails)
+            }
+            (Some(Cover::Blank), Screen::Audience) => {
+                ui.painter().rect_filled(ui.max_rect(), 0, egui::Color32::BLACK);
+                ui.ctx().set_cursor_icon(egui::CursorIcon::None);
+            }
+            _ => {
+                if is_speakers && self.drawer_open {
+                    self.drawer(ui);
+                }
+                match screen {
+                    Screen::Audience => self.audience(ui),
+                    Screen::Presenter => self.presenter(ui, thumbnails),
+                }
+            }
+        }
+    }
+}

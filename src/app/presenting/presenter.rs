@@ -1,0 +1,101 @@
+//! What the speaker sees: the live slide, notes, the next slide, the timer and the position.
+
+use egui::{Align, CentralPanel, Id, Layout, Panel, ScrollArea, StrokeKind, Ui};
+
+use super::keys::Order;
+use super::{Cover, Presentation, Screen};
+use crate::app::thumbnails::Thumbnails;
+use crate::figure::Colour;
+use crate::talk::PAGE;
+use crate::ui::{form, text, theme};
+
+/// Room for a slide across the width that is left, or within `tallest`.
+fn page(ui: &mut Ui, tallest: f32) -> egui::Rect {
+    let shape = (PAGE.y / PAGE.x) as f32;
+    let width = ui.available_width().min(tallest / shape);
+    let (_, rect) = ui.allocate_space(egui::vec2(width, width * shape));
+    ui.painter().rect(
+        rect,
+        0,
+        theme::colour(ui, Colour::PAPER),
+        (1.0, theme::colour(ui, Colour::RULE)),
+        StrokeKind::Outside,
+    );
+    rect
+}
+
+impl Presentation {
+    pub(super) fn presenter(&mut self, ui: &mut Ui, thumbnails: &mut Thumbnails) {
+        let frame = theme::frame(ui, Colour::SURFACE, 16, 12);
+        Panel::bottom("presenter bar").resizable(false).frame(frame).show(ui, |ui| {
+            form::buttons(ui, |ui| {
+                self.buttons(ui);
+                for (order, label) in
+                    [(Order::Swap, "Swap screens"), (Order::RestartTimer, "Restart the timer")]
+                {
+                    if form::tab(ui, label, false).clicked() {
+                        self.obey(ui.ctx(), order);
+                    }
+                }
+            });
+        });
+        Panel::right("presenter side")
+            .exact_size(ui.available_width() * 0.34)
+            .resizable(false)
+            .frame(frame)
+            .show(ui, |ui| {
+                self.clock_and_position(ui);
+                ui.add_space(8.0);
+                match self.tour.next_slide() {
+                    Some(next) => {
+                        text::note(ui, format!("Next: {}", next.title));
+                        let room = page(ui, f32::INFINITY);
+                        thumbnails.slide(ui, Id::unique("next slide"), next, room);
+                    }
+                    None => drop(text::note(ui, "This is the last slide.")),
+                }
+                if self.cover == Some(Cover::Blank) {
+                    text::wrapped(
+                        ui,
+                        text::styled("The room sees a blank screen.")
+                            .size(18.0)
+                            .colour(Colour::BAD),
+                    );
+                }
+            });
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            let room = page(ui, ui.available_height() * 0.66);
+            self.slide(ui, room, Screen::Presenter);
+            ScrollArea::vertical().id_salt(self.tour.cue().slide).auto_shrink(false).show(
+                ui,
+                |ui| {
+                    text::wrapped(ui, text::styled(&self.tour.showing().slide().notes).size(20.0));
+                },
+            );
+        });
+    }
+
+    fn clock_and_position(&self, ui: &mut Ui) {
+        let elapsed = (ui.input(|input| input.time) - self.timer_started).max(0.0);
+        ui.ctx().request_repaint_after_secs(1.02 - elapsed.fract() as f32);
+        let (seconds, (number, count), showing) =
+            (elapsed as u64, self.tour.position(), self.tour.showing());
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            text::line(
+                ui,
+                text::styled(format!("{}:{:02}", seconds / 60, seconds % 60))
+                    .size(48.0)
+                    .bold()
+                    .colour(Colour::ACCENT),
+            );
+            text::line(ui, text::styled(format!("Slide {number} of {count}")).size(20.0));
+            text::line(
+                ui,
+                text::styled(format!("Press {} of {}", showing.press(), showing.presses()))
+                    .size(16.0)
+                    .colour(Colour::MUTED),
+            );
+        });
+    }
+}

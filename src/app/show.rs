@@ -1,0 +1,93 @@
+//! Starting and stopping a presentation.
+
+use egui::{Context, Ui, ViewportCommand};
+
+use super::App;
+use super::command::Command;
+use super::desks::Desk;
+use super::presenting::{Presentation, Wish};
+use crate::document::Talk;
+use crate::talk::{Cue, Tour};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// Or where the same talk was broken off, since a remote's button can send Esc by accident.
+    Beginning,
+    SelectedSlide,
+}
+
+/// Where a talk was stopped before its end.
+pub struct Bookmark {
+    talk: Talk,
+    cue: Cue,
+}
+
+/// A monitor that the window is not on.
+pub fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
+    let window = frame.winit_window()?;
+    let own = window.current_monitor()?.position();
+    // Mirrored monitors share a position, and are one screen.
+    window.available_monitors().position(|monitor| monitor.position() != own)
+}
+
+impl App {
+    pub(super) fn start_presenting(&mut self, ctx: &Context, start: Start) {
+        let (talk, selected) = (&self.desks.talk, self.editor.selected(&self.desks.talk));
+        let tour = match self.tab() {
+            Some(tab) => Tour::of_explorer(&tab.explorer),
+            None => {
+                let Some(mut tour) = Tour::new(talk.clone()) else {
+                    return self
+                        .notices
+                        .post("Every slide is skipped, so there is nothing to present.");
+                };
+                let bookmark = self
+                    .bookmark
+                    .as_ref()
+                    .filter(|mark| mark.talk == *talk && Some(mark.cue.slide) == selected);
+                match (start, bookmark, selected) {
+                    (Start::SelectedSlide, _, Some(slide)) => tour.jump(Cue { slide, press: 0 }),
+                    (_, Some(bookmark), _) => tour.jump(bookmark.cue),
+                    _ => {}
+                }
+                tour
+            }
+        };
+        // One board needs no notes, so it stays on the screen where it is.
+        let other_monitor = self.other_monitor.filter(|_| self.desk() == Some(Desk::Talk));
+        self.presentation =
+            Some(Presentation::new(tour, ctx.input(|input| input.time), other_monitor));
+        self.notices.clear();
+        egui::Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+    }
+
+    fn stop_presenting(&mut self, ctx: &Context) {
+        let Some(Presentation { tour, .. }) = self.presentation.take() else { return };
+        if self.desk() == Some(Desk::Talk) {
+            self.editor.select(tour.cue().slide);
+            self.bookmark = (!tour.is_at_end())
+                .then(|| Bookmark { talk: tour.talk().clone(), cue: tour.cue() });
+        }
+        crate::ui::field::forget_drafts(ctx);
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+    }
+
+    pub(super) fn present(&mut self, ui: &mut Ui) {
+        let Some(presentation) = &mut self.presentation else { return };
+        for wish in presentation.show(ui, &mut self.thumbnails) {
+            match wish {
+                Wish::Stop => self.stop_presenting(ui.ctx()),
+                Wish::Help => self.queued.push(Command::Shortcuts),
+                Wish::SwitchTheme => self.queued.push(Command::SwitchTheme),
+                Wish::Notify(message) => self.notices.post(message),
+            }
+        }
+    }
+
+    /// The talk being given.
+    pub fn tour(&self) -> Option<&Tour> {
+        self.presentation.as_ref().map(|presentation| &presentation.tour)
+    }
+}
