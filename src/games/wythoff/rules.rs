@@ -11,6 +11,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::sets::{MoveSet, SetError, three_sets};
+use crate::math::size::Size;
 
 /// The three sets of moves. Reads `({1,2},{1,2,5},N)`, or one set for all three.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ pub struct Position {
 }
 
 /// Where a move takes its tokens from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     /// The first pile, by S1.
     First,
@@ -48,8 +49,7 @@ pub enum Source {
 }
 
 /// A move: so many tokens from one pile or from each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// How many tokens leave each pile that the move touches.
     pub take: usize,
@@ -83,6 +83,11 @@ impl Position {
     /// The position in row `m` and column `n`.
     pub const fn new(m: usize, n: usize) -> Self {
         Self { m, n }
+    }
+
+    /// Whether a table of this size holds the position.
+    pub fn is_within(self, size: Size) -> bool {
+        self.m < size.rows && self.n < size.columns
     }
 
     /// The most tokens there are to take from `source`.

@@ -62,7 +62,7 @@ fn with_values_past_each_width() {
         ("({1..20},{1..21},{1..21})", "70x90", 32),
         ("({},{1..63},{})", "3x200", 62),
         ("(N,N-{2},odd)", "66x400", 255),
-        ("(N - 7N,2N,primes)", "600x9", 255),
+        ("(N - {7},2N,primes)", "600x9", 255),
         ("N", "2x4200", 4096),
     ] {
         let (table, _) = assert_methods_agree(&rules.parse().unwrap(), size.parse().unwrap(), 2);

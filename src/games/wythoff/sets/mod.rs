@@ -23,6 +23,7 @@ pub const LARGEST_MOVE: usize = 1_000_000;
 
 /// A finite set with more members is written as it was typed.
 const LONGEST_LIST: usize = 200;
+const LONGEST_HEADING: usize = 48;
 
 /// A set of positive whole numbers, read from text such as `{1,2,5}`, `2N-1`, `N - {1}` or
 /// `primes`. Cheap to clone. Finite and periodic sets are equal when their members are.
@@ -158,6 +159,38 @@ impl MoveSet {
     /// The set as TeX, without dollar signs.
     pub fn tex(&self) -> String {
         self.written(&expression::TEX)
+    }
+
+    /// The first few members, as in "2, 3, 5, 7, …".
+    pub fn preview(&self, most: usize) -> String {
+        let members = match self.as_finite() {
+            Some(members) => members[..members.len().min(most + 1)].to_vec(),
+            None => {
+                let near = self.up_to(1 << 7);
+                if near.len() > most { near } else { self.first_far_members(most) }
+            }
+        };
+        let more = (members.len() > most || self.as_finite().is_none()).then(|| "…".to_owned());
+        members.iter().take(most).map(usize::to_string).chain(more).collect::<Vec<_>>().join(", ")
+    }
+
+    fn first_far_members(&self, most: usize) -> Vec<usize> {
+        let mut members = self.up_to(1 << 14);
+        if let Shape::Periodic(Cycle { from, period }) = self.shape()
+            && members.is_empty()
+        {
+            members = self.up_to(from + period);
+        }
+        members.truncate(most + 1);
+        members
+    }
+
+    /// As [`MoveSet::tex`], but only the first members of a set that would not fit in a heading.
+    pub fn brief_tex(&self) -> String {
+        if self.to_string().len() <= LONGEST_HEADING {
+            return self.tex();
+        }
+        format!(r"\{{{}\}}", self.preview(8).replace('…', r"\ldots"))
     }
 
     fn written(&self, notation: &expression::Notation) -> String {

@@ -6,19 +6,19 @@ mod lines;
 mod masks;
 mod pipeline;
 mod reference;
+mod scan;
 mod split;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use itertools::Either;
-use multiversion::multiversion;
-use serde::Serialize;
 
 use super::rules::{Position, Rules, Source};
 use crate::math::size::Size;
 use crate::math::work::{Cancelled, Work};
 pub use reference::textbook;
+pub use scan::Summary;
 
 /// The most rows, and the most columns, of a table. Check with [`Size::within`].
 pub const LONGEST_SIDE: usize = 8192;
@@ -38,17 +38,6 @@ pub struct Table {
 enum Values {
     Narrow(Vec<u8>),
     Wide(Vec<u16>),
-}
-
-/// Totals over a whole table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Summary {
-    /// All the values added up.
-    pub sum: u64,
-    /// The largest value.
-    pub max: u16,
-    /// The number of P-positions.
-    pub zeros: usize,
 }
 
 /// A way to fill a table. All give the same values.
@@ -170,32 +159,6 @@ impl Table {
             Values::Wide(values) => Either::Right(values[cells].iter().copied()),
         }
     }
-
-    /// The sum, the largest value and the number of zeros.
-    pub fn summary(&self) -> Summary {
-        match &*self.values {
-            Values::Narrow(values) => summarise(values),
-            Values::Wide(values) => summarise(values),
-        }
-    }
-}
-
-#[multiversion(targets = "simd")]
-fn summarise<T: Copy + Into<u16>>(values: &[T]) -> Summary {
-    let mut total = Summary::default();
-    // A chunk's totals fit narrow lanes, which vectorise well.
-    for chunk in values.chunks(1 << 15) {
-        let (mut sum, mut zeros) = (0u32, 0u16);
-        for &value in chunk {
-            let value: u16 = value.into();
-            sum += u32::from(value);
-            zeros += u16::from(value == 0);
-            total.max = total.max.max(value);
-        }
-        total.sum += u64::from(sum);
-        total.zeros += usize::from(zeros);
-    }
-    total
 }
 
 impl PartialEq for Table {

@@ -1,0 +1,124 @@
+//! From values to colours.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Computed, Key};
+use crate::figure::{Colour, Swatch};
+
+pub const MODULI: RangeInclusive<u16> = 2..=255;
+
+/// What a cell's colour shows. P-positions stand out in all but the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Colouring {
+    #[default]
+    Value,
+    /// Only the P-positions.
+    Zeros,
+    /// The value's remainder on division by this.
+    Modulo(u16),
+    /// g(m,n) − n.
+    Offset,
+    /// Neither colours nor numbers.
+    Hidden,
+}
+
+impl Colouring {
+    pub fn check(self) -> Result<(), String> {
+        match self {
+            Self::Modulo(modulus) if !MODULI.contains(&modulus) => Err(format!(
+                "a modulus is from {} to {}, not {modulus}",
+                MODULI.start(),
+                MODULI.end()
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A colouring, stretched over the values that occur.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shading {
+    pub colouring: Colouring,
+    pub(super) largest: u16,
+    widest_offset: u16,
+}
+
+/// Places in the palette. The scale takes those before them.
+pub(super) const ZERO: u8 = 255;
+pub(super) const BLANK: u8 = 254;
+const SCALE_END: u8 = 252;
+
+impl Shading {
+    pub fn new(colouring: Colouring, computed: Option<&Computed>) -> Self {
+        Self {
+            colouring,
+            largest: computed.map_or(0, |computed| computed.summary.max),
+            widest_offset: computed.map_or(0, |computed| computed.widest_offset),
+        }
+    }
+
+    /// One scale for two tables that stand side by side.
+    pub fn covering(self, other: Self) -> Self {
+        Self {
+            largest: self.largest.max(other.largest),
+            widest_offset: self.widest_offset.max(other.widest_offset),
+            ..self
+        }
+    }
+
+    /// The place in the palette of a value in column `n`.
+    #[inline]
+    pub(super) fn index(self, n: usize, value: u16) -> u8 {
+        let scaled = |part: u32, whole: u32| (part * u32::from(SCALE_END) / whole.max(1)) as u8;
+        match self.colouring {
+            Colouring::Hidden => BLANK,
+            _ if value == 0 => ZERO,
+            Colouring::Zeros => BLANK,
+            Colouring::Value => scaled(u32::from(value) - 1, u32::from(self.largest.max(1)) - 1),
+            Colouring::Modulo(modulus) => scaled((value % modulus).into(), u32::from(modulus) - 1),
+            Colouring::Offset => {
+                let widest = u32::from(self.widest_offset.max(1));
+                scaled(u32::from(value) + widest - n as u32, 2 * widest)
+            }
+        }
+    }
+
+    pub(super) fn palette(self, index: u8) -> Colour {
+        let fraction = f64::from(index) / f64::from(SCALE_END);
+        match (index, self.colouring) {
+            (BLANK, _) => Colour::SURFACE,
+            // The highlight is one end of the diverging scale.
+            (ZERO, Colouring::Offset) => Colour::TEXT,
+            (ZERO, _) => Colour::HIGHLIGHT,
+            (_, Colouring::Offset) => Colour::diverging(2.0 * fraction - 1.0),
+            _ => Colour::ramp(fraction),
+        }
+    }
+
+    pub fn colour(self, n: usize, value: u16) -> Colour {
+        self.palette(self.index(n, value))
+    }
+
+    pub fn keys(self) -> Vec<Key> {
+        let scale = |name: &str, low: i32, high: i32| {
+            let steps = (high - low).clamp(1, 24);
+            let colour = |step| self.palette((step * i32::from(SCALE_END) / steps) as u8);
+            let colours = (0..=steps.min(high - low)).map(colour).collect();
+            Key::Scale { name: name.to_owned(), low, high, colours }
+        };
+        let zero = Key::Swatch(Swatch::Square(self.palette(ZERO).into()), "P-position".to_owned());
+        let widest = i32::from(self.widest_offset.max(1));
+        match self.colouring {
+            Colouring::Hidden => Vec::new(),
+            Colouring::Zeros => vec![zero],
+            Colouring::Value if self.largest == 0 => vec![zero],
+            Colouring::Value => vec![zero, scale("$g$", 1, self.largest.into())],
+            Colouring::Modulo(modulus) => {
+                vec![zero, scale(&format!(r"$g \bmod {modulus}$"), 0, i32::from(modulus) - 1)]
+            }
+            Colouring::Offset => vec![zero, scale("$g - n$", -widest, widest)],
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! One cell's options, picked out on the board by kind of move, and its mex worked out.
+
+use itertools::Itertools;
+
+use super::{Board, Colouring, Key, SMALLEST_DRAWN_CELL, colour_of, name_of, outline};
+use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
+use crate::games::wythoff::rules::{Position, Rules, Source};
+
+impl Board {
+    /// Fills the cells that `from` reaches with the colour of the move, and fades the rest.
+    pub fn draw_options(&self, figure: &mut Figure, lens: &Lens, rules: &Rules, from: Position) {
+        figure.clipped(lens.pane, |figure| {
+            if lens.scale < SMALLEST_DRAWN_CELL {
+                return draw_far_options(figure, lens, rules, from);
+            }
+            let shows_values = self.shading.colouring != Colouring::Hidden;
+            if shows_values {
+                let veil = outline(lens, self.size).intersect(lens.pane);
+                figure.rect(veil, Colour::PAPER.faded(0.62));
+            }
+            let width = (lens.scale * 0.06).clamp(1.2, 3.0);
+            let mut pick_out = |at: Position, fill: Colour, edge: Colour| {
+                let cell = lens.cell(at.m, at.n);
+                if cell.overlaps(lens.pane) {
+                    figure.rounded(cell.inset(-width), width, (fill, Stroke::new(width, edge)));
+                    self.label(figure, lens, at, fill);
+                }
+            };
+            let zero = |at: Position| {
+                (shows_values && self.value(at) == Some(0)).then(|| self.shading.colour(at.n, 0))
+            };
+            for source in Source::ALL {
+                let colour = colour_of(source);
+                for option in rules.options(from, source) {
+                    pick_out(option, zero(option).unwrap_or(colour.tint(0.22)), colour);
+                }
+            }
+            pick_out(from, zero(from).unwrap_or(Colour::PAPER), Colour::TEXT);
+        });
+    }
+
+    /// The values among the options of one kind, or of all kinds, as TeX.
+    pub fn option_values(
+        &self,
+        rules: &Rules,
+        from: Position,
+        sources: &[Source],
+        most: usize,
+    ) -> String {
+        let options = sources.iter().flat_map(|&source| rules.options(from, source));
+        let values = options.filter_map(|option| self.value(option)).sorted_unstable().dedup();
+        let values = values.collect_vec();
+        let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+            [first, _, _, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
+            _ => run.iter().map(u16::to_string).collect(),
+        });
+        let shown = items.by_ref().take(most).join(",");
+        format!(r"\{{{shown}{}\}}", if items.next().is_some() { r",\ldots" } else { "" })
+    }
+
+    /// For the footer: what each kind of move reaches, and the least value that none does.
+    pub fn mex_keys(&self, rules: &Rules, at: Position) -> Vec<Key> {
+        let Some(value) = self.value(at) else { return Vec::new() };
+        let reached = Source::ALL.map(|source| {
+            let values = self.option_values(rules, at, &[source], 5);
+            Key::Swatch(option_swatch(source), format!("{}: ${values}$", name_of(source)))
+        });
+        let mex = Key::Words(format!(r"$g{at} = \operatorname{{mex}} = \mathbf{{{value}}}$"));
+        reached.into_iter().chain([mex]).collect()
+    }
+}
+
+pub fn option_swatch(source: Source) -> Swatch {
+    let colour = colour_of(source);
+    Swatch::Square((colour.tint(0.22), Stroke::new(1.5, colour)).into())
+}
+
+/// On small cells, options that are close on the page join into one stroke.
+fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Position) {
+    let width = lens.scale.max(2.5);
+    let centre = |at: Position| lens.cell(at.m, at.n).center();
+    for source in Source::ALL {
+        let points = rules.options(from, source).map(centre);
+        let points = points.filter(|&point| lens.pane.inset(width).contains(point)).collect_vec();
+        let runs = || points.chunk_by(|a, b| a.distance(*b) <= 1.5 * width);
+        for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(source))] {
+            for run in runs() {
+                let ends = [run[0], run[run.len() - 1]];
+                ends.iter().dedup().for_each(|&end| figure.circle(end, width / 2.0, colour));
+                if run.len() > 1 {
+                    figure.line(ends, Stroke::new(width, colour));
+                }
+            }
+        }
+    }
+    figure.circle(centre(from), width / 2.0 + 3.0, Stroke::new(4.0, Colour::PAPER));
+    figure.circle(centre(from), width / 2.0 + 3.0, Stroke::new(2.0, Colour::TEXT));
+}

@@ -1,0 +1,146 @@
+//! The grid's picture, words and data.
+
+use std::iter::once;
+
+use itertools::Itertools;
+
+use super::{Grid, golden};
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{Colour, Datum, Figure, Frame, Stage, Stroke, Table, grouped};
+use crate::games::wythoff::board::{self, Board, Colouring};
+use crate::games::wythoff::rules::{Position, Rules, Source};
+use crate::jobs::Handle;
+
+const IDEA: &str = "Two piles hold $m$ and $n$ tokens. A move takes $s \\in S_1$ from the first, \
+    $s \\in S_2$ from the second, or $s \\in S_3$ from both. Whoever cannot move loses.\n\
+    On the grid a move goes up, left, or diagonally between them. Each cell holds its Grundy \
+    value $g(m,n)$: the least number that is missing from the cells it can reach, their mex.\n\
+    So every move from a 0 lands on something else, and from anything else some move lands on a \
+    0. The zeros are the P-positions: move there, and keep doing so, and you win.\n\
+    With $\\mathbb{N}$ for all three sets this is Wythoff's game of 1907, whose zeros follow two \
+    lines of slope $\\varphi$ and $1/\\varphi$. The restricted game is from Katayama and Kubo.";
+
+impl Grid {
+    fn is_hidden(&self) -> bool {
+        self.setup.colouring == Colouring::Hidden
+    }
+
+    /// The rules of the table on show, which lag the editors' until a new table arrives.
+    fn shown_rules<'a>(&'a self, board: &'a Board) -> &'a Rules {
+        let lagging = board.computed.as_ref().filter(|shown| shown.rules != self.setup.rules);
+        lagging.map_or(&self.setup.rules, |shown| &shown.rules)
+    }
+
+    fn explain(&self, board: &Board, at: Position) -> Option<String> {
+        let (rules, value) = (self.shown_rules(board), board.value(at)?);
+        let options = board.option_values(rules, at, &Source::ALL, 8);
+        let winning = rules.moves(at).map(|(_, to)| to).filter(|&to| board.value(to) == Some(0));
+        let winning = winning.take(3).map(|to| format!("${to}$")).join(" or ");
+        let outlook = match value {
+            0 => "A P-position: the player to move loses".to_owned(),
+            _ => format!("The player to move wins by moving to {winning}"),
+        };
+        Some(format!(r"$g{at} = \operatorname{{mex}}{options} = {value}$. {outlook}."))
+    }
+}
+
+impl Activity for Grid {
+    fn about(&self) -> About {
+        About {
+            tab: "Grid",
+            title: "The grid of Grundy values",
+            hint: "Point at a cell to see its moves, then click a number to change the rules.",
+            idea: IDEA,
+            step: if self.cells_per_step() == 1 { "Cell" } else { "Row" },
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.setup.size.cells() / self.cells_per_step()
+    }
+
+    fn resting_step(&self) -> usize {
+        self.steps()
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        Some(board::stage(self.setup.size, 2))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let (mut figure, lens, size) = (frame.figure(), frame.lens(), self.setup.size);
+        let board = self.board(frame.step());
+        let rules = self.shown_rules(&board);
+        board.draw(&mut figure, lens);
+        board::heading(&mut figure, lens, size, rules);
+        if let Some(at) = self.focus(&board, self.hovered.filter(|_| frame.is_live())) {
+            board.draw_options(&mut figure, lens, rules, at);
+            if !self.is_hidden() {
+                board::footer(&mut figure, lens, size, 1, board.mex_keys(rules, at));
+            }
+        }
+        let mut keys = board.keys();
+        if self.setup.golden {
+            golden::draw(&mut figure, lens, size);
+            keys.extend(golden::keys(lens));
+        }
+        board::footer(&mut figure, lens, size, 0, keys);
+        if let Some(selection) = self.selection.filter(|_| frame.is_live()) {
+            figure.clipped(lens.pane.inset(2.0), |figure| {
+                let rect = selection.rect(lens);
+                figure.rect(rect, (Colour::PAPER.faded(0.25), Stroke::new(5.0, Colour::PAPER)));
+                figure.rect(rect, Stroke::new(2.5, Colour::TEXT));
+            });
+        }
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let board = self.board(step);
+        if self.is_hidden() {
+            return Some(Readout::new("Grundy values", "?", "hidden"));
+        }
+        if let Some(at) = self.focus(&board, self.hovered) {
+            let value = board.value(at)?;
+            let fate = if value == 0 { "loses" } else { "wins" };
+            return Some(Readout::new(
+                format!("$g{at}$"),
+                value,
+                format!("the player to move {fate}"),
+            ));
+        }
+        let Some(computed) = &board.computed else {
+            return Some(Readout::new("P-positions", "…", ""));
+        };
+        let (size, summary) = (computed.table.size(), computed.summary);
+        let largest = format!("the largest value is {}", grouped(summary.max.into()));
+        Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), largest))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        let board = self.board(step);
+        let text = match (self.selection, self.focus(&board, self.hovered)) {
+            (Some(selection), _) => {
+                format!("{} cells are selected, ready to copy.", selection.size())
+            }
+            _ if self.is_hidden() => "Which cells lose for the player to move?".to_owned(),
+            (_, Some(at)) => self.explain(&board, at)?,
+            _ => "Each value is the least number that no move from its cell reaches.".to_owned(),
+        };
+        Some(Verdict::neutral(text))
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let Some(computed) = self.job.finished() else { return Vec::new() };
+        let size = computed.table.size();
+        let headings = once(r"$m \backslash n$".to_owned());
+        let headings = headings.chain((0..size.columns).map(|n| n.to_string()));
+        vec![Table::new("Grundy values", headings, size.rows, move |m| {
+            once(m).chain(computed.table.row(m).map(usize::from)).map(Datum::from).collect()
+        })]
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.job.handle()]
+    }
+}

@@ -1,0 +1,48 @@
+//! The tab that shows the grid of Grundy values, and builds it up.
+
+mod figure;
+mod golden;
+mod panel;
+mod selection;
+mod setup;
+
+use super::board::{Board, Computed};
+use super::rules::Position;
+use crate::jobs::Job;
+use selection::Selection;
+pub use setup::Setup;
+
+/// Larger grids are built a row at a time.
+const MOST_CELLS_ONE_BY_ONE: usize = 400;
+
+#[derive(Clone)]
+pub struct Grid {
+    setup: Setup,
+    job: Job<Computed>,
+    hovered: Option<Position>,
+    selection: Option<Selection>,
+    handover: Option<super::Setup>,
+}
+
+impl Grid {
+    fn cells_per_step(&self) -> usize {
+        let size = self.setup.size;
+        if size.cells() <= MOST_CELLS_ONE_BY_ONE { 1 } else { size.columns }
+    }
+
+    fn board(&self, step: usize) -> Board {
+        let board = Board::new(self.setup.size, self.job.shown(), self.setup.colouring);
+        Board { built: step * self.cells_per_step(), ..board }
+    }
+
+    /// The cell whose options show: the one pointed at, the one just built, or the one chosen.
+    fn focus(&self, board: &Board, hovered: Option<Position>) -> Option<Position> {
+        let columns = board.size.columns;
+        let building = self.cells_per_step() == 1 && board.built < board.size.cells();
+        let newest = board.built.checked_sub(1).filter(|_| building);
+        let newest = newest.map(|cell| Position::new(cell / columns, cell % columns));
+        let cells = [hovered, newest, self.setup.cell];
+        let mut known = cells.into_iter().flatten().filter(|&at| board.value(at).is_some());
+        known.next().filter(|_| self.selection.is_none())
+    }
+}

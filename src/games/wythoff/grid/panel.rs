@@ -1,0 +1,132 @@
+//! The grid's controls and gestures.
+
+use egui::Ui;
+
+use super::{Grid, Selection, Setup};
+use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
+use crate::figure::{Frame, Point, View};
+use crate::games::wythoff::rules::Position;
+use crate::games::wythoff::{board, panel};
+use crate::math::size::Size;
+use crate::ui::{form, text};
+
+/// The rows and columns in view after going to a cell: few enough to read the numbers.
+const CLOSE_UP: (f64, f64) = (17.0, 13.0);
+
+impl Grid {
+    fn edit(&mut self, edit: &mut Edit, change: impl FnOnce(&mut Setup)) {
+        edit.report(self.change(change));
+    }
+
+    fn resize(&mut self, size: Size, edit: &mut Edit) {
+        self.edit(edit, |setup| {
+            setup.size = size;
+            setup.cell.take_if(|cell| !cell.is_within(size));
+        });
+        edit.rest();
+        edit.fit();
+    }
+
+    /// The grid grows to hold the cell if it must.
+    fn go_to(&mut self, cell: Position, edit: &mut Edit) {
+        let Size { rows, columns } = self.setup.size;
+        let size = Size::new(rows.max(cell.m + 1), columns.max(cell.n + 1));
+        self.resize(size, edit);
+        self.choose(Some(cell), edit);
+        if size.rows.max(size.columns) as f64 > 2.0 * CLOSE_UP.0 {
+            let centre = (cell.n as f64 + 0.5, cell.m as f64 + 0.5);
+            edit.look_at(View { centre, span: CLOSE_UP });
+        }
+    }
+
+    fn choose(&mut self, cell: Option<Position>, edit: &mut Edit) {
+        self.selection = None;
+        self.edit(edit, |setup| setup.cell = cell);
+    }
+
+    fn cell_at(&self, spot: Spot) -> Option<Position> {
+        board::cell_at(spot.board, self.setup.size).filter(|_| spot.in_pane)
+    }
+
+    fn cell_nearest(&self, Point { x, y }: Point) -> Position {
+        let Size { rows, columns } = self.setup.size;
+        Position::new((y as usize).min(rows - 1), (x as usize).min(columns - 1))
+    }
+
+    fn more(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        if let Some(cell) = panel::position_field(ui, "Go to", self.setup.cell) {
+            self.go_to(cell, edit);
+        }
+        if let Some(rules) = panel::rules_field(ui, "All three", &self.setup.rules) {
+            self.edit(edit, |setup| setup.rules = rules);
+        }
+        let mut golden = self.setup.golden;
+        if form::toggle(ui, "Golden lines and Wythoff's pairs", &mut golden) {
+            self.edit(edit, |setup| setup.golden = golden);
+        }
+        form::buttons(ui, |ui| {
+            let label = if self.selection.is_some() { "Copy selection" } else { "Copy table" };
+            if form::button(ui, label).clicked() {
+                self.copy(edit);
+            }
+            //PLAY
+        });
+        text::note(ui, "Click a cell to keep it on show. Drag with Shift to select a block.");
+    }
+}
+
+impl Panel for Grid {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        if let Some(rules) = panel::rules_editor(ui, "", &self.setup.rules) {
+            self.edit(edit, |setup| setup.rules = rules);
+        }
+        if let Some(size) = panel::size_field(ui, self.setup.size) {
+            self.resize(size, edit);
+        }
+        if let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring) {
+            self.edit(edit, |setup| setup.colouring = colouring);
+        }
+        form::fold(ui, "More", |ui| self.more(ui, edit));
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {
+        match gesture {
+            Gesture::Hover(spot) => self.hovered = spot.and_then(|spot| self.cell_at(spot)),
+            Gesture::Click(spot) if spot.shift => {
+                let end = self.cell_nearest(spot.board);
+                let anchor = self.selection.map(|selection| selection.anchor).or(self.setup.cell);
+                self.selection = Some(Selection { anchor: anchor.unwrap_or(end), end });
+            }
+            Gesture::Click(spot) => {
+                self.choose(self.cell_at(spot).filter(|&cell| Some(cell) != self.setup.cell), edit);
+            }
+            Gesture::DragStart(spot) => {
+                let anchor = self.cell_nearest(spot.board);
+                self.selection = Some(Selection { anchor, end: anchor });
+            }
+            Gesture::Drag(spot) | Gesture::DragEnd(spot) => {
+                let end = self.cell_nearest(spot.board);
+                self.selection = self.selection.map(|selection| Selection { end, ..selection });
+            }
+            Gesture::SecondaryClick(_) => self.choose(None, edit),
+        }
+    }
+
+    fn grabs(&self, spot: Spot, _frame: &Frame) -> bool {
+        spot.shift
+    }
+
+    fn copy(&self, edit: &mut Edit) {
+        let Some(computed) = self.job.finished() else {
+            return edit.notify("The grid is not finished, so nothing was copied.");
+        };
+        let selection = self.selection.unwrap_or(Selection::all(self.setup.size));
+        match selection.text(&computed.table) {
+            Ok(text) => {
+                edit.copy(text);
+                edit.notify(format!("Copied {} cells.", selection.size()));
+            }
+            Err(refusal) => edit.notify(refusal),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A block of cells, and its text for a spreadsheet.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::figure::{Lens, Rect, grouped};
+use crate::games::wythoff::rules::Position;
+use crate::games::wythoff::table::Table;
+use crate::math::size::Size;
+
+const MOST_COPIED_CELLS: usize = 1024 * 1024;
+
+/// Two opposite corners.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    pub anchor: Position,
+    pub end: Position,
+}
+
+impl Selection {
+    pub fn all(size: Size) -> Self {
+        Self { anchor: Position::default(), end: Position::new(size.rows - 1, size.columns - 1) }
+    }
+
+    fn rows(self) -> RangeInclusive<usize> {
+        self.anchor.m.min(self.end.m)..=self.anchor.m.max(self.end.m)
+    }
+
+    fn columns(self) -> RangeInclusive<usize> {
+        self.anchor.n.min(self.end.n)..=self.anchor.n.max(self.end.n)
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.rows().count(), self.columns().count())
+    }
+
+    pub fn rect(self, lens: &Lens) -> Rect {
+        lens.cell(self.anchor.m, self.anchor.n).union(lens.cell(self.end.m, self.end.n))
+    }
+
+    /// A line for each row, with tabs between the values.
+    pub fn text(self, table: &Table) -> Result<String, String> {
+        if self.size().cells() > MOST_COPIED_CELLS {
+            let limit = grouped(MOST_COPIED_CELLS);
+            return Err(format!(
+                "Copying is limited to {limit} cells. Select fewer, or export CSV."
+            ));
+        }
+        let line = |m| self.columns().filter_map(|n| table.get(m, n)).join("\t") + "\n";
+        Ok(self.rows().map(line).collect())
+    }
+}

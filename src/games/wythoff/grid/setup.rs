@@ -1,0 +1,74 @@
+//! What a scenario keeps of the grid.
+
+use serde::{Deserialize, Serialize};
+
+use super::Grid;
+use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::board::{Colouring, Computed};
+use crate::games::wythoff::rules::{Position, Rules};
+use crate::games::wythoff::table::LONGEST_SIDE;
+use crate::math::size::Size;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub rules: Rules,
+    pub size: Size,
+    pub colouring: Colouring,
+    /// Whether to draw the lines n = φm and m = φn, and Wythoff's pairs.
+    pub golden: bool,
+    /// The cell whose options and mex stay on show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cell: Option<Position>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: Rules::classic(),
+            size: Size::new(14, 22),
+            colouring: Colouring::Value,
+            golden: false,
+            cell: None,
+        }
+    }
+}
+
+impl Stored for Grid {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        Setup::default()
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        let size = setup.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
+        if let Some(cell) = setup.cell.filter(|cell| !cell.is_within(size)) {
+            return Err(Invalid::at("cell", format!("{cell} is outside the {size} grid")));
+        }
+        let job = Computed::job(&setup.rules, size);
+        Ok(Self { setup, job, hovered: None, selection: None, handover: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        let opened = Self::open(setup)?;
+        let same_size = opened.setup.size == self.setup.size;
+        let job = if same_size && opened.setup.rules == self.setup.rules {
+            self.job.clone()
+        } else {
+            opened.job.after(&self.job)
+        };
+        let selection = self.selection.filter(|_| same_size);
+        Ok(Self { job, hovered: self.hovered, selection, ..opened })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}

@@ -1,0 +1,114 @@
+//! The controls that the tabs share. Each returns the new value when there is one.
+
+use egui::{Ui, vec2};
+
+use super::board::{Colouring, MODULI, name_of};
+use super::rules::{Position, Rules, Source};
+use super::sets::MoveSet;
+use super::table::LONGEST_SIDE;
+use crate::math::size::Size;
+use crate::ui::field::{self, Apply};
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::{form, text};
+
+const CHIP_GAP: f32 = 3.0;
+
+/// A set's text, a chip for each small number, and its first members. `name` is the field's
+/// accessible name, and `label` goes beside it.
+pub fn set_editor(ui: &mut Ui, label: &str, name: &str, set: &MoveSet) -> Option<MoveSet> {
+    let edited = ui.push_id(name, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let (mut edited, error) = form::row(ui, label, |ui| {
+            field::bare(ui, name, &set.to_string(), Apply::AsTyped, str::parse)
+        });
+        if let Some(error) = error {
+            text::error(ui, error);
+        }
+        let set = edited.clone().unwrap_or_else(|| set.clone());
+        if let Some(take) = chips(ui, name, &set) {
+            // Read back, so that a set which has outgrown the limits on text is never kept.
+            edited = set.toggled(take).to_string().parse().ok();
+        }
+        let members = set.preview(10);
+        let members = if members.is_empty() { "No move".into() } else { format!("Take {members}") };
+        text::line(ui, text::styled(members).small());
+        edited
+    });
+    edited.inner
+}
+
+fn chips(ui: &mut Ui, name: &str, set: &MoveSet) -> Option<usize> {
+    let count = ((ui.available_width() + CHIP_GAP) / (CONTROL_HEIGHT + CHIP_GAP)) as usize;
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = CHIP_GAP;
+        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+        let mut clicked = None;
+        for take in 1..=count.min(12) {
+            let member = set.contains(take);
+            let label = if member { format!(r"$\mathbf{{{take}}}$") } else { format!("${take}$") };
+            if form::chip(ui, &label, member).accessible_name(format!("{take} in {name}")).clicked()
+            {
+                clicked = Some(take);
+            }
+        }
+        clicked
+    });
+    row.inner
+}
+
+/// Editors for S1, S2 and S3. `prime` tells a second triple from the first: "" or "′".
+pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
+    let mut sets = rules.sets().map(MoveSet::clone);
+    let mut changed = false;
+    for (source, piles) in Source::ALL.into_iter().zip(["from $m$", "from $n$", "from both"]) {
+        let label = format!("{}{prime} {piles}", name_of(source));
+        let name = format!("{}{prime}", source.set_name());
+        if let Some(set) = set_editor(ui, &label, &name, rules.set(source)) {
+            (sets[source as usize], changed) = (set, true);
+        }
+    }
+    let [s1, s2, s3] = sets;
+    changed.then(|| Rules::new(s1, s2, s3))
+}
+
+/// All three sets in one field, as papers write them. One set stands for all three.
+pub fn rules_field(ui: &mut Ui, label: &str, rules: &Rules) -> Option<Rules> {
+    field::row(ui, label, &rules.to_string(), Apply::AsTyped, str::parse)
+}
+
+pub fn size_field(ui: &mut Ui, size: Size) -> Option<Size> {
+    let read = |text: &str| text.parse::<Size>()?.within(LONGEST_SIDE);
+    field::row(ui, "Size", &size.to_string(), Apply::OnEnter, read)
+}
+
+/// A position in the largest table, written as "3, 5" or "(3, 5)".
+pub fn position_field(ui: &mut Ui, label: &str, current: Option<Position>) -> Option<Position> {
+    let current = current.map(|position| position.to_string()).unwrap_or_default();
+    field::row(ui, label, &current, Apply::OnEnter, read_position)
+}
+
+fn read_position(text: &str) -> Result<Position, String> {
+    let numbers = text.split(|c: char| c.is_whitespace() || "()[],;".contains(c));
+    let numbers = numbers.filter(|number| !number.is_empty()).map(str::parse::<usize>);
+    match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[m, n]) if m.max(n) < LONGEST_SIDE => Ok(Position::new(m, n)),
+        _ => Err(format!("write m and n as in 3, 5, each from 0 to {}", LONGEST_SIDE - 1)),
+    }
+}
+
+pub fn colouring_menu(ui: &mut Ui, current: Colouring) -> Option<Colouring> {
+    let modulo = if let Colouring::Modulo(_) = current { current } else { Colouring::Modulo(3) };
+    let options = [
+        (Colouring::Value, "By value"),
+        (Colouring::Zeros, "P-positions only"),
+        (modulo, "By value mod k"),
+        (Colouring::Offset, "By g − n"),
+        (Colouring::Hidden, "Hidden"),
+    ];
+    let mut chosen = current;
+    form::menu(ui, "Colour", &mut chosen, &options);
+    if let Colouring::Modulo(modulus) = &mut chosen {
+        form::number(ui, "$k$", modulus, MODULI);
+    }
+    (chosen != current).then_some(chosen)
+}
