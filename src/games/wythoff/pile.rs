@@ -12,6 +12,7 @@ use crate::math::work::{Cancelled, Work};
 
 pub const MOST_TOKENS: usize = 100_000;
 pub const MOST_PILES: usize = 1000;
+const MOST_TOKENS_IN_ALL: usize = 1_000_000;
 
 /// Longer periods are treated as no period: each residue keeps a flag for every value.
 const LONGEST_USEFUL_PERIOD: usize = 64;
@@ -59,8 +60,7 @@ pub struct Pile {
 }
 
 /// A move in a sum of piles, which are counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Take {
     pub pile: usize,
     pub take: usize,
@@ -72,6 +72,8 @@ pub enum PilesError {
     Count(usize),
     #[error("pile {pile} has {tokens} tokens, past the limit of {MOST_TOKENS}")]
     Tokens { pile: usize, tokens: usize },
+    #[error("the piles hold more than the limit of {MOST_TOKENS_IN_ALL} tokens in all")]
+    Total,
 }
 
 pub fn check(piles: &[Pile]) -> Result<(), PilesError> {
@@ -80,6 +82,9 @@ pub fn check(piles: &[Pile]) -> Result<(), PilesError> {
     }
     match piles.iter().position(|pile| pile.tokens > MOST_TOKENS) {
         Some(index) => Err(PilesError::Tokens { pile: index + 1, tokens: piles[index].tokens }),
+        None if piles.iter().map(|pile| pile.tokens).sum::<usize>() > MOST_TOKENS_IN_ALL => {
+            Err(PilesError::Total)
+        }
         None => Ok(()),
     }
 }
@@ -125,6 +130,12 @@ impl Sum {
 
     pub fn nim_sum(&self, tokens: &[usize]) -> u32 {
         self.values(tokens).into_iter().fold(0, |sum, value| sum ^ value)
+    }
+
+    pub fn is_over(&self, tokens: &[usize]) -> bool {
+        let least_take =
+            |game: usize| self.games[game].takes.first().copied().unwrap_or(usize::MAX);
+        self.game_of.iter().zip(tokens).all(|(&game, &tokens)| tokens < least_take(game))
     }
 
     /// Every move that leaves a nim-sum of 0.

@@ -64,9 +64,9 @@ pub enum IllegalMove {
     /// The number is not in the set for that kind of move.
     #[error("cannot {0}: {take} is not in {set}", take = .0.take, set = .0.from.set_name())]
     NotInSet(Move),
-    /// A pile is too small.
-    #[error("cannot {0} at {1}: there are too few tokens")]
-    TooFewTokens(Move, Position),
+    /// The target is not up the column, left along the row or up the diagonal.
+    #[error("no move leads from {0} to {1}: take from one pile, or equally from both")]
+    OutOfLine(Position, Position),
 }
 
 impl Source {
@@ -161,12 +161,10 @@ impl Rules {
         options.filter_map(move |option| Some((at.move_to(option)?, option)))
     }
 
-    /// The position after a move.
-    pub fn play(&self, at: Position, played: Move) -> Result<Position, IllegalMove> {
-        let after =
-            at.after(played.from, played.take).ok_or(IllegalMove::TooFewTokens(played, at))?;
-        let allowed = self.set(played.from).contains(played.take);
-        allowed.then_some(after).ok_or(IllegalMove::NotInSet(played))
+    /// Whether one move leads from `at` to `to`.
+    pub fn check_move(&self, at: Position, to: Position) -> Result<(), IllegalMove> {
+        let made = at.move_to(to).ok_or(IllegalMove::OutOfLine(at, to))?;
+        self.set(made.from).contains(made.take).then_some(()).ok_or(IllegalMove::NotInSet(made))
     }
 
     /// The triple as TeX, without dollar signs.

@@ -6,7 +6,7 @@ use super::{Grid, Selection, Setup};
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Frame, Point, View};
 use crate::games::wythoff::rules::Position;
-use crate::games::wythoff::{board, panel};
+use crate::games::wythoff::{self, board, panel, play};
 use crate::math::size::Size;
 use crate::ui::{form, text};
 
@@ -69,7 +69,12 @@ impl Grid {
             if form::button(ui, label).clicked() {
                 self.copy(edit);
             }
-            //PLAY
+            if form::button(ui, "Play from here").clicked() {
+                let corner = Selection::all(self.setup.size).end;
+                let (rules, start) = (self.setup.rules.clone(), self.setup.cell.unwrap_or(corner));
+                let setup = play::Setup { rules, start, ..Default::default() };
+                self.handover = Some(wythoff::Setup::Play(setup));
+            }
         });
         text::note(ui, "Click a cell to keep it on show. Drag with Shift to select a block.");
     }

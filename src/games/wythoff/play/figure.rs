@@ -1,0 +1,168 @@
+//! The game's picture, words and data.
+
+use super::{Play, piles};
+use crate::explorer::players::Players;
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{
+    Chart, Colour, Datum, Figure, Frame, Lens, Point, Series, Stage, Stroke, Swatch, Table,
+};
+use crate::games::wythoff::board::{self, Board, Key, name_of, option_swatch};
+use crate::games::wythoff::rules::{Position, Source};
+use crate::jobs::Handle;
+
+const IDEA: &str = "Take turns to remove $s \\in S_1$ tokens from the first pile, $s \\in S_2$ \
+    from the second, or $s \\in S_3$ from both. Whoever cannot move loses.\n\
+    The same game is a piece on a grid: its row is the first pile and its column the second, so \
+    it moves up, left, or diagonally towards the corner.\n\
+    The number of tokens falls with every move. That monovariant is why the game must end. Who \
+    wins is a separate question: the perfect player moves to a cell of Grundy value 0 whenever \
+    there is one, and from such a cell there never is.";
+
+const HINT: Stroke = Stroke::new(2.5, Colour::HIGHLIGHT);
+/// Older moves are left out of the trail.
+const LONGEST_TRAIL: usize = 200;
+
+fn centre(lens: &Lens, at: Position) -> Point {
+    lens.cell(at.m, at.n).center()
+}
+
+impl Play {
+    /// The moves so far, and the piece part-way through the last.
+    fn draw_trail(&self, figure: &mut Figure, frame: &Frame, board: &Board) {
+        let (lens, step) = (frame.lens(), frame.step());
+        let visited = |step: usize| {
+            let at = self.timeline.move_into(step).unwrap_or(&self.timeline.start().at);
+            centre(lens, *at)
+        };
+        let piece = visited(step.saturating_sub(1)).lerp(visited(step), frame.moment.phase);
+        let (radius, width) = ((lens.scale * 0.36).max(5.0), (lens.scale * 0.07).clamp(1.5, 3.0));
+        for made in step.saturating_sub(LONGEST_TRAIL) + 1..=step {
+            let colour = Players::colour(self.players.last_mover(made));
+            let (from, to) = (visited(made - 1), if made == step { piece } else { visited(made) });
+            let stroke = Stroke::new(width, colour);
+            // The second player's moves are dashed, while that is cheap to draw.
+            let dashed = made % 2 == 0 && from.distance(to) < 4000.0;
+            figure.line([from, to], if dashed { stroke.dashed() } else { stroke });
+            figure.circle(from, width * 1.8, colour);
+        }
+        figure.circle(piece, radius, (Colour::TEXT, Stroke::new(1.5, Colour::PAPER)));
+        if frame.moment.phase == 1.0 {
+            board.label(figure, lens, self.at(step), Colour::TEXT);
+        }
+    }
+}
+
+impl Activity for Play {
+    fn about(&self) -> About {
+        About {
+            tab: "Play",
+            title: "Race to the corner",
+            hint: "Click a marked cell or a token to move. Whoever moves last wins.",
+            idea: IDEA,
+            step: "Move",
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.timeline.steps()
+    }
+
+    fn resting_step(&self) -> usize {
+        self.steps()
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        let mut stage = board::stage(self.size(), 2);
+        stage.margins.x1 += piles::WIDTH - 8.0;
+        Some(stage)
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let (mut figure, lens, size) = (frame.figure(), frame.lens(), self.size());
+        let (board, step) = (self.board(), frame.step());
+        let options = self.options(step);
+        let aim = self.aim.filter(|aim| frame.is_live() && options.contains(aim));
+        let hints = self.winning_options(step).filter(|_| self.players.hints).unwrap_or_default();
+        board.draw(&mut figure, lens);
+        board::heading(&mut figure, lens, size, self.rules());
+        if frame.moment.phase == 1.0 {
+            board.draw_options(&mut figure, lens, self.rules(), self.at(step));
+        }
+        figure.clipped(lens.pane.inset(6.0), |figure| {
+            for &hint in hints.iter().filter(|_| frame.moment.phase == 1.0) {
+                let (middle, radius) = (centre(lens, hint), (lens.scale * 0.33).max(6.0));
+                figure.circle(middle, radius, Stroke::new(HINT.width + 2.5, Colour::PAPER));
+                figure.circle(middle, radius, HINT);
+            }
+            if let Some(aim) = aim {
+                figure.circle(
+                    centre(lens, aim),
+                    (lens.scale * 0.36).max(5.0),
+                    Colour::TEXT.faded(0.3),
+                );
+            }
+            self.draw_trail(figure, frame, &board);
+        });
+        self.draw_piles(&mut figure, frame, aim);
+
+        let kinds = Source::ALL.map(|source| Key::Swatch(option_swatch(source), name_of(source)));
+        let players = (0..step.min(2)).map(|player| {
+            let stroke = Stroke::new(2.0, Players::colour(player));
+            let stroke = if player == 1 { stroke.dashed() } else { stroke };
+            Key::Swatch(Swatch::Line(stroke), format!("Player {}", player + 1))
+        });
+        let hint = hints.first().map(|_| Key::Swatch(Swatch::Dot(HINT.into()), "wins".to_owned()));
+        let keys = kinds.into_iter().chain(hint).chain(players).collect();
+        board::footer(&mut figure, lens, size, 0, keys);
+        board::footer(&mut figure, lens, size, 1, board.keys());
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let at = self.at(step);
+        let value = self.solved(step).and_then(|computed| computed.table.get(at.m, at.n));
+        let detail = match value.filter(|_| self.players.hints) {
+            Some(value) => format!("$g{at} = {value}$"),
+            None => format!("at ${at}$"),
+        };
+        Some(Readout::new("Tokens left", at.m + at.n, detail))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        let last_move = self.at(step.saturating_sub(1)).move_to(self.at(step));
+        if self.options(step).is_empty() {
+            return Some(self.players.win(self.players.last_mover(step), "no move is left"));
+        }
+        let mut verdict = self.players.turn(step, self.outlook(step));
+        if let Some(made) = last_move {
+            let mover = self.players.last_mover(step) + 1;
+            verdict.text = format!("Player {mover} chose to {made}. {}", verdict.text);
+        }
+        Some(verdict)
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        let visited =
+            std::iter::once(&self.timeline.start().at).chain(self.timeline.moves().iter());
+        let tokens =
+            Series::per_step("Tokens", Colour::ACCENT, visited.map(|at| (at.m + at.n) as f64));
+        vec![Chart::new("Tokens left", "Move").with(tokens).including_y(0.0).cursor(step as f64)]
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let (visited, computed) = (self.timeline.measure(|turn| turn.at), self.job.finished());
+        vec![Table::new("Moves", ["Move", "$m$", "$n$", "$g$"], visited.len(), move |step| {
+            let Position { m, n } = visited[step];
+            let value = computed.as_ref().and_then(|computed| computed.table.get(m, n));
+            vec![step.into(), m.into(), n.into(), Datum::from(value.map(usize::from))]
+        })]
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.job.handle()]
+    }
+
+    fn setup_bytes(&self) -> usize {
+        1024 + self.steps() * size_of::<Position>()
+    }
+}

@@ -1,0 +1,97 @@
+//! What a scenario keeps of a game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Play, grid_from};
+use crate::explorer::players::{Players, Seat};
+use crate::explorer::{self, Invalid, Stored, Timeline};
+use crate::games::wythoff::board::{Colouring, Computed};
+use crate::games::wythoff::rules::{IllegalMove, Position, Rules};
+use crate::games::wythoff::table::LONGEST_SIDE;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub rules: Rules,
+    pub start: Position,
+    /// The position after each move.
+    pub moves: Arc<Vec<Position>>,
+    pub players: Players,
+    pub colouring: Colouring,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: Rules::classic(),
+            start: Position::new(11, 15),
+            moves: Arc::default(),
+            players: Players::default(),
+            colouring: Colouring::Hidden,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Turn {
+    pub rules: Rules,
+    pub at: Position,
+}
+
+impl explorer::Position for Turn {
+    type Move = Position;
+    type Illegal = IllegalMove;
+
+    fn play(&mut self, &to: &Position) -> Result<(), IllegalMove> {
+        self.rules.check_move(self.at, to)?;
+        self.at = to;
+        Ok(())
+    }
+}
+
+impl Stored for Play {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        Setup::default()
+    }
+
+    fn open(Setup { rules, start, moves, players, colouring }: Setup) -> Result<Self, Invalid> {
+        if start.m.max(start.n) >= LONGEST_SIDE {
+            let limit = LONGEST_SIDE - 1;
+            return Err(Invalid::at(
+                "start",
+                format!("{start} is past the limit of {limit} tokens in a pile"),
+            ));
+        }
+        players.check(2, Seat::USUAL)?;
+        colouring.check().map_err(|error| Invalid::at("colouring", error))?;
+        let job = Computed::job(&rules, grid_from(start));
+        let timeline = Timeline::replay(Turn { rules, at: start }, moves, "moves")?;
+        Ok(Self { timeline, players, colouring, job, aim: None, take: 1, handover: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        let opened = Self::open(setup)?;
+        let same_table = opened.size() == self.size() && opened.rules() == self.rules();
+        let job = if same_table { self.job.clone() } else { opened.job.after(&self.job) };
+        Ok(Self { job, take: self.take, ..opened })
+    }
+
+    fn setup(&self) -> Setup {
+        Setup {
+            rules: self.rules().clone(),
+            start: self.timeline.start().at,
+            moves: self.timeline.moves().clone(),
+            players: self.players.clone(),
+            colouring: self.colouring,
+        }
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}
