@@ -1,6 +1,16 @@
 //! Chomp.
 
+mod bar_figure;
+pub mod chart;
+mod invent;
+pub mod play;
 pub mod rules;
 pub mod solver;
+pub mod steal;
 
-crate::explorer::tabs! {}
+crate::explorer::tabs! {
+    Play(play::Play),
+    Steal(steal::Steal),
+    Chart(chart::Chart),
+    Invent(crate::explorer::invent::Invent<play::Play>),
+}

@@ -1,6 +1,15 @@
 //! The rectangle game.
 
+mod figure;
+mod invent;
+mod layout;
+mod panel;
+pub mod play;
 pub mod rules;
 pub mod solver;
+mod winners;
 
-crate::explorer::tabs! {}
+crate::explorer::tabs! {
+    Play(play::Play),
+    Invent(crate::explorer::invent::Invent<play::Play>),
+}

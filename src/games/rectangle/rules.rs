@@ -24,7 +24,8 @@ pub enum Break {
 }
 
 impl Break {
-    fn square(self) -> (usize, usize) {
+    /// The row and column of the square that names it.
+    pub fn square(self) -> (usize, usize) {
         let (Self::Below(row, column) | Self::RightOf(row, column)) = self;
         (row, column)
     }
@@ -76,7 +77,7 @@ impl Piece {
     }
 
     /// The two parts, upper or left first, of a break beside one of this piece's squares.
-    fn parts(self, line: Break) -> [Self; 2] {
+    pub(super) fn parts(self, line: Break) -> [Self; 2] {
         let (mut first, mut second) = (self, self);
         match line {
             Break::Below(row, _) => {
@@ -141,12 +142,18 @@ impl Bar {
         if parts[0] == piece { Err(IllegalBreak::AlreadyAnEdge(line)) } else { Ok((piece, parts)) }
     }
 
+    /// Makes a move.
+    pub fn snap(&mut self, line: Break) -> Result<(), IllegalBreak> {
+        let (whole, [first, second]) = self.split(line)?;
+        let place = self.pieces.partition_point(|&piece| piece < whole);
+        self.pieces[place] = first;
+        self.pieces.insert(self.pieces.partition_point(|&piece| piece < second), second);
+        Ok(())
+    }
+
     /// The position after a move.
     pub fn after(&self, line: Break) -> Result<Self, IllegalBreak> {
-        let (broken, parts) = self.split(line)?;
-        let others = self.pieces.iter().copied().filter(|&piece| piece != broken);
-        let mut pieces: Vec<Piece> = others.chain(parts).collect();
-        pieces.sort();
-        Ok(Self { size: self.size, pieces })
+        let mut bar = self.clone();
+        bar.snap(line).map(|()| bar)
     }
 }

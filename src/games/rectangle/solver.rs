@@ -3,7 +3,7 @@
 //! A move touches one piece, so a position is a sum of games and its Grundy value is the XOR of
 //! its pieces' values. Each size of piece is worked out once, from every way of breaking it.
 
-use super::rules::{Bar, Break};
+use super::rules::{Bar, Break, Piece};
 use crate::math::size::{Size, SizeError};
 use crate::math::work::{Cancelled, Work};
 
@@ -87,17 +87,24 @@ impl Solution {
         self.by_row.get(size.rows.checked_sub(1)?)?.get(size.columns.checked_sub(1)?).copied()
     }
 
+    /// The Grundy value of a position. `None` if a piece is larger than what was solved.
+    pub fn grundy(&self, bar: &Bar) -> Option<u32> {
+        self.sum(bar.pieces())
+    }
+
     /// Every break that leaves the opponent lost. `None` if a piece is larger than what was solved.
     pub fn winning_breaks(&self, bar: &Bar) -> Option<Vec<Break>> {
-        let mut total = 0;
-        for piece in bar.pieces() {
-            total ^= self.piece(piece.size)?.grundy;
-        }
-        let value_after = |line| {
-            let (whole, [one, other]) = bar.split(line).ok()?;
-            let mut changed = [whole, one, other].into_iter();
-            changed.try_fold(total, |value, piece| Some(value ^ self.piece(piece.size)?.grundy))
-        };
-        Some(bar.breaks().filter(|&line| value_after(line) == Some(0)).collect())
+        let total = self.grundy(bar)?;
+        let winning = bar.pieces().iter().flat_map(|&whole| {
+            whole.breaks().filter(move |&line| {
+                let [one, other] = whole.parts(line);
+                self.sum(&[whole, one, other]) == Some(total)
+            })
+        });
+        Some(winning.collect())
+    }
+
+    fn sum(&self, pieces: &[Piece]) -> Option<u32> {
+        pieces.iter().try_fold(0, |sum, piece| Some(sum ^ self.piece(piece.size)?.grundy))
     }
 }

@@ -2,3 +2,4 @@
 
 mod reference;
 mod solver;
+mod window;

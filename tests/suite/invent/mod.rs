@@ -1,1 +1,5 @@
-//! Tests of typed candidate monovariants.
+//! Typed candidate monovariants.
+
+mod formula;
+mod hunt;
+mod window;

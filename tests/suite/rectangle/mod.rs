@@ -1,3 +1,4 @@
 //! The rectangle game.
 
 mod solver;
+mod window;

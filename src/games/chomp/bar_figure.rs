@@ -1,0 +1,158 @@
+//! Draws a bar, its bites and the marks on it, for every tab.
+
+use std::ops::Range;
+
+use super::rules::{Bar, Bite};
+use crate::explorer::Spot;
+use crate::explorer::players::Players;
+use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Swatch, Text, Vec2};
+use crate::math::size::Size;
+
+pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
+/// Smaller squares than this, in points, are drawn a row at a time.
+const DETAILED: f64 = 14.0;
+
+pub fn extent(size: Size) -> Rect {
+    Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
+}
+
+/// The row and column under the pointer, which may be past the far edges.
+pub fn square_at(spot: Spot) -> Option<Bite> {
+    let Point { x, y } = spot.board;
+    (spot.in_pane && x >= 0.0 && y >= 0.0).then(|| Bite::new(y as usize, x as usize))
+}
+
+pub fn player_key(player: usize) -> (Swatch, String) {
+    (Swatch::Dot(Players::colour(player).into()), format!("Eaten by Player {}", player + 1))
+}
+
+/// Numbers the rows and columns of a board of unit cells, from `first`.
+pub fn axes(figure: &mut Figure, lens: &Lens, size: Size, first: usize) {
+    let shown = lens.rect(extent(size)).intersect(lens.pane);
+    let every =
+        [1, 2, 5, 10, 20].into_iter().find(|&n| n as f64 * lens.scale >= 20.0).unwrap_or(50);
+    let (rows, columns) = lens.visible_cells(size);
+    let label = |index: usize, at| Text::new((index + first).to_string(), at).small();
+    for row in rows.filter(|row| (row + first).is_multiple_of(every)) {
+        let y = lens.cell(row, 0).center().y;
+        if (shown.y0..shown.y1).contains(&y) {
+            figure.text(label(row, Point::new(shown.x0 - 6.0, y)).anchor(Anchor::RIGHT));
+        }
+    }
+    for column in columns.filter(|column| (column + first).is_multiple_of(every)) {
+        let x = lens.cell(0, column).center().x;
+        if (shown.x0..shown.x1).contains(&x) {
+            figure.text(label(column, Point::new(x, shown.y0 - 2.0)).anchor(Anchor::BOTTOM));
+        }
+    }
+}
+
+/// A bar after some legal bites, taken by the two players in turn.
+pub struct BarFigure<'a> {
+    pub size: Size,
+    pub bites: &'a [Bite],
+    /// How far the last bite has been eaten, from 0 to 1.
+    pub phase: f64,
+}
+
+impl BarFigure<'_> {
+    pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
+        let mut lengths = vec![self.size.columns; self.size.rows];
+        for (index, bite) in self.bites.iter().enumerate() {
+            let phase = if index + 1 == self.bites.len() { self.phase } else { 1.0 };
+            let colour = Players::colour(index % 2);
+            let rows = lengths.iter_mut().enumerate().skip(bite.row);
+            for (row, length) in rows.take_while(|(_, length)| **length > bite.column) {
+                let eaten = bite.column..std::mem::replace(length, bite.column);
+                crumbs(figure, lens, row, eaten.clone(), colour);
+                chocolate(figure, lens, row, eaten, 1.0 - phase);
+            }
+            if lens.scale >= DETAILED {
+                let centre = lens.cell(bite.row, bite.column).center();
+                let radius = 0.32 * lens.scale * phase;
+                figure.circle(centre, radius, colour);
+                let number = Text::new((index + 1).to_string(), centre).bold();
+                let number = number.size(0.36 * lens.scale).fit(0.52 * lens.scale);
+                figure.text(number.colour(colour.label().faded(phase)));
+            }
+        }
+        for (row, &length) in lengths.iter().enumerate() {
+            chocolate(figure, lens, row, usize::from(row == 0)..length, 1.0);
+        }
+        poison(figure, lens.cell(0, 0));
+    }
+}
+
+/// The part of a run of squares that is in view: each square, or the whole run when they are small.
+fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
+    let (rows, seen) = lens.visible_cells(Size::new(row + 1, columns.end));
+    let columns = columns.start.max(seen.start)..seen.end;
+    if !rows.contains(&row) || columns.is_empty() {
+        Vec::new()
+    } else if lens.scale < DETAILED {
+        vec![lens.cell(row, columns.start).union(lens.cell(row, columns.end - 1))]
+    } else {
+        columns.map(|column| lens.cell(row, column)).collect()
+    }
+}
+
+fn crumbs(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, colour: Colour) {
+    for cell in cells(lens, row, columns) {
+        figure.rounded(cell.inset(-0.03 * lens.scale), 0.08 * lens.scale, colour.tint(0.1));
+        if lens.scale >= DETAILED {
+            figure.circle(cell.center(), 0.07 * lens.scale, colour.tint(0.7));
+        }
+    }
+}
+
+/// `left` runs from 1, for whole squares, down to 0 as they are eaten.
+fn chocolate(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, left: f64) {
+    let unit = lens.scale * left;
+    for cell in cells(lens, row, columns).into_iter().filter(|_| left > 0.0) {
+        let square = cell.inset(0.47 * unit - 0.5 * lens.scale);
+        figure.rounded(square, 0.08 * unit, CHOCOLATE);
+        if lens.scale >= 2.0 * DETAILED {
+            figure.rounded(square.inset(-0.13 * unit), 0.05 * unit, CHOCOLATE.tint(0.86));
+        }
+    }
+}
+
+/// A skull, so that the poison does not rely on its colour.
+fn poison(figure: &mut Figure, cell: Rect) {
+    let (unit, bone) = (cell.width(), Colour::BAD.label());
+    let at = |x: f64, y: f64| cell.center() + Vec2::new(x, y) * unit;
+    figure.rounded(cell.inset(-0.03 * unit), 0.08 * unit, Colour::BAD);
+    figure.circle(at(0.0, -0.06), 0.24 * unit, bone);
+    figure.rounded(Rect::from_points(at(-0.14, 0.0), at(0.14, 0.3)), 0.04 * unit, bone);
+    for side in [-1.0, 1.0] {
+        figure.circle(at(0.095 * side, -0.04), 0.062 * unit, Colour::BAD);
+        let gap = [at(0.048 * side, 0.19), at(0.048 * side, 0.31)];
+        figure.line(gap, Stroke::new(0.025 * unit, Colour::BAD));
+    }
+}
+
+/// Outlines what a legal bite would take.
+pub fn preview(figure: &mut Figure, lens: &Lens, bar: &Bar, bite: Bite, colour: Colour) {
+    let corner = |row: usize, column: usize| lens.at((column as f64, row as f64));
+    let mut outline = vec![corner(bite.row, bite.column)];
+    let rows = bar.rows().iter().enumerate().skip(bite.row);
+    let mut bottom = bite.row;
+    for (row, &length) in rows.take_while(|(_, length)| **length > bite.column) {
+        let strip = Rect::from_points(corner(row, bite.column), corner(row + 1, length));
+        figure.rect(strip, Colour::PAPER.faded(0.55));
+        outline.extend([corner(row, length), corner(row + 1, length)]);
+        bottom = row + 1;
+    }
+    outline.extend([corner(bottom, bite.column), outline[0]]);
+    outline.dedup();
+    figure.line(outline, Stroke::new(3.0, colour));
+}
+
+/// A tick on the square of a winning bite.
+pub fn winning_mark(figure: &mut Figure, lens: &Lens, bite: Bite) {
+    let (centre, unit) = (lens.cell(bite.row, bite.column).center(), lens.scale.max(20.0));
+    figure.circle(centre, 0.29 * unit, (Colour::GOOD, Stroke::new(0.04 * unit, Colour::PAPER)));
+    let tick = [(-0.14, 0.0), (-0.04, 0.11), (0.14, -0.11)];
+    let tick = tick.map(|offset| centre + Vec2::from(offset) * unit);
+    figure.line(tick, Stroke::new(0.06 * unit, Colour::GOOD.label()));
+}

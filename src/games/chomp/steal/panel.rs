@@ -1,0 +1,55 @@
+//! The controls and gestures of the stealing argument.
+
+use egui::Ui;
+
+use super::figure::{ANSWER, CORNER};
+use super::{Setup, Steal};
+use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
+use crate::figure::Frame;
+use crate::games::chomp::bar_figure::square_at;
+use crate::games::chomp::rules::MAX_SIDE;
+use crate::games::chomp::solver::Solvable;
+use crate::math::size::Size;
+use crate::ui::field::{self, Apply};
+use crate::ui::{form, text};
+
+impl Panel for Steal {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let read = |typed: &str| typed.parse::<Size>()?.within(MAX_SIDE);
+        let typed = field::row(ui, "Size", &self.setup.size.to_string(), Apply::OnEnter, read);
+        if let Some(size) = typed.filter(|&size| size != self.setup.size) {
+            edit.report(self.change(|setup| *setup = Setup { size, reply: None }));
+            edit.rest();
+            edit.fit();
+        }
+        if let Err(limit) = Solvable::new(self.setup.size) {
+            text::note(ui, format!("{limit}. The argument needs no solver."));
+        }
+        form::buttons(ui, |ui| {
+            let more = edit.step() < self.steps();
+            if ui.add_enabled_ui(more, |ui| form::primary(ui, "Go on")).inner.clicked() {
+                edit.show_step(edit.step() + 1);
+            }
+            self.wants_to_play |= form::button(ui, "Play this bar").clicked();
+        });
+        if self.setup.reply.is_some() && form::button(ui, "Clear my reply").clicked() {
+            self.setup.reply = None;
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        let square = |spot: Spot| square_at(spot).filter(|_| spot.pane == 0);
+        match gesture {
+            Gesture::Hover(spot) => self.hover = spot.and_then(square),
+            Gesture::Click(spot) => match square(spot) {
+                Some(bite) if self.is_reply(bite) && frame.step() >= CORNER => {
+                    self.setup.reply = Some(bite);
+                    edit.show_step(ANSWER);
+                }
+                Some(bite) if self.is_reply(bite) || bite == self.corner => edit.show_step(CORNER),
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What the rectangle game shows at each step.
+
+use itertools::iproduct;
+
+use super::layout;
+use super::play::{Play, SOLUTION, Winners};
+use super::rules::{Bar, Break, Piece};
+use super::winners::WinnersTable;
+use crate::explorer::players::{Outlook, Players};
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{
+    Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Series, Stage, Stroke, Table, Vec2,
+    grouped,
+};
+
+const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
+
+const IDEA: &str =
+    "Take turns to break any one piece along any line. Whoever makes the last break \
+wins. Play a few sizes and try to guess the pattern before you read on.
+
+Count the pieces. Each break turns one piece into two, so the count rises by exactly 1, whatever \
+you choose. It starts at 1, and the game is over when it reaches $mn$.
+
+So every game on an $m \\times n$ bar lasts $mn - 1$ moves. Player 1 wins when $mn$ is even and \
+Player 2 when it is odd, and skill has nothing to do with it.";
+
+fn draw_piece(figure: &mut Figure, lens: &Lens, piece: Piece, shift: Vec2) {
+    let (place, unit) = (lens.rect(layout::place(piece) + shift), lens.scale);
+    if !place.overlaps(lens.pane) {
+        return;
+    }
+    figure.rounded(place, 0.07 * unit, CHOCOLATE);
+    if piece.size.cells() == 1 && unit < 20.0 {
+        return;
+    }
+    for (row, column) in iproduct!(0..piece.size.rows, 0..piece.size.columns) {
+        let corner = place.origin() + Vec2::new(column as f64, row as f64) * unit;
+        let square = Rect::from_origin_size(corner, (unit, unit)).inset(-0.11 * unit);
+        if square.overlaps(lens.pane) {
+            figure.rounded(square, 0.05 * unit, CHOCOLATE.tint(0.78));
+        }
+    }
+}
+
+fn draw_line(figure: &mut Figure, lens: &Lens, bar: &Bar, line: Break, stroke: Stroke) {
+    if let Ok((piece, _)) = bar.split(line) {
+        let ends = layout::ends(piece, line).map(|end| lens.at(end));
+        figure.line(ends, Stroke::new(stroke.width + 3.0, Colour::PAPER));
+        figure.line(ends, stroke);
+    }
+}
+
+impl Play {
+    pub(super) fn table(&self, step: usize) -> Option<WinnersTable<'_>> {
+        (self.winners != Winners::Hidden).then(|| WinnersTable::new(self, step))
+    }
+
+    fn draw_bar(&self, figure: &mut Figure, frame: &Frame) {
+        let (lens, step) = (frame.lens(), frame.step());
+        let bar = self.timeline.at(step);
+        let last = self.timeline.move_into(step);
+        let parting = last.and_then(|&line| self.timeline.at(step - 1).split(line).ok());
+        for &piece in bar.pieces() {
+            let from = parting.filter(|(_, parts)| parts.contains(&piece));
+            let to_go =
+                from.map_or(Vec2::ZERO, |(whole, _)| layout::drift(whole) - layout::drift(piece));
+            draw_piece(figure, lens, piece, to_go * (1.0 - frame.moment.phase));
+        }
+        if frame.moment.phase < 1.0 {
+            return;
+        }
+        let width = (0.05 * lens.scale).clamp(1.0, 5.0);
+        if self.players.hints {
+            for line in SOLUTION.winning_breaks(&bar).unwrap_or_default() {
+                draw_line(
+                    figure,
+                    lens,
+                    &bar,
+                    line,
+                    Stroke::new(0.6 * width, Colour::GOOD).dashed(),
+                );
+            }
+        }
+        let pointer =
+            self.hover.filter(|_| frame.is_live() && !self.players.is_computer_turn(step));
+        if let Some(line) = pointer.and_then(|point| layout::break_near(&bar, point)) {
+            let colour = Players::colour(self.players.to_move(step));
+            draw_line(figure, lens, &bar, line, Stroke::new(width + 1.0, colour));
+        }
+    }
+}
+
+impl Activity for Play {
+    fn about(&self) -> About {
+        About {
+            tab: "Play",
+            title: "The rectangle game",
+            hint: "Click a line to break a piece; the last break wins. Click the table for another size.",
+            idea: IDEA,
+            step: "Move",
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.timeline.steps()
+    }
+
+    fn resting_step(&self) -> usize {
+        self.steps()
+    }
+
+    fn stage(&self, step: usize) -> Option<Stage> {
+        let bar = layout::extent(self.size());
+        Some(Stage::new(self.table(step).map_or(bar, |table| bar.union(table.extent()))))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let mut figure = frame.figure();
+        figure.clipped(frame.lens().pane, |figure| {
+            self.draw_bar(figure, frame);
+            if let Some(table) = self.table(frame.step()) {
+                table.draw(figure, frame.lens(), self.hover.filter(|_| frame.is_live()));
+            }
+        });
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let moves = if step == 1 { "move" } else { "moves" };
+        let detail = format!("after {} {moves} on {}", grouped(step), self.size());
+        Some(Readout::new("Pieces", grouped(self.counts[step]), detail))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        let (bar, winner) = (self.timeline.at(step), self.players.last_mover(step));
+        Some(match SOLUTION.grundy(&bar) {
+            _ if bar.is_finished() => self.players.win(winner, "there is nothing left to break"),
+            Some(0) => self.players.turn(step, Outlook::Losing),
+            Some(_) => self.players.turn(step, Outlook::Winning),
+            None => self.players.turn(step, Outlook::Unknown),
+        })
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        let counts = self.counts.iter().map(|&count| count as f64);
+        let squares = self.size().cells() as f64;
+        let chart = Chart::new("Pieces", "Move")
+            .with(Series::per_step("Pieces", Colour::ACCENT, counts))
+            .guide("All single squares", Orientation::Horizontal, squares, Colour::MUTED);
+        vec![chart.including_y(0.0).cursor(step as f64)]
+    }
+
+    fn tables(&self, step: usize) -> Vec<Table> {
+        self.table(step).iter().map(WinnersTable::data).collect()
+    }
+}

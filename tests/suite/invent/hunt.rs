@@ -1,0 +1,96 @@
+//! Verdicts on candidates whose behaviour is known.
+
+use monovariant::internal::explorer::invent::candidate::{Candidate, Effect};
+use monovariant::internal::explorer::invent::hunt::Direction::{Down, Up};
+use monovariant::internal::explorer::invent::hunt::{Findings, MAX_CASES, Verdict, hunt};
+use monovariant::internal::explorer::invent::{
+    Case, Inventable, Pieces, Reading, Variable, Vocabulary,
+};
+use monovariant::internal::games::{chomp, rectangle};
+use monovariant::internal::math::work::Work;
+
+const ON_A_LINE: Vocabulary =
+    Vocabulary { measures: &[], per_piece: &[Variable::new("k", "its place")], pieces: "pieces" };
+
+fn pieces(places: &[i64]) -> Reading {
+    Reading { measures: Vec::new(), pieces: places.iter().map(|&k| Pieces::one([k])).collect() }
+}
+
+/// Pieces at k and k + 1 become one at k + 2, for k from 1 to 30.
+fn merging(formula: &str) -> Findings<i64> {
+    let cases =
+        (1..=30).map(|k| Case { before: pieces(&[k, k + 1]), after: pieces(&[k + 2]), example: k });
+    let candidate = Candidate::parse(formula, ON_A_LINE).unwrap();
+    Work::to_the_end(|work| hunt(&candidate, cases, work))
+}
+
+fn verdict<T: Inventable<Rules = ()>>(formula: &str) -> Verdict {
+    let candidate = Candidate::parse(formula, T::VOCABULARY).unwrap();
+    Work::to_the_end(|work| hunt(&candidate, T::cases(&()).take(600), work)).verdict()
+}
+
+#[test]
+fn each_verdict() {
+    for (formula, expected) in [
+        ("0", Verdict::Constant),
+        ("1", Verdict::Strict(Down)),
+        ("-√k", Verdict::Strict(Up)),
+        ("k", Verdict::Weak(Down)),
+        ("2^k", Verdict::Strict(Up)),
+        ("k^2", Verdict::Refuted),
+        ("1/(k-5)^0.5", Verdict::NotKnown),
+        ("floor(sqrt(k)^2)", Verdict::NotKnown),
+    ] {
+        assert_eq!(merging(formula).verdict(), expected, "{formula}");
+    }
+}
+
+#[test]
+fn the_counterexample_is_the_smallest_that_goes_the_rarer_way() {
+    // (k + 2)² − k² − (k + 1)² = (3 − k)(k + 1)
+    let findings = merging("k^2");
+    let found = findings.counterexample().unwrap();
+    assert_eq!((found.example, found.count, found.change.middle()), (1, 2, Some(4.0)));
+    assert_eq!((findings.keeps.unwrap().example, findings.falls.unwrap().example), (3, 4));
+}
+
+#[test]
+fn rounding_never_refutes() {
+    for formula in ["phi^k", "((1+√5)/2)^k", "exp(k ln φ)", "(-1/phi)^k", "0.1k - k/10", "√k^2-k"]
+    {
+        let findings = merging(formula);
+        assert_eq!(findings.verdict(), Verdict::Constant, "{formula}");
+        assert!(findings.rounded > 0, "{formula}");
+    }
+    assert_eq!(merging("1.618033988^k").verdict(), Verdict::Strict(Down));
+    assert_eq!(merging("1.618033989^k").verdict(), Verdict::Strict(Up));
+}
+
+#[test]
+fn a_small_change_is_not_lost_beside_a_large_total() {
+    let candidate = Candidate::parse("phi^-k", ON_A_LINE).unwrap();
+    let change = candidate.change(&pieces(&[0, 300]), &pieces(&[0, 301]));
+    assert_eq!(Effect::of(change), Effect::Falls);
+}
+
+#[test]
+fn chomp() {
+    let verdict = verdict::<chomp::play::Play>;
+    assert_eq!(verdict("area"), Verdict::Strict(Down));
+    assert_eq!(verdict("r + c"), Verdict::Strict(Down));
+    assert_eq!(verdict("perimeter"), Verdict::Weak(Down));
+    assert_eq!(verdict("corners"), Verdict::Refuted);
+    assert_eq!(verdict("(1 + 0r) / area"), Verdict::Constant);
+    assert!(chomp::play::Play::cases(&()).nth(MAX_CASES).is_some());
+}
+
+#[test]
+fn the_rectangle_game() {
+    let verdict = verdict::<rectangle::play::Play>;
+    assert_eq!(verdict("pieces"), Verdict::Strict(Up));
+    assert_eq!(verdict("wh"), Verdict::Constant);
+    assert_eq!(verdict("2w + 2h - perimeter / pieces"), Verdict::Constant);
+    assert_eq!(verdict("singles"), Verdict::Weak(Up));
+    assert_eq!(verdict("moves"), Verdict::Refuted);
+    assert!(rectangle::play::Play::cases(&()).nth(MAX_CASES).is_some());
+}
