@@ -7,10 +7,10 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::output::{Outcome, Output, with_progress};
-use crate::games::zeckendorf::engine::alliances::Alliances;
+use crate::games::zeckendorf::engine::alliances;
 use crate::games::zeckendorf::engine::distribution::{Distribution, MOST_GAMES};
 use crate::games::zeckendorf::engine::lengths::{self, Spans, mean_length};
-use crate::games::zeckendorf::engine::winners::{self, Winners};
+use crate::games::zeckendorf::engine::winners;
 use crate::games::zeckendorf::numeration::fewest::{BUDGET, fewest};
 use crate::games::zeckendorf::numeration::number::Number;
 use crate::games::zeckendorf::numeration::signature::{Digits, Signature};
@@ -216,10 +216,7 @@ struct Solution {
 }
 
 fn solve(game: Game, players: usize) -> Outcome<Solution> {
-    let winner = with_progress("Solving", |work| match players {
-        2 => Winners::solve(game, work).map(|table| Some(table.winner())),
-        _ => Alliances::solve(game, players, work).map(|table| table.winner()),
-    })?;
+    let winner = with_progress("Solving", |work| alliances::winner(game, players, work))?;
     Ok(Solution { winner, players, game })
 }
 

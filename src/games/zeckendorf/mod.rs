@@ -1,7 +1,24 @@
 //! Zeckendorf decompositions and the Zeckendorf game.
 
+mod bins;
+pub mod decompose;
 pub mod engine;
+pub mod graph;
+mod history;
+pub mod lengths;
 pub mod numeration;
+pub mod play;
 pub mod rules;
+pub mod signature;
+mod variant;
+mod variant_panel;
+pub mod winners;
 
-crate::explorer::tabs! {}
+crate::explorer::tabs! {
+    Play(play::Play),
+    Graph(graph::Graph),
+    Winners(winners::WinnersByN),
+    Lengths(lengths::Lengths),
+    Decompose(decompose::Decompose),
+    Signature(signature::AnySignature),
+}

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// The largest n that can be played. The solvers have lower limits of their own.
-pub const MOST_PIECES: u32 = 10_000;
+pub const MOST_PIECES: u32 = 5_000;
 /// Beyond this the terms up to [`MOST_PIECES`] are just the powers of 2.
 pub const LARGEST_K: usize = 16;
 
@@ -137,6 +137,15 @@ impl Rules {
     /// What a piece in each bin is worth.
     pub fn terms(&self) -> &[u64] {
         &self.terms
+    }
+
+    /// With only two bins every k gives the same game.
+    pub fn is_fibonacci(&self) -> bool {
+        self.terms.get(2).is_none_or(|&third| third == 3)
+    }
+
+    pub fn total(&self, position: &Position) -> u64 {
+        position.0.iter().zip(&self.terms).map(|(&count, term)| u64::from(count) * term).sum()
     }
 
     /// Every move, from the lowest bins up.

@@ -3,6 +3,7 @@
 use super::SearchError;
 use super::ranking::Ranking;
 use super::table::{Table, Value};
+use super::winners::Winners;
 use crate::games::zeckendorf::rules::{Game, GameError, Position};
 use crate::math::work::Work;
 
@@ -60,4 +61,12 @@ impl Alliances {
     pub fn winner(&self) -> Option<usize> {
         self.0.at_start().wait().map(|wait| wait + 1)
     }
+}
+
+/// The player, from 1, who can force a win. Two players get the faster search and its higher limit.
+pub fn winner(game: Game, players: usize, work: &Work) -> Result<Option<usize>, SearchError> {
+    Ok(match players {
+        2 => Some(Winners::solve(game, work)?.winner()),
+        _ => Alliances::solve(game, players, work)?.winner(),
+    })
 }

@@ -5,3 +5,4 @@ pub mod fewest;
 pub mod number;
 mod patterns;
 pub mod signature;
+pub mod sum;

@@ -1,0 +1,217 @@
+//! Pieces in bins, with the legal moves on buttons beneath them.
+
+use super::rules::{Move, Position, Rules, Trade};
+use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Rect, Stage, Stroke, Text};
+
+/// Board units from one bin to the next.
+const PITCH: f64 = 2.0;
+const INSIDE: f64 = 1.62;
+/// A bin that could hold more shows a level instead of single pieces.
+const MOST_DISCS: u32 = 400;
+
+/// Where everything stands. A bin's floor is at y = 0, and its pieces rise above that.
+pub struct Bins<'a> {
+    rules: &'a Rules,
+    /// The most pieces that each bin can come to hold, so that none changes size during play.
+    capacities: Vec<u32>,
+    height: f64,
+}
+
+/// What to draw in the bins.
+pub struct Scene<'a> {
+    pub position: &'a Position,
+    /// The move that led here, and the colour of the pieces it made.
+    pub last: Option<(&'a Trade, Colour)>,
+    /// A move under the pointer.
+    pub preview: Option<&'a Trade>,
+}
+
+#[derive(Clone, Copy)]
+struct Disc {
+    centre: Point,
+    radius: f64,
+}
+
+impl Disc {
+    fn towards(self, other: Self, share: f64) -> Self {
+        let radius = self.radius + (other.radius - self.radius) * share;
+        Self { centre: self.centre.lerp(other.centre, share), radius }
+    }
+}
+
+impl<'a> Bins<'a> {
+    /// For play from `start`, with never more than `most_pieces` on the board.
+    pub fn new(rules: &'a Rules, start: &Position, most_pieces: u32) -> Self {
+        let total = rules.total(start);
+        let capacity = |term: &u64| (total / term).min(most_pieces.into()) as u32;
+        let height = (rules.terms().len() as f64 * 0.6).clamp(3.4, 7.0);
+        Self { rules, capacities: rules.terms().iter().map(capacity).collect(), height }
+    }
+
+    fn extent(&self, bottom: f64) -> Stage {
+        let width = PITCH * self.capacities.len() as f64;
+        Stage::new(Rect::new(0.0, -self.height - 0.7, width, bottom)).margins(12.0, 40.0, 12.0, 8.0)
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.extent(1.15)
+    }
+
+    pub fn stage_with_buttons(&self) -> Stage {
+        self.extent(2.6)
+    }
+
+    fn middle(bin: usize) -> f64 {
+        PITCH * (bin as f64 + 0.5)
+    }
+
+    fn outline(&self, bin: usize) -> Rect {
+        Rect::new(Self::middle(bin) - 0.9, -self.height, Self::middle(bin) + 0.9, 0.0)
+    }
+
+    pub fn bin_at(&self, board: Point) -> Option<usize> {
+        (0..self.capacities.len()).find(|&bin| self.outline(bin).contains(board))
+    }
+
+    /// Under the highest bin that the move takes from.
+    pub fn button(trade: &Trade) -> Rect {
+        let y = if matches!(trade.name, Move::Combine(_)) { 1.52 } else { 2.22 };
+        Rect::from_center_size((Self::middle(trade.takes[trade.takes.len() - 1]), y), (1.86, 0.58))
+    }
+
+    /// The place of a bin's piece, counting from 0 at the bottom.
+    fn disc(&self, bin: usize, piece: u32) -> Disc {
+        let (capacity, room) = (self.capacities[bin], self.height - 0.18);
+        if capacity > MOST_DISCS {
+            let level = room * f64::from(piece + 1) / f64::from(capacity);
+            return Disc { centre: Point::new(Self::middle(bin), -0.09 - level), radius: 0.2 };
+        }
+        let width = |columns: u32| (INSIDE / f64::from(columns)).min(1.05);
+        let fits = |&columns: &u32| columns * (room / width(columns)) as u32 >= capacity;
+        let columns = (1..MOST_DISCS).find(fits).unwrap_or(MOST_DISCS);
+        let across = f64::from(piece % columns) - f64::from(columns - 1) / 2.0;
+        let up = f64::from(piece / columns) + 0.5;
+        let size = width(columns);
+        let centre = Point::new(Self::middle(bin) + across * size, -0.09 - up * size);
+        Disc { centre, radius: size * 0.46 }
+    }
+
+    /// The places of pieces put on top of those in `below`.
+    fn stacked(&self, below: &Position, bins: &[usize]) -> Vec<(usize, Disc)> {
+        let places = bins.chunk_by(usize::eq).flat_map(|same| same.iter().zip(0..));
+        places.map(|(&bin, extra)| (bin, self.disc(bin, below.0[bin] + extra))).collect()
+    }
+
+    pub fn draw(&self, figure: &mut Figure, frame: &Frame, scene: &Scene) {
+        let (lens, phase) = (frame.lens(), frame.moment.phase);
+        let (takes, gives) =
+            scene.last.map_or((&[][..], &[][..]), |(trade, _)| (&trade.takes, &trade.gives));
+        let resting = without(scene.position, gives);
+        let moving = if phase < 0.5 { takes } else { gives };
+        for (bin, &count) in resting.0.iter().enumerate() {
+            let shown = count + moving.iter().filter(|&&at| at == bin).count() as u32;
+            self.draw_bin(figure, lens, bin, shown);
+            self.draw_pieces(figure, lens, bin, count);
+        }
+        if let Some((_, colour)) = scene.last {
+            // The old pieces meet in the air, and the new ones fall from there.
+            let x = takes.iter().map(|&bin| Self::middle(bin)).sum::<f64>() / takes.len() as f64;
+            let meeting = Disc { centre: Point::new(x + 0.5, -self.height * 0.8), radius: 0.35 };
+            for (bin, disc) in self.stacked(&resting, moving) {
+                let disc = disc.towards(meeting, 1.0 - (2.0 * phase - 1.0).abs());
+                self.draw_piece(figure, lens, bin, disc, colour);
+            }
+        }
+        if let Some(trade) = scene.preview.filter(|_| phase == 1.0) {
+            let staying = without(scene.position, &trade.takes);
+            let ring = Stroke::new(2.5, Colour::TEXT);
+            for (bins, stroke) in [(&trade.takes, ring), (&trade.gives, ring.dashed())] {
+                for (_, disc) in self.stacked(&staying, bins) {
+                    figure.circle(lens.at(disc.centre), disc.radius * lens.scale, stroke);
+                }
+            }
+        }
+    }
+
+    fn draw_bin(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
+        let outline = lens.rect(self.outline(bin));
+        figure.rounded(
+            outline,
+            0.14 * lens.scale,
+            (Colour::SURFACE, Stroke::new(1.0, Colour::RULE)),
+        );
+        let label = |words: String, y: f64, size: f64| {
+            Text::new(words, lens.at((Self::middle(bin), y))).size(size * lens.scale)
+        };
+        let ink = if count == 0 { Colour::MUTED.tint(0.7) } else { Colour::TEXT };
+        let count = label(format!("×{count}"), -self.height - 0.35, 0.38).colour(ink);
+        let term = label(self.rules.terms()[bin].to_string(), 0.36, 0.46).bold();
+        let letter = if self.rules.is_fibonacci() { 'F' } else { 'S' };
+        let index = label(format!("${letter}_{{{}}}$", bin + 1), 0.86, 0.3).colour(Colour::MUTED);
+        for text in [count, term, index] {
+            figure.text(text.fit(outline.width()));
+        }
+    }
+
+    fn draw_pieces(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
+        let plain = Colour::MUTED.tint(0.32);
+        if self.capacities[bin] <= MOST_DISCS {
+            for piece in 0..count {
+                self.draw_piece(figure, lens, bin, self.disc(bin, piece), plain);
+            }
+        } else if let Some(top) = count.checked_sub(1) {
+            let Point { x, y } = self.disc(bin, top).centre;
+            figure.rect(lens.rect(Rect::new(x - INSIDE / 2.0, y, x + INSIDE / 2.0, -0.09)), plain);
+        }
+    }
+
+    fn draw_piece(&self, figure: &mut Figure, lens: &Lens, bin: usize, disc: Disc, fill: Colour) {
+        let (centre, radius) = (lens.at(disc.centre), disc.radius * lens.scale);
+        figure.circle(centre, radius, fill);
+        if radius >= 7.0 {
+            let value = Text::new(self.rules.terms()[bin].to_string(), centre);
+            figure.text(value.size(radius).colour(fill.label()).fit(1.6 * radius));
+        }
+    }
+
+    pub fn draw_button(&self, figure: &mut Figure, lens: &Lens, trade: &Trade, look: Look) {
+        let rect = lens.rect(Self::button(trade));
+        let (mark, fill, edge) = match look {
+            Look::Plain => ("", Colour::PAPER, Stroke::new(1.0, Colour::ACCENT.tint(0.7))),
+            Look::Hovered => ("", Colour::ACCENT.tint(0.15), Stroke::new(2.0, Colour::ACCENT)),
+            Look::Winning => {
+                (WINNING_MARK, Colour::GOOD.tint(0.14), Stroke::new(2.0, Colour::GOOD))
+            }
+        };
+        figure.rounded(rect, rect.height() * 0.3, (fill, edge));
+        let words = format!("{mark}{}", self.rules.describe(trade).replace(" + ", "+"));
+        figure
+            .text(Text::new(words, rect.center()).size(0.29 * lens.scale).fit(0.9 * rect.width()));
+    }
+}
+
+pub const WINNING_MARK: &str = "✓ ";
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    Plain,
+    Hovered,
+    Winning,
+}
+
+fn without(position: &Position, bins: &[usize]) -> Position {
+    let mut rest = position.clone();
+    bins.iter().for_each(|&bin| rest.0[bin] -= 1);
+    rest
+}
+
+/// One line in the top margin: what is shown on the left, and what just happened on the right.
+pub fn heading(figure: &mut Figure, subject: String, news: String, colour: Colour) {
+    let half = (figure.width - 36.0) / 2.0;
+    let subject = Text::new(subject, Point::new(12.0, 20.0)).colour(Colour::MUTED);
+    let subject = subject.anchor(Anchor::LEFT).fit(if news.is_empty() { 2.0 * half } else { half });
+    let room = 2.0 * half - subject.bounds().width();
+    let news = Text::new(news, Point::new(figure.width - 12.0, 20.0)).size(18.0).bold();
+    figure.text(subject);
+    figure.text(news.colour(colour).anchor(Anchor::RIGHT).fit(room));
+}

@@ -1,0 +1,92 @@
+//! Any sum of Fibonacci numbers, traded step by step into the Zeckendorf form.
+
+use std::sync::Arc;
+
+use super::{Lesson, Order};
+use crate::explorer::{Invalid, Readout, Verdict};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
+use crate::games::zeckendorf::bins::{self, Bins, Scene};
+use crate::games::zeckendorf::history::History;
+use crate::games::zeckendorf::numeration::sum::Sum;
+use crate::games::zeckendorf::rules::Position;
+use crate::games::zeckendorf::variant::counted;
+
+pub struct Tidy {
+    start: Position,
+    history: History,
+}
+
+impl Tidy {
+    pub fn new(sum: &Sum, order: Order) -> Result<Self, Invalid> {
+        let (rules, start) = (sum.rules(), sum.position());
+        let (mut position, mut moves) = (start.clone(), Vec::new());
+        while let Some(trade) = match order {
+            Order::Smallest => rules.trades().iter().find(|trade| position.allows(trade)),
+            Order::Largest => rules.trades().iter().rfind(|trade| position.allows(trade)),
+        } {
+            position.make(trade);
+            moves.push(trade.name);
+        }
+        Ok(Self { history: History::replay(rules, start.clone(), Arc::new(moves))?, start })
+    }
+
+    fn bins(&self) -> Bins<'_> {
+        Bins::new(self.history.rules(), &self.start, self.start.pieces())
+    }
+
+    fn equation(&self, step: usize) -> String {
+        let rules = self.history.rules();
+        format!("{} = {}", rules.total(&self.start), rules.sum(&self.history.at(step)))
+    }
+}
+
+impl Lesson for Tidy {
+    fn steps(&self) -> usize {
+        self.history.steps()
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        Some(self.bins().stage())
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let (mut figure, step) = (frame.figure(), frame.step());
+        let trade = self.history.trade_into(step);
+        let last = trade.map(|trade| (trade, Colour::ACCENT));
+        let scene = Scene { position: &self.history.at(step), last, preview: None };
+        figure.clipped(frame.lens().pane, |figure| self.bins().draw(figure, frame, &scene));
+        let news = trade.map(|trade| self.history.rules().describe(trade)).unwrap_or_default();
+        bins::heading(&mut figure, self.equation(step), news, Colour::ACCENT);
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Readout {
+        let position = self.history.at(step);
+        let (indices, roots) = (position.index_sum(), position.root_index_sum());
+        let detail = format!("Index sum {indices}; their roots add to {roots:.3}");
+        Readout::new("Summands", position.pieces(), detail)
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        Some(if step == self.steps() {
+            let now = counted(self.history.at(step).pieces() as usize, "summand");
+            let before = self.start.pieces();
+            Verdict::good(format!("The Zeckendorf form: {now}, against {before} at the start."))
+        } else {
+            Verdict::neutral("Two summands are equal or neighbours, so there is a trade to make.")
+        })
+    }
+
+    fn table(&self) -> Option<Table> {
+        Some(self.history.table())
+    }
+
+    fn chart(&self, step: usize) -> Option<Chart> {
+        let measures = self.history.measures();
+        let chart = Chart::new("None of these ever rises", "Step")
+            .with(Series { trace: Trace::Dashed, ..measures.index_sum })
+            .with(measures.root_index_sum)
+            .with(Series { trace: Trace::Dots, ..measures.pieces });
+        Some(chart.including_y(0.0).cursor(step as f64))
+    }
+}

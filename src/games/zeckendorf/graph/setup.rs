@@ -1,0 +1,74 @@
+//! What a file keeps of a graph and the path through it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::map::{LIMIT, Map};
+use crate::explorer::{Invalid, Stored};
+use crate::games::zeckendorf::history::History;
+use crate::games::zeckendorf::rules::{Direction, Game, Move};
+use crate::games::zeckendorf::{self, variant};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub n: u32,
+    #[serde(default = "variant::fibonacci")]
+    pub k: usize,
+    #[serde(default)]
+    pub direction: Direction,
+    /// Whether to trace an odd and an even route to the current position.
+    #[serde(default)]
+    pub routes: bool,
+    #[serde(default)]
+    pub moves: Arc<Vec<Move>>,
+}
+
+impl Setup {
+    pub fn of(game: Game, moves: Arc<Vec<Move>>) -> Self {
+        Self { n: game.n(), k: game.k(), direction: game.direction(), routes: false, moves }
+    }
+}
+
+#[derive(Clone)]
+pub struct Graph {
+    pub(super) game: Game,
+    pub(super) routes: bool,
+    pub(super) history: History,
+    pub(super) map: Arc<Map>,
+    pub(super) hovered: Option<usize>,
+    pub(super) handover: Option<zeckendorf::Setup>,
+}
+
+impl Stored for Graph {
+    type Setup = Setup;
+    type Game = zeckendorf::Setup;
+
+    fn opening() -> Setup {
+        let moves = Arc::new(vec![Move::Combine(1), Move::Combine(2)]);
+        Setup { n: 10, k: 1, direction: Direction::Forward, routes: true, moves }
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        let Setup { n, k, direction, routes, moves } = setup;
+        let game = variant::checked(n, k, direction, LIMIT)?;
+        let history = History::replay(game.rules(), game.start(), moves)?;
+        Ok(Self {
+            game,
+            routes,
+            history,
+            map: Arc::new(Map::new(game)),
+            hovered: None,
+            handover: None,
+        })
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { routes: self.routes, ..Setup::of(self.game, self.history.moves().clone()) }
+    }
+
+    fn handover(&mut self) -> Option<zeckendorf::Setup> {
+        self.handover.take()
+    }
+}

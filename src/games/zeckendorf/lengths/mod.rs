@@ -1,0 +1,7 @@
+//! How long games last.
+
+mod figure;
+mod panel;
+mod setup;
+
+pub use setup::{Lengths, Plot, Setup};

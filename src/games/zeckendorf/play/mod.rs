@@ -1,0 +1,8 @@
+//! The game itself, between people and computers.
+
+mod adviser;
+mod figure;
+mod panel;
+mod setup;
+
+pub use setup::{Play, Setup};

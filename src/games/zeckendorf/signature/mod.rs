@@ -1,0 +1,8 @@
+//! Legal and shortest decompositions for any recurrence.
+
+mod digits;
+mod figure;
+mod panel;
+mod setup;
+
+pub use setup::{AnySignature, Setup};

@@ -1,0 +1,34 @@
+//! Typing the signature and the number.
+
+use egui::Ui;
+
+use super::AnySignature;
+use crate::explorer::{Edit, Panel, Stored};
+use crate::games::zeckendorf::numeration::signature::FURTHEST_SEARCH;
+use crate::ui::field::{self, Apply};
+use crate::ui::form;
+
+impl Panel for AnySignature {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        let typed =
+            field::row(ui, "Entries", &setup.signature.to_string(), Apply::AsTyped, str::parse);
+        setup.signature = typed.unwrap_or(setup.signature);
+        let typed = field::row(ui, "Number", &setup.number.to_string(), Apply::AsTyped, str::parse);
+        setup.number = typed.unwrap_or(setup.number);
+
+        let first = self.counterexample.finished().and_then(|found| *found);
+        let button = ui.add_enabled_ui(first.is_some(), |ui| {
+            form::button(ui, "Show the first counterexample")
+        });
+        if let Some(first) = first.filter(|_| button.inner.clicked()) {
+            setup.number = u64::from(first.number).into();
+        }
+        form::fold(ui, "Solver", |ui| {
+            form::number(ui, "Search to", &mut setup.search_to, 1..=FURTHEST_SEARCH)
+        });
+        if setup != self.setup && edit.report(self.change(|old| *old = setup)) {
+            edit.fit();
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the tabs about the game have in common: `n`, `k` and `direction`, and their searches.
+
+use super::engine::SearchError;
+use super::rules::{Direction, Game};
+use crate::explorer::Invalid;
+use crate::jobs::Job;
+use crate::math::work::{Cancelled, Work};
+
+/// The default `k`.
+pub fn fibonacci() -> usize {
+    1
+}
+
+/// Checks a file's game against a tab's own limit on n.
+pub fn checked(n: u32, k: usize, direction: Direction, limit: u32) -> Result<Game, Invalid> {
+    if !(1..=limit).contains(&n) {
+        return Err(Invalid::at("n", format!("n must be from 1 to {limit} here, not {n}")));
+    }
+    Game::new(n, k, direction).map_err(|error| Invalid::at("k", error))
+}
+
+/// The outcome of a search whose limit the tab has already checked.
+pub fn admitted<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
+    outcome.map_err(|error| match error {
+        SearchError::Cancelled(cancelled) => cancelled,
+        SearchError::Refused(refusal) => unreachable!("the limit was checked: {refusal}"),
+    })
+}
+
+/// Such as "Zeckendorf game" or "Reversed k-nacci game, k = 2".
+pub fn name(game: Game) -> String {
+    let reversed = if game.direction() == Direction::Reversed { "Reversed " } else { "" };
+    match game.k() {
+        1 => format!("{reversed}Zeckendorf game"),
+        k => format!("{reversed}$k$-nacci game, $k = {k}$"),
+    }
+}
+
+pub fn name_with_n(game: Game) -> String {
+    format!("{}, $n = {}$", name(game), game.n())
+}
+
+/// Such as "1 move" or "9 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", crate::figure::grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Searches n = 1, 2, … up to `last`, handing on the results so far after each.
+pub fn survey<T: Clone + Send + Sync + 'static>(
+    label: &str,
+    last: Game,
+    search: impl Fn(Game, &Work) -> Result<T, SearchError> + Send + Sync + 'static,
+) -> Job<Vec<T>> {
+    Job::new(label, move |work, sink| {
+        let mut results = Vec::new();
+        for game in last.and_smaller() {
+            work.check()?;
+            results.push(admitted(search(game, work))?);
+            sink(results.clone());
+        }
+        Ok(results)
+    })
+}

@@ -1,0 +1,7 @@
+//! Who wins, for each n in turn.
+
+mod figure;
+mod panel;
+mod setup;
+
+pub use setup::{Setup, WinnersByN};

@@ -1,0 +1,33 @@
+//! Choosing the rules, and opening a square as a game.
+
+use egui::Ui;
+
+use super::WinnersByN;
+use crate::explorer::players::Seat;
+use crate::explorer::{Edit, Gesture, Panel, Stored};
+use crate::figure::Frame;
+use crate::games::zeckendorf::engine::alliances::{LIMIT, MOST_PLAYERS};
+use crate::games::zeckendorf::{self, play, variant_panel};
+use crate::ui::form;
+
+impl Panel for WinnersByN {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        form::slider(ui, "Up to $n$", &mut setup.n, 2..=LIMIT);
+        form::number(ui, "Players", &mut setup.players, 2..=MOST_PLAYERS);
+        variant_panel::show(ui, &mut setup.k, &mut setup.direction);
+        if setup != self.setup() {
+            edit.report(self.change(|old| *old = setup));
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {
+        let Gesture::Click(spot) = gesture else { return };
+        let mut games = self.last.and_smaller().filter(|_| spot.in_pane);
+        if let Some(game) = games.find(|game| self.square(game.n()).contains(spot.board)) {
+            let mut setup = play::Setup::of(game);
+            setup.players.seats.resize(self.players, Seat::Perfect);
+            self.handover = Some(zeckendorf::Setup::Play(setup));
+        }
+    }
+}

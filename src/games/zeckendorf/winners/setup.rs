@@ -1,0 +1,62 @@
+//! What a file keeps of a table of winners, and the search that fills it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::explorer::{Invalid, Stored};
+use crate::games::zeckendorf::engine::alliances::{self, LIMIT};
+use crate::games::zeckendorf::rules::{Direction, Game};
+use crate::games::zeckendorf::{self, variant};
+use crate::jobs::Job;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// The last n in the table.
+    pub n: u32,
+    #[serde(default = "variant::fibonacci")]
+    pub k: usize,
+    #[serde(default)]
+    pub direction: Direction,
+    #[serde(default = "two")]
+    pub players: usize,
+}
+
+fn two() -> usize {
+    2
+}
+
+#[derive(Clone)]
+pub struct WinnersByN {
+    pub(super) last: Game,
+    pub(super) players: usize,
+    /// From n = 1, the player who can force a win, if any.
+    pub(super) winners: Job<Vec<Option<usize>>>,
+    pub(super) handover: Option<zeckendorf::Setup>,
+}
+
+impl Stored for WinnersByN {
+    type Setup = Setup;
+    type Game = zeckendorf::Setup;
+
+    fn opening() -> Setup {
+        Setup { n: 60, k: 1, direction: Direction::Reversed, players: 2 }
+    }
+
+    fn open(Setup { n, k, direction, players }: Setup) -> Result<Self, Invalid> {
+        let last = variant::checked(n, k, direction, LIMIT)?;
+        alliances::check_players(players).map_err(|error| Invalid::at("players", error))?;
+        let winners = variant::survey("Solving each game", last, move |game, work| {
+            alliances::winner(game, players, work)
+        });
+        Ok(Self { last, players, winners, handover: None })
+    }
+
+    fn setup(&self) -> Setup {
+        let (n, k, direction) = (self.last.n(), self.last.k(), self.last.direction());
+        Setup { n, k, direction, players: self.players }
+    }
+
+    fn handover(&mut self) -> Option<zeckendorf::Setup> {
+        self.handover.take()
+    }
+}
