@@ -1,5 +1,11 @@
-//! How long the soldiers solver takes, and how its armies compare with the published minima.
+//! The soldiers solver beside the published minima, and the cost of a long history.
 
+use std::hint::black_box;
+
+use itertools::Itertools;
+use monovariant::internal::document::Document;
+use monovariant::internal::figure::Vec2;
+use monovariant::internal::games::Explorer;
 use monovariant::internal::games::soldiers::lattice::Lattice;
 use monovariant::internal::games::soldiers::rules::Rules;
 use monovariant::internal::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
@@ -19,6 +25,12 @@ const CASES: [(&str, Lattice, i32, Option<usize>); 7] = [
 ];
 
 pub fn run() {
+    solver();
+    scrubbing("within 20 columns", 20);
+    scrubbing("across 1,000 columns", 1000);
+}
+
+fn solver() {
     for (name, lattice, level, published) in CASES {
         let problem = Problem::level(Rules::on(lattice), level);
         let solve = |goal| Work::to_the_end(|work| problem.solve(goal, DEFAULT_BUDGET, work));
@@ -38,4 +50,33 @@ pub fn run() {
             verdict(published.is_none_or(|published| size == published)),
         );
     }
+}
+
+/// The time to land on a new step of a 2,000-jump history and describe all that is shown there.
+fn scrubbing(name: &str, columns: usize) {
+    let jumps = (0..2000).map(|index| {
+        let (x, to) = (index % columns, 1 - 2 * (index / columns) as i32);
+        format!("(({x}, {}), ({x}, {to}))", to - 2)
+    });
+    let play = format!("Play(target: (0, 4), jumps: [{}])", jumps.format(","));
+    let Ok(Document::Scenario(scenario)) =
+        Document::parse(&format!("Scenario(version: 1, game: Soldiers({play}))"))
+    else {
+        panic!("the history is legal")
+    };
+    let mut explorer = Explorer::open(scenario).expect("the history is legal");
+    let measured = measure(|| {
+        for step in 1901..=2000 {
+            explorer.seek(step);
+            let activity = explorer.activity();
+            let figure = explorer.still(Vec2::new(1570.0, 850.0));
+            black_box((
+                figure,
+                activity.readout(step),
+                activity.verdict(step),
+                activity.charts(step),
+            ));
+        }
+    });
+    println!("  scrubbing 2,000 jumps {name}: {:.2?} a step", measured.time / 100);
 }

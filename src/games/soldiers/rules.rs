@@ -4,6 +4,7 @@
 //! beyond, and the neighbour is removed. How high can anyone get? Each generalisation changes one
 //! thing: the lattice, how many soldiers are jumped, or whether they have to go.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,12 @@ pub enum Jumped {
     #[default]
     Removed,
     Kept,
+}
+
+impl Jumped {
+    pub fn is_removed(&self) -> bool {
+        *self == Self::Removed
+    }
 }
 
 /// The default is Conway's game.
@@ -88,7 +95,7 @@ impl Jump {
 
     /// The cells that the jump empties.
     pub fn vacated(self) -> impl Iterator<Item = Cell> {
-        let removed = self.over().filter(move |_| self.jumped == Jumped::Removed);
+        let removed = self.over().filter(move |_| self.jumped.is_removed());
         std::iter::once(self.from).chain(removed)
     }
 }
@@ -148,6 +155,13 @@ impl Position {
     /// The empty cells of an infinite army's half-space, in no fixed order.
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {
         self.exceptions.iter().copied().filter(|cell| self.infinite && cell.is_home())
+    }
+
+    /// The soldiers of this position that these jumps start from or pass over, top row first.
+    pub fn used_by(&self, jumps: impl IntoIterator<Item = Jump>) -> Vec<Cell> {
+        let used = jumps.into_iter().flat_map(|jump| jump.over().chain([jump.from]));
+        let soldiers = used.filter(|&cell| self.holds(cell));
+        soldiers.sorted_by_key(|cell| (-cell.height, cell.across)).dedup().collect()
     }
 
     pub fn check(&self, rules: Rules, jump: Jump) -> Result<(), IllegalJump> {

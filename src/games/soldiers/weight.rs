@@ -82,16 +82,17 @@ impl Sum {
 
     pub fn exactly(&self, base: Base) -> Weight {
         Weight(match base {
-            Base::Golden => Exact::Golden(self.evaluate(
-                Golden::phi_power(-1),
-                Golden::phi_power(2),
-                From::from,
-            )),
-            Base::Tribonacci => {
-                let (x, series) = (Tribonacci::new([0, 1, 0], 0), Tribonacci::new([3, 2, 1], 1));
-                Exact::Tribonacci(self.evaluate(x, series, From::from))
-            }
+            Base::Golden => Exact::Golden(self.golden()),
+            Base::Tribonacci => Exact::Tribonacci(self.tribonacci()),
         })
+    }
+
+    fn golden(&self) -> Golden {
+        self.evaluate(Golden::new(-1, 1), Golden::new(1, 1), From::from)
+    }
+
+    fn tribonacci(&self) -> Tribonacci {
+        self.evaluate(Tribonacci::new([0, 1, 0], 0), Tribonacci::new([3, 2, 1], 1), From::from)
     }
 
     /// `series` is 1 + x + x² + … = 1/(1 − x).
@@ -138,12 +139,16 @@ impl Weight {
         }
     }
 
-    /// This weight less the target's.
-    pub fn surplus(&self) -> Self {
+    pub fn plus(&self, sum: &Sum) -> Self {
         Self(match self.0.clone() {
-            Exact::Golden(number) => Exact::Golden(number + Golden::from(-1)),
-            Exact::Tribonacci(number) => Exact::Tribonacci(number + Tribonacci::from(-1)),
+            Exact::Golden(number) => Exact::Golden(number + sum.golden()),
+            Exact::Tribonacci(number) => Exact::Tribonacci(number + sum.tribonacci()),
         })
+    }
+
+    /// This weight less the target's.
+    fn surplus(&self) -> Self {
+        self.plus(&Sum::default().with(-1, [0]))
     }
 
     pub fn against_one(&self) -> Ordering {

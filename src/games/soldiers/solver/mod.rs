@@ -5,7 +5,7 @@ mod leapfrog;
 mod order;
 mod region;
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::lattice::{CELL_AXES, Cell};
 use super::rules::{Jump, Position, Removal, Rules};
@@ -119,12 +119,6 @@ impl Problem {
     }
 
     fn solution(&self, jumps: Vec<Jump>) -> Solution {
-        let used = jumps.iter().flat_map(|jump| jump.over().chain([jump.from]));
-        let army = used
-            .filter(|&cell| self.position.holds(cell))
-            .sorted_by_key(|cell| (-cell.height, cell.across))
-            .dedup()
-            .collect();
-        Solution { army, jumps, minimum: false }
+        Solution { army: self.position.used_by(jumps.iter().copied()), jumps, minimum: false }
     }
 }

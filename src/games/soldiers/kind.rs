@@ -1,0 +1,33 @@
+//! The three kinds of jump on an orthogonal board.
+
+use super::weight::Sum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Toward,
+    /// Over a soldier that is in line with the target.
+    Across,
+    Away,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Toward, Self::Across, Self::Away];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Toward => "Toward",
+            Self::Across => "Across",
+            Self::Away => "Away",
+        }
+    }
+
+    /// What it adds to the sum, in units of the weight of its heaviest cell.
+    pub fn change(self) -> Sum {
+        let [from, over, to] = match self {
+            Self::Toward => [2, 1, 0],
+            Self::Across => [1, 0, 1],
+            Self::Away => [0, 1, 2],
+        };
+        Sum::default().with(1, [to]).with(-1, [from, over])
+    }
+}

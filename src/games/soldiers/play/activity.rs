@@ -1,0 +1,138 @@
+//! The words, numbers and plot that go with the board.
+
+use std::sync::{Arc, OnceLock};
+
+use super::Play;
+use super::gestures::Tool;
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{
+    Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace,
+};
+use crate::games::soldiers::lattice::Lattice;
+use crate::games::soldiers::verdict::Verdict as Outcome;
+use crate::games::soldiers::weight::{Base, Sum, Weight, rounded};
+use crate::games::soldiers::words::{self, count};
+use crate::jobs::Handle;
+
+const IDEA: &str = r"A soldier jumps over a neighbour into an empty cell, and the neighbour leaves the board. It seems that a large enough army could send a scout as far as it likes.
+Give a soldier $d$ steps from the target the weight $x^d$, where $x = \varphi - 1$, so that $x^2 + x = 1$. A jump straight at the target then keeps the total, and every other jump lowers it.
+A soldier on the target weighs 1 by itself. Once the sum is below 1, the target is lost for good.";
+
+impl Activity for Play {
+    fn about(&self) -> About {
+        About {
+            tab: "Play",
+            title: "Conway’s soldiers",
+            hint: "Click a soldier, then the empty cell to jump to. Can you get one to the target?",
+            idea: IDEA,
+            step: "Jump",
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.timeline.steps()
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        let stage = Stage::new(self.survey.extent).endless();
+        Some(if self.rules.lattice == Lattice::CUBIC {
+            stage.panes(self.slices.clone().count()).margins(24.0, 0.0, 4.0, 22.0)
+        } else {
+            stage.margins(36.0, 4.0, 8.0, 42.0)
+        })
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        self.draw(frame)
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let weight = &self.standing(step).weight;
+        let exact = format!("exactly {}", weight.exact());
+        Some(Readout::new("Sum of the weights", weight.decimal(), exact))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        if let Some(verdict) = self.advice.as_ref().and_then(|advice| advice.verdict(step)) {
+            return Some(verdict);
+        }
+        let position = &self.timeline.at(step).position;
+        let stuck = |cell| position.legal_jumps_from(self.rules, cell).next().is_none();
+        if self.selection(step).is_some_and(stuck) {
+            let needs = "It needs soldiers in line to pass over, and an empty cell beyond them.";
+            return Some(Verdict::neutral(format!("This soldier cannot jump. {needs}")));
+        }
+        Some(match self.standing(step).verdict {
+            Outcome::Reached => {
+                Verdict::good(format!("Target reached in {}.", count(step, "jump")))
+            }
+            Outcome::Impossible(_) if self.hand.tool == Tool::Place && step == 0 => {
+                Verdict::neutral(
+                    "Click or drag below the line to place soldiers. These cannot reach the target yet.",
+                )
+            }
+            Outcome::Impossible(obstacle) => {
+                Verdict::bad(format!("Impossible. {}", obstacle.reason()))
+            }
+            Outcome::Open => Verdict::neutral(format!(
+                "{}The sum still allows this target. {}",
+                self.last_cost(step),
+                words::bound(self.survey.first_level_ruled_out)
+            )),
+        })
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        let sums = Series {
+            points: self.survey.sums.clone(),
+            ..Series::new("Sum", Colour::ACCENT, Trace::Line, [(0.0, 0.0)])
+        };
+        let chart = Chart::new("Sum after each jump", "Jump").with(sums).including_y(0.0);
+        let chart = chart.guide("Needed: 1", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT);
+        vec![chart.cursor(step as f64)]
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let (survey, lattice, target) = (self.survey.clone(), self.rules.lattice, self.target);
+        let (timeline, base) = (self.timeline.clone(), Base::of(self.rules));
+        let weights: Arc<OnceLock<Vec<Weight>>> = Arc::default();
+        let row = move |step: usize| {
+            let weights = weights.get_or_init(|| {
+                let start = Sum::of_position(lattice, target, &timeline.start().position);
+                let mut weights = vec![start.exactly(base)];
+                for (step, &jump) in survey.jumps.iter().enumerate() {
+                    weights.push(weights[step].plus(&Sum::of_jump(lattice, target, jump)));
+                }
+                weights
+            });
+            let jump = step.checked_sub(1).map(|index| survey.jumps[index]);
+            vec![
+                Datum::from(step),
+                jump.map(|jump| lattice.name(jump.from)).into(),
+                jump.map(|jump| lattice.name(jump.to)).into(),
+                weights[step].approximate().to_f64().into(),
+                weights[step].exact().into(),
+            ]
+        };
+        vec![Table::new("Jumps", ["Jump", "From", "To", "Sum", "Exact sum"], self.steps() + 1, row)]
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        self.search.iter().map(|search| search.job.handle()).collect()
+    }
+
+    fn setup_bytes(&self) -> usize {
+        1024 + 36 * self.steps() + 16 * self.setup.army.as_ref().map_or(0, |army| army.len())
+    }
+}
+
+impl Play {
+    fn last_cost(&self, step: usize) -> String {
+        let Some(jump) = self.jump_into(step) else { return String::new() };
+        let change = self.change_by(jump).approximate();
+        match change.sign() {
+            std::cmp::Ordering::Equal => "That jump cost nothing. ".to_owned(),
+            _ => format!("That jump changed the sum by {}. ", rounded(change, 3)),
+        }
+    }
+}

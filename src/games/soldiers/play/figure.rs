@@ -1,0 +1,264 @@
+//! The board at a moment of the game.
+
+use std::cmp::Ordering;
+
+use rustc_hash::FxHashSet;
+
+use super::Play;
+use super::gestures::Held;
+use super::setup::Weights;
+use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Swatch, Text};
+use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
+use crate::games::soldiers::lattice::{Cell, Lattice};
+use crate::games::soldiers::rules::{Jump, Position};
+use crate::games::soldiers::verdict::{Obstacle, Verdict};
+use crate::games::soldiers::weight::{Base, rounded, superscript};
+use crate::games::soldiers::words;
+
+/// With more cells than this in view, the army is one block and soldiers are specks.
+const MOST_DETAILED_CELLS: f64 = 5_000.0;
+const SMALLEST_DETAILED: f64 = 4.0;
+
+/// What the panes of one figure share.
+struct Scene<'a> {
+    play: &'a Play,
+    frame: &'a Frame,
+    position: &'a Position,
+    panes: Vec<Pane>,
+    /// The jump that is in the air.
+    flying: Option<Jump>,
+    selected: Option<Cell>,
+    /// Whether to mark the soldiers that no jump has come near.
+    left_behind: bool,
+}
+
+impl Play {
+    pub(super) fn draw(&self, frame: &Frame) -> Figure {
+        let (step, lattice) = (frame.step(), self.rules.lattice);
+        let panes = frame.lenses.iter().zip(self.slices.clone());
+        let scene = Scene {
+            play: self,
+            frame,
+            position: &self.timeline.at(step).position,
+            panes: panes.map(|(&lens, slice)| Pane { lattice, lens, slice }).collect(),
+            flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
+            selected: self.selection(step).filter(|_| frame.is_live()),
+            left_behind: self.standing(step).verdict
+                == Verdict::Impossible(Obstacle::SoldiersLeftBehind),
+        };
+        let mut figure = frame.figure();
+        for pane in &scene.panes {
+            figure.clipped(pane.lens.pane, |figure| scene.board(figure, pane));
+            figure.rect(pane.lens.pane, Stroke::new(1.0, Colour::RULE));
+            scene.margins(&mut figure, pane);
+        }
+        let all = frame.lenses.iter().fold(frame.lens().pane, |all, lens| all.union(lens.pane));
+        figure.clipped(all, |figure| scene.marks(figure));
+        scene.legend(&mut figure);
+        figure
+    }
+}
+
+impl Scene<'_> {
+    fn is_solid(&self) -> bool {
+        self.play.rules.lattice == Lattice::CUBIC
+    }
+
+    /// Where a cell is on the page, unless its slice is not drawn or it would fall on another's.
+    fn at(&self, cell: Cell) -> Option<Point> {
+        let pane = self.panes.iter().find(|pane| pane.slice == cell.slice())?;
+        Some(pane.at(cell)).filter(|&at| !self.is_solid() || pane.lens.pane.contains(at))
+    }
+
+    fn ends(&self, jump: Jump) -> Option<[Point; 2]> {
+        Some([self.at(jump.from)?, self.at(jump.to)?])
+    }
+
+    fn board(&self, figure: &mut Figure, pane: &Pane) {
+        let cells = pane.lens.visible().area() * self.panes.len() as f64;
+        let detailed = cells <= MOST_DETAILED_CELLS && pane.lens.scale >= SMALLEST_DETAILED;
+        if detailed {
+            pane.ground(figure);
+        } else {
+            self.specks(figure, pane);
+        }
+        if let Some(hover) = self.play.hand.hover.filter(|_| self.frame.is_live()) {
+            // The same cell lights up in every slice, which shows how they line up.
+            pane.shade(figure, hover, Colour::ACCENT.faded(0.16));
+        }
+        pane.front(figure);
+        if pane.slice == self.play.target.slice() {
+            pane.target(figure, self.play.target);
+        }
+        if detailed {
+            pane.cells().for_each(|cell| self.cell(figure, pane, cell));
+        }
+    }
+
+    fn specks(&self, figure: &mut Figure, pane: &Pane) {
+        let army = SOLDIER.tint(0.7);
+        figure.rect(pane.home(), if self.position.is_infinite() { army } else { Colour::SURFACE });
+        let side = pane.lens.scale.max(2.0);
+        let gaps = self.position.gaps().map(|cell| (cell, Colour::SURFACE));
+        let mut drawn = FxHashSet::default();
+        for (cell, colour) in gaps.chain(self.position.extras().map(|cell| (cell, SOLDIER))) {
+            let at = pane.at(cell);
+            let seen =
+                cell.slice() == pane.slice && pane.lens.pane.inflate(side, side).contains(at);
+            if seen && drawn.insert((at.x as i32, at.y as i32, colour == SOLDIER)) {
+                figure.rect(Rect::from_center_size(at, (side, side)), colour);
+            }
+        }
+    }
+
+    fn cell(&self, figure: &mut Figure, pane: &Pane, cell: Cell) {
+        let play = self.play;
+        let distance = play.rules.lattice.distance(cell, play.target);
+        let in_the_air = self.flying.is_some_and(|jump| jump.to == cell);
+        let ink = if !self.position.holds(cell) || in_the_air {
+            Colour::MUTED
+        } else if self.left_behind && distance > play.survey.reach {
+            pane.soldier(figure, cell, LEFT_BEHIND);
+            Colour::TEXT
+        } else {
+            pane.soldier(figure, cell, SOLDIER);
+            SOLDIER.label()
+        };
+        match play.setup.weights {
+            _ if !pane.has_labels() => {}
+            Weights::Powers => pane.label(figure, cell, words::power(distance), ink),
+            Weights::Decimals => {
+                pane.label(figure, cell, decimal(Base::of(play.rules), distance), ink)
+            }
+            Weights::Hidden if cell == play.target && ink == Colour::MUTED => {
+                pane.label(figure, cell, "★".to_owned(), TARGET);
+            }
+            Weights::Hidden => {}
+        }
+    }
+
+    fn margins(&self, figure: &mut Figure, pane: &Pane) {
+        pane.row_numbers(figure);
+        if self.is_solid() {
+            let name = format!("Slice {}", words::signed(pane.slice));
+            let corner = pane.lens.pane.origin() + (4.0, 2.0);
+            let name =
+                Text::new(name, corner).small().colour(Colour::TEXT).anchor(Anchor::TOP_LEFT);
+            let name = name.fit(0.36 * pane.lens.pane.width());
+            figure.rect(name.bounds().inflate(2.0, 0.0), Colour::PAPER);
+            figure.text(name);
+        } else {
+            pane.column_numbers(figure);
+        }
+    }
+
+    /// What may cross from one slice to another: arrows, and soldiers in the air or in the hand.
+    fn marks(&self, figure: &mut Figure) {
+        let (play, step) = (self.play, self.frame.step());
+        let radius = self.panes[0].radius().max(2.0);
+        let width = (radius / 8.0).clamp(1.2, 3.0);
+        let hint = play.advice.as_ref().and_then(|advice| advice.hint(step));
+        if let Some(jump) = self.flying {
+            let phase = self.frame.moment.phase;
+            for at in jump.vacated().skip(1).filter_map(|cell| self.at(cell)) {
+                figure.circle(at, radius * (1.0 - phase * phase), SOLDIER);
+            }
+            if let Some([from, to]) = self.ends(jump) {
+                let outlined = (SOLDIER, Stroke::new(1.5, Colour::PAPER));
+                figure.circle(board::along(from, to, phase), radius, outlined);
+            }
+        } else if let Some(jump) = play.jump_into(step).filter(|_| self.selected.is_none()) {
+            for at in jump.vacated().filter_map(|cell| self.at(cell)) {
+                figure.circle(at, radius, Stroke::new(1.0, Colour::MUTED).dashed());
+            }
+            if let Some(ends) = self.ends(jump).filter(|_| hint.is_none()) {
+                board::arrow(figure, ends, radius, Stroke::new(0.7 * width, Colour::MUTED));
+            }
+        }
+        if let Some(ends) = hint.and_then(|jump| self.ends(jump)) {
+            figure.circle(ends[0], 1.12 * radius, Stroke::new(width, Colour::GOOD));
+            board::arrow(figure, ends, radius, Stroke::new(1.3 * width, Colour::GOOD));
+        }
+        if let Some(from) = self.selected {
+            self.options(figure, from, radius, width);
+        }
+        if self.left_behind && !self.is_solid() {
+            let pane = self.frame.lens().pane;
+            let at = Point::new(pane.center().x, pane.y1 - 8.0);
+            let words =
+                Text::new("Every finite play leaves soldiers like the hollow ones behind", at);
+            board::tag(
+                figure,
+                words.colour(Colour::BAD).anchor(Anchor::BOTTOM).fit(0.9 * pane.width()),
+            );
+        }
+    }
+
+    /// The selected soldier's legal jumps, each with its change to the sum.
+    fn options(&self, figure: &mut Figure, from: Cell, radius: f64, width: f64) {
+        let play = self.play;
+        let Some(start) = self.at(from) else { return };
+        figure.circle(start, 1.12 * radius, Stroke::new(width, Colour::TEXT));
+        for jump in self.position.legal_jumps_from(play.rules, from) {
+            let Some(end) = self.at(jump.to) else { continue };
+            let change = play.change_by(Jump { jumped: play.jumped(), ..jump }).approximate();
+            let (cost, colour) = match change.sign() {
+                Ordering::Less => (rounded(change, 3), Colour::BAD),
+                Ordering::Equal => ("free".to_owned(), Colour::GOOD),
+                Ordering::Greater => (format!("+{}", rounded(change, 3)), Colour::GOOD),
+            };
+            figure.circle(end, radius, (SOLDIER.tint(0.15), Stroke::new(1.5, SOLDIER).dashed()));
+            board::arrow(figure, [start, end], radius, Stroke::new(width, Colour::TEXT));
+            let size = (0.65 * radius).clamp(12.0, 20.0);
+            board::tag(figure, Text::new(cost, end).size(size).colour(colour));
+        }
+        if let Some(Held::Soldier(at)) = play.hand.held {
+            figure.circle(at, radius, (SOLDIER.faded(0.8), Stroke::new(1.5, Colour::PAPER)));
+        }
+    }
+
+    fn legend(&self, figure: &mut Figure) {
+        let (play, page) = (self.play, self.frame.page);
+        let army = self
+            .position
+            .count()
+            .map_or("Infinite army".to_owned(), |n| words::count(n, "soldier"));
+        let rules = words::differences(play.rules);
+        let army = if rules.is_empty() { army } else { format!("{army}; {rules}") };
+        let target = (TARGET.tint(0.22), Stroke::new(1.5, TARGET));
+        let mut keys = vec![
+            (Swatch::Dot(SOLDIER.into()), army),
+            (Swatch::Square(target.into()), format!("Target, level {}", play.target.height)),
+        ];
+        if self.left_behind {
+            keys.push((Swatch::Dot(LEFT_BEHIND), "Left behind".to_owned()));
+        }
+        if play.setup.weights != Weights::Hidden {
+            let base = words::base(Base::of(play.rules));
+            let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
+            keys.push((Swatch::Square(cell.into()), format!("Weights, {base}")));
+        }
+        // One line, which shrinks where the page is too narrow for it.
+        let width = keys
+            .iter()
+            .map(|(_, name)| 38.0 + Text::new(name, Point::ZERO).small().bounds().width());
+        let mut line = Figure::new(width.sum(), 20.0);
+        line.legend(line.page(), keys);
+        let left = self.frame.lens().pane.x0;
+        let right = (left + line.width).min(page.x1).max(left + 1.0);
+        figure.place(line, Rect::new(left, page.y1 - 20.0, right, page.y1));
+    }
+}
+
+/// A cell's weight in a few characters.
+fn decimal(base: Base, distance: u32) -> String {
+    let logarithm = f64::from(distance) * base.value().log10();
+    match logarithm {
+        0.0 => "1".to_owned(),
+        -3.0.. => format!("{:.3}", 10f64.powf(logarithm)).split_off(1),
+        _ => {
+            let exponent = (logarithm - 0.95f64.log10()).floor();
+            format!("{:.0}·10{}", 10f64.powf(logarithm - exponent), superscript(exponent as i64))
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What clicks and drags on the board mean.
+
+use super::Play;
+use crate::explorer::{Edit, Gesture, Spot};
+use crate::figure::{Frame, Point, View};
+use crate::games::soldiers::board;
+use crate::games::soldiers::lattice::Cell;
+use crate::games::soldiers::rules::{Jump, Jumped, Removal};
+
+/// Below this many points to a cell, a drag is surely meant to pan.
+const SMALLEST_GRABBED: f64 = 6.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Jump,
+    Place,
+}
+
+/// What a drag is carrying.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Held {
+    /// The selected soldier, now at this point of the page.
+    Soldier(Point),
+    Target,
+    Brush(Brush, Cell),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Brush {
+    Add,
+    Remove,
+}
+
+impl Play {
+    fn cell_under(&self, spot: Spot) -> Cell {
+        board::cell_at(self.rules.lattice, self.slices.start() + spot.pane as i32, spot.board)
+    }
+
+    /// What a drag from here would carry. A soldier that cannot jump lets the board pan.
+    pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Held> {
+        let (cell, position) = (self.cell_under(spot), &self.timeline.at(frame.step()).position);
+        if !spot.in_pane || frame.lens().scale < SMALLEST_GRABBED {
+            None
+        } else if self.hand.tool == Tool::Place && cell.is_home() {
+            Some(Held::Brush(self.brush_for(cell), cell))
+        } else if position.legal_jumps_from(self.rules, cell).next().is_some() {
+            Some(Held::Soldier(spot.page))
+        } else {
+            (cell == self.target).then_some(Held::Target)
+        }
+    }
+
+    fn brush_for(&self, cell: Cell) -> Brush {
+        if self.timeline.start().position.holds(cell) { Brush::Remove } else { Brush::Add }
+    }
+
+    pub(super) fn answer(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        let extent = self.survey.extent;
+        match gesture {
+            Gesture::Hover(spot) => {
+                self.hand.hover =
+                    spot.filter(|spot| spot.in_pane).map(|spot| self.cell_under(spot));
+            }
+            Gesture::Click(spot) if spot.in_pane => self.click(spot, edit),
+            Gesture::Click(_) | Gesture::SecondaryClick(_) => self.selected = None,
+            Gesture::DragStart(spot) => {
+                self.hand.held = self.grab(spot, frame);
+                if let Some(Held::Soldier(_)) = self.hand.held {
+                    self.selected = Some((edit.step(), self.cell_under(spot)));
+                }
+                self.drag(spot, edit);
+            }
+            Gesture::Drag(spot) => self.drag(spot, edit),
+            Gesture::DragEnd(spot) => {
+                if let Some(Held::Soldier(_)) = self.hand.held.take() {
+                    self.land(spot, edit);
+                }
+            }
+        }
+        // A fitted board would otherwise shift under the pointer.
+        if self.survey.extent != extent {
+            edit.look_at(View::of(frame.lens().visible()));
+        }
+    }
+
+    fn click(&mut self, spot: Spot, edit: &mut Edit) {
+        let (cell, step) = (self.cell_under(spot), edit.step());
+        if self.hand.tool == Tool::Place {
+            if cell.is_home() {
+                self.paint(self.brush_for(cell), vec![cell], edit);
+            } else {
+                edit.notify("Soldiers start below the line.");
+            }
+        } else if self.timeline.at(step).position.holds(cell) {
+            self.selected = Some((step, cell)).filter(|&picked| Some(picked) != self.selected);
+        } else {
+            self.land(spot, edit);
+        }
+    }
+
+    fn drag(&mut self, spot: Spot, edit: &mut Edit) {
+        let cell = self.cell_under(spot);
+        match self.hand.held {
+            Some(Held::Soldier(_)) => self.hand.held = Some(Held::Soldier(spot.page)),
+            Some(Held::Target) if spot.in_pane && !cell.is_home() && cell != self.target => {
+                self.move_target(cell, edit);
+            }
+            Some(Held::Brush(brush, last)) if spot.in_pane => {
+                self.hand.held = Some(Held::Brush(brush, cell));
+                let lattice = self.rules.lattice;
+                let from =
+                    board::centre(lattice, if last.slice() == cell.slice() { last } else { cell });
+                let to = board::centre(lattice, cell);
+                let steps = lattice.distance(last, cell).max(1);
+                let stroke =
+                    (0..=steps).map(|step| from.lerp(to, f64::from(step) / f64::from(steps)));
+                let cells = stroke.map(|point| board::cell_at(lattice, cell.slice(), point));
+                self.paint(brush, cells.collect(), edit);
+            }
+            _ => {}
+        }
+    }
+
+    fn paint(&mut self, brush: Brush, mut cells: Vec<Cell>, edit: &mut Edit) {
+        cells.retain(|&cell| cell.is_home() && self.brush_for(cell) == brush);
+        cells.dedup();
+        let Some(mut army) = self.army().filter(|_| !cells.is_empty()) else { return };
+        match brush {
+            Brush::Add => army.extend(cells),
+            Brush::Remove => army.retain(|cell| !cells.contains(cell)),
+        }
+        edit.rest();
+        self.restart(self.rules, Some(army), edit);
+    }
+
+    /// What the next jump does with the soldiers it passes over.
+    pub(super) fn jumped(&self) -> Jumped {
+        if self.rules.removal == Removal::Optional { self.hand.jumped } else { Jumped::Removed }
+    }
+
+    fn land(&mut self, spot: Spot, edit: &mut Edit) {
+        let (to, step) = (self.cell_under(spot), edit.step());
+        let Some(from) = self.selection(step).filter(|&from| from != to) else { return };
+        self.selected = None;
+        let jump = Jump { from, to, jumped: self.jumped() };
+        if spot.in_pane && edit.report(self.play(step, &[jump])) {
+            edit.show_step(step + 1);
+        }
+    }
+}

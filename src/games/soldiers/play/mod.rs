@@ -1,0 +1,135 @@
+//! The tab in which soldiers are placed and jump.
+
+mod activity;
+mod advice;
+mod edits;
+mod figure;
+mod gestures;
+mod panel;
+pub mod setup;
+mod survey;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::lattice::Cell;
+use super::rules::{Jump, Jumped, Rules};
+use super::verdict::Verdict;
+use super::weight::{Base, Sum, Weight};
+use crate::explorer::{Invalid, Stored, Timeline};
+use crate::jobs::Memo;
+use advice::{Advice, Search};
+use gestures::{Held, Tool};
+use setup::{Setup, State};
+use survey::Survey;
+
+#[derive(Clone)]
+pub struct Play {
+    setup: Setup,
+    rules: Rules,
+    target: Cell,
+    slices: RangeInclusive<i32>,
+    timeline: Timeline<State>,
+    survey: Arc<Survey>,
+    standing: Memo<usize, Arc<Standing>>,
+    hand: Hand,
+    /// The soldier picked up, and at which step.
+    selected: Option<(usize, Cell)>,
+    search: Option<Search>,
+    advice: Option<Advice>,
+}
+
+/// The state of the pointer and its tools, which outlasts edits and is not saved.
+#[derive(Clone, Default)]
+struct Hand {
+    tool: Tool,
+    jumped: Jumped,
+    hover: Option<Cell>,
+    held: Option<Held>,
+}
+
+/// How things stand at one step.
+struct Standing {
+    weight: Weight,
+    verdict: Verdict,
+}
+
+impl Play {
+    fn with_timeline(setup: Setup, timeline: Timeline<State>) -> Result<Self, Invalid> {
+        let rules = timeline.start().rules;
+        let target = setup.target(rules.lattice)?;
+        let chosen = setup.chosen_slices()?.filter(|_| rules.lattice.dimensions() == 3);
+        let survey = Arc::new(Survey::of(&timeline, target));
+        Ok(Self {
+            slices: chosen.unwrap_or_else(|| survey.slices.clone()),
+            setup,
+            rules,
+            target,
+            timeline,
+            survey,
+            standing: Memo::default(),
+            hand: Hand::default(),
+            selected: None,
+            search: None,
+            advice: None,
+        })
+    }
+
+    fn standing(&self, step: usize) -> Arc<Standing> {
+        self.standing.get(step, |_| {
+            let position = &self.timeline.at(step).position;
+            let sum = Sum::of_position(self.rules.lattice, self.target, position);
+            let weight = sum.exactly(Base::of(self.rules));
+            let verdict = Verdict::of(self.rules, self.target, position, &weight);
+            Arc::new(Standing { weight, verdict })
+        })
+    }
+
+    fn change_by(&self, jump: Jump) -> Weight {
+        Sum::of_jump(self.rules.lattice, self.target, jump).exactly(Base::of(self.rules))
+    }
+
+    fn jump_into(&self, step: usize) -> Option<Jump> {
+        self.survey.jumps.get(step.checked_sub(1)?).copied()
+    }
+
+    fn selection(&self, step: usize) -> Option<Cell> {
+        self.selected.filter(|&(when, _)| when == step).map(|(_, cell)| cell)
+    }
+}
+
+impl Stored for Play {
+    type Setup = Setup;
+    type Game = super::Setup;
+
+    fn opening() -> Setup {
+        Setup::new(Rules::default(), Cell::new(0, 3))
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        let rules = setup.rules()?;
+        let start = State { rules, position: setup.start(rules.lattice)? };
+        let timeline = Timeline::replay(start, setup.jumps.clone(), "jumps")?;
+        Self::with_timeline(setup, timeline)
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        let same_game = setup.rules()? == self.rules
+            && (&setup.army, &setup.jumps) == (&self.setup.army, &self.setup.jumps);
+        let mut play = if same_game {
+            Self::with_timeline(setup, self.timeline.clone())
+        } else {
+            Self::open(setup)
+        }?;
+        play.hand = self.hand.clone();
+        // Placing takes the board back to the start, which would hide a history that has arrived.
+        if play.setup.army.is_none() || play.timeline.steps() > self.timeline.steps() {
+            play.hand.tool = Tool::Jump;
+        }
+        Ok(play)
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+}

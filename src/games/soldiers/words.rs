@@ -1,0 +1,58 @@
+//! Phrases that several tabs use.
+
+use super::lattice::Lattice;
+use super::rules::{Over, Removal, Rules};
+use super::weight::Base;
+use crate::figure::grouped;
+
+/// The boards that can be drawn.
+pub const BOARDS: [(Lattice, &str); 4] = [
+    (Lattice::SQUARE, "Square"),
+    (Lattice::DIAGONAL, "Square with diagonals"),
+    (Lattice::HEXAGONAL, "Hexagonal"),
+    (Lattice::CUBIC, "Three dimensions"),
+];
+
+/// How the rules differ from Conway's. Empty if they do not.
+pub fn differences(rules: Rules) -> String {
+    let parts = [
+        (rules.lattice == Lattice::DIAGONAL, "diagonal jumps too"),
+        (rules.over == Over::Two, "jumps over two"),
+        (rules.over == Over::OneOrTwo, "jumps over one or two"),
+        (rules.removal == Removal::Optional, "jumped soldiers may stay"),
+    ];
+    let parts: Vec<&str> =
+        parts.iter().filter(|(holds, _)| *holds).map(|(_, part)| *part).collect();
+    parts.join(", ")
+}
+
+pub fn base(base: Base) -> &'static str {
+    match base {
+        Base::Golden => r"$x = \varphi - 1$",
+        Base::Tribonacci => "$x + x^2 + x^3 = 1$",
+    }
+}
+
+pub fn power(distance: u32) -> String {
+    match distance {
+        0 => "$1$".to_owned(),
+        1 => "$x$".to_owned(),
+        _ => format!("$x^{{{distance}}}$"),
+    }
+}
+
+/// `first` is the first level ruled out.
+pub fn bound(first: Option<u32>) -> String {
+    match first {
+        Some(level) => format!("Weight rules out level {level} and above, for any army."),
+        None => "Keeping a jumped soldier can raise the sum, so it rules out no level.".to_owned(),
+    }
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
