@@ -2,18 +2,21 @@
 
 use std::fmt;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::{Audience, Outcome, Output, with_progress};
+use crate::document::{self, Document};
+use crate::files;
 use crate::games::zombies::board::Board;
 use crate::games::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
 use crate::games::zombies::outbreak::Outbreak;
 use crate::games::zombies::pattern::{Format, Pattern};
 use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
-use crate::games::zombies::threshold::{Curve, Densities, Estimate, Experiment};
+use crate::games::zombies::threshold::{Curve, Densities, Estimate, Experiment, read_density};
+use crate::games::{Scenario, Setup};
 use crate::math::random::Random;
 use crate::math::size::Size;
 
@@ -41,7 +44,7 @@ pub enum Command {
         /// ROWSxCOLUMNS, or one number for a square
         size: Size,
         /// Each cell's chance of being a zombie
-        #[arg(long, value_parser = density)]
+        #[arg(long, value_parser = read_density)]
         density: f64,
         /// The same seed gives the same board
         #[arg(long, default_value_t = 1)]
@@ -67,10 +70,10 @@ pub struct ThresholdOptions {
     #[arg(long, value_delimiter = ',', num_args = 1.., default_value = "16,64,256")]
     sizes: Vec<usize>,
     /// The lowest density
-    #[arg(long, default_value_t = 0.0)]
+    #[arg(long, value_parser = read_density, default_value_t = 0.0)]
     from: f64,
     /// The highest density
-    #[arg(long, default_value_t = 0.25)]
+    #[arg(long, value_parser = read_density, default_value_t = 0.25)]
     to: f64,
     /// How many evenly spaced densities, both ends included
     #[arg(long, default_value_t = 101)]
@@ -85,9 +88,19 @@ pub struct ThresholdOptions {
     rules: RuleOptions,
 }
 
-fn density(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().parse().ok();
-    number.filter(|density| (0.0..=1.0).contains(density)).ok_or("a density is from 0 to 1")
+/// The first zombies of a pattern file or a scenario.
+fn read(file: &Path) -> Outcome<Pattern> {
+    let refuse = |cause: &dyn fmt::Display| format!("{}: {cause}", file.display());
+    if Format::EXTENSIONS.contains(&files::extension(file).as_str()) {
+        return Ok(Pattern::read(&files::read_text(file)?).map_err(|error| refuse(&error))?);
+    }
+    match document::load(file)?.document {
+        Document::Scenario(Scenario { game: Setup::Zombies(setup), .. }) => {
+            let (board, rules) = setup.first_zombies().map_err(|error| refuse(&error))?;
+            Ok(Pattern { board, rules, notes: Vec::new() })
+        }
+        _ => Err(refuse(&"this is neither a zombie scenario nor a .rle or .cells pattern").into()),
+    }
 }
 
 impl RuleOptions {
@@ -103,7 +116,7 @@ impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         match self {
             Self::Run { file, rules } => {
-                let pattern = Pattern::read(&std::fs::read_to_string(&file)?)?;
+                let pattern = read(&file)?;
                 output.report(&Run::new(Pattern { rules: rules.over(pattern.rules), ..pattern })?)
             }
             Self::Threshold(options) => options.run(output),

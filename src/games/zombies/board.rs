@@ -6,6 +6,7 @@ use super::rules::{Cell, Topology};
 use super::tile::{self, SIDE, TOP_ROW};
 use crate::math::random::Random;
 use crate::math::size::{Size, SizeError};
+use crate::math::work::{Cancelled, Work};
 
 /// The most rows, and the most columns.
 pub const LONGEST_SIDE: usize = 8192;
@@ -20,9 +21,15 @@ pub struct Board {
 
 /// A number from [0, 1) for each cell in row order. A random board infects the cells whose number
 /// is below its density, so raising the density only adds zombies.
-pub fn draw_lots(size: Size, mut random: Random, mut visit: impl FnMut(Cell, f64)) {
+pub fn draw_lots(
+    size: Size,
+    mut random: Random,
+    work: &Work,
+    mut visit: impl FnMut(Cell, f64),
+) -> Result<(), Cancelled> {
     const SCALE: f64 = 1.0 / (1u64 << 32) as f64;
     for row in 0..size.rows {
+        work.check()?;
         for column in (0..size.columns).step_by(2) {
             let word = random.word();
             visit((row, column), f64::from(word as u32) * SCALE);
@@ -31,6 +38,7 @@ pub fn draw_lots(size: Size, mut random: Random, mut visit: impl FnMut(Cell, f64
             }
         }
     }
+    Ok(())
 }
 
 impl Board {
@@ -64,11 +72,32 @@ impl Board {
 
     pub fn random(size: Size, density: f64, random: Random) -> Result<Self, SizeError> {
         let mut board = Self::healthy(size)?;
-        draw_lots(size, random, |cell, lot| {
-            let index = board.tile_of(cell);
-            board.tiles[index] |= u64::from(lot < density) << tile::place(cell);
-        });
+        Work::to_the_end(|work| board.scatter(density, random, work));
         Ok(board)
+    }
+
+    /// Infects each cell with the given chance.
+    pub fn scatter(&mut self, density: f64, random: Random, work: &Work) -> Result<(), Cancelled> {
+        draw_lots(self.size, random, work, |cell, lot| {
+            let index = self.tile_of(cell);
+            self.tiles[index] |= u64::from(lot < density) << tile::place(cell);
+        })
+    }
+
+    /// Adds another board's zombies, with the top-left corners together. What does not fit is left out.
+    pub fn overlay(&mut self, other: &Self) {
+        let rows = self.size.rows.min(other.size.rows);
+        let columns = self.size.columns.min(other.size.columns);
+        for (corner, cells) in tile::covering(0..rows, 0..columns) {
+            let index = self.tile_of(corner);
+            self.tiles[index] |= other.tiles[other.tile_of(corner)] & cells;
+        }
+    }
+
+    /// Whether a block of the board holds a zombie.
+    pub fn any_within(&self, rows: Range<usize>, columns: Range<usize>) -> bool {
+        tile::covering(rows, columns)
+            .any(|(corner, cells)| self.tiles[self.tile_of(corner)] & cells != 0)
     }
 
     pub fn size(&self) -> Size {

@@ -3,6 +3,8 @@
 //! Nobody recovers, so the board at any step is the cells that had fallen by then. Scrubbing costs
 //! one comparison for each cell in view, and no board is stored for any step.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::board::Board;
 use super::outbreak::{Census, Outbreak};
 use super::rules::{Cell, Rules};
@@ -10,11 +12,11 @@ use super::tile::{self, SIDE};
 use crate::math::size::Size;
 use crate::math::work::{Cancelled, Work};
 
-/// The step at which each cell fell, plus one so that untouched memory means "never".
-#[derive(Debug)]
+/// The step at which each cell fell, tile by tile; 0 for the first zombies and for survivors.
+#[derive(Debug, Default)]
 struct Moments {
     low: Vec<u16>,
-    /// Empty until a run passes 65,534 steps, which few do.
+    /// Empty until a run passes 65,535 steps, which few do.
     high: Vec<u16>,
 }
 
@@ -24,7 +26,7 @@ impl Moments {
     }
 
     fn record(&mut self, tile: usize, cells: u64, step: u32) {
-        let (low, high) = ((step + 1) as u16, ((step + 1) >> 16) as u16);
+        let (low, high) = (step as u16, (step >> 16) as u16);
         if high > 0 && self.high.is_empty() {
             self.high = vec![0; self.low.len()];
         }
@@ -36,15 +38,17 @@ impl Moments {
         }
     }
 
-    fn starting_from(board: &Board) -> Self {
-        let mut moments = Self::for_board(board);
-        board.tiles.iter().enumerate().for_each(|(tile, &cells)| moments.record(tile, cells, 0));
-        moments
+    #[inline]
+    fn get(&self, tile: usize, place: usize) -> Option<usize> {
+        let half =
+            |half: &[u16]| half.get(tile * SIDE * SIDE + place).map_or(0, |&bits| bits as usize);
+        Some(half(&self.high) << 16 | half(&self.low)).filter(|&step| step > 0)
     }
 }
 
 #[derive(Debug)]
 pub struct History {
+    id: u64,
     start: Board,
     rules: Rules,
     moments: Moments,
@@ -54,16 +58,29 @@ pub struct History {
 }
 
 impl History {
+    fn new(start: Board, rules: Rules, moments: Moments, censuses: Vec<Census>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Self { id, start, rules, moments, censuses, order: Vec::new() }
+    }
+
+    /// The start alone, to show while the rest is worked out.
+    pub fn unspread(start: Board, rules: Rules) -> Self {
+        let outbreak = Outbreak::new(start, rules);
+        let (censuses, start) = (vec![outbreak.census()], outbreak.into_board());
+        Self::new(start, rules, Moments::default(), censuses)
+    }
+
     /// Each step is a generation.
     pub fn by_generation(start: Board, rules: Rules, work: &Work) -> Result<Self, Cancelled> {
-        let (mut moments, mut censuses) = (Moments::starting_from(&start), Vec::new());
+        let (mut moments, mut censuses) = (Moments::for_board(&start), Vec::new());
         Outbreak::new(start.clone(), rules).run(work, |outbreak| {
             censuses.push(outbreak.census());
             for (tile, cells) in outbreak.doomed() {
                 moments.record(tile, cells, outbreak.generation() + 1);
             }
         })?;
-        Ok(Self { start, rules, moments, censuses, order: Vec::new() })
+        Ok(Self::new(start, rules, moments, censuses))
     }
 
     /// Each step is one cell: the generations in turn, each in reading order.
@@ -76,7 +93,7 @@ impl History {
         order.sort_by_cached_key(|&cell| generations.fell_at(cell));
 
         let mut board = generations.start.clone();
-        let (mut moments, mut census) = (Moments::starting_from(&board), generations.census(0));
+        let (mut moments, mut census) = (Moments::for_board(&board), generations.census(0));
         let mut censuses = vec![census];
         for (step, &cell) in (1..).zip(&order) {
             work.check()?;
@@ -88,7 +105,12 @@ impl History {
             censuses.push(census);
             moments.record(board.tile_of(cell), 1 << tile::place(cell), step);
         }
-        Ok(Self { start: generations.start, rules, moments, censuses, order })
+        Ok(Self { order, ..Self::new(generations.start, rules, moments, censuses) })
+    }
+
+    /// Tells histories apart without comparing their boards.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn start(&self) -> &Board {
@@ -118,6 +140,13 @@ impl History {
         self.censuses[step.min(self.steps())]
     }
 
+    /// What a step added to the perimeter.
+    pub fn change(&self, step: usize) -> i64 {
+        let [before, after] =
+            [step.saturating_sub(1), step].map(|step| self.census(step).perimeter);
+        i64::from(after) - i64::from(before)
+    }
+
     pub fn takes_the_board(&self) -> bool {
         self.census(self.steps()).infected as usize == self.size().cells()
     }
@@ -128,9 +157,12 @@ impl History {
         if !self.start.contains(cell) {
             return None;
         }
-        let slot = self.start.tile_of(cell) * SIDE * SIDE + tile::place(cell);
-        let high = self.moments.high.get(slot).map_or(0, |&high| usize::from(high));
-        (high << 16 | usize::from(self.moments.low[slot])).checked_sub(1)
+        let (tile, place) = (self.start.tile_of(cell), tile::place(cell));
+        if self.start.tiles[tile] >> place & 1 == 1 {
+            Some(0)
+        } else {
+            self.moments.get(tile, place)
+        }
     }
 
     #[inline]
@@ -143,13 +175,17 @@ impl History {
         self.order.get(step.checked_sub(1)?).copied()
     }
 
+    pub fn is_by_cell(&self) -> bool {
+        !self.order.is_empty()
+    }
+
     pub fn board_at(&self, step: usize) -> Board {
         let mut board = self.start.clone();
-        if step > 0 {
-            let Size { rows, columns } = self.size();
-            itertools::iproduct!(0..rows, 0..columns)
-                .filter(|&cell| self.is_infected(cell, step))
-                .for_each(|cell| board.infect(cell));
+        for (tile, cells) in board.tiles.iter_mut().enumerate().filter(|_| step > 0) {
+            for place in 0..SIDE * SIDE {
+                let fallen = self.moments.get(tile, place).is_some_and(|fell| fell <= step);
+                *cells |= u64::from(fallen) << place;
+            }
         }
         board
     }

@@ -29,6 +29,12 @@ impl TryFrom<usize> for SmallSide {
     }
 }
 
+impl Default for SmallSide {
+    fn default() -> Self {
+        Self(6)
+    }
+}
+
 impl From<SmallSide> for usize {
     fn from(side: SmallSide) -> Self {
         side.0

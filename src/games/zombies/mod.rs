@@ -1,12 +1,38 @@
 //! Zombies: bootstrap percolation on a grid, with the perimeter as its monovariant.
 
 pub mod board;
+pub mod chance;
+mod drawing;
 pub mod history;
 pub mod minimal;
 pub mod outbreak;
+mod panel;
 pub mod pattern;
 pub mod rules;
+pub mod sets;
+pub mod spread;
+mod texture;
 pub mod threshold;
 mod tile;
+mod words;
 
-crate::explorer::tabs! {}
+use crate::explorer::Invalid;
+
+crate::explorer::tabs! {
+    Spread(spread::Spread),
+    Chance(chance::Chance),
+    Sets(sets::Sets),
+}
+
+impl Setup {
+    /// The board that a scenario starts from, and the rules by which it spreads.
+    pub fn first_zombies(&self) -> Result<(board::Board, rules::Rules), Invalid> {
+        match self {
+            Self::Spread(setup) => Ok((setup.first_zombies()?, setup.rules())),
+            Self::Sets(setup) => Ok((setup.first_zombies(), rules::Rules::default())),
+            Self::Chance(_) => Err(Invalid::new(
+                "this scenario is an experiment on many boards; `zombies threshold` runs those",
+            )),
+        }
+    }
+}

@@ -38,6 +38,15 @@ pub enum ExperimentError {
     Trials(usize),
 }
 
+/// Reads `0.04`, `0,04` or `4%`.
+pub fn read_density(text: &str) -> Result<f64, &'static str> {
+    let text = text.trim().replace(',', ".");
+    let decimal =
+        text.strip_suffix('%').map_or(text.clone(), |percent| format!("{}e-2", percent.trim()));
+    let density = decimal.parse().ok().filter(|density| (0.0..=1.0).contains(density));
+    density.ok_or("a density is from 0 to 1, such as 0.04 or 4%")
+}
+
 /// Evenly spaced densities, both ends included.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Densities(Vec<f64>);
@@ -200,12 +209,12 @@ impl Experiment {
         let (size, densities) = (Size::square(side), &self.densities);
         let highest = densities[densities.len() - 1];
         let mut arrivals = vec![Vec::new(); densities.len()];
-        draw_lots(size, self.random(side, trial), |(row, column), lot| {
+        draw_lots(size, self.random(side, trial), work, |(row, column), lot| {
             if lot < highest {
                 let first = densities.partition_point(|&density| density <= lot);
                 arrivals[first].push((row as u16, column as u16));
             }
-        });
+        })?;
         let mut board = Board::healthy(size).expect("the sides were checked");
         for (survived, arrivals) in arrivals.into_iter().enumerate() {
             if arrivals.is_empty() {

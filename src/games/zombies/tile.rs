@@ -1,5 +1,7 @@
 //! Eight by eight cells in one word: bit 8·row + column. Shifts then move all 64 at once.
 
+use std::ops::Range;
+
 use super::rules::{Cell, Threshold};
 
 pub const SIDE: usize = 8;
@@ -16,6 +18,21 @@ pub fn place((row, column): Cell) -> usize {
 /// The first `rows` rows and `columns` columns, each from 1 to 8.
 pub fn corner(rows: usize, columns: usize) -> u64 {
     (u64::MAX >> (SIDE * (SIDE - rows))) & (LEFT_COLUMN * (TOP_ROW >> (SIDE - columns)))
+}
+
+/// For each tile that a block of at least one cell touches: a cell in it, and its share of the block.
+pub fn covering(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = (Cell, u64)> {
+    let pieces = |range: Range<usize>| {
+        (range.start / SIDE..range.end.div_ceil(SIDE)).map(move |lane| {
+            let (start, end) = (range.start.max(lane * SIDE), range.end.min((lane + 1) * SIDE));
+            (start, end - start)
+        })
+    };
+    pieces(rows).flat_map(move |(row, height)| {
+        pieces(columns.clone()).map(move |(column, width)| {
+            ((row, column), corner(height, width) << place((row, column)))
+        })
+    })
 }
 
 /// The places of the set bits, in row order.

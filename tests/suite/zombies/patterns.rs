@@ -125,7 +125,7 @@ proptest! {
         for format in Format::ALL {
             let text = format.write(&board, rules);
             prop_assert!(text.lines().all(|line| line.len() <= 70));
-            let expected = Pattern { board: board.clone(), rules, name: None, notes: vec![] };
+            let expected = Pattern { board: board.clone(), rules, notes: vec![] };
             prop_assert_eq!(read(&text), expected);
         }
     }

@@ -17,7 +17,6 @@ pub use rle::runs_of;
 pub struct Pattern {
     pub board: Board,
     pub rules: Rules,
-    pub name: Option<String>,
     /// Where the board is not quite what the file describes.
     pub notes: Vec<Note>,
 }
@@ -81,8 +80,9 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 2] = [Self::Rle, Self::Plaintext];
+    pub const EXTENSIONS: [&str; 2] = [Self::Rle.extension(), Self::Plaintext.extension()];
 
-    pub fn extension(self) -> &'static str {
+    pub const fn extension(self) -> &'static str {
         match self {
             Self::Rle => "rle",
             Self::Plaintext => "cells",

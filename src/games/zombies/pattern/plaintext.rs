@@ -9,7 +9,7 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with(['!', '#'])
 }
 
-/// The value of a comment such as `!Name: Diagonal`.
+/// The value of a comment such as `!Rule: B234/S01234V`.
 fn field<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     lines(text).find_map(|(_, line)| {
         Some(strip_prefix(line.trim_start().strip_prefix('!')?.trim_start(), label)?.trim())
@@ -44,8 +44,7 @@ pub fn read(text: &str) -> Result<Pattern, PatternError> {
         }
     }
     let rule::Named { rules, notes, .. } = rule::read(field(text, "rule:").unwrap_or_default());
-    let name = field(text, "name:").filter(|name| !name.is_empty()).map(str::to_owned);
-    Ok(Pattern { board, rules, name, notes })
+    Ok(Pattern { board, rules, notes })
 }
 
 /// Every row is written in full, since nothing else gives the board's size.

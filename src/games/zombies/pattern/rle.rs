@@ -17,7 +17,6 @@ const LONGEST_RUN: i64 = 1 << 31;
 
 #[derive(Default)]
 struct Header<'a> {
-    name: Option<&'a str>,
     /// x, then y.
     position: Option<(i64, i64)>,
     width: usize,
@@ -35,8 +34,6 @@ impl<'a> Header<'a> {
                 |example| PatternError::Header { line: number, found: excerpt(line), example };
             if let Some(fields) = strip_prefix(line, "#CXRLE") {
                 header.read_position(fields).ok_or_else(|| wrong("#CXRLE Pos=-2,-2"))?;
-            } else if let Some(name) = line.strip_prefix("#N ") {
-                header.name = Some(name.trim());
             } else if let Some(rule) = line.strip_prefix("#r ") {
                 header.rule = rule;
             } else if line.starts_with('#') || line.is_empty() {
@@ -170,7 +167,7 @@ pub fn read(text: &str) -> Result<Pattern, PatternError> {
     })?;
     let dropped = written - board.infected() as u64;
     notes.extend((dropped > 0).then_some(Note::Dropped(dropped)));
-    Ok(Pattern { board, rules, name: header.name.map(str::to_owned), notes })
+    Ok(Pattern { board, rules, notes })
 }
 
 /// Runs, in lines that never split one.

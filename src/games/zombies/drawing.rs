@@ -1,0 +1,280 @@
+//! A board at one moment of its history, for every tab that shows one.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use itertools::{Itertools, iproduct};
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use super::rules::{Cell, Side, Topology};
+use super::texture::Texture;
+use super::words::{enough, shape, signed};
+use crate::figure::{
+    Anchor, Cells, Colour, Figure, Lens, Moment, Point, Rect, Stage, Stroke, Swatch, Text, Vec2,
+    grouped,
+};
+use crate::math::size::Size;
+
+pub const ZOMBIE: Colour = Colour::series(2);
+pub const HEALTHY: Colour = Colour::SURFACE;
+pub const INFECTED: Colour = ZOMBIE.tint(0.58);
+pub const FIRST_ZOMBIE: Colour = Colour::GOOD;
+const NEWEST: Colour = ZOMBIE.tint(0.28);
+
+/// In points: the smallest cells that are drawn as shapes, and that hold a number.
+const SHAPES_FROM: f64 = 12.0;
+const NUMBERS_FROM: f64 = 19.0;
+const MOST_CELLS_OUTLINED: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Colouring {
+    #[default]
+    Plain,
+    /// By the step at which each cell fell.
+    Time,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Perimeter {
+    Shown,
+    /// While an audience is still to discover it.
+    Hidden,
+}
+
+pub fn colour_of_time(step: usize, steps: usize) -> Colour {
+    Colour::ramp(1.0 - 0.78 * step as f64 / steps.max(1) as f64)
+}
+
+/// With room for the rules above and the legend below.
+pub fn stage(size: Size) -> Stage {
+    let extent = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64);
+    // Air for the half of the perimeter's line that lies outside the board.
+    let air = 0.012 * extent.width().max(extent.height()).max(5.0);
+    Stage::new(extent.inflate(air, air)).margins(8.0, 24.0, 8.0, 26.0)
+}
+
+pub fn board_rect(lens: &Lens, size: Size) -> Rect {
+    lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
+}
+
+pub fn cell_at(board: Point, size: Size) -> Option<Cell> {
+    let inside = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64).contains(board);
+    inside.then_some((board.y as usize, board.x as usize))
+}
+
+pub struct Scene<'a> {
+    pub history: &'a Arc<History>,
+    pub lens: &'a Lens,
+    pub moment: Moment,
+    pub colouring: Colouring,
+    pub perimeter: Perimeter,
+}
+
+impl Scene<'_> {
+    /// The board with its rules above and its legend below.
+    pub fn draw(&self, figure: &mut Figure) {
+        figure.clipped(self.lens.pane, |figure| self.draw_board(figure));
+        let (size, rules) = (self.history.size(), self.history.rules());
+        let seen = board_rect(self.lens, size).intersect(self.lens.pane);
+        let reach = seen.center().x.min(figure.width - seen.center().x).max(1.0);
+        let heading =
+            format!("{size} {}; a cell falls to {}", shape(rules.topology), enough(rules));
+        let heading = Text::new(heading, Point::new(seen.center().x, seen.y0 - 7.0));
+        figure.text(heading.small().anchor(Anchor::BOTTOM).fit(2.0 * reach));
+
+        let keys = self.keys();
+        let width = |(_, name): &(Swatch, String)| {
+            Text::new(name, Point::ZERO).small().bounds().width() + 36.0
+        };
+        let mut legend = Figure::new(keys.iter().map(width).sum::<f64>() - 13.0, 20.0);
+        legend.legend(legend.page(), keys);
+        let room = ((2.0 * reach).min(legend.width), 20.0);
+        figure.place(legend, Rect::from_center_size((seen.center().x, seen.y1 + 18.0), room));
+    }
+
+    fn keys(&self) -> Vec<(Swatch, String)> {
+        let square = |colour: Colour, name: &str| (Swatch::Square(colour.into()), name.to_owned());
+        let steps = self.history.steps();
+        let mut keys = match self.colouring {
+            Colouring::Plain if self.has_shapes() => vec![
+                (Swatch::Dot(FIRST_ZOMBIE.into()), "first zombies".to_owned()),
+                square(INFECTED, "infected"),
+                square(NEWEST, "just now"),
+            ],
+            Colouring::Plain => vec![square(INFECTED, "infected")],
+            Colouring::Time => ([0, steps / 2, steps].into_iter().dedup())
+                .map(|step| square(colour_of_time(step, steps), &format!("step {}", grouped(step))))
+                .collect(),
+        };
+        if self.has_outline() {
+            let line = Swatch::Line(Stroke { width: 3.0, ..self.outline() });
+            keys.push((line, "perimeter".to_owned()));
+        }
+        keys
+    }
+
+    fn visible(&self) -> (Range<usize>, Range<usize>) {
+        self.lens.visible_cells(self.history.size())
+    }
+
+    fn has_shapes(&self) -> bool {
+        self.lens.scale >= SHAPES_FROM
+    }
+
+    fn has_outline(&self) -> bool {
+        let (rows, columns) = self.visible();
+        self.perimeter == Perimeter::Shown
+            && self.lens.scale >= 3.0
+            && rows.len() * columns.len() <= MOST_CELLS_OUTLINED
+    }
+
+    fn outline(&self) -> Stroke {
+        let colour = match self.colouring {
+            Colouring::Plain => Colour::ACCENT,
+            Colouring::Time => Colour::HIGHLIGHT,
+        };
+        Stroke::new((self.lens.scale * 0.09).clamp(1.0, 5.0), colour)
+    }
+
+    /// The step that the board looks most like, part-way through an animation.
+    fn nearest_step(&self) -> usize {
+        self.moment.step.saturating_sub(usize::from(self.moment.phase < 0.5))
+    }
+
+    fn draw_board(&self, figure: &mut Figure) {
+        let (history, size) = (self.history, self.history.size());
+        let board = board_rect(self.lens, size);
+        figure.rect(board, HEALTHY);
+        if self.has_shapes() {
+            self.draw_cells(figure);
+        } else {
+            let (step, colouring) = (self.nearest_step(), self.colouring);
+            let texture = Texture { history: history.clone(), step, colouring };
+            figure.cells(Cells::new(board, size, (history.id(), step, colouring), texture));
+        }
+        let edge = Stroke::new(1.0, Colour::MUTED);
+        let is_torus = history.rules().topology == Topology::Torus;
+        figure.rect(board, if is_torus { edge.dashed() } else { edge });
+        if self.has_outline() {
+            self.draw_perimeter(figure);
+            if self.has_shapes() && self.nearest_step() == self.moment.step {
+                self.draw_covered_edges(figure);
+            }
+        }
+    }
+
+    fn draw_cells(&self, figure: &mut Figure) {
+        let (rows, columns) = self.visible();
+        let (lens, Moment { step, phase }) = (self.lens, self.moment);
+        for cell @ (row, column) in iproduct!(rows.clone(), columns.clone()) {
+            let Some(fell) = self.history.fell_at(cell).filter(|&fell| fell <= step) else {
+                continue;
+            };
+            let is_new = fell == step && step > 0;
+            let fill = match self.colouring {
+                Colouring::Time => colour_of_time(fell, self.history.steps()),
+                Colouring::Plain if is_new => NEWEST,
+                Colouring::Plain => INFECTED,
+            };
+            let (middle, grown) =
+                (lens.cell(row, column).center(), if is_new { phase } else { 1.0 });
+            let side = lens.scale * grown;
+            figure.rect(Rect::from_center_size(middle, (side, side)), fill);
+            if fell == 0 {
+                let skin =
+                    if self.colouring == Colouring::Time { fill.label() } else { FIRST_ZOMBIE };
+                draw_face(figure, middle, lens.scale, skin);
+            } else if let Some(label) = self.label(fell) {
+                let label = Text::new(label, middle).size((lens.scale * 0.45).min(36.0));
+                figure.text(label.fit(lens.scale * 0.85).colour(fill.label().faded(grown)));
+            }
+        }
+        let corner = |row: usize, column: usize| lens.cell(row, column).origin();
+        let grid = Stroke::new(1.0, Colour::MUTED.faded(0.25));
+        for row in rows.clone() {
+            figure.line([corner(row, columns.start), corner(row, columns.end)], grid);
+        }
+        for column in columns {
+            figure.line([corner(rows.start, column), corner(rows.end, column)], grid);
+        }
+    }
+
+    fn label(&self, fell: usize) -> Option<String> {
+        if self.lens.scale < NUMBERS_FROM {
+            None
+        } else if self.history.is_by_cell() && self.perimeter == Perimeter::Shown {
+            Some(signed(self.history.change(fell)))
+        } else {
+            (self.colouring == Colouring::Time).then(|| fell.to_string())
+        }
+    }
+
+    /// Edges in line are joined, which keeps exports small.
+    fn draw_perimeter(&self, figure: &mut Figure) {
+        let (rows, columns) = self.visible();
+        let (history, step, stroke) = (self.history, self.nearest_step(), self.outline());
+        for side in Side::ALL {
+            let is_exposed = |cell: &Cell| {
+                history.is_infected(*cell, step) && !self.is_infected_across(*cell, side, step)
+            };
+            let mut exposed: Vec<Cell> =
+                iproduct!(rows.clone(), columns.clone()).filter(is_exposed).collect();
+            let upright = matches!(side, Side::Left | Side::Right);
+            if upright {
+                exposed.sort_unstable_by_key(|&(row, column)| (column, row));
+            }
+            let next =
+                |(row, column): Cell| if upright { (row + 1, column) } else { (row, column + 1) };
+            for run in exposed.chunk_by(|&cell, &other| next(cell) == other) {
+                let [from, to] =
+                    [self.edge(run[0], side)[0], self.edge(run[run.len() - 1], side)[1]];
+                let half = stroke.width / 2.0;
+                figure.rect(Rect::from_points(from, to).inflate(half, half), stroke.colour);
+            }
+        }
+    }
+
+    /// The edges that a single infection has just taken out of the perimeter.
+    fn draw_covered_edges(&self, figure: &mut Figure) {
+        let step = self.moment.step;
+        let Some(victim) = self.history.victim(step) else { return };
+        let stroke = Stroke::new((self.outline().width * 0.7).max(1.5), Colour::BAD);
+        for side in Side::ALL {
+            if self.is_infected_across(victim, side, step - 1) {
+                let dash = Some(self.lens.scale / 7.0);
+                figure.line(self.edge(victim, side), Stroke { dash, ..stroke });
+            }
+        }
+    }
+
+    fn is_infected_across(&self, cell: Cell, side: Side, step: usize) -> bool {
+        let across = self.history.rules().topology.across(self.history.size(), cell, side);
+        across.is_some_and(|other| self.history.is_infected(other, step))
+    }
+
+    /// Left to right, or top to bottom.
+    fn edge(&self, (row, column): Cell, side: Side) -> [Point; 2] {
+        let Rect { x0, y0, x1, y1 } = self.lens.cell(row, column);
+        match side {
+            Side::Top => [(x0, y0), (x1, y0)],
+            Side::Right => [(x1, y0), (x1, y1)],
+            Side::Bottom => [(x0, y1), (x1, y1)],
+            Side::Left => [(x0, y0), (x0, y1)],
+        }
+        .map(Point::from)
+    }
+}
+
+/// One of the first zombies, in a cell of the given side.
+pub fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour) {
+    figure.circle(middle, side * 0.32, skin);
+    if side < 26.0 {
+        return;
+    }
+    let at = |x: f64, y: f64| middle + Vec2::new(x, y) * side;
+    figure.circle(at(-0.11, -0.07), side * 0.065, skin.label());
+    figure.circle(at(0.12, -0.06), side * 0.042, skin.label());
+    let mouth = [at(-0.13, 0.15), at(-0.04, 0.11), at(0.04, 0.16), at(0.13, 0.12)];
+    figure.line(mouth, Stroke::new(side * 0.028, skin.label()));
+}

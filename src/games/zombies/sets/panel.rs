@@ -1,0 +1,88 @@
+//! Browsing the sets.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::figure::{PER_PAGE, Page};
+use super::{Sets, Setup};
+use crate::explorer::{Edit, Gesture, Panel, Stored};
+use crate::figure::Frame;
+use crate::games::zombies;
+use crate::games::zombies::drawing::Colouring;
+use crate::games::zombies::minimal::{LARGEST, SmallSide};
+use crate::games::zombies::spread::{self, Start};
+use crate::math::size::Size;
+use crate::ui::form;
+
+impl Sets {
+    fn show(&mut self, setup: Setup, edit: &mut Edit) {
+        if setup != self.setup && edit.report(self.change(|changed| *changed = setup)) {
+            edit.rest();
+        }
+    }
+
+    fn show_index(&mut self, index: usize, edit: &mut Edit) {
+        self.show(Setup { set: NonZeroUsize::MIN.saturating_add(index), ..self.setup }, edit);
+    }
+
+    fn browse(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let Some(list) = self.list.finished() else { return };
+        let (index, last) = (self.setup.index_in(&list), list.sets.len() - 1);
+        let mut number = index + 1;
+        if form::number(ui, "Set", &mut number, 1..=last + 1) {
+            self.show_index(number - 1, edit);
+        }
+        let leaps = [
+            [
+                ("Previous page", index.saturating_sub(PER_PAGE)),
+                ("Next page", last.min(index + PER_PAGE)),
+            ],
+            [("Slowest", 0), ("Fastest", last)],
+        ];
+        for pair in leaps {
+            form::buttons(ui, |ui| {
+                for (name, target) in pair {
+                    if ui
+                        .add_enabled_ui(target != index, |ui| form::button(ui, name))
+                        .inner
+                        .clicked()
+                    {
+                        self.show_index(target, edit);
+                    }
+                }
+            });
+        }
+    }
+}
+
+impl Panel for Sets {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let (mut n, mut permutations) = (usize::from(self.setup.n), self.setup.permutations);
+        if form::number(ui, "Size", &mut n, 1..=LARGEST)
+            | form::toggle(ui, "One in each row and column", &mut permutations)
+            && let Ok(n) = SmallSide::try_from(n)
+        {
+            self.show(Setup { n, permutations, ..Setup::default() }, edit);
+        }
+        self.browse(ui, edit);
+        if let Some(set) = self.chosen()
+            && form::button(ui, "Open in Spread").clicked()
+        {
+            self.to_watch = Some(zombies::Setup::Spread(spread::Setup {
+                infected: Arc::new(set.cells().collect()),
+                colouring: Colouring::Time,
+                ..spread::Setup::new(Size::square(n), Start::Empty)
+            }));
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        let (Gesture::Click(spot), Some(list)) = (gesture, self.list.finished()) else { return };
+        let page = Page::around(self.setup.index_in(&list), list.sets.len(), frame);
+        if let Some(index) = page.sets.clone().find(|&index| page.rect(index).contains(spot.page)) {
+            self.show_index(index, edit);
+        }
+    }
+}

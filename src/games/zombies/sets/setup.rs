@@ -1,0 +1,52 @@
+//! What a file keeps of a walk through the sets, and the list that it walks.
+
+use std::num::NonZeroUsize;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::zombies::board::Board;
+use crate::games::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
+use crate::math::work::{Cancelled, Work};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub n: SmallSide,
+    /// Lists only the sets with one zombie in each row and column.
+    pub permutations: bool,
+    /// The set on show, counted from the slowest. A number past the end means the last.
+    pub set: NonZeroUsize,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { n: SmallSide::default(), permutations: false, set: NonZeroUsize::MIN }
+    }
+}
+
+/// Never empty, since the diagonal is on every list.
+pub struct List {
+    pub sets: Vec<MinimalSet>,
+    /// How many sets take each number of generations.
+    pub times: Vec<(usize, usize)>,
+}
+
+impl Setup {
+    pub fn list(self, work: &Work) -> Result<List, Cancelled> {
+        let mut sets = minimal_sets(self.n, work)?;
+        sets.retain(|set| !self.permutations || set.is_permutation());
+        let equally_slow = sets.chunk_by(|set, other| set.steps == other.steps).rev();
+        let times = equally_slow.map(|sets| (sets[0].steps, sets.len())).collect();
+        Ok(List { sets, times })
+    }
+
+    /// From 0.
+    pub fn index_in(self, list: &List) -> usize {
+        self.set.get().min(list.sets.len()) - 1
+    }
+
+    pub fn first_zombies(self) -> Board {
+        let list = Work::to_the_end(|work| self.list(work));
+        list.sets[self.index_in(&list)].board()
+    }
+}

@@ -1,0 +1,196 @@
+//! The tab with one board: paint zombies, watch them spread, and follow the perimeter.
+
+mod figure;
+mod painting;
+mod panel;
+mod plots;
+mod setup;
+mod verdict;
+
+use std::sync::{Arc, OnceLock};
+
+pub use setup::{Pace, Setup, Start};
+
+use super::board::Board;
+use super::drawing::{self, Perimeter};
+use super::history::History;
+use super::pattern::Format;
+use super::rules::Cell;
+use crate::explorer::{About, Activity, Attachment, Importer, Invalid, Readout, Stored, Verdict};
+use crate::figure::{Chart, Figure, Frame, Stage, Table};
+use crate::jobs::{Handle, Job};
+use crate::math::size::Size;
+use crate::math::work::{Cancelled, Work};
+
+const IDEA: &str = "A healthy cell that shares a side with two or more zombies becomes one, and nobody recovers. How few zombies can take the whole board?
+
+Measure the perimeter of the infected region. A cell infected by $k$ neighbours covers $k$ edges and exposes $4 - k$, so for $k = 2, 3, 4$ the perimeter changes by $0, -2, -4$. It never rises: it is a monovariant.
+
+A full $n \\times n$ board has perimeter $4n$, and $n - 1$ zombies start with at most $4n - 4$. So it takes $n$, and the diagonal shows that $n$ are enough.";
+
+#[derive(Clone)]
+pub struct Spread {
+    setup: Setup,
+    /// The start without its painting, kept so that a brush stroke need not draw a huge board again.
+    unpainted: Arc<OnceLock<Board>>,
+    history: Job<Arc<History>>,
+    hover: Option<Cell>,
+    stroke: Option<painting::Stroke>,
+}
+
+fn cached<'a>(
+    slot: &'a OnceLock<Board>,
+    setup: &Setup,
+    work: &Work,
+) -> Result<&'a Board, Cancelled> {
+    match slot.get() {
+        Some(board) => Ok(board),
+        None => setup.unpainted(work).map(|board| slot.get_or_init(|| board)),
+    }
+}
+
+fn spreading(setup: Setup, unpainted: Arc<OnceLock<Board>>) -> Job<Arc<History>> {
+    /// Smaller boards are done before anyone could miss their start.
+    const SHOW_START_FROM: usize = 1 << 20;
+    Job::new("Spreading the zombies", move |work, partial| {
+        let (board, rules) =
+            (setup.painted(cached(&unpainted, &setup, work)?.clone()), setup.rules());
+        if board.size().cells() >= SHOW_START_FROM {
+            work.check()?;
+            partial(History::unspread(board.clone(), rules).into());
+        }
+        match setup.pace {
+            Pace::Generation => History::by_generation(board, rules, work),
+            Pace::Cell => History::by_cell(board, rules, work),
+        }
+        .map(Arc::new)
+    })
+}
+
+impl Spread {
+    fn shown(&self) -> Option<Arc<History>> {
+        self.history.shown().map(Arc::unwrap_or_clone)
+    }
+
+    fn finished(&self) -> Option<Arc<History>> {
+        self.history.finished().map(Arc::unwrap_or_clone)
+    }
+
+    fn perimeter(&self) -> Perimeter {
+        let is_secret = self.setup.challenge.is_some() && !self.setup.argument;
+        if is_secret { Perimeter::Hidden } else { Perimeter::Shown }
+    }
+}
+
+impl Stored for Spread {
+    type Setup = Setup;
+    type Game = super::Setup;
+
+    fn opening() -> Setup {
+        Setup::new(Size::square(8), Start::Diagonal)
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        setup.check()?;
+        let unpainted = Arc::new(setup.pattern()?.map_or_else(OnceLock::new, OnceLock::from));
+        let history = spreading(setup.clone(), unpainted.clone());
+        Ok(Self { setup, unpainted, history, hover: None, stroke: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        if !setup.has_same_start(&self.setup) {
+            let mut fresh = Self::open(setup)?;
+            if fresh.setup.size == self.setup.size {
+                fresh.history = fresh.history.after(&self.history);
+            }
+            return Ok(fresh);
+        }
+        setup.check()?;
+        let history = match setup.has_same_spread(&self.setup) {
+            true => self.history.clone(),
+            false => spreading(setup.clone(), self.unpainted.clone()).after(&self.history),
+        };
+        Ok(Self { setup, history, ..self.clone() })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn importers() -> Vec<Importer<Setup>> {
+        vec![Importer { extensions: &Format::EXTENSIONS, read: Box::new(Setup::import) }]
+    }
+}
+
+impl Activity for Spread {
+    fn about(&self) -> About {
+        About {
+            tab: "Spread",
+            title: "Zombies",
+            hint: "Press Play and watch the perimeter. Then click or drag on the board to add and remove zombies: can fewer take it?",
+            idea: IDEA,
+            step: match self.setup.pace {
+                Pace::Generation => "Generation",
+                Pace::Cell => "Infection",
+            },
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.shown().map_or(0, |history| history.steps())
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        let mut stage = drawing::stage(self.setup.size);
+        stage.margins.x1 += if self.has_gauge() { figure::GAUGE_WIDTH } else { 0.0 };
+        Some(stage)
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        self.draw(frame)
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        Some(self.read_out(self.shown().as_deref(), step))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        self.finished().map(|history| self.judge(&history, step))
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        plots::charts(self.shown().as_deref(), step, self.perimeter())
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        self.finished().map(plots::table).into_iter().collect()
+    }
+
+    fn attachments(&self, step: usize) -> Vec<Attachment> {
+        self.finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.history.handle()]
+    }
+
+    fn setup_bytes(&self) -> usize {
+        let pattern = match &self.setup.start {
+            // Snapshots share a pattern, so only the first to hold it pays.
+            Start::Pattern(text) if self.setup.infected.is_empty() => text.len(),
+            _ => 0,
+        };
+        1024 + pattern + 24 * (self.setup.infected.len() + self.setup.healthy.len())
+    }
+}
+
+/// The board at a step, in each of Golly's formats.
+pub(super) fn pattern_files(history: &Arc<History>, step: usize) -> Vec<Attachment> {
+    let attachment = |(format, name): (Format, &str)| {
+        let history = history.clone();
+        Attachment::new(name, format.extension(), move |file| {
+            file.write_all(format.write(&history.board_at(step), history.rules()).as_bytes())
+        })
+    };
+    Format::ALL.into_iter().zip(["Golly RLE", "Plaintext cells"]).map(attachment).collect()
+}

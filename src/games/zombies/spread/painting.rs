@@ -1,0 +1,85 @@
+//! Adding, removing and moving the first zombies.
+
+use std::sync::Arc;
+
+use super::{Setup, Spread, cached};
+use crate::explorer::{Invalid, Stored};
+use crate::games::zombies::board::Board;
+use crate::games::zombies::rules::Cell;
+use crate::games::zombies::words::counted;
+use crate::math::work::Work;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Brush {
+    Infect,
+    Cure,
+    /// Moves one zombie, in a challenge where there may be none to spare.
+    Carry,
+}
+
+/// A drag in progress.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub brush: Brush,
+    pub last: Cell,
+}
+
+/// The cells from one to another, so that a quick drag leaves no gaps.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
+    let between =
+        move |a: usize, b: usize, step| (a * (steps - step) + b * step + steps / 2) / steps;
+    (0..=steps).map(move |step| (between(from.0, to.0, step), between(from.1, to.1, step)))
+}
+
+/// The lists keep only the cells that differ from the start.
+fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
+    let (wanted, other) = match brush {
+        Brush::Cure => (&mut setup.healthy, &mut setup.infected),
+        Brush::Infect | Brush::Carry => (&mut setup.infected, &mut setup.healthy),
+    };
+    Arc::make_mut(other).remove(&cell);
+    if unpainted.is_infected(cell) == (brush == Brush::Cure) {
+        Arc::make_mut(wanted).insert(cell);
+    }
+}
+
+impl Spread {
+    fn unpainted(&self) -> &Board {
+        Work::to_the_end(|work| cached(&self.unpainted, &self.setup, work))
+    }
+
+    fn is_first_zombie(&self, cell: Cell) -> bool {
+        self.setup.infected.contains(&cell)
+            || (self.unpainted().is_infected(cell) && !self.setup.healthy.contains(&cell))
+    }
+
+    /// The brush that changes a cell.
+    pub(super) fn brush_for(&self, cell: Cell) -> Brush {
+        if self.is_first_zombie(cell) { Brush::Cure } else { Brush::Infect }
+    }
+
+    /// Takes a stroke on to a cell, and returns it as it then stands.
+    pub(super) fn paint(&mut self, stroke: Stroke, to: Cell) -> Result<Stroke, Invalid> {
+        let (mut setup, Stroke { brush, last }) = (self.setup(), stroke);
+        match brush {
+            Brush::Carry if self.is_first_zombie(to) => return Ok(stroke),
+            Brush::Carry => {
+                mark(&mut setup, self.unpainted(), last, Brush::Cure);
+                mark(&mut setup, self.unpainted(), to, brush);
+            }
+            _ => line(last, to).for_each(|cell| mark(&mut setup, self.unpainted(), cell, brush)),
+        }
+        if let Some(allowed) = setup.challenge
+            && brush == Brush::Infect
+            && setup.painted(self.unpainted().clone()).infected() > allowed
+        {
+            return Err(Invalid::new(format!(
+                "The challenge allows {}. Drag one to move it, or click one to take it back.",
+                counted(allowed, "zombie")
+            )));
+        }
+        *self = self.reopen(setup)?;
+        Ok(Stroke { brush, last: to })
+    }
+}

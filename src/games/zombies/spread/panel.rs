@@ -1,0 +1,193 @@
+//! The board's controls and gestures.
+
+use std::mem::discriminant;
+
+use egui::Ui;
+
+use super::painting::{Brush, Stroke};
+use super::{Pace, Setup, Spread, Start};
+use crate::explorer::{Edit, Gesture, Imported, Panel, Spot, Stored};
+use crate::figure::Frame;
+use crate::games::zombies::board::LONGEST_SIDE;
+use crate::games::zombies::drawing::{Colouring, cell_at};
+use crate::games::zombies::pattern::Format;
+use crate::games::zombies::rules::{Cell, Rules};
+use crate::games::zombies::{panel, words};
+use crate::math::size::Size;
+use crate::ui::field::{self, Apply};
+use crate::ui::{form, text};
+
+/// In points. Smaller cells cannot be aimed at, so there a drag pans.
+const SMALLEST_PAINTED: f64 = 4.0;
+/// The length of a board's RLE follows its perimeter; this much is a few megabytes.
+const LONGEST_PERIMETER_COPIED: u32 = 4_000_000;
+
+impl Panel for Spread {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        if setup.challenge.is_some() {
+            attempt(ui, &mut setup, edit);
+        }
+        let size = setup.size.to_string();
+        let read = |text: &str| text.parse::<Size>()?.within(LONGEST_SIDE);
+        if let Some(size) = field::row(ui, "Size", &size, Apply::OnEnter, read) {
+            setup.resize(size);
+            edit.fit();
+        }
+        start(ui, &mut setup);
+        let paces = [(Pace::Generation, "Generation"), (Pace::Cell, "One cell")];
+        form::choice(ui, "Step by", &mut setup.pace, &paces);
+        challenge(ui, &mut setup);
+        form::fold(ui, "Rules", |ui| {
+            panel::rules(ui, &mut setup.threshold, &mut setup.topology);
+            if setup.rules() != Rules::default() {
+                text::note(ui, words::argument(setup.rules(), setup.size, 0));
+            }
+        });
+        form::fold(ui, "Display", |ui| {
+            let colourings = [(Colouring::Plain, "Plain"), (Colouring::Time, "By time")];
+            form::choice(ui, "Colour", &mut setup.colouring, &colourings);
+            if setup.challenge.is_none() {
+                form::toggle(ui, "Show the perimeter argument", &mut setup.argument);
+            }
+        });
+        form::fold(ui, "Golly patterns", |ui| {
+            if form::button(ui, "Copy as RLE").clicked() {
+                self.copy(edit);
+            }
+            text::note(
+                ui,
+                "Open, drop or paste a .rle or .cells pattern. Export saves the board at this step as one.",
+            );
+        });
+        if setup != self.setup {
+            let starts_over = !setup.has_same_spread(&self.setup);
+            if edit.report(self.change(|changed| *changed = setup)) && starts_over {
+                edit.rest();
+            }
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        match gesture {
+            Gesture::Hover(spot) => self.hover = spot.and_then(|spot| self.aim(spot, frame)),
+            Gesture::Click(_) if frame.lens().scale < SMALLEST_PAINTED => {
+                edit.notify("Zoom in to paint: the cells are too small to aim at.");
+            }
+            Gesture::Click(spot) | Gesture::SecondaryClick(spot) | Gesture::DragStart(spot) => {
+                let Some(cell) = self.aim(spot, frame) else { return };
+                let brush = match (gesture, self.brush_for(cell), self.setup.challenge) {
+                    (Gesture::SecondaryClick(_), ..) => Brush::Cure,
+                    (Gesture::DragStart(_), Brush::Cure, Some(_)) => Brush::Carry,
+                    (_, brush, _) => brush,
+                };
+                self.stroke_to(Stroke { brush, last: cell }, cell, edit);
+            }
+            Gesture::Drag(spot) => {
+                if let Some((stroke, cell)) = self.stroke.zip(self.aim(spot, frame))
+                    && cell != stroke.last
+                {
+                    self.stroke_to(stroke, cell, edit);
+                }
+            }
+            Gesture::DragEnd(_) => self.stroke = None,
+        }
+    }
+
+    fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
+        !spot.shift && self.aim(spot, frame).is_some()
+    }
+
+    fn copy(&self, edit: &mut Edit) {
+        let Some(history) = self.shown() else { return };
+        if history.census(edit.step()).perimeter > LONGEST_PERIMETER_COPIED {
+            return edit.notify("This board is too intricate for the clipboard. Export it as RLE.");
+        }
+        edit.copy(Format::Rle.write(&history.board_at(edit.step()), history.rules()));
+    }
+
+    fn paste(&mut self, text: &str, edit: &mut Edit) {
+        let pasted = Setup::import(text).and_then(|Imported { setup: pasted, notes }| {
+            self.change(|setup| {
+                setup.restart(pasted.start);
+                setup.resize(pasted.size);
+                (setup.threshold, setup.topology) = (pasted.threshold, pasted.topology);
+            })?;
+            Ok(notes)
+        });
+        match pasted {
+            Ok(notes) => {
+                notes.into_iter().for_each(|note| edit.notify(note));
+                edit.rest();
+                edit.fit();
+            }
+            Err(error) => edit.notify(format!("Nothing was pasted: {error}")),
+        }
+    }
+}
+
+impl Spread {
+    fn aim(&self, spot: Spot, frame: &Frame) -> Option<Cell> {
+        let can_aim = spot.in_pane && frame.lens().scale >= SMALLEST_PAINTED;
+        cell_at(spot.board, self.setup.size).filter(|_| can_aim)
+    }
+
+    /// A refusal ends the stroke, so it is reported once.
+    fn stroke_to(&mut self, stroke: Stroke, cell: Cell, edit: &mut Edit) {
+        self.stroke = self.paint(stroke, cell).map_err(|refusal| edit.notify(refusal)).ok();
+        edit.rest();
+    }
+}
+
+/// What a class needs during a challenge, above all else.
+fn attempt(ui: &mut Ui, setup: &mut Setup, edit: &mut Edit) {
+    form::buttons(ui, |ui| {
+        if form::primary(ui, "Release the zombies").clicked() {
+            edit.rest();
+            edit.play();
+        }
+        if form::button(ui, "Clear board").clicked() {
+            setup.restart(Start::Empty);
+        }
+    });
+    form::toggle(ui, "Show the perimeter argument", &mut setup.argument);
+}
+
+fn start(ui: &mut Ui, setup: &mut Setup) {
+    // About where half of such boards fall under the usual rules.
+    let density = (240.0 / (setup.size.cells() as f64).sqrt().max(3.0).ln()).round() / 1000.0;
+    let starts = [
+        ("Empty", Start::Empty),
+        ("Diagonal", Start::Diagonal),
+        ("Full", Start::Full),
+        ("Random", Start::Random { density, seed: 1 }),
+    ];
+    let is_painted = !setup.infected.is_empty() || !setup.healthy.is_empty();
+    form::buttons(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (name, start) in starts {
+            let is_current = discriminant(&start) == discriminant(&setup.start);
+            if form::chip(ui, name, is_current && !is_painted).clicked() {
+                setup.restart(if is_current { setup.start.clone() } else { start });
+            }
+        }
+    });
+    if let Start::Random { density, seed } = &mut setup.start {
+        panel::density(ui, "Density", density);
+        panel::seed(ui, seed);
+    }
+}
+
+fn challenge(ui: &mut Ui, setup: &mut Setup) {
+    let mut is_on = setup.challenge.is_some();
+    if form::toggle(ui, "Challenge: take the board with few", &mut is_on) {
+        let one_short = Rules::default().zombies_needed(setup.size).map_or(1, |needed| needed - 1);
+        (setup.challenge, setup.argument) = (is_on.then_some(one_short.max(1)), false);
+        if is_on {
+            setup.restart(Start::Empty);
+        }
+    }
+    if let Some(allowed) = &mut setup.challenge {
+        form::number(ui, "Allowed", allowed, 1..=setup.size.cells());
+    }
+}

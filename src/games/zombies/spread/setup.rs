@@ -1,0 +1,214 @@
+//! What a file keeps of a board: a start, the cells painted over it, and the rules.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::explorer::{Imported, Invalid};
+use crate::figure::grouped;
+use crate::games::zombies::board::{Board, LONGEST_SIDE};
+use crate::games::zombies::drawing::Colouring;
+use crate::games::zombies::pattern::{Pattern, runs_of};
+use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
+use crate::math::random::Random;
+use crate::math::size::Size;
+use crate::math::work::{Cancelled, Work};
+
+pub const MOST_PAINTED: usize = 100_000;
+/// The largest board that steps one cell at a time.
+pub const MOST_CELLS_SINGLY: usize = 512 * 512;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Start {
+    #[default]
+    Empty,
+    Diagonal,
+    Full,
+    Random {
+        density: f64,
+        #[serde(default)]
+        seed: u64,
+    },
+    /// RLE or plaintext, placed at the top left.
+    Pattern(Arc<String>),
+}
+
+/// What one step of the timeline is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Generation,
+    Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub size: Size,
+    #[serde(default)]
+    pub start: Start,
+    /// Painted over the start.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub infected: Arc<BTreeSet<Cell>>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub healthy: Arc<BTreeSet<Cell>>,
+    #[serde(default)]
+    pub threshold: Threshold,
+    #[serde(default)]
+    pub topology: Topology,
+    #[serde(default)]
+    pub pace: Pace,
+    #[serde(default)]
+    pub colouring: Colouring,
+    /// How many zombies may be placed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<usize>,
+    /// Whether to spell out the perimeter argument. Without it a challenge hides the perimeter.
+    #[serde(default)]
+    pub argument: bool,
+}
+
+impl Setup {
+    pub fn new(size: Size, start: Start) -> Self {
+        Self {
+            size,
+            start,
+            infected: Arc::default(),
+            healthy: Arc::default(),
+            threshold: Threshold::default(),
+            topology: Topology::default(),
+            pace: Pace::default(),
+            colouring: Colouring::default(),
+            challenge: None,
+            argument: false,
+        }
+    }
+
+    /// From the text of a pattern file.
+    pub fn import(text: &str) -> Result<Imported<Self>, Invalid> {
+        let Pattern { board, rules, notes } = Pattern::read(text).map_err(Invalid::new)?;
+        let start = match board.infected() {
+            0 => Start::Empty,
+            _ => Start::Pattern(runs_of(&board).into()),
+        };
+        let Rules { threshold, topology } = rules;
+        let setup = Self { threshold, topology, ..Self::new(board.size(), start) };
+        Ok(Imported { setup, notes: notes.iter().map(ToString::to_string).collect() })
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules { threshold: self.threshold, topology: self.topology }
+    }
+
+    /// Checks all but a pattern's text, which [`Setup::pattern`] reads.
+    pub fn check(&self) -> Result<(), Invalid> {
+        let size = self.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        if let Start::Random { density, .. } = self.start
+            && !(0.0..=1.0).contains(&density)
+        {
+            return Err(Invalid::at("density", format!("a density is from 0 to 1, not {density}")));
+        }
+        for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy)] {
+            if cells.len() > MOST_PAINTED {
+                let limit = grouped(MOST_PAINTED);
+                return Err(Invalid::at(
+                    field,
+                    format!("at most {limit} cells can be painted {field}"),
+                ));
+            }
+            if let Some(cell) = cells.iter().find(|&&cell| !is_on(size, cell)) {
+                let cause = format!(
+                    "{cell:?} is off the {size} board, whose rows and columns count from 0"
+                );
+                return Err(Invalid::at(field, cause));
+            }
+        }
+        if let Some(cell) = self.infected.intersection(&self.healthy).next() {
+            return Err(Invalid::at("healthy", format!("{cell:?} is listed as infected too")));
+        }
+        if self.pace == Pace::Cell && size.cells() > MOST_CELLS_SINGLY {
+            let limit = grouped(MOST_CELLS_SINGLY);
+            let cause = format!("only boards of up to {limit} cells step one cell at a time");
+            return Err(Invalid::at("pace", cause));
+        }
+        match self.challenge {
+            Some(zombies) if !(1..=size.cells()).contains(&zombies) => {
+                let cause =
+                    format!("a challenge allows from 1 to {} zombies", grouped(size.cells()));
+                Err(Invalid::at("challenge", cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The start, if it is a pattern.
+    pub fn pattern(&self) -> Result<Option<Board>, Invalid> {
+        let Start::Pattern(text) = &self.start else { return Ok(None) };
+        // A picture in a hand-written file usually begins on the line after its quote.
+        let pattern = Pattern::read(text.trim_start())
+            .map_err(|error| Invalid::at("start", format!("in the pattern, {error}")))?;
+        let mut board = Board::healthy(self.size).map_err(|error| Invalid::at("size", error))?;
+        board.overlay(&pattern.board);
+        Ok(Some(board))
+    }
+
+    /// The start of a setup that has been checked.
+    pub(super) fn unpainted(&self, work: &Work) -> Result<Board, Cancelled> {
+        const CHECKED: &str = "the setup was checked";
+        let mut board = match self.start {
+            Start::Diagonal => Board::diagonal(self.size).expect(CHECKED),
+            Start::Full => Board::full(self.size).expect(CHECKED),
+            Start::Pattern(_) => self.pattern().ok().flatten().expect(CHECKED),
+            Start::Empty | Start::Random { .. } => Board::healthy(self.size).expect(CHECKED),
+        };
+        if let Start::Random { density, seed } = self.start {
+            board.scatter(density, Random::new(seed), work)?;
+        }
+        Ok(board)
+    }
+
+    pub(super) fn painted(&self, mut board: Board) -> Board {
+        self.infected.iter().for_each(|&cell| board.infect(cell));
+        self.healthy.iter().for_each(|&cell| board.cure(cell));
+        board
+    }
+
+    pub fn first_zombies(&self) -> Result<Board, Invalid> {
+        self.check()?;
+        let start = self.pattern()?;
+        Ok(self.painted(start.unwrap_or_else(|| Work::to_the_end(|work| self.unpainted(work)))))
+    }
+
+    /// Replaces the start and all painting.
+    pub fn restart(&mut self, start: Start) {
+        (self.start, self.infected, self.healthy) = (start, Arc::default(), Arc::default());
+    }
+
+    /// Keeps what still fits.
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        for cells in [&mut self.infected, &mut self.healthy] {
+            Arc::make_mut(cells).retain(|&cell| is_on(size, cell));
+        }
+        self.challenge = self.challenge.map(|zombies| zombies.min(size.cells()));
+        if size.cells() > MOST_CELLS_SINGLY {
+            self.pace = Pace::Generation;
+        }
+    }
+
+    pub(super) fn has_same_start(&self, other: &Self) -> bool {
+        (self.size, &self.start) == (other.size, &other.start)
+    }
+
+    pub(super) fn has_same_spread(&self, other: &Self) -> bool {
+        self.has_same_start(other)
+            && (&self.infected, &self.healthy) == (&other.infected, &other.healthy)
+            && (self.rules(), self.pace) == (other.rules(), other.pace)
+    }
+}
+
+fn is_on(size: Size, (row, column): Cell) -> bool {
+    row < size.rows && column < size.columns
+}
