@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::patterns::DIAGONAL;
 use crate::support::command::{json, printed, refusal};
+use crate::support::window::shipped;
 
 fn with_file<T>(name: &str, contents: impl AsRef<[u8]>, run: impl FnOnce(&str) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
@@ -78,4 +79,22 @@ fn bad_arguments_name_their_cause() {
         let words: Vec<&str> = ["zombies"].into_iter().chain(words.split(' ')).collect();
         assert!(refusal(&words).contains(cause), "{words:?}");
     }
+}
+
+#[test]
+fn run_takes_scenarios_and_text_from_other_systems() {
+    let scenario = |name: &str| shipped(&format!("zombies/{name}.ron")).display().to_string();
+    let report = json(&["zombies", "run", &scenario("06-one-short")]);
+    assert_eq!(
+        (&report["infected"], &report["full"]),
+        (&json!([5, 13, 19, 23, 25]), &json!(false))
+    );
+    assert_eq!(json(&["zombies", "run", &scenario("10-slowest")])["steps"], 21);
+    assert!(refusal(&["zombies", "run", &scenario("04-threshold")]).contains("zombies threshold"));
+
+    let notepad = format!("\u{feff}{}", DIAGONAL.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("講演 φ.rle", utf16), run("a.rle", DIAGONAL));
+    let message = with_file("old.rle", "#Life 1.05", |path| refusal(&["zombies", "run", path]));
+    assert!(message.contains("old.rle: this is a Life 1.05 pattern"), "{message}");
 }

@@ -3,5 +3,7 @@
 mod command;
 mod experiments;
 mod patterns;
+mod scenarios;
 mod spread;
 mod textbook;
+mod window;
