@@ -160,3 +160,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn three_long_sets_fit_in_one_triple() {
+    let long =
+        set(&format!("{:?}", (1..3000).map(|k| k + k * k / 7).take(2400).collect::<Vec<_>>()));
+    let rules = Rules::uniform(long);
+    assert!(rules.to_string().len() > 40_000 && rules.to_string().parse() == Ok(rules));
+}

@@ -43,6 +43,8 @@ pub struct Shading {
     pub colouring: Colouring,
     pub(super) largest: u16,
     widest_offset: u16,
+    /// Paler, so that one cell's options stand out.
+    pub(super) faded: bool,
 }
 
 /// Places in the palette. The scale takes those before them.
@@ -56,6 +58,7 @@ impl Shading {
             colouring,
             largest: computed.map_or(0, |computed| computed.summary.max),
             widest_offset: computed.map_or(0, |computed| computed.widest_offset),
+            faded: false,
         }
     }
 
@@ -87,14 +90,15 @@ impl Shading {
 
     pub(super) fn palette(self, index: u8) -> Colour {
         let fraction = f64::from(index) / f64::from(SCALE_END);
-        match (index, self.colouring) {
+        let colour = match (index, self.colouring) {
             (BLANK, _) => Colour::SURFACE,
             // The highlight is one end of the diverging scale.
             (ZERO, Colouring::Offset) => Colour::TEXT,
             (ZERO, _) => Colour::HIGHLIGHT,
             (_, Colouring::Offset) => Colour::diverging(2.0 * fraction - 1.0),
             _ => Colour::ramp(fraction),
-        }
+        };
+        if self.faded && index != BLANK { colour.tint(0.35) } else { colour }
     }
 
     pub fn colour(self, n: usize, value: u16) -> Colour {

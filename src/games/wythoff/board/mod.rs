@@ -66,6 +66,13 @@ impl Board {
         self.computed.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
     }
 
+    /// The same board as a quiet ground for [`Board::draw_options`].
+    pub fn faded(&self, lens: &Lens) -> Self {
+        let mut board = self.clone();
+        board.shading.faded = lens.scale >= SMALLEST_DRAWN_CELL;
+        board
+    }
+
     /// The cells with their numbers, and the axes.
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
         figure.clipped(lens.pane, |figure| {

@@ -2,22 +2,18 @@
 
 use itertools::Itertools;
 
-use super::{Board, Colouring, Key, SMALLEST_DRAWN_CELL, colour_of, name_of, outline};
+use super::{Board, Colouring, Key, SMALLEST_DRAWN_CELL, colour_of, name_of};
 use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
 use crate::games::wythoff::rules::{Position, Rules, Source};
 
 impl Board {
-    /// Fills the cells that `from` reaches with the colour of the move, and fades the rest.
+    /// Fills the cells that `from` reaches with the colour of the move.
     pub fn draw_options(&self, figure: &mut Figure, lens: &Lens, rules: &Rules, from: Position) {
         figure.clipped(lens.pane, |figure| {
             if lens.scale < SMALLEST_DRAWN_CELL {
                 return draw_far_options(figure, lens, rules, from);
             }
             let shows_values = self.shading.colouring != Colouring::Hidden;
-            if shows_values {
-                let veil = outline(lens, self.size).intersect(lens.pane);
-                figure.rect(veil, Colour::PAPER.faded(0.62));
-            }
             let width = (lens.scale * 0.06).clamp(1.2, 3.0);
             let mut pick_out = |at: Position, fill: Colour, edge: Colour| {
                 let cell = lens.cell(at.m, at.n);
@@ -51,7 +47,7 @@ impl Board {
         let values = options.filter_map(|option| self.value(option)).sorted_unstable().dedup();
         let values = values.collect_vec();
         let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-            [first, _, _, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
+            [first, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
             _ => run.iter().map(u16::to_string).collect(),
         });
         let shown = items.by_ref().take(most).join(",");

@@ -71,9 +71,10 @@ impl Activity for Grid {
         let (mut figure, lens, size) = (frame.figure(), frame.lens(), self.setup.size);
         let board = self.board(frame.step());
         let rules = self.shown_rules(&board);
-        board.draw(&mut figure, lens);
+        let focus = self.focus(&board, self.hovered.filter(|_| frame.is_live()));
+        if focus.is_some() { board.faded(lens) } else { board.clone() }.draw(&mut figure, lens);
         board::heading(&mut figure, lens, size, rules);
-        if let Some(at) = self.focus(&board, self.hovered.filter(|_| frame.is_live())) {
+        if let Some(at) = focus {
             board.draw_options(&mut figure, lens, rules, at);
             if !self.is_hidden() {
                 board::footer(&mut figure, lens, size, 1, board.mex_keys(rules, at));

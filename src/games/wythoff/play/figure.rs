@@ -83,7 +83,7 @@ impl Activity for Play {
         let options = self.options(step);
         let aim = self.aim.filter(|aim| frame.is_live() && options.contains(aim));
         let hints = self.winning_options(step).filter(|_| self.players.hints).unwrap_or_default();
-        board.draw(&mut figure, lens);
+        board.faded(lens).draw(&mut figure, lens);
         board::heading(&mut figure, lens, size, self.rules());
         if frame.moment.phase == 1.0 {
             board.draw_options(&mut figure, lens, self.rules(), self.at(step));
@@ -114,7 +114,7 @@ impl Activity for Play {
         let hint = hints.first().map(|_| Key::Swatch(Swatch::Dot(HINT.into()), "wins".to_owned()));
         let keys = kinds.into_iter().chain(hint).chain(players).collect();
         board::footer(&mut figure, lens, size, 0, keys);
-        board::footer(&mut figure, lens, size, 1, board.keys());
+        board::footer(&mut figure, lens, size, 1, board.faded(lens).keys());
         figure
     }
 
@@ -146,7 +146,7 @@ impl Activity for Play {
             std::iter::once(&self.timeline.start().at).chain(self.timeline.moves().iter());
         let tokens =
             Series::per_step("Tokens", Colour::ACCENT, visited.map(|at| (at.m + at.n) as f64));
-        vec![Chart::new("Tokens left", "Move").with(tokens).including_y(0.0).cursor(step as f64)]
+        vec![Chart::new("$m + n$", "Move").with(tokens).including_y(0.0).cursor(step as f64)]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

@@ -56,7 +56,7 @@ impl Play {
             figure.line(ground, Stroke::new(1.5, Colour::MUTED));
             let count =
                 Text::new(format!("${name} = {now}$"), Point::new(room.center().x, room.y1 + 17.0));
-            figure.text(count.anchor(Anchor::CENTRE).size(16.0).fit(room.width()));
+            figure.text(count.anchor(Anchor::CENTRE).size(16.0).fit(room.width() - 4.0));
         }
     }
 }

@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use super::expression::{Expression, Operator, Run};
 use super::family::Family;
-use super::tokens::{Symbol, Token, tokens};
+use super::tokens::{LONGEST_TEXT, Symbol, Token, tokens};
 use super::{MoveSet, Problem, SetError, list};
 
 /// Counts brackets too, so it bounds the nesting.
 pub const MOST_TERMS: usize = 64;
 
 pub fn one_set(text: &str) -> Result<MoveSet, SetError> {
-    set(&tokens(text)?)
+    set(&tokens(text, LONGEST_TEXT)?)
 }
 
 /// Reads `(S1,S2,S3)`, or one set that stands for all three.
 pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
-    let tokens = tokens(text)?;
+    let tokens = tokens(text, 3 * LONGEST_TEXT + "(, , )".len())?;
     let mut inside = &tokens[..];
     for _ in 0..MOST_TERMS {
         match inside {
@@ -52,8 +52,14 @@ pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     }
 }
 
-fn set(tokens: &[Token]) -> Result<MoveSet, SetError> {
-    Reader { tokens, end: 0, terms: &mut 0 }.expression().map(MoveSet::new)
+/// Refuses a set that would be past the limits once written out, since it could not be saved.
+fn set(typed: &[Token]) -> Result<MoveSet, SetError> {
+    let read = |tokens: &[Token]| Reader { tokens, end: 0, terms: &mut 0 }.expression();
+    let set = MoveSet::new(read(typed)?);
+    match tokens(&set.to_string(), LONGEST_TEXT).and_then(|written| read(&written)) {
+        Ok(_) => Ok(set),
+        Err(_) => Err(Problem::TooLong.at(typed[0].place.clone())),
+    }
 }
 
 fn nesting(symbol: Symbol) -> isize {

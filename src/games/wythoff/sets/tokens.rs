@@ -79,9 +79,9 @@ const WORDS: &[(&[&str], Option<Symbol>)] = &[
     (&["rbrace"], Some(Symbol::Close('{'))),
 ];
 
-pub fn tokens(text: &str) -> Result<Vec<Token>, SetError> {
-    if text.chars().nth(LONGEST_TEXT).is_some() {
-        return Err(Problem::TooLong.at(LONGEST_TEXT..LONGEST_TEXT + 1));
+pub fn tokens(text: &str, longest: usize) -> Result<Vec<Token>, SetError> {
+    if text.chars().nth(longest).is_some() {
+        return Err(Problem::TooLong.at(longest..longest + 1));
     }
     let (mut rest, mut start) = (text, 0);
     let mut tokens: Vec<Token> = Vec::new();
