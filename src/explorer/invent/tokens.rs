@@ -23,6 +23,8 @@ pub enum Token {
     Comma,
 }
 
+/// More is likelier a misspelling: “piece” should not read as π·e·c·e.
+const MOST_JOINED_NAMES: usize = 3;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// Each token with the place where it starts, counted in characters from 1.
@@ -120,7 +122,7 @@ fn word(rest: &mut &str, variables: &[&str]) -> Result<Vec<Token>, Fault> {
         let longest = (start + 1..=letters.len()).rev().find_map(|end| {
             Some((end, meaning(&String::from_iter(&letters[start..end]), variables)?))
         });
-        let Some((end, name)) = longest else {
+        let Some((end, name)) = longest.filter(|_| names.len() < MOST_JOINED_NAMES) else {
             return Err(Fault::Name { name: word, known: variables.join(", ") });
         };
         names.extend(name);

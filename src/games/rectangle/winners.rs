@@ -88,8 +88,10 @@ impl<'a> WinnersTable<'a> {
                 let digit = Text::new(winner.to_string(), face.center()).size(0.52 * unit);
                 figure.text(digit.bold().colour(fill.label()));
             }
-            if size == self.play.size() || pointer.is_some_and(|point| cell.contains(point)) {
-                figure.rounded(lens.rect(cell), 0.15 * unit, Stroke::new(1.5, Colour::TEXT));
+            if size == self.play.size() {
+                figure.rounded(lens.rect(cell), 0.15 * unit, Stroke::new(2.0, Colour::TEXT));
+            } else if pointer.is_some_and(|point| cell.contains(point)) {
+                figure.rounded(lens.rect(cell), 0.15 * unit, Stroke::new(1.0, Colour::MUTED));
             }
         }
         self.label(figure, lens);
@@ -112,13 +114,12 @@ impl<'a> WinnersTable<'a> {
         }
         let whole = self.extent();
         let (middle, width) = (whole.center(), whole.width() * lens.scale);
-        figure.text(words("$m$", left - 2.3 * letters, middle.y));
         figure.text(
             words(r"Who wins $m \times n$?", middle.x, top - 2.6 * letters).bold().fit(width),
         );
         let footer = match self.play.winners {
             Winners::All => "Player 1 exactly when $mn$ is even",
-            _ => "Player 1 or Player 2",
+            _ => "$m$ rows, $n$ columns",
         };
         figure.text(words(footer, middle.x, whole.y1 - 2.5 * letters).fit(width));
     }

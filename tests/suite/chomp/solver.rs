@@ -70,6 +70,10 @@ fn the_limit_is_checked_before_searching_and_a_search_can_be_cancelled() {
     let largest = Solvable::new(Size::new(16, 17)).unwrap();
     let (size, nearest) = (Size::square(17), Size::new(17, 16));
     assert_eq!(Solvable::new(size), Err(Unsolvable::TooLarge { size, nearest }));
+    for (rows, columns) in [(10, 29), (4, 100), (100, 4)] {
+        assert!(Solvable::new(Size::new(rows, columns)).is_ok());
+    }
+    assert!(Solvable::new(Size::new(10, 30)).is_err());
     let work = Work::default();
     work.cancel();
     assert!(largest.solve(&work).is_err());

@@ -81,6 +81,7 @@ fn mistakes_are_named_and_placed() {
     for (text, message) in [
         (" ", "empty"),
         ("2 + aera", "character 5: “aera” is not a name here; this game has k, x, y, area"),
+        ("pixee", "“pixee” is not a name"),
         ("√(k", "character 2: this “(” is never closed"),
         ("k)", "character 2: this “)” has no partner"),
         ("(k]", "character 3: this “]” has no partner"),

@@ -28,7 +28,7 @@ fn two_people_play_to_the_end_and_the_table_records_it() {
     let mut window = game();
     window.choose("Player 2", "Person");
     window.enter("Size", "2x2");
-    // The last point but one is on a single square, which cannot be broken.
+    // The third point is on a single square, which cannot be broken.
     for (point, pieces) in [((1.2, 0.5), "2"), ((0.6, 1.2), "3"), ((0.6, 0.6), "3")] {
         window.click_board(point);
         assert_eq!(window.readout(), pieces);

@@ -6,6 +6,7 @@ use super::Chart;
 use crate::explorer::{Edit, Gesture, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::chomp::bar_figure::square_at;
+use crate::games::chomp::solver::REACH;
 use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::text;
@@ -28,7 +29,7 @@ impl Panel for Chart {
         if field::row(ui, "Size", &current, Apply::OnEnter, resize).is_some() {
             edit.fit();
         }
-        text::note(ui, "The largest bar. The solver reaches 16×17, 10×29 or 4×100.");
+        text::note(ui, format!("The largest bar. {REACH}"));
     }
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {

@@ -8,7 +8,7 @@ use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::chomp::bar_figure::square_at;
 use crate::games::chomp::rules::{Bite, MAX_SIDE};
-use crate::games::chomp::solver::Solvable;
+use crate::games::chomp::solver::REACH;
 use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
@@ -37,8 +37,8 @@ impl Panel for Play {
         if let Some(size) = typed.filter(|&size| size != self.size()) {
             self.restart(size, edit);
         }
-        if let Err(limit) = Solvable::new(self.size()) {
-            text::note(ui, format!("{limit}. It takes over once what is left fits."));
+        if !matches!(self.solvable_from, Some((0, _))) {
+            text::note(ui, format!("{REACH} It takes over once what is left is that small."));
         }
         self.players.show(ui, Seat::USUAL);
         let played = self.timeline.steps() > 0;

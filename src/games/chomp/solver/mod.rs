@@ -20,6 +20,9 @@ use tails::{STEPS, Tails};
 /// The largest table that the solver builds, in millions of bytes. 16×17 is the squarest fit.
 pub const MAX_MEGABYTES: usize = 200;
 
+/// The limit in terms that a panel can show.
+pub const REACH: &str = "The solver reaches 16×17, 10×29 or 4×100.";
+
 /// Why a board was not solved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {

@@ -3,15 +3,35 @@
 use egui::Ui;
 
 use super::figure::{ANSWER, CORNER};
-use super::{Setup, Steal};
+use super::{Reply, Setup, Steal};
 use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
-use crate::figure::Frame;
+use crate::figure::{Colour, Frame};
 use crate::games::chomp::bar_figure::square_at;
 use crate::games::chomp::rules::MAX_SIDE;
-use crate::games::chomp::solver::Solvable;
+use crate::games::chomp::solver::REACH;
 use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
+
+const WITH_REPLY: [&str; 4] = [
+    "Player 1 eats only the far corner.",
+    "Suppose that Player 2 has a winning reply.",
+    "Player 1 could have played that reply first.",
+    "Then it is Player 2 who is lost.",
+];
+const WITHOUT_REPLY: [&str; 2] = [WITH_REPLY[0], "No reply wins, so Player 1 has won."];
+
+impl Steal {
+    /// The argument as far as it has gone.
+    fn outline(&self, ui: &mut Ui, step: usize) {
+        let lines: &[&str] =
+            if self.reply() == Reply::NoneWins { &WITHOUT_REPLY } else { &WITH_REPLY };
+        for (number, line) in (1..=step).zip(lines) {
+            let ink = if number == step { Colour::TEXT } else { Colour::MUTED };
+            text::wrapped(ui, text::styled(format!("{number}. {line}")).colour(ink));
+        }
+    }
+}
 
 impl Panel for Steal {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
@@ -22,8 +42,8 @@ impl Panel for Steal {
             edit.rest();
             edit.fit();
         }
-        if let Err(limit) = Solvable::new(self.setup.size) {
-            text::note(ui, format!("{limit}. The argument needs no solver."));
+        if self.winning_replies.is_none() {
+            text::note(ui, format!("{REACH} The argument holds without it."));
         }
         form::buttons(ui, |ui| {
             let more = edit.step() < self.steps();
@@ -35,6 +55,7 @@ impl Panel for Steal {
         if self.setup.reply.is_some() && form::button(ui, "Clear my reply").clicked() {
             self.setup.reply = None;
         }
+        self.outline(ui, edit.step());
     }
 
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
