@@ -13,7 +13,6 @@ use super::{Frame, Staircases};
 use crate::math::work::{Cancelled, Work};
 
 const HEADS_BETWEEN_CHECKS: usize = 1024;
-const LONGEST_BLOCK: usize = words(STEPS / 2);
 
 pub fn losing_positions(
     frame: Frame,
@@ -64,7 +63,15 @@ impl Sweep<'_> {
             if self.heads_done.is_multiple_of(HEADS_BETWEEN_CHECKS) {
                 self.work.advance(self.heads_done, self.heads)?;
             }
-            self.decide_block(width);
+            // A block of a fixed length stays in registers.
+            match width.min(STEPS - width) {
+                0 | 1 => self.decide_block::<{ words(1) }>(width),
+                2 => self.decide_block::<{ words(2) }>(width),
+                3 => self.decide_block::<{ words(3) }>(width),
+                4 => self.decide_block::<{ words(4) }>(width),
+                5 => self.decide_block::<{ words(5) }>(width),
+                _ => self.decide_block::<{ words(6) }>(width),
+            }
             self.heads_done += 1;
         }
         if rows < self.frame.rows {
@@ -77,15 +84,13 @@ impl Sweep<'_> {
         Ok(())
     }
 
-    fn decide_block(&mut self, width: usize) {
-        let mut block = [0; LONGEST_BLOCK];
-        let winning = &mut block[..words(width)];
+    fn decide_block<const WORDS: usize>(&mut self, width: usize) {
+        let winning = &mut self.won_by_bites_in_head::<WORDS>(width);
         // The very first path is the empty bar, where the opponent has eaten the poison.
-        winning[0] = u64::from(self.heads_done == 0);
+        winning[0] |= u64::from(self.heads_done == 0);
         for pending in &self.pending[..=self.head.len()] {
             or_into(winning, &pending[STARTS[width]..]);
         }
-        self.mark_bites_in_head(winning, width);
 
         let tails = self.tails.of_width(width);
         let rows_above_join = self.head.partition_point(|&length| length > width);
@@ -108,14 +113,14 @@ impl Sweep<'_> {
         }
     }
 
-    fn mark_bites_in_head(&mut self, winning: &mut [u64], width: usize) {
+    fn won_by_bites_in_head<const WORDS: usize>(&mut self, width: usize) -> [u64; WORDS] {
         let Self { head, staircases, ranks_above, .. } = self;
-        let (rows, blocks) = (head.len(), &self.losing[width]);
+        let (rows, blocks) = (head.len(), self.losing[width].as_chunks::<WORDS>().0);
         for (row, length) in head.iter().enumerate() {
             ranks_above[row + 1] =
                 ranks_above[row] + staircases.shorter(rows - row, length - width);
         }
-        let mut column = 0;
+        let (mut winning, mut column) = ([0; WORDS], 0);
         for reached in (1..rows + 1).rev() {
             // A bite in these columns levels the rows from its own up to `reached`.
             let rank_below = ranks_above[rows] - ranks_above[reached];
@@ -123,19 +128,17 @@ impl Sweep<'_> {
                 let unlevelled = staircases.inside(rows - reached, column);
                 for (row, rank_above) in ranks_above[..reached].iter().enumerate() {
                     let levelled = staircases.inside(rows - row, column) - unlevelled;
-                    or_into(
-                        winning,
-                        &blocks[(rank_above + levelled + rank_below) * winning.len()..],
-                    );
+                    or_into(&mut winning, &blocks[rank_above + levelled + rank_below]);
                 }
                 column += 1;
             }
         }
+        winning
     }
 }
 
-fn or_into(target: &mut [u64], source: &[u64]) {
-    target.iter_mut().zip(source).for_each(|(target, source)| *target |= source);
+fn or_into<const WORDS: usize>(target: &mut [u64; WORDS], source: &[u64]) {
+    target.iter_mut().zip(&source[..WORDS]).for_each(|(target, source)| *target |= source);
 }
 
 fn set_bits(words: &mut [u64], mut run: Range<usize>) {
