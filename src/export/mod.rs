@@ -1,1 +1,45 @@
 //! Figures and data in every format.
+//!
+//! A figure is first flattened into a [`drawing::Drawing`], which holds only what shows, in the
+//! file's own units and colours. Each format then has only to spell that out.
+
+mod animation;
+mod clip;
+mod drawing;
+mod indexed;
+mod latex;
+mod pdf;
+mod raster;
+mod spreadsheet;
+mod svg;
+
+use std::io;
+
+pub use animation::Animation;
+pub use drawing::Canvas;
+pub use latex::{tabular, tikz};
+pub use pdf::Pdf;
+pub use raster::{pixels, png};
+pub use spreadsheet::csv;
+pub use svg::svg;
+
+use crate::math::work::Cancelled;
+
+/// What the user should know of a file that was written, such as that it was thinned.
+pub type Notes = Vec<String>;
+
+impl From<Cancelled> for io::Error {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::other(cancelled)
+    }
+}
+
+/// A number to at most three decimal places, which is finer than any printer.
+struct Short(f64);
+
+impl std::fmt::Display for Short {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // Adding zero turns −0 into 0.
+        write!(f, "{}", (self.0 * 1000.0).round() / 1000.0 + 0.0)
+    }
+}

@@ -1,0 +1,75 @@
+//! Figures → a looping GIF. Each frame stores only the pixels that changed.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
+
+use super::drawing::{Canvas, Rgba};
+use super::indexed::Indexed;
+use super::{Notes, raster};
+use crate::figure::Figure;
+use crate::math::size::Size;
+use crate::math::work::Work;
+
+const UNCHANGED: Rgba = [0; 4];
+
+pub struct Animation<'a> {
+    encoder: Encoder<&'a mut dyn Write>,
+    canvas: Canvas,
+    shown: Vec<Rgba>,
+    notes: Notes,
+}
+
+impl<'a> Animation<'a> {
+    pub fn new(canvas: Canvas, out: &'a mut dyn Write) -> io::Result<Self> {
+        let side = |side: u32| u16::try_from(side).map_err(io::Error::other);
+        let mut encoder = Encoder::new(out, side(canvas.width)?, side(canvas.height)?, &[])
+            .map_err(io::Error::other)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+        let shown = vec![UNCHANGED; canvas.width as usize * canvas.height as usize];
+        Ok(Self { encoder, canvas, shown, notes: Vec::new() })
+    }
+
+    pub fn add(&mut self, figure: &Figure, lasting: Duration, work: &Work) -> io::Result<()> {
+        let (bytes, notes) = raster::pixels(figure, self.canvas, work)?;
+        self.notes = notes;
+        let width = self.canvas.width as usize;
+        let lines = || bytes.as_chunks::<4>().0.chunks(width);
+        let differs = |(old, new): (&[Rgba], &[Rgba])| old != new;
+        let top = self.shown.chunks(width).zip(lines()).position(differs).unwrap_or(0);
+        let bottom = self.shown.chunks(width).zip(lines()).rposition(differs).unwrap_or(0);
+
+        let size = Size::new(bottom + 1 - top, width);
+        let mut changes = vec![UNCHANGED; size.cells()];
+        let pairs = self.shown.chunks_mut(width).zip(lines()).skip(top);
+        for (changed, (old, new)) in changes.chunks_mut(width).zip(pairs) {
+            if old != new {
+                for (at, &pixel) in new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel) {
+                    changed[at] = pixel;
+                }
+                old.copy_from_slice(new);
+            }
+        }
+        let patch = Indexed::reduced(size, &changes);
+        let transparent = patch.colours.iter().position(|&colour| colour == UNCHANGED);
+        let frame = Frame {
+            // Browsers slow anything under two hundredths of a second down to ten.
+            delay: (lasting.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: transparent.map(|index| index as u8),
+            top: top as u16,
+            width: size.columns as u16,
+            height: size.rows as u16,
+            palette: Some(patch.palette()),
+            buffer: patch.indices.into(),
+            ..Frame::default()
+        };
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+
+    pub fn finish(self) -> io::Result<Notes> {
+        self.encoder.into_inner().map_err(io::Error::other)?;
+        Ok(self.notes)
+    }
+}

@@ -1,0 +1,313 @@
+//! A figure flattened for a file: no groups or charts, no colour roles, and nothing out of view.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Circle, PathEl, Shape as _};
+use tiny_skia::PathSegment;
+
+use super::indexed::Indexed;
+use super::{Notes, clip};
+use crate::figure::{
+    Cells, Colour, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
+};
+use crate::typeset::{Align, Block, Mark, Outline, Run, Weight};
+
+/// A board of more runs of equal cells than this becomes an image in a vector format.
+const MOST_RUNS: usize = 10_000;
+const CURVE_TOLERANCE: f64 = 0.01;
+
+/// What a figure is fitted to and centred on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Canvas {
+    /// In pixels for PNG and GIF, and in points otherwise.
+    pub width: u32,
+    pub height: u32,
+    pub palette: Palette,
+}
+
+impl Canvas {
+    pub(super) fn page(self) -> Rect {
+        Rect::new(0.0, 0.0, self.width.into(), self.height.into())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Pixels,
+    /// An embedded board has at most this many texels a side.
+    Vectors {
+        longest_side: usize,
+    },
+}
+
+impl Medium {
+    pub const VECTORS: Self = Self::Vectors { longest_side: 2048 };
+}
+
+/// Not premultiplied.
+pub type Rgba = [u8; 4];
+
+pub fn opacity(colour: Rgba) -> f64 {
+    f64::from(colour[3]) / 255.0
+}
+
+#[derive(Clone, Copy)]
+pub struct Pen {
+    pub width: f64,
+    pub colour: Rgba,
+    pub dash: Option<f64>,
+}
+
+pub enum Form {
+    Rect(Rect, f64),
+    Circle(Circle),
+    Polygon(Vec<Point>),
+    /// Its joins are round; all others are mitred.
+    Line(Vec<Point>),
+    /// The runs of one colour on a board.
+    Tiles(Vec<Rect>),
+}
+
+impl Form {
+    pub fn path(&self) -> BezPath {
+        match self {
+            Self::Rect(rect, radius) if *radius > 0.0 => {
+                rect.to_rounded_rect(*radius).to_path(CURVE_TOLERANCE)
+            }
+            Self::Rect(rect, _) => rect.to_path(CURVE_TOLERANCE),
+            Self::Circle(circle) => circle.to_path(CURVE_TOLERANCE),
+            Self::Polygon(points) | Self::Line(points) => {
+                let rest = points[1..].iter().copied().map(PathEl::LineTo);
+                let close = matches!(self, Self::Polygon(_)).then_some(PathEl::ClosePath);
+                std::iter::once(PathEl::MoveTo(points[0])).chain(rest).chain(close).collect()
+            }
+            Self::Tiles(tiles) => {
+                tiles.iter().flat_map(|tile| tile.path_elements(CURVE_TOLERANCE)).collect()
+            }
+        }
+    }
+
+    fn bounds(&self) -> Rect {
+        match self {
+            Self::Rect(rect, _) => *rect,
+            Self::Circle(circle) => circle.bounding_box(),
+            _ => self.path().control_box(),
+        }
+    }
+}
+
+pub struct Label {
+    pub block: Arc<Block>,
+    pub corner: Point,
+    pub size: f64,
+    pub colour: Rgba,
+    pub align: Align,
+    pub weight: Weight,
+}
+
+impl Label {
+    pub fn lines(&self) -> impl Iterator<Item = &[Run]> {
+        self.block.runs.chunk_by(|a, b| a.baseline == b.baseline)
+    }
+
+    /// The left end of a run's baseline.
+    pub fn start(&self, run: &Run) -> Point {
+        self.corner + (run.x * self.size, run.baseline * self.size)
+    }
+
+    /// Takes a mark's outline to the page.
+    pub fn placing(&self, run: &Run, mark: &Mark) -> TranslateScale {
+        let origin = self.start(run) + (mark.x * self.size, mark.y * self.size);
+        TranslateScale::new(origin.to_vec2(), mark.scale * self.size)
+    }
+}
+
+pub fn traced(outline: &Outline, transform: impl Into<Affine>) -> BezPath {
+    let at = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
+    let elements = outline.path.segments().map(|segment| match segment {
+        PathSegment::MoveTo(to) => PathEl::MoveTo(at(to)),
+        PathSegment::LineTo(to) => PathEl::LineTo(at(to)),
+        PathSegment::QuadTo(a, to) => PathEl::QuadTo(at(a), at(to)),
+        PathSegment::CubicTo(a, b, to) => PathEl::CurveTo(at(a), at(b), at(to)),
+        PathSegment::Close => PathEl::ClosePath,
+    });
+    transform.into() * elements.collect::<BezPath>()
+}
+
+pub enum Item {
+    Form { form: Form, fill: Option<Rgba>, pen: Option<Pen> },
+    Label(Label),
+    Bitmap(Rect, Indexed),
+    Picture(Rect, Picture),
+}
+
+pub struct Layer {
+    /// `None` if nothing needs cutting off.
+    pub clip: Option<Rect>,
+    pub items: Vec<Item>,
+}
+
+pub struct Drawing {
+    pub canvas: Canvas,
+    pub paper: Rgba,
+    /// Back to front.
+    pub layers: Vec<Layer>,
+    pub notes: Notes,
+    medium: Medium,
+}
+
+/// Where a list of shapes goes on the page.
+#[derive(Clone, Copy)]
+struct Place {
+    transform: TranslateScale,
+    clip: Rect,
+}
+
+impl Place {
+    fn within(self, clip: Rect, transform: TranslateScale) -> Self {
+        Self {
+            transform: self.transform * transform,
+            clip: self.clip.intersect(self.transform * clip),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn new(figure: &Figure, canvas: Canvas, medium: Medium) -> Self {
+        let paper = canvas.palette.rgba(Colour::PAPER);
+        let mut drawing = Self { canvas, paper, layers: Vec::new(), notes: Vec::new(), medium };
+        let transform = figure.fitted(canvas.page());
+        let clip = (transform * figure.page()).expand().intersect(canvas.page());
+        drawing.shapes(&figure.shapes, Place { transform, clip });
+        drawing.notes.dedup();
+        drawing
+    }
+
+    fn shapes(&mut self, shapes: &[Shape], place: Place) {
+        let Place { transform, clip } = place;
+        for shape in shapes.iter().take_while(|_| clip.area() > 0.0) {
+            // Edges that cutting makes must fall out of sight.
+            let room = |more: f64| {
+                let margin = (40.0 + more) * transform.scale;
+                clip.inflate(margin, margin)
+            };
+            match shape {
+                &Shape::Rect { rect, radius, paint } if rect.is_finite() => {
+                    let rect = transform * rect;
+                    if rect.overlaps(room(0.0)) {
+                        let rect = rect.intersect(room(radius));
+                        let radius = (radius * transform.scale).min(rect.size().min_side() / 2.0);
+                        self.form(Form::Rect(rect, radius), paint, place);
+                    }
+                }
+                &Shape::Circle { centre, radius, paint } if radius > 0.0 => {
+                    self.form(Form::Circle(transform * Circle::new(centre, radius)), paint, place);
+                }
+                Shape::Rect { .. } | Shape::Circle { .. } => {}
+                Shape::Polygon { corners, paint } => {
+                    let corners = corners.iter().map(|&corner| transform * corner).collect();
+                    let corners = clip::polygon(corners, room(0.0));
+                    if corners.len() > 2 {
+                        self.form(Form::Polygon(corners), *paint, place);
+                    }
+                }
+                Shape::Line { points, stroke } => {
+                    for part in clip::line(points.iter().map(|&at| transform * at), room(0.0)) {
+                        self.form(Form::Line(part), (*stroke).into(), place);
+                    }
+                }
+                Shape::Text(text) => self.text(text, place),
+                Shape::Cells(cells) => self.cells(cells, place),
+                Shape::Picture { rect, picture } => {
+                    let rect = transform * *rect;
+                    self.add(Item::Picture(rect, picture.clone()), rect, clip);
+                }
+                Shape::Chart { rect, chart } => {
+                    let shift = TranslateScale::translate(rect.origin().to_vec2());
+                    let figure = chart.figure(rect.width(), rect.height());
+                    self.shapes(&figure.shapes, place.within(*rect, shift));
+                }
+                Shape::Group { clip, transform, shapes } => {
+                    self.shapes(shapes, place.within(*clip, *transform));
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, item: Item, bounds: Rect, clip: Rect) {
+        if !bounds.is_finite() || !bounds.overlaps(clip) {
+            return;
+        }
+        let uncut = |clip: Rect| clip.inflate(1e-6, 1e-6).contains_rect(bounds);
+        let needed = (!uncut(clip) && clip != self.canvas.page()).then_some(clip);
+        match self.layers.last_mut() {
+            Some(last) if last.clip == needed || needed.is_none() && last.clip.is_some_and(uncut) => {
+                last.items.push(item);
+            }
+            _ => self.layers.push(Layer { clip: needed, items: vec![item] }),
+        }
+    }
+
+    fn visible(&self, colour: Colour) -> Option<Rgba> {
+        Some(self.canvas.palette.rgba(colour)).filter(|colour| colour[3] > 0)
+    }
+
+    fn form(&mut self, form: Form, paint: Paint, place: Place) {
+        let scale = place.transform.scale;
+        let fill = paint.fill.and_then(|fill| self.visible(fill));
+        let pen = paint.stroke.filter(|stroke| stroke.width > 0.0).and_then(|stroke| {
+            let dash = stroke.dash.map(|dash| (dash * scale).max(0.5));
+            Some(Pen { width: stroke.width * scale, colour: self.visible(stroke.colour)?, dash })
+        });
+        if fill.is_some() || pen.is_some() {
+            let reach = pen.map_or(0.0, |pen| pen.width / 2.0);
+            let bounds = form.bounds().inflate(reach, reach);
+            self.add(Item::Form { form, fill, pen }, bounds, place.clip);
+        }
+    }
+
+    fn text(&mut self, text: &Text, place: Place) {
+        let (block, size) = (text.block(), text.size * place.transform.scale);
+        let bounds = place.transform * text.bounds_of(&block);
+        if let Some(colour) = self.visible(text.colour).filter(|_| size > 0.01) {
+            let (align, weight) = (text.anchor.across, text.weight);
+            let label = Label { block, corner: bounds.origin(), size, colour, align, weight };
+            self.add(Item::Label(label), bounds, place.clip);
+        }
+    }
+
+    fn cells(&mut self, cells: &Cells, place: Place) {
+        let (density, longest_side) = match self.medium {
+            Medium::Pixels => (place.transform.scale, usize::MAX),
+            // A window keeps two texels in hand.
+            Medium::Vectors { longest_side } => (f64::INFINITY, longest_side + 2),
+        };
+        let seen = place.transform.inverse() * place.clip;
+        let Some(window) = cells.window(seen, density, longest_side) else { return };
+        if window.stride > 1 {
+            let block = window.stride;
+            self.notes.push(format!("Each dot of the board stands for {block}×{block} cells."));
+        }
+        let size = window.texels();
+        let colours = cells.rgba(self.canvas.palette).to_vec();
+        let bitmap = Indexed { size, indices: cells.texels(&window), colours };
+
+        // The last texel may stand for fewer cells than the others, and then overhangs the board.
+        let shown = place.transform * cells.rect_of(&window);
+        let stretch = |texels: usize, cells: usize| (texels * window.stride) as f64 / cells as f64;
+        let rect = shown.with_size((
+            shown.width() * stretch(size.columns, window.columns.len()),
+            shown.height() * stretch(size.rows, window.rows.len()),
+        ));
+        let clip = place.clip.intersect(shown);
+        match (self.medium != Medium::Pixels).then(|| bitmap.runs(rect, MOST_RUNS)).flatten() {
+            Some(runs) => {
+                for (colour, tiles) in runs {
+                    let form = Form::Tiles(tiles);
+                    self.add(Item::Form { form, fill: Some(colour), pen: None }, rect, clip);
+                }
+            }
+            None => self.add(Item::Bitmap(rect, bitmap), rect, clip),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Images of at most 256 colours: dense boards, and the frames of a GIF.
+
+use std::cmp::Reverse;
+use std::io;
+
+use image::ImageEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::drawing::Rgba;
+use crate::figure::Rect;
+use crate::math::size::Size;
+
+pub struct Indexed {
+    pub size: Size,
+    pub indices: Vec<u8>,
+    pub colours: Vec<Rgba>,
+}
+
+impl Indexed {
+    /// A figure is a few flat colours and their blends at edges. The commonest colours stay exact,
+    /// and each of the others gives way to the commonest of its neighbours.
+    pub fn reduced(size: Size, pixels: &[Rgba]) -> Self {
+        const EXACT: usize = 96;
+        let stretches = || pixels.chunk_by(|a, b| a == b);
+        let mut counts: FxHashMap<Rgba, usize> = FxHashMap::default();
+        for stretch in stretches() {
+            *counts.entry(stretch[0]).or_default() += stretch.len();
+        }
+        let ranked = counts.into_iter().sorted_by_key(|&(colour, count)| (Reverse(count), colour));
+        let ranked: Vec<Rgba> = ranked.map(|(colour, _)| colour).collect();
+        let group = |reach: u8| {
+            let (mut colours, mut leaders) = (Vec::new(), FxHashMap::default());
+            let mut index_of = FxHashMap::default();
+            for (rank, &colour) in ranked.iter().enumerate() {
+                let neighbourhood = colour.map(|channel| channel / reach);
+                let leader = *leaders.entry(neighbourhood).or_insert(colours.len());
+                let index = if rank < EXACT { colours.len() } else { leader };
+                if index == colours.len() {
+                    colours.push(colour);
+                }
+                index_of.insert(colour, u8::try_from(index).ok()?);
+            }
+            Some((colours, index_of))
+        };
+        let (colours, index_of) = [1, 2, 4, 6, 8, 12, 16, 24, 32, 52, 128]
+            .into_iter()
+            .find_map(group)
+            .expect("the last reach leaves 16 neighbourhoods");
+        let mut indices = Vec::with_capacity(pixels.len());
+        for stretch in stretches() {
+            indices.resize(indices.len() + stretch.len(), index_of[&stretch[0]]);
+        }
+        Self { size, indices, colours }
+    }
+
+    pub fn colour(&self, index: u8) -> Rgba {
+        self.colours[usize::from(index)]
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.indices.iter().all(|&index| self.colour(index)[3] == u8::MAX)
+    }
+
+    /// The rectangles that paint the image over `rect`, by colour, unless there are more than `most`.
+    pub fn runs(&self, rect: Rect, most: usize) -> Option<Vec<(Rgba, Vec<Rect>)>> {
+        let x = |column| rect.x0 + rect.width() * column as f64 / self.size.columns as f64;
+        let y = |row| rect.y0 + rect.height() * row as f64 / self.size.rows as f64;
+        let mut counts = [0usize; 256];
+        self.indices.iter().for_each(|&index| counts[usize::from(index)] += 1);
+        // The commonest colour goes under all the rest in one piece.
+        let ground = (0..=u8::MAX).max_by_key(|&index| counts[usize::from(index)]);
+        let ground = ground.filter(|_| self.is_opaque());
+
+        let (mut tiles, mut count) = (vec![Vec::new(); 256], 0);
+        for (row, line) in self.indices.chunks(self.size.columns).enumerate() {
+            let mut column = 0;
+            for run in line.chunk_by(|a, b| a == b) {
+                let start = column;
+                column += run.len();
+                if Some(run[0]) != ground && self.colour(run[0])[3] > 0 {
+                    let tile = Rect::new(x(start), y(row), x(column), y(row + 1));
+                    tiles[usize::from(run[0])].push(tile);
+                    count += 1;
+                }
+            }
+            if count > most {
+                return None;
+            }
+        }
+        let ground = ground.map(|index| (self.colour(index), vec![rect]));
+        let rest = self.colours.iter().copied().zip(tiles).filter(|(_, tiles)| !tiles.is_empty());
+        Some(ground.into_iter().chain(rest).collect())
+    }
+
+    /// Red, green and blue for each index.
+    pub fn palette(&self) -> Vec<u8> {
+        self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    }
+
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        const EIGHT_BITS_INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
+        let sides = [self.size.columns, self.size.rows].map(|side| (side as u32).to_be_bytes());
+        let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
+        for (name, body) in [
+            (b"IHDR", [sides.as_flattened(), &EIGHT_BITS_INDEXED].concat()),
+            (b"PLTE", self.palette()),
+            (b"tRNS", self.colours.iter().map(|colour| colour[3]).collect()),
+            (b"IDAT", deflated(self.size, &self.indices)?),
+            (b"IEND", Vec::new()),
+        ] {
+            let chunk = [name, &body[..]].concat();
+            file.extend((body.len() as u32).to_be_bytes());
+            file.extend(&chunk);
+            file.extend(checksum(&chunk).to_be_bytes());
+        }
+        Ok(file)
+    }
+}
+
+/// One byte a pixel, compressed as both PNG and PDF read it. The encoder has no indexed mode, but
+/// a grey image's data are laid out in the same way.
+pub fn deflated(size: Size, bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut grey = Vec::new();
+    PngEncoder::new_with_quality(&mut grey, CompressionType::Default, FilterType::NoFilter)
+        .write_image(bytes, size.columns as u32, size.rows as u32, image::ExtendedColorType::L8)
+        .map_err(io::Error::other)?;
+    let (mut data, mut rest) = (Vec::new(), &grey[8..]);
+    while let Some((length, chunk)) = rest.split_first_chunk() {
+        let end = 4 + u32::from_be_bytes(*length) as usize;
+        if chunk.starts_with(b"IDAT") {
+            data.extend(&chunk[4..end]);
+        }
+        rest = &chunk[end + 4..];
+    }
+    Ok(data)
+}
+
+/// CRC-32.
+fn checksum(bytes: &[u8]) -> u32 {
+    let shift = |sum: u32, _| (sum >> 1) ^ (0xedb8_8320 * (sum & 1));
+    let table: Vec<u32> = (0..256).map(|byte| (0..8).fold(byte, shift)).collect();
+    !bytes.iter().fold(!0, |sum, &byte| (sum >> 8) ^ table[usize::from(sum as u8 ^ byte)])
+}

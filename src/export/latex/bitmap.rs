@@ -1,0 +1,72 @@
+//! Images inside a TikZ file, written with pdfTeX's own commands so that no second file is needed.
+
+use std::io;
+
+use image::codecs::jpeg::JpegEncoder;
+use itertools::Itertools;
+
+use super::path::At;
+use crate::export::Short;
+use crate::export::drawing::Rgba;
+use crate::export::indexed::{Indexed, deflated};
+use crate::export::raster::over;
+use crate::figure::{Picture, Point, Rect};
+use crate::math::size::Size;
+
+/// TeX holds an image in its memory while reading it, two words to the byte.
+pub const LONGEST_SIDE: usize = 1024;
+
+pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
+    let rows = format!("/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {} >>]", bitmap.size.columns);
+    let (mut tex, mut mask) = (String::new(), "");
+    if !bitmap.is_opaque() {
+        let opacities = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect_vec();
+        tex = object(bitmap.size, "/DeviceGray", &rows, &deflated(bitmap.size, &opacities)?);
+        mask = r" /SMask \the\pdflastobj\space 0 R";
+    }
+    let (last, palette) = (bitmap.colours.len() - 1, hexadecimal(&bitmap.palette()));
+    let colours = format!("[/Indexed /DeviceRGB {last} <{palette}>]{mask}");
+    tex += &object(bitmap.size, &colours, &rows, &deflated(bitmap.size, &bitmap.indices)?);
+    Ok(tex + &place_last(rect))
+}
+
+pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String> {
+    let mut decoded = picture.decode().map_err(io::Error::other)?;
+    if decoded.width().max(decoded.height()) as usize > LONGEST_SIDE {
+        decoded = decoded.thumbnail(LONGEST_SIDE as u32, LONGEST_SIDE as u32);
+    }
+    let mut pixels = decoded.into_rgba8();
+    pixels.pixels_mut().for_each(|pixel| pixel.0 = over(pixel.0, paper));
+    let mut jpeg = Vec::new();
+    JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&pixels).map_err(io::Error::other)?;
+    let size = Size::new(pixels.height() as usize, pixels.width() as usize);
+    Ok(object(size, "/DeviceRGB", "/DCTDecode]", &jpeg) + &place_last(rect))
+}
+
+fn hexadecimal(bytes: &[u8]) -> String {
+    const DIGITS: &[u8; 16] = b"0123456789abcdef";
+    let digits = |byte: &u8| [byte >> 4, byte & 15].map(|digit| char::from(DIGITS[usize::from(digit)]));
+    bytes.chunks(120).map(|line| line.iter().flat_map(digits).collect::<String>()).join("%\n")
+}
+
+/// `filter` completes a list of filters that starts with the hexadecimal one.
+fn object(Size { rows, columns }: Size, colours: &str, filter: &str, data: &[u8]) -> String {
+    format!(
+        "{{\\pdfcompresslevel=0 \\immediate\\pdfobj stream attr{{/Type /XObject /Subtype /Image \
+         /Width {columns} /Height {rows} /BitsPerComponent 8\n/ColorSpace {colours}\n\
+         /Filter [/ASCIIHexDecode {filter}}}{{%\n{}>}}}}\n",
+        hexadecimal(data)
+    )
+}
+
+fn place_last(rect: Rect) -> String {
+    let (width, height) = (Short(rect.width()), Short(rect.height()));
+    format!(
+        "\\node[anchor=south west,inner sep=0,outer sep=0] at {} {{%\n\
+         \\setbox0\\hbox to {width}bp{{\\vrule width 0pt height {height}bp\
+         \\pdfliteral{{q {width} 0 0 {height} 0 0 cm /Image Do Q}}\\hss}}%\n\
+         \\immediate\\pdfxform resources{{/XObject << /Image \\the\\pdflastobj\\space 0 R >>}}0\
+         \\pdfrefxform\\pdflastxform}};\n",
+        At(Point::new(rect.x0, rect.y1))
+    )
+}

@@ -1,0 +1,96 @@
+//! A line of typeset text as LaTeX. What pdflatex cannot set is drawn in its place as outlines.
+
+use itertools::Itertools;
+use kurbo::Affine;
+
+use super::path::Steps;
+use super::{formula, symbols};
+use crate::export::Short;
+use crate::export::drawing::traced;
+use crate::typeset::{self, Align, Content, Run, Setting, Weight};
+
+/// Computer Modern looks as large as the screen's type when it is set this much larger.
+pub const ENLARGED: f64 = 1.14;
+
+pub fn line(runs: &[Run], weight: Weight) -> String {
+    let set = |run: &Run| match &run.content {
+        Content::Words { text, .. } => words(text, weight),
+        Content::Formula { source, setting } => match (formula::rewritten(source), setting) {
+            (Some(tex), _) if tex.is_empty() => String::new(),
+            (Some(tex), Setting::Inline) => format!("${tex}$"),
+            (Some(tex), Setting::Display) => format!(r"$\displaystyle {tex}$"),
+            (None, _) => outlines(run, source),
+        },
+    };
+    runs.iter().map(set).collect()
+}
+
+fn words(text: &str, weight: Weight) -> String {
+    let mut tex = String::new();
+    for (known, stretch) in &text.chars().chunk_by(|&c| letter(c).is_some()) {
+        if known {
+            for piece in stretch.filter_map(letter) {
+                // Two of these would merge into a dash, a quotation mark or one space.
+                if ["-", "'", ",", " "].contains(&&*piece) && tex.ends_with(&piece) {
+                    tex.push_str("{}");
+                }
+                tex.push_str(&piece);
+            }
+        } else {
+            let stretch: String = stretch.collect();
+            let block = typeset::layout(&stretch, weight, Align::Start, None);
+            tex.extend(block.runs.iter().map(|run| outlines(run, &stretch)));
+        }
+    }
+    tex
+}
+
+/// A letter in running text, if LaTeX has it in every usual font encoding.
+pub fn letter(letter: char) -> Option<String> {
+    let command = match letter {
+        '&' | '%' | '#' | '_' | '{' | '}' => return Some(format!("\\{letter}")),
+        '\\' => r"\textbackslash{}",
+        '<' => r"\textless{}",
+        '>' => r"\textgreater{}",
+        '|' => r"\textbar{}",
+        '^' => r"\^{}",
+        '~' => r"\~{}",
+        '`' => r"\`{}",
+        // `\$` would call for a font that a small TeX installation has only as bitmaps.
+        '$' => r"{\char36}",
+        '"' | '”' => "{''}",
+        '“' => "{``}",
+        '‘' => "{`}",
+        '’' => "'",
+        '–' => "{--}",
+        '—' => "{---}",
+        '…' => r"\ldots{}",
+        '\u{a0}' => "~",
+        '\u{2009}' | '\u{202f}' => r"\,",
+        '′' => "${}'$",
+        '²' => "${}^2$",
+        '³' => "${}^3$",
+        '₁' => "${}_1$",
+        '₂' => "${}_2$",
+        '₃' => "${}_3$",
+        ' '..='~' => return Some(letter.into()),
+        _ if symbols::is_latin(letter) => return Some(letter.into()),
+        _ => return symbols::in_formula(letter).map(|sign| format!("${sign}$")),
+    };
+    Some(command.to_owned())
+}
+
+/// A small picture that sits in the line like a word, after a comment that says what it shows.
+fn outlines(run: &Run, source: &str) -> String {
+    let fills = run.marks.iter().map(|mark| {
+        let placing = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
+        format!("\\fill{};%\n", Steps(traced(&mark.outline, placing)))
+    });
+    format!(
+        "% {source}\n\\tikz[x={em}em,y=-{em}em,baseline=0pt]{{\\useasboundingbox (0,0) rectangle ({width},-0.7);%\n{fills}}}",
+        source = source.replace(char::is_control, " "),
+        em = Short(1.0 / ENLARGED),
+        width = Short(run.width),
+        fills = fills.format(""),
+    )
+}

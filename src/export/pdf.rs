@@ -1,0 +1,246 @@
+//! Figures → the pages of a vector PDF. Words are searchable text in the embedded bundled fonts;
+//! formulas, and scripts that need one of the system's fonts, are outlines.
+
+use std::io::{self, Write};
+
+use krilla::color::rgb;
+use krilla::destination::XyzDestination;
+use krilla::geom::{self, Path, PathBuilder, Transform};
+use krilla::graphic::Graphic;
+use krilla::image::Image;
+use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, FillRule, LineJoin, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+use kurbo::{Affine, BezPath, PathEl};
+use rustc_hash::FxHashMap;
+
+use super::Notes;
+use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
+use crate::figure::{Figure, PictureFormat, Rect};
+use crate::typeset::{Content, Face, Run, Weight, fonts};
+
+/// Outlines are stored this many units to the em, since viewers round a form's box.
+const EM: f64 = 1000.0;
+
+pub struct Pdf {
+    document: krilla::Document,
+    bookmarks: Outline,
+    pages: usize,
+    stock: Stock,
+    notes: Notes,
+}
+
+impl Pdf {
+    /// `title` is plain text.
+    pub fn new(title: &str) -> Self {
+        let mut document = krilla::Document::new();
+        document.set_metadata(Metadata::new().title(title.into()).creator("Monovariant".into()));
+        let (bookmarks, stock) = (Outline::new(), Stock::new());
+        Self { document, bookmarks, pages: 0, stock, notes: Vec::new() }
+    }
+
+    /// Names the next page in the viewer's table of contents.
+    pub fn bookmark(&mut self, name: String) {
+        let top = XyzDestination::new(self.pages, geom::Point::from_xy(0.0, 0.0));
+        self.bookmarks.push_child(OutlineNode::new(name, top));
+    }
+
+    pub fn add(&mut self, figure: &Figure, canvas: Canvas) -> io::Result<()> {
+        let drawing = Drawing::new(figure, canvas, Medium::VECTORS);
+        let settings = PageSettings::from_wh(canvas.width as f32, canvas.height as f32)
+            .ok_or_else(|| io::Error::other("the page has no area"))?;
+        let mut page = self.document.start_page_with(settings);
+        let surface = &mut page.surface();
+        form(surface, &Form::Rect(canvas.page(), 0.0), Some(drawing.paper), None);
+        for layer in &drawing.layers {
+            let clip = layer.clip.and_then(|clip| path(&Form::Rect(clip, 0.0).path()));
+            if let Some(clip) = &clip {
+                surface.push_clip_path(clip, &FillRule::NonZero);
+            }
+            let drawn = layer.items.iter().try_for_each(|item| self.stock.item(surface, item));
+            if clip.is_some() {
+                surface.pop();
+            }
+            drawn?;
+        }
+        self.pages += 1;
+        self.notes.extend(drawing.notes);
+        Ok(())
+    }
+
+    pub fn finish(mut self, out: &mut dyn Write) -> io::Result<Notes> {
+        self.document.set_outline(self.bookmarks);
+        out.write_all(&self.document.finish().map_err(io::Error::other)?)?;
+        Ok(self.notes)
+    }
+}
+
+struct Typeface {
+    embedded: Font,
+    shaper: rustybuzz::Face<'static>,
+    shaped: FxHashMap<String, Vec<KrillaGlyph>>,
+}
+
+impl Typeface {
+    fn new(bytes: &'static [u8]) -> Option<Self> {
+        Some(Self {
+            embedded: Font::new(bytes.into(), 0)?,
+            shaper: rustybuzz::Face::from_slice(bytes, 0)?,
+            shaped: FxHashMap::default(),
+        })
+    }
+
+    /// The glyphs that the typesetter chose, each with the letters it stands for.
+    fn shape(shaper: &rustybuzz::Face, text: &str) -> Vec<KrillaGlyph> {
+        let mut buffer = rustybuzz::UnicodeBuffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(rustybuzz::Direction::LeftToRight);
+        let as_typed = rustybuzz::Feature::new(rustybuzz::ttf_parser::Tag::from_bytes(b"calt"), 0, ..);
+        let shaped = rustybuzz::shape(shaper, &[as_typed], buffer);
+        let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
+        let infos = shaped.glyph_infos();
+        let glyphs = infos.iter().zip(shaped.glyph_positions()).enumerate();
+        glyphs
+            .map(|(index, (info, place))| {
+                let next = infos[index..].iter().find(|next| next.cluster > info.cluster);
+                let end = next.map_or(text.len(), |next| next.cluster as usize);
+                let (advance, x, y) = (ems(place.x_advance), ems(place.x_offset), ems(place.y_offset));
+                let id = GlyphId::new(info.glyph_id);
+                KrillaGlyph::new(id, advance, x, y, 0.0, info.cluster as usize..end, None)
+            })
+            .collect()
+    }
+}
+
+/// What pages share, so that the file holds it once.
+struct Stock {
+    typefaces: FxHashMap<Face, Typeface>,
+    outlines: FxHashMap<(u64, Rgba), Graphic>,
+    pictures: FxHashMap<u64, Image>,
+}
+
+impl Stock {
+    fn new() -> Self {
+        let bundled = [
+            (Face::Text(Weight::Regular), fonts::REGULAR),
+            (Face::Text(Weight::Bold), fonts::BOLD),
+            (Face::Symbols, fonts::SYMBOLS),
+        ];
+        let typefaces = bundled.map(|(face, bytes)| Some((face, Typeface::new(bytes)?)));
+        Self {
+            typefaces: typefaces.into_iter().flatten().collect(),
+            outlines: FxHashMap::default(),
+            pictures: FxHashMap::default(),
+        }
+    }
+
+    fn item(&mut self, surface: &mut Surface, item: &Item) -> io::Result<()> {
+        match item {
+            Item::Form { form: shape, fill, pen } => form(surface, shape, *fill, *pen),
+            Item::Label(label) => {
+                label.block.runs.iter().for_each(|run| self.run(surface, label, run));
+            }
+            Item::Bitmap(rect, bitmap) => {
+                let decoded = Image::from_png(bitmap.png()?.into(), false);
+                image(surface, *rect, decoded.map_err(io::Error::other)?);
+            }
+            Item::Picture(rect, picture) => {
+                if !self.pictures.contains_key(&picture.id()) {
+                    let bytes = picture.bytes().to_vec().into();
+                    let decoded = match picture.format() {
+                        PictureFormat::Png => Image::from_png(bytes, true),
+                        PictureFormat::Jpeg => Image::from_jpeg(bytes, true),
+                    };
+                    self.pictures.insert(picture.id(), decoded.map_err(io::Error::other)?);
+                }
+                image(surface, *rect, self.pictures[&picture.id()].clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn run(&mut self, surface: &mut Surface, label: &Label, run: &Run) {
+        if let Content::Words { text, face } = &run.content
+            && let Some(Typeface { embedded, shaper, shaped }) = self.typefaces.get_mut(face)
+        {
+            let glyphs = shaped.entry(text.clone()).or_insert_with(|| Typeface::shape(shaper, text));
+            let start = label.start(run);
+            let start = geom::Point::from_xy(start.x as f32, start.y as f32);
+            surface.set_fill(Some(fill(label.colour)));
+            surface.set_stroke(None);
+            return surface.draw_glyphs(start, glyphs, embedded.clone(), text, label.size as f32, false);
+        }
+        for mark in &run.marks {
+            let graphic = self.outlines.entry((mark.outline.id, label.colour)).or_insert_with(|| {
+                let mut builder = surface.stream_builder();
+                let mut inner = builder.surface();
+                inner.set_fill(Some(fill(label.colour)));
+                if let Some(path) = path(&traced(&mark.outline, Affine::scale(EM))) {
+                    inner.draw_path(&path);
+                }
+                inner.finish();
+                Graphic::new(builder.finish(), false)
+            });
+            let placing = label.placing(run, mark);
+            let [scale, x, y] =
+                [placing.scale / EM, placing.translation.x, placing.translation.y].map(|n| n as f32);
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+            surface.draw_graphic(graphic.clone());
+            surface.pop();
+        }
+    }
+}
+
+fn fill(colour @ [red, green, blue, _]: Rgba) -> Fill {
+    Fill {
+        paint: rgb::Color::new(red, green, blue).into(),
+        opacity: NormalizedF32::new(opacity(colour) as f32).unwrap_or(NormalizedF32::ONE),
+        rule: FillRule::NonZero,
+    }
+}
+
+fn form(surface: &mut Surface, form: &Form, inside: Option<Rgba>, pen: Option<Pen>) {
+    let Some(path) = path(&form.path()) else { return };
+    surface.set_fill(inside.map(fill));
+    surface.set_stroke(pen.map(|Pen { width, colour, dash }| {
+        let Fill { paint, opacity, .. } = fill(colour);
+        Stroke {
+            paint,
+            opacity,
+            width: width as f32,
+            line_join: if let Form::Line(_) = form { LineJoin::Round } else { LineJoin::Miter },
+            dash: dash.map(|dash| StrokeDash { array: vec![dash as f32; 2], offset: 0.0 }),
+            ..Stroke::default()
+        }
+    }));
+    surface.draw_path(&path);
+}
+
+fn image(surface: &mut Surface, rect: Rect, image: Image) {
+    if let Some(size) = geom::Size::from_wh(rect.width() as f32, rect.height() as f32) {
+        surface.push_transform(&Transform::from_translate(rect.x0 as f32, rect.y0 as f32));
+        surface.draw_image(image, size);
+        surface.pop();
+    }
+}
+
+fn path(source: &BezPath) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for element in source {
+        match element {
+            PathEl::MoveTo(to) => path.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => path.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(a, to) => path.quad_to(a.x as f32, a.y as f32, to.x as f32, to.y as f32),
+            PathEl::CurveTo(a, b, to) => {
+                let [ax, ay, bx, by, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(|at| at as f32);
+                path.cubic_to(ax, ay, bx, by, x, y);
+            }
+            PathEl::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}

@@ -1,0 +1,227 @@
+//! Figure → SVG. Words are text, held to the width they have on screen whatever font the viewer
+//! finds; formulas are outlines.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kurbo::{Affine, BezPath, PathEl};
+use rustc_hash::FxHashSet;
+
+use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
+use super::{Notes, Short};
+use crate::figure::{Figure, PictureFormat, Point, Rect};
+use crate::typeset::{Align, Content, Run, Weight};
+
+const FONTS: &str = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Noto Sans Math', sans-serif";
+/// Outlines are stored this many units to the em, which spares them decimals.
+const EM: f64 = 1000.0;
+
+/// `title` is plain text.
+pub fn svg(figure: &Figure, canvas: Canvas, title: &str, out: &mut dyn Write) -> io::Result<Notes> {
+    let drawing = Drawing::new(figure, canvas, Medium::VECTORS);
+    let Canvas { width, height, .. } = canvas;
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" style="font-feature-settings:'calt' 0">"#
+    )?;
+    writeln!(out, "<title>{}</title>", Escaped(title))?;
+    writeln!(out, "<rect{}{}/>", Placed(canvas.page()), Ink("fill", drawing.paper))?;
+    let mut writer = Writer { out, defined: FxHashSet::default() };
+    for (index, layer) in drawing.layers.iter().enumerate() {
+        if let Some(clip) = layer.clip {
+            writeln!(writer.out, r#"<clipPath id="c{index}"><rect{}/></clipPath>"#, Placed(clip))?;
+            writeln!(writer.out, r#"<g clip-path="url(#c{index})">"#)?;
+        }
+        layer.items.iter().try_for_each(|item| writer.item(item))?;
+        if layer.clip.is_some() {
+            writeln!(writer.out, "</g>")?;
+        }
+    }
+    writeln!(out, "</svg>")?;
+    Ok(drawing.notes)
+}
+
+struct Writer<'a> {
+    out: &'a mut dyn Write,
+    defined: FxHashSet<u64>,
+}
+
+impl Writer<'_> {
+    fn item(&mut self, item: &Item) -> io::Result<()> {
+        match item {
+            Item::Form { form, fill, pen } => self.form(form, *fill, *pen),
+            Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
+            Item::Bitmap(rect, bitmap) => {
+                let sharp = r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
+                self.image(*rect, "png", &bitmap.png()?, sharp)
+            }
+            Item::Picture(rect, picture) => {
+                let kind = match picture.format() {
+                    PictureFormat::Png => "png",
+                    PictureFormat::Jpeg => "jpeg",
+                };
+                self.image(*rect, kind, picture.bytes(), "")
+            }
+        }
+    }
+
+    fn form(&mut self, form: &Form, fill: Option<Rgba>, pen: Option<Pen>) -> io::Result<()> {
+        let out = &mut *self.out;
+        match form {
+            Form::Rect(rect, 0.0) => write!(out, "<rect{}", Placed(*rect))?,
+            Form::Rect(rect, radius) => write!(out, r#"<rect{} rx="{}""#, Placed(*rect), Short(*radius))?,
+            Form::Circle(circle) => {
+                let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(Short);
+                write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
+            }
+            Form::Polygon(_) => write!(out, r#"<path d="{}""#, Steps(form.path()))?,
+            Form::Line(_) => {
+                write!(out, r#"<path d="{}" stroke-linejoin="round""#, Steps(form.path()))?;
+            }
+            Form::Tiles(tiles) => {
+                write!(out, r#"<path shape-rendering="crispEdges" d=""#)?;
+                for tile in tiles {
+                    let [x0, y0, x1, y1] = [tile.x0, tile.y0, tile.x1, tile.y1].map(Short);
+                    write!(out, "M{x0} {y0}H{x1}V{y1}H{x0}Z")?;
+                }
+                write!(out, "\"")?;
+            }
+        }
+        match fill {
+            Some(fill) => write!(out, "{}", Ink("fill", fill))?,
+            None => write!(out, r#" fill="none""#)?,
+        }
+        if let Some(Pen { width, colour, dash }) = pen {
+            write!(out, r#"{} stroke-width="{}""#, Ink("stroke", colour), Short(width))?;
+            if let Some(dash) = dash {
+                write!(out, r#" stroke-dasharray="{}""#, Short(dash))?;
+            }
+        }
+        writeln!(out, "/>")
+    }
+
+    fn line(&mut self, label: &Label, line: &[Run]) -> io::Result<()> {
+        for run in line {
+            match &run.content {
+                Content::Words { text, .. } if text.trim().is_empty() => {}
+                Content::Words { text, .. } => {
+                    // Some viewers ignore textLength, and a number must still sit in its cell.
+                    let align = if line.len() == 1 { label.align } else { Align::Start };
+                    self.words(label, run, text, align)?;
+                }
+                Content::Formula { source, .. } => self.formula(label, run, source)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn words(&mut self, label: &Label, run: &Run, text: &str, align: Align) -> io::Result<()> {
+        let (start, width) = (label.start(run), run.width * label.size);
+        let [x, y, size, width] =
+            [start.x + width * align.share(), start.y, label.size, width].map(Short);
+        let anchor = match align {
+            Align::Start => "",
+            Align::Centre => r#" text-anchor="middle""#,
+            Align::End => r#" text-anchor="end""#,
+        };
+        let weight = if label.weight == Weight::Bold { r#" font-weight="600""# } else { "" };
+        let fill = Ink("fill", label.colour);
+        write!(self.out, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}{fill}"#)?;
+        if text.chars().nth(1).is_some() {
+            write!(self.out, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#)?;
+        }
+        let spaces = if text.contains(' ') { r#" xml:space="preserve""# } else { "" };
+        writeln!(self.out, "{spaces}>{}</text>", Escaped(text))
+    }
+
+    fn formula(&mut self, label: &Label, run: &Run, source: &str) -> io::Result<()> {
+        let fill = Ink("fill", label.colour);
+        write!(self.out, r#"<g role="img" aria-label="{}"{fill}>"#, Escaped(source))?;
+        for mark in &run.marks {
+            let id = mark.outline.id;
+            if self.defined.insert(id) {
+                let steps = Steps(traced(&mark.outline, Affine::scale(EM)));
+                write!(self.out, r#"<defs><path id="g{id:x}" d="{steps}"/></defs>"#)?;
+            }
+            let placing = label.placing(run, mark);
+            let (at, scale) = (Pair(placing.translation.to_point()), placing.scale / EM);
+            write!(
+                self.out,
+                r##"<use xlink:href="#g{id:x}" transform="translate({at}) scale({scale:.6})"/>"##
+            )?;
+        }
+        writeln!(self.out, "</g>")
+    }
+
+    fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8], more: &str) -> io::Result<()> {
+        writeln!(
+            self.out,
+            r#"<image{} preserveAspectRatio="none"{more} xlink:href="data:image/{kind};base64,{}"/>"#,
+            Placed(rect),
+            BASE64_STANDARD.encode(bytes)
+        )
+    }
+}
+
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '&' => f.write_str("&amp;"),
+            '"' => f.write_str("&quot;"),
+            // XML has no way to write these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_str(" "),
+            _ => letter.fmt(f),
+        })
+    }
+}
+
+/// A `fill` or `stroke` attribute, with its opacity.
+struct Ink(&'static str, Rgba);
+
+impl Display for Ink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self(name, colour @ [red, green, blue, alpha]) = self;
+        write!(f, r##" {name}="#{red:02x}{green:02x}{blue:02x}""##)?;
+        if alpha < u8::MAX {
+            write!(f, r#" {name}-opacity="{}""#, Short(opacity(colour)))?;
+        }
+        Ok(())
+    }
+}
+
+struct Placed(Rect);
+
+impl Display for Placed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, y, width, height] = [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Short);
+        write!(f, r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
+    }
+}
+
+struct Pair(Point);
+
+impl Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Short(self.0.x), Short(self.0.y))
+    }
+}
+
+struct Steps(BezPath);
+
+impl Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|element| match element {
+            PathEl::MoveTo(to) => write!(f, "M{}", Pair(to)),
+            PathEl::LineTo(to) => write!(f, "L{}", Pair(to)),
+            PathEl::QuadTo(a, to) => write!(f, "Q{} {}", Pair(a), Pair(to)),
+            PathEl::CurveTo(a, b, to) => write!(f, "C{} {} {}", Pair(a), Pair(b), Pair(to)),
+            PathEl::ClosePath => f.write_str("Z"),
+        })
+    }
+}
