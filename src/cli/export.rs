@@ -1,12 +1,263 @@
 //! The `export` subcommand.
 
-use super::output::{Outcome, Output};
+use std::fmt::{self, Display};
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::output::{Outcome, Output, with_progress};
+use crate::document::{self, Document};
+use crate::figure::Palette;
+use crate::files;
+use crate::games::Explorer;
+use crate::math::work::Work;
+use crate::publish::{Dimensions, Format, Offer, Options, Order, Pages, Source, Subject};
 
 #[derive(clap::Args)]
-pub struct Command {}
+pub struct Command {
+    /// A scenario, talk or pattern
+    file: PathBuf,
+    /// The file to write: .png, .svg, .pdf, .tex (TikZ), .gif, .csv, or a game's own format
+    #[arg(long, short, required_unless_present = "list")]
+    out: Option<PathBuf>,
+    /// Say what the file offers, and write nothing
+    #[arg(long, conflicts_with = "out")]
+    list: bool,
+    /// The step to show, or to end a GIF at; in a talk, the presses made on the slide
+    #[arg(long, value_name = "K")]
+    step: Option<usize>,
+    /// One slide of a talk, or a scenario as a slide
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    slide: Option<NonZeroUsize>,
+    /// The board alone, from a talk's slide or as a still GIF
+    #[arg(long, group = "subject")]
+    board: bool,
+    /// A plot rather than the board
+    #[arg(long, group = "subject", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    plot: Option<NonZeroUsize>,
+    /// A table, as .csv or as a .tex tabular
+    #[arg(long, group = "subject", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    table: Option<NonZeroUsize>,
+    /// One of the game's own files, where several share an extension
+    #[arg(long, group = "subject", value_name = "N")]
+    attachment: Option<NonZeroUsize>,
+    /// What a talk's PDF has a page for [default: slides]
+    #[arg(long, conflicts_with_all = ["subject", "slide", "step"])]
+    pages: Option<Pages>,
+    /// In pixels for PNG and GIF, and otherwise in points
+    #[arg(long, value_name = "WIDTH[xHEIGHT]")]
+    size: Option<Dimensions>,
+    #[arg(long, default_value = "print", ignore_case = true)]
+    palette: Palette,
+    /// Leave out the title, the caption and the line under the board
+    #[arg(long)]
+    bare: bool,
+    /// Fit this many times more on the page, in smaller type
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = within(Options::DETAIL))]
+    detail: f64,
+    /// The most frames in a GIF; a longer run is thinned
+    #[arg(long, value_name = "N", default_value_t = Options::default().most_frames, value_parser = within(Options::FRAMES))]
+    frames: usize,
+    /// A GIF's steps a second [default: to suit the run]
+    #[arg(long, value_name = "STEPS", value_parser = within(Options::SPEED))]
+    speed: Option<f64>,
+}
+
+fn within<N: FromStr + PartialOrd + Display + Clone>(
+    range: RangeInclusive<N>,
+) -> impl Fn(&str) -> Result<N, String> + Clone {
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| format!("it must be from {} to {}", range.start(), range.end()))
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    out: String,
+    subject: String,
+    format: String,
+    bytes: u64,
+    width: Option<u32>,
+    height: Option<u32>,
+    pages: Option<usize>,
+    notes: Vec<String>,
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Wrote {}: {}, {}", self.out, self.subject, self.format)?;
+        if let Some((width, height)) = self.width.zip(self.height) {
+            write!(f, ", {width}×{height}")?;
+        }
+        if let Some(pages) = self.pages {
+            write!(f, ", {pages} page{}", if pages == 1 { "" } else { "s" })?;
+        }
+        write!(f, ", {}", indicatif::DecimalBytes(self.bytes))?;
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
+    }
+}
+
+#[derive(Serialize)]
+struct Listing {
+    offers: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    flags: String,
+    extensions: Vec<&'static str>,
+}
+
+impl Display for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = self.offers.iter().map(|Entry { name, flags, extensions }| {
+            format!("{flags:16}{:22}{name}", extensions.join(" "))
+        });
+        write!(f, "{}", lines.format("\n"))
+    }
+}
 
 impl Command {
-    pub fn run(self, _output: &mut Output) -> Outcome {
-        Err("export is not built yet".into())
+    pub fn run(self, output: &mut Output) -> Outcome {
+        let loaded = document::load(&self.file)?;
+        let source = with_progress("Computing", |work| self.source(loaded.document, work))?;
+        let offers = source.offers();
+        let Some(out) = &self.out else {
+            return output.report(&Listing {
+                offers: offers.iter().map(|offer| self.entry(offer)).collect(),
+            });
+        };
+        if std::fs::canonicalize(out)
+            .is_ok_and(|out| std::fs::canonicalize(&self.file).is_ok_and(|file| file == out))
+        {
+            return Err(format!(
+                "{} is the file being exported; choose another name",
+                out.display()
+            )
+            .into());
+        }
+        let (offer, format) = self.choose(&offers, out)?;
+        let order = Order { subject: offer.subject, format, options: self.options() };
+        let written = with_progress("Exporting", |work| source.write(&order, out, work))?;
+        let is_talk = offers[0].subject == Subject::Talk;
+        let assumed = is_talk && self.slide.is_none() && offer.subject != Subject::Talk;
+        let assumed = assumed.then(|| "This is slide 1; choose another with --slide.".to_owned());
+        output.report(&Report {
+            out: out.display().to_string(),
+            subject: offer.name.clone(),
+            format: format.to_string(),
+            bytes: std::fs::metadata(out)?.len(),
+            width: written.canvas.map(|canvas| canvas.width),
+            height: written.canvas.map(|canvas| canvas.height),
+            pages: written.pages,
+            notes: loaded.notes.into_iter().chain(assumed).chain(written.notes).collect(),
+        })
+    }
+
+    fn source(&self, document: Document, work: &Work) -> Outcome<Source> {
+        let slide = self.slide.map_or(0, |number| number.get() - 1);
+        let source = match document {
+            Document::Talk(talk) => Source::of_talk(talk, slide)?,
+            Document::Scenario(_) if slide > 0 || self.pages.is_some() => {
+                return Err(format!(
+                    "{} is a scenario, not a talk: it makes one slide",
+                    self.file.display()
+                )
+                .into());
+            }
+            Document::Scenario(scenario) => Source::of_explorer(Explorer::open(scenario)?),
+        };
+        let source = source.settled(work)?;
+        Ok(match self.step {
+            Some(step) => source.at_step(step, work)?,
+            None => source,
+        })
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            size: self.size,
+            palette: self.palette,
+            bare: self.bare,
+            detail: self.detail,
+            pages: self.pages.unwrap_or(Pages::Slides),
+            most_frames: self.frames,
+            speed: self.speed,
+        }
+    }
+
+    /// The subject that a flag names.
+    fn named(&self) -> Option<Subject> {
+        let index = |number: NonZeroUsize| number.get() - 1;
+        (self.board.then_some(Subject::Board))
+            .or(self.plot.map(index).map(Subject::Plot))
+            .or(self.table.map(index).map(Subject::Table))
+            .or(self.attachment.map(index).map(Subject::Attachment))
+            .or(self.pages.map(|_| Subject::Talk))
+    }
+
+    /// What the flags name, or else the likeliest thing that can have `out`'s extension.
+    fn choose<'a>(&self, offers: &'a [Offer], out: &Path) -> Outcome<(&'a Offer, Format)> {
+        let named = self.named();
+        let is_talk = offers[0].subject == Subject::Talk;
+        let one_slide = self.slide.is_some() || self.step.is_some();
+        let candidates = offers.iter().filter(|offer| match named {
+            Some(subject) => offer.subject == subject,
+            None => !(offer.subject == Subject::Talk && one_slide),
+        });
+        let candidates = candidates.sorted_by_key(|offer| match offer.subject {
+            Subject::Slide if self.slide.is_some() && !is_talk => 0,
+            Subject::Run => 1,
+            _ => 2,
+        });
+        let choices = candidates
+            .flat_map(|offer| offer.formats.iter().map(move |&format| (offer, format)))
+            .collect_vec();
+        let extension = files::extension(out);
+        if let Some(&choice) = choices.iter().find(|(_, format)| format.has_extension(&extension)) {
+            return Ok(choice);
+        }
+        let flags = named.map(|subject| self.flags(subject));
+        let known = choices
+            .iter()
+            .map(|(_, format)| format!(".{}", format.extension()))
+            .unique()
+            .join(", ");
+        Err(match flags {
+            Some(flags) if choices.is_empty() => {
+                format!("{} has nothing for {flags}; --list says what it has", self.file.display())
+            }
+            Some(flags) => {
+                format!("{} cannot hold {flags}: end its name in {known}", out.display())
+            }
+            None => format!(
+                "the extension of {} names no format for this file: use {known}",
+                out.display()
+            ),
+        }
+        .into())
+    }
+
+    fn flags(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Talk => "--pages slides".to_owned(),
+            Subject::Slide => format!("--slide {}", self.slide.map_or(1, NonZeroUsize::get)),
+            Subject::Board => "--board".to_owned(),
+            Subject::Run => String::new(),
+            Subject::Plot(index) => format!("--plot {}", index + 1),
+            Subject::Table(index) => format!("--table {}", index + 1),
+            Subject::Attachment(index) => format!("--attachment {}", index + 1),
+        }
+    }
+
+    fn entry(&self, offer: &Offer) -> Entry {
+        let extensions = offer.formats.iter().map(|format| format.extension()).collect();
+        Entry { name: offer.name.clone(), flags: self.flags(offer.subject), extensions }
     }
 }

@@ -45,7 +45,8 @@ impl<'a> Animation<'a> {
         let pairs = self.shown.chunks_mut(width).zip(lines()).skip(top);
         for (changed, (old, new)) in changes.chunks_mut(width).zip(pairs) {
             if old != new {
-                for (at, &pixel) in new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel) {
+                for (at, &pixel) in new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel)
+                {
                     changed[at] = pixel;
                 }
                 old.copy_from_slice(new);

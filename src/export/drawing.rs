@@ -241,7 +241,9 @@ impl Drawing {
         let uncut = |clip: Rect| clip.inflate(1e-6, 1e-6).contains_rect(bounds);
         let needed = (!uncut(clip) && clip != self.canvas.page()).then_some(clip);
         match self.layers.last_mut() {
-            Some(last) if last.clip == needed || needed.is_none() && last.clip.is_some_and(uncut) => {
+            Some(last)
+                if last.clip == needed || needed.is_none() && last.clip.is_some_and(uncut) =>
+            {
                 last.items.push(item);
             }
             _ => self.layers.push(Layer { clip: needed, items: vec![item] }),

@@ -43,6 +43,10 @@ impl Pdf {
         Self { document, bookmarks, pages: 0, stock, notes: Vec::new() }
     }
 
+    pub fn pages(&self) -> usize {
+        self.pages
+    }
+
     /// Names the next page in the viewer's table of contents.
     pub fn bookmark(&mut self, name: String) {
         let top = XyzDestination::new(self.pages, geom::Point::from_xy(0.0, 0.0));
@@ -99,7 +103,8 @@ impl Typeface {
         let mut buffer = rustybuzz::UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(rustybuzz::Direction::LeftToRight);
-        let as_typed = rustybuzz::Feature::new(rustybuzz::ttf_parser::Tag::from_bytes(b"calt"), 0, ..);
+        let as_typed =
+            rustybuzz::Feature::new(rustybuzz::ttf_parser::Tag::from_bytes(b"calt"), 0, ..);
         let shaped = rustybuzz::shape(shaper, &[as_typed], buffer);
         let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
         let infos = shaped.glyph_infos();
@@ -108,7 +113,8 @@ impl Typeface {
             .map(|(index, (info, place))| {
                 let next = infos[index..].iter().find(|next| next.cluster > info.cluster);
                 let end = next.map_or(text.len(), |next| next.cluster as usize);
-                let (advance, x, y) = (ems(place.x_advance), ems(place.x_offset), ems(place.y_offset));
+                let (advance, x, y) =
+                    (ems(place.x_advance), ems(place.x_offset), ems(place.y_offset));
                 let id = GlyphId::new(info.glyph_id);
                 KrillaGlyph::new(id, advance, x, y, 0.0, info.cluster as usize..end, None)
             })
@@ -167,27 +173,36 @@ impl Stock {
         if let Content::Words { text, face } = &run.content
             && let Some(Typeface { embedded, shaper, shaped }) = self.typefaces.get_mut(face)
         {
-            let glyphs = shaped.entry(text.clone()).or_insert_with(|| Typeface::shape(shaper, text));
+            let glyphs =
+                shaped.entry(text.clone()).or_insert_with(|| Typeface::shape(shaper, text));
             let start = label.start(run);
             let start = geom::Point::from_xy(start.x as f32, start.y as f32);
             surface.set_fill(Some(fill(label.colour)));
             surface.set_stroke(None);
-            return surface.draw_glyphs(start, glyphs, embedded.clone(), text, label.size as f32, false);
+            return surface.draw_glyphs(
+                start,
+                glyphs,
+                embedded.clone(),
+                text,
+                label.size as f32,
+                false,
+            );
         }
         for mark in &run.marks {
-            let graphic = self.outlines.entry((mark.outline.id, label.colour)).or_insert_with(|| {
-                let mut builder = surface.stream_builder();
-                let mut inner = builder.surface();
-                inner.set_fill(Some(fill(label.colour)));
-                if let Some(path) = path(&traced(&mark.outline, Affine::scale(EM))) {
-                    inner.draw_path(&path);
-                }
-                inner.finish();
-                Graphic::new(builder.finish(), false)
-            });
+            let graphic =
+                self.outlines.entry((mark.outline.id, label.colour)).or_insert_with(|| {
+                    let mut builder = surface.stream_builder();
+                    let mut inner = builder.surface();
+                    inner.set_fill(Some(fill(label.colour)));
+                    if let Some(path) = path(&traced(&mark.outline, Affine::scale(EM))) {
+                        inner.draw_path(&path);
+                    }
+                    inner.finish();
+                    Graphic::new(builder.finish(), false)
+                });
             let placing = label.placing(run, mark);
-            let [scale, x, y] =
-                [placing.scale / EM, placing.translation.x, placing.translation.y].map(|n| n as f32);
+            let [scale, x, y] = [placing.scale / EM, placing.translation.x, placing.translation.y]
+                .map(|n| n as f32);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
             surface.draw_graphic(graphic.clone());
             surface.pop();

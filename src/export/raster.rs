@@ -111,7 +111,8 @@ impl Brush {
                 let whole = rect.round();
                 let (width, height) = (whole.width().max(1.0), whole.height().max(1.0));
                 let decoded = picture.decode().map_err(io::Error::other)?;
-                let fitted = decoded.resize_exact(width as u32, height as u32, Triangle).into_rgba8();
+                let fitted =
+                    decoded.resize_exact(width as u32, height as u32, Triangle).into_rgba8();
                 let texels: &[Rgba] = fitted.as_chunks().0;
                 self.image(whole, Size::new(height as usize, width as usize), |at| texels[at]);
             }
@@ -129,7 +130,8 @@ impl Brush {
             Form::Rect(rect, 0.0) if rect.size().min_side() >= 2.0 => Some(rect.round()),
             _ => None,
         };
-        let Some(path) = path(&whole.map_or_else(|| form.path(), |rect| Form::Rect(rect, 0.0).path()))
+        let Some(path) =
+            path(&whole.map_or_else(|| form.path(), |rect| Form::Rect(rect, 0.0).path()))
         else {
             return;
         };
@@ -156,7 +158,11 @@ impl Brush {
                 let placing = label.placing(run, mark);
                 let [scale, x, y] =
                     [placing.scale, placing.translation.x, placing.translation.y].map(|n| n as f32);
-                self.fill(&mark.outline.path, &paint, Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+                self.fill(
+                    &mark.outline.path,
+                    &paint,
+                    Transform::from_row(scale, 0.0, 0.0, scale, x, y),
+                );
             }
         }
     }
@@ -187,6 +193,7 @@ pub(super) fn over(top: Rgba, ground: Rgba) -> Rgba {
         return top;
     }
     let share = u32::from(top[3]);
-    let mix = |at: usize| (u32::from(top[at]) * share + u32::from(ground[at]) * (255 - share)) / 255;
+    let mix =
+        |at: usize| (u32::from(top[at]) * share + u32::from(ground[at]) * (255 - share)) / 255;
     [mix(0) as u8, mix(1) as u8, mix(2) as u8, u8::MAX]
 }

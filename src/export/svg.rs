@@ -71,7 +71,9 @@ impl Writer<'_> {
         let out = &mut *self.out;
         match form {
             Form::Rect(rect, 0.0) => write!(out, "<rect{}", Placed(*rect))?,
-            Form::Rect(rect, radius) => write!(out, r#"<rect{} rx="{}""#, Placed(*rect), Short(*radius))?,
+            Form::Rect(rect, radius) => {
+                write!(out, r#"<rect{} rx="{}""#, Placed(*rect), Short(*radius))?
+            }
             Form::Circle(circle) => {
                 let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(Short);
                 write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
@@ -199,7 +201,8 @@ struct Placed(Rect);
 
 impl Display for Placed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [x, y, width, height] = [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Short);
+        let [x, y, width, height] =
+            [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Short);
         write!(f, r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
     }
 }

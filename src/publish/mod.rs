@@ -1,1 +1,44 @@
-//! What can be exported from an explorer or a talk, and writing it.
+//! What can be exported from an explorer or a talk, and writing it. The window and the command
+//! line both come through here, so they write the same files.
+
+mod board;
+mod format;
+mod options;
+mod run;
+mod slides;
+mod source;
+mod write;
+
+pub use format::Format;
+pub use options::{Dimensions, Options, Pages};
+pub use source::{Offer, Source, Subject};
+pub use write::{Order, Written, clipboard_image};
+
+use crate::files::FileError;
+use crate::math::work::Cancelled;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PublishError {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Drawing(#[from] std::io::Error),
+    #[error("there is no such thing to export here")]
+    NotOffered,
+    #[error("step {step} is past the last step, which is {last}")]
+    PastLastStep { step: usize, last: usize },
+    #[error("the talk has no slides")]
+    NoSlides,
+    #[error("every slide of the talk is skipped")]
+    AllSkipped,
+    #[error("there is no slide {number}: the talk has {count}")]
+    NoSuchSlide { number: usize, count: usize },
+    #[error(
+        "a page for each step would be past the limit of {0} pages; export a page for each slide"
+    )]
+    TooManyPages(usize),
+    #[error("{size} is past the limit of {limit} a side for {format}")]
+    TooLarge { size: Dimensions, limit: u32, format: Format },
+}

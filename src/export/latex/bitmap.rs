@@ -17,7 +17,10 @@ use crate::math::size::Size;
 pub const LONGEST_SIDE: usize = 1024;
 
 pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
-    let rows = format!("/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {} >>]", bitmap.size.columns);
+    let rows = format!(
+        "/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {} >>]",
+        bitmap.size.columns
+    );
     let (mut tex, mut mask) = (String::new(), "");
     if !bitmap.is_opaque() {
         let opacities = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect_vec();
@@ -45,7 +48,8 @@ pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String>
 
 fn hexadecimal(bytes: &[u8]) -> String {
     const DIGITS: &[u8; 16] = b"0123456789abcdef";
-    let digits = |byte: &u8| [byte >> 4, byte & 15].map(|digit| char::from(DIGITS[usize::from(digit)]));
+    let digits =
+        |byte: &u8| [byte >> 4, byte & 15].map(|digit| char::from(DIGITS[usize::from(digit)]));
     bytes.chunks(120).map(|line| line.iter().flat_map(digits).collect::<String>()).join("%\n")
 }
 

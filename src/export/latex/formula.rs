@@ -88,7 +88,8 @@ impl Parser<'_> {
 
     /// After its backslash.
     fn name(&mut self) -> Option<String> {
-        let name: String = std::iter::from_fn(|| self.rest.next_if(char::is_ascii_alphabetic)).collect();
+        let name: String =
+            std::iter::from_fn(|| self.rest.next_if(char::is_ascii_alphabetic)).collect();
         if name.is_empty() { self.rest.next().map(String::from) } else { Some(name) }
     }
 
@@ -115,16 +116,21 @@ impl Parser<'_> {
             | "boxed" => self.argument()?,
             _ if is_accent => self.argument()?,
             "mathbb" | "mathcal" | "operatorname" => {
-                let fits = |c: char| c.is_ascii_uppercase() || name == "operatorname" && c.is_ascii_lowercase();
+                let fits = |c: char| {
+                    c.is_ascii_uppercase() || name == "operatorname" && c.is_ascii_lowercase()
+                };
                 let letters = self.words().filter(|letters| letters.chars().all(fits))?;
                 self.out.extend(["{", &letters, "}"]);
             }
             "text" | "textrm" | "textbf" | "textit" => {
-                let words: String = self.words()?.chars().map(words::letter).collect::<Option<_>>()?;
+                let words: String =
+                    self.words()?.chars().map(words::letter).collect::<Option<_>>()?;
                 self.out.extend(["{", &words, "}"]);
             }
             // The typesetter has already checked that these pair up.
-            "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr" => self.delimiter()?,
+            "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr" => {
+                self.delimiter()?
+            }
             _ => symbols::is_plain(&name).then_some(())?,
         }
         Some(())
@@ -134,7 +140,9 @@ impl Parser<'_> {
         self.skip_spaces();
         match self.rest.next()? {
             '\\' => {
-                let name = self.name().filter(|name| "{}|".contains(name) || symbols::is_delimiter(name))?;
+                let name = self
+                    .name()
+                    .filter(|name| "{}|".contains(name) || symbols::is_delimiter(name))?;
                 self.out.extend(["\\", &name]);
             }
             plain => self.out.push(Some(plain).filter(|&c| "()[]|./".contains(c))?),

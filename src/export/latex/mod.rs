@@ -41,6 +41,9 @@ fn document(title: &str, body: &str, out: &mut dyn Write) -> io::Result<()> {
         "amsmath,amssymb"
     };
     writeln!(out, "% Made with Monovariant: {}", title.replace(char::is_control, " "))?;
-    writeln!(out, r"% Compile this file with pdflatex, or \input it after \usepackage{{{packages}}}.")?;
+    writeln!(
+        out,
+        r"% Compile this file with pdflatex, or \input it after \usepackage{{{packages}}}."
+    )?;
     write!(out, "{OPENING}{body}%\n{CLOSING}")
 }

@@ -31,7 +31,8 @@ impl Display for Steps {
         for (index, element) in self.0.iter().enumerate() {
             // TeX reads a line at a time into a buffer of fixed size.
             f.write_str(if index % 6 == 5 { "\n  " } else { " " })?;
-            let mut curve = |a, b, to| write!(f, ".. controls {} and {} .. {}", At(a), At(b), At(to));
+            let mut curve =
+                |a, b, to| write!(f, ".. controls {} and {} .. {}", At(a), At(b), At(to));
             match element {
                 PathEl::QuadTo(a, to) => {
                     let cubic = QuadBez::new(from, a, to).raise();

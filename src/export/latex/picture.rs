@@ -72,7 +72,8 @@ pub fn tikz(
 
 fn photographed(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<Indexed> {
     let scale = bitmap::LONGEST_SIDE as f64 / canvas.page().area().sqrt();
-    let [width, height] = [canvas.width, canvas.height].map(|side| (f64::from(side) * scale) as u32);
+    let [width, height] =
+        [canvas.width, canvas.height].map(|side| (f64::from(side) * scale) as u32);
     let (bytes, _) = raster::pixels(figure, Canvas { width, height, ..canvas }, work)?;
     Ok(Indexed::reduced(Size::new(height as usize, width as usize), bytes.as_chunks().0))
 }
@@ -89,13 +90,15 @@ struct Writer {
 impl Writer {
     fn new(drawing: &Drawing) -> Self {
         let (page, paper) = (drawing.canvas.page(), drawing.paper);
-        let mut writer = Self { page, paper, tex: String::new(), colours: BTreeSet::new(), shapes: 0 };
+        let mut writer =
+            Self { page, paper, tex: String::new(), colours: BTreeSet::new(), shapes: 0 };
         writer.form(&Form::Rect(page, 0.0), Some(paper), None);
         writer
     }
 
     fn finish(self) -> String {
-        let colours = self.colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{hex}}}\n"));
+        let colours =
+            self.colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{hex}}}\n"));
         let (colours, page) = (colours.format(""), Rectangle(self.page));
         format!("{PREAMBLE}{colours}\\clip {page};\n{}\\end{{tikzpicture}}", self.tex)
     }
@@ -116,7 +119,9 @@ impl Writer {
             Item::Form { form, fill, pen } => self.form(form, *fill, *pen),
             Item::Label(label) => label.lines().for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, image) => self.tex += &bitmap::indexed(*rect, image)?,
-            Item::Picture(rect, picture) => self.tex += &bitmap::picture(*rect, picture, self.paper)?,
+            Item::Picture(rect, picture) => {
+                self.tex += &bitmap::picture(*rect, picture, self.paper)?
+            }
         }
         Ok(())
     }
@@ -125,7 +130,8 @@ impl Writer {
         let mut options = Vec::from_iter(fill.map(|fill| self.ink("fill", fill)));
         if let Some(Pen { width, colour, dash }) = pen {
             options.extend([self.ink("draw", colour), format!("line width={}bp", Short(width))]);
-            options.extend(dash.map(|dash| format!("dash pattern=on {0}bp off {0}bp", Short(dash))));
+            options
+                .extend(dash.map(|dash| format!("dash pattern=on {0}bp off {0}bp", Short(dash))));
         }
         let (paths, shapes) = match form {
             Form::Rect(rect, radius) if *radius > 0.01 => {
@@ -144,7 +150,9 @@ impl Writer {
                 (vec![Steps(form.path()).to_string()], 1 + points.len() / 4)
             }
             Form::Tiles(tiles) => {
-                let path = |tiles: &[Rect]| tiles.iter().map(|&tile| format!("\n  {}", Rectangle(tile))).collect();
+                let path = |tiles: &[Rect]| {
+                    tiles.iter().map(|&tile| format!("\n  {}", Rectangle(tile))).collect()
+                };
                 (tiles.chunks(TILES_A_PATH).map(path).collect(), 1 + tiles.len() / 2)
             }
         };
@@ -188,7 +196,11 @@ impl Writer {
         for run in runs {
             for mark in &run.marks {
                 let placing = label.placing(run, mark);
-                if self.page.inflate(label.size, label.size).contains(placing.translation.to_point()) {
+                if self
+                    .page
+                    .inflate(label.size, label.size)
+                    .contains(placing.translation.to_point())
+                {
                     let path = traced(&mark.outline, placing);
                     self.shapes += 1 + path.elements().len() / 2;
                     self.tex += &format!("\\path[{ink}]{};\n", Steps(path));

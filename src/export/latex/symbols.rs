@@ -42,5 +42,6 @@ pub fn in_formula(letter: char) -> Option<&'static str> {
 
 /// Letters past ASCII that LaTeX sets from UTF-8 in its default font encoding.
 pub fn is_latin(letter: char) -> bool {
-    "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝćčěłńňőœřśşšůűźżžĆČŁŒŘŚŠŽ".contains(letter)
+    "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝćčěłńňőœřśşšůűźżžĆČŁŒŘŚŠŽ"
+        .contains(letter)
 }

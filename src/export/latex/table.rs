@@ -18,7 +18,9 @@ const GAP: usize = 2;
 pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let too_large = |limit: usize, unit: &str| {
         let limit = grouped(limit);
-        io::Error::other(format!("the table is past a tabular's limit of {limit} {unit}; CSV takes any size"))
+        io::Error::other(format!(
+            "the table is past a tabular's limit of {limit} {unit}; CSV takes any size"
+        ))
     };
     let columns = table.columns.len().max(1);
     if table.length > MOST_ROWS {
@@ -41,7 +43,10 @@ pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let sides: String = (1..columns).map(side).collect();
     let rule = if sides.is_empty() { "" } else { "|" };
     let mut tex = format!("\\begin{{tabular}}{{{}{rule}{sides}}}\n", side(0));
-    tex += &format!("{} \\\\ \\hline\n", table.columns.iter().map(|heading| set(heading)).format(" & "));
+    tex += &format!(
+        "{} \\\\ \\hline\n",
+        table.columns.iter().map(|heading| set(heading)).format(" & ")
+    );
     for row in &rows {
         tex += &format!("{} \\\\\n", row.iter().take(columns).map(cell).format(" & "));
     }
@@ -56,13 +61,14 @@ fn letters(datum: &Datum) -> usize {
 }
 
 fn cell(datum: &Datum) -> String {
-    let signed = |digits: String| if digits.starts_with('-') { format!("${digits}$") } else { digits };
+    let signed =
+        |digits: String| if digits.starts_with('-') { format!("${digits}$") } else { digits };
     match datum {
         Datum::Whole(number) => signed(number.to_string()),
         Datum::Digits(digits) => signed(digits.clone()),
-        Datum::Real(number) if *number == 0.0 || (1e-4..1e15).contains(&number.abs()) => {
-            signed(format!("{:.6}", number + 0.0).trim_end_matches('0').trim_end_matches('.').to_owned())
-        }
+        Datum::Real(number) if *number == 0.0 || (1e-4..1e15).contains(&number.abs()) => signed(
+            format!("{:.6}", number + 0.0).trim_end_matches('0').trim_end_matches('.').to_owned(),
+        ),
         Datum::Real(number) if number.is_finite() => {
             format!("${}}}$", format!("{number:.4e}").replace('e', r"\times10^{"))
         }

@@ -1,0 +1,120 @@
+//! A board or a plot on a page of its own, under its title.
+
+use itertools::Itertools;
+
+use super::Options;
+use crate::document::Slide;
+use crate::figure::{
+    Anchor, Chart, Colour, Figure, Moment, Point, Purpose, Rect, Text, Vec2, grouped,
+};
+use crate::games::Explorer;
+
+/// Large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
+const LARGEST_BOARD: Vec2 = Vec2::new(720.0, 640.0);
+const SMALLEST_BOARD: Vec2 = Vec2::new(520.0, 320.0);
+/// For figures that fill whatever page they are given.
+const PLAIN_BOARD: Vec2 = Vec2::new(720.0, 480.0);
+const PLOT: Vec2 = Vec2::new(560.0, 360.0);
+const MARGIN: f64 = 12.0;
+const STATUS_HEIGHT: f64 = 26.0;
+
+/// Where a board goes on its page, and the words around it that do not change from step to step.
+pub struct Mount {
+    page: Figure,
+    room: Rect,
+    has_status: bool,
+}
+
+impl Mount {
+    /// The page suits the board at each of `steps`.
+    pub fn for_board(
+        explorer: &Explorer,
+        steps: &[usize],
+        slide: &Slide,
+        options: &Options,
+    ) -> Self {
+        let sizes = steps.iter().map(|&step| snug_size(explorer, step, options.detail));
+        let size = sizes.fold(Vec2::ZERO, |a, b| Vec2::new(a.x.max(b.x), a.y.max(b.y)));
+        let has_status = !options.bare && !status(explorer).is_empty();
+        Self::new(size, &slide.title, &slide.caption, has_status, options)
+    }
+
+    fn new(size: Vec2, title: &str, caption: &str, has_status: bool, options: &Options) -> Self {
+        let arrange = |width: f64| {
+            let words = |text: &str, style: fn(Text) -> Text, tallest: f64| {
+                let text =
+                    Text::new(text, Point::ZERO).anchor(Anchor::TOP).wrap(width - 4.0 * MARGIN);
+                (!options.bare && !text.text.trim().is_empty())
+                    .then(|| style(text).fit_height(tallest))
+            };
+            let title = words(title, |text| text.size(21.0).bold(), 90.0);
+            let caption = words(caption, |text| text.size(14.0).colour(Colour::MUTED), 240.0);
+            let height = |text: &Option<Text>| {
+                text.as_ref().map_or(0.0, |text| text.bounds().height().ceil() + MARGIN)
+            };
+            let below = height(&caption) + if has_status { STATUS_HEIGHT } else { 0.0 };
+            (height(&title), title, below, caption)
+        };
+        let (above, _, below, _) = arrange(size.x);
+        let page = options.page(size + Vec2::new(0.0, above + below));
+        let (above, title, below, caption) = arrange(page.x);
+
+        let mut page = Figure::new(page.x, page.y.max(above + below + SMALLEST_BOARD.y / 2.0));
+        let (middle, foot) = (page.width / 2.0, page.height - MARGIN);
+        if let Some(title) = title {
+            page.text(Text { at: Point::new(middle, MARGIN), ..title });
+        }
+        if let Some(caption) = caption {
+            page.text(Text { at: Point::new(middle, foot), ..caption.anchor(Anchor::BOTTOM) });
+        }
+        let room = Rect::new(0.0, above, page.width, page.height - below);
+        Self { page, room, has_status }
+    }
+
+    /// The explorer's board, part of the way to its current step. `remark` joins the line beneath.
+    pub fn board(&self, explorer: &Explorer, phase: f64, remark: &str) -> Figure {
+        let moment = Moment { step: explorer.step(), phase };
+        let frame = explorer.frame(self.room.size().to_vec2(), moment, Purpose::Still);
+        let mut figure = self.page.clone();
+        figure.place(explorer.activity().figure(&frame), self.room);
+        if self.has_status {
+            let at = Point::new(self.room.center().x, self.room.y1 + STATUS_HEIGHT / 2.0 - 3.0);
+            figure.text(Text::new(status(explorer) + remark, at).fit(figure.width - 2.0 * MARGIN));
+        }
+        figure
+    }
+}
+
+pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
+    let Mount { mut page, room, .. } = Mount::new(PLOT * options.detail, title, "", false, options);
+    page.chart(room.inset(-MARGIN), chart);
+    page
+}
+
+/// The step and the monovariant, as in "Jump 3 of 19 · Weight: 1".
+fn status(explorer: &Explorer) -> String {
+    let (activity, step) = (explorer.activity(), explorer.step());
+    let place = (activity.steps() > 0).then(|| {
+        format!("{} {} of {}", activity.about().step, grouped(step), grouped(activity.steps()))
+    });
+    let readout =
+        activity.readout(step).map(|readout| format!("{}: {}", readout.label, readout.value));
+    place.into_iter().chain(readout).join("  ·  ")
+}
+
+/// The largest page, less the room that the board would leave empty there.
+fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
+    let Some(stage) = explorer.activity().stage(step) else { return PLAIN_BOARD * detail };
+    let largest = LARGEST_BOARD * detail;
+    let frame = explorer.frame(largest, Moment::at_rest(step), Purpose::Still);
+    let lens = frame.lens();
+    let shown = explorer.view.map_or(stage.extent.size(), |view| view.span.into()) * lens.scale;
+    let spare = (lens.pane.size() - shown).to_vec2();
+    let columns = frame.lenses.iter().filter(|other| other.pane.y0 == lens.pane.y0).count().max(1);
+    let rows = frame.lenses.len().div_ceil(columns);
+    Vec2::new(
+        (largest.x - spare.x.max(0.0) * columns as f64).max(SMALLEST_BOARD.x),
+        (largest.y - spare.y.max(0.0) * rows as f64).max(SMALLEST_BOARD.y),
+    )
+    .ceil()
+}

@@ -1,0 +1,112 @@
+//! The choices that shape an export.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Format, PublishError};
+use crate::export::Canvas;
+use crate::figure::{Figure, Palette, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// `None` is the figure's own size.
+    pub size: Option<Dimensions>,
+    pub palette: Palette,
+    /// Leaves out the title and the words under a board.
+    pub bare: bool,
+    /// Lays a board or plot out this many times larger, so that more fits and words are smaller.
+    pub detail: f64,
+    pub pages: Pages,
+    pub most_frames: usize,
+    /// In steps a second. `None` suits the length of the run.
+    pub speed: Option<f64>,
+}
+
+impl Options {
+    pub const DETAIL: RangeInclusive<f64> = 0.75..=4.0;
+    pub const FRAMES: RangeInclusive<usize> = 2..=2000;
+    pub const SPEED: RangeInclusive<f64> = 0.1..=50.0;
+
+    /// The page to lay a figure out on: its own, or one of that area in the chosen shape.
+    pub(super) fn page(&self, own: Vec2) -> Vec2 {
+        let Some(Dimensions { width, height: Some(height) }) = self.size else { return own };
+        let aspect = (f64::from(width) / f64::from(height)).clamp(0.25, 4.0);
+        let height = (own.x * own.y / aspect).sqrt().max(own.x.min(480.0) / aspect);
+        Vec2::new(height * aspect, height)
+    }
+
+    pub(super) fn canvas(&self, figure: &Figure, format: Format) -> Result<Canvas, PublishError> {
+        let limit = format.longest_side();
+        let usual = format.usual_scale().min(f64::from(limit) / figure.width.max(figure.height));
+        let width = self.size.map_or((figure.width * usual) as u32, |size| size.width);
+        let in_proportion = (f64::from(width) * figure.height / figure.width).round().max(1.0);
+        let height = self.size.and_then(|size| size.height).unwrap_or(in_proportion as u32);
+        if self.size.is_some() && width.max(height) > limit {
+            let size = Dimensions { width, height: Some(height) };
+            return Err(PublishError::TooLarge { size, limit, format });
+        }
+        Ok(Canvas { width, height, palette: self.palette })
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            size: None,
+            palette: Palette::Print,
+            bare: false,
+            detail: 1.0,
+            pages: Pages::Slides,
+            most_frames: 300,
+            speed: None,
+        }
+    }
+}
+
+/// What a talk's PDF has a page for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Pages {
+    /// Each slide as it ends, for a handout
+    Slides,
+    /// Each press, to present from
+    Steps,
+}
+
+/// A picture's width, and its height unless that is to follow. Reads `1920x1080` or `1920`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dimensions {
+    pub width: u32,
+    pub height: Option<u32>,
+}
+
+impl FromStr for Dimensions {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const SHORTEST: u32 = 16;
+        let side = |digits: &str| {
+            let digits = digits.trim();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err("write a width and height as in 1920x1080, or a width alone".to_owned());
+            }
+            let limit = Format::Png.longest_side();
+            match digits.parse::<u32>() {
+                Ok(..SHORTEST) => Err(format!("a side must be at least {SHORTEST}")),
+                Ok(side) if side <= limit => Ok(side),
+                _ => Err(format!("{digits} is past the limit of {limit} a side")),
+            }
+        };
+        match text.split_once(['x', 'X', '×', '*']) {
+            Some((width, height)) => Ok(Self { width: side(width)?, height: Some(side(height)?) }),
+            None => Ok(Self { width: side(text)?, height: None }),
+        }
+    }
+}
+
+impl fmt::Display for Dimensions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.width)?;
+        self.height.map_or(Ok(()), |height| write!(f, "×{height}"))
+    }
+}

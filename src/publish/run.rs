@@ -1,0 +1,95 @@
+//! A board's steps as the frames of a GIF.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::board::Mount;
+use super::{Options, Source};
+use crate::document::Slide;
+use crate::export::{Animation, Canvas, Notes};
+use crate::figure::{Figure, grouped};
+use crate::games::Explorer;
+use crate::math::work::Work;
+
+/// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
+const USUAL_SECONDS: f64 = 15.0;
+const USUAL_SPEEDS: (f64, f64) = (1.25, 25.0);
+/// How far each frame between two steps has got, eased as on screen.
+const GLIDE: [f64; 4] = [0.1, 0.35, 0.65, 0.9];
+const GLIDE_FRAME: Duration = Duration::from_millis(50);
+const AT_EITHER_END: Duration = Duration::from_millis(1200);
+
+pub struct Run {
+    explorer: Explorer,
+    mount: Mount,
+    /// The steps that get a frame, with the first and the last among them.
+    shown: Vec<usize>,
+    /// How many steps there are to choose from.
+    count: usize,
+    pause: Duration,
+    glides: bool,
+}
+
+impl Run {
+    /// A scenario's run is its whole timeline, and a slide's is the slide's range.
+    pub fn new(source: &Source, explorer: &Explorer, options: &Options) -> Self {
+        let activity = explorer.activity();
+        let board = source.slide().board().filter(|_| source.talk.is_some());
+        let last = source.chosen_step.or(board.and_then(|board| board.to));
+        let last = last.unwrap_or(usize::MAX).min(activity.steps());
+        let first =
+            board.map_or(0, |board| board.from.unwrap_or(activity.resting_step())).min(last);
+
+        let count = last - first + 1;
+        let frames = count.min(options.most_frames.max(2));
+        let shown: Vec<usize> =
+            (0..frames).map(|frame| first + frame * (count - 1) / (frames - 1).max(1)).collect();
+        let usual = (frames as f64 / USUAL_SECONDS).clamp(USUAL_SPEEDS.0, USUAL_SPEEDS.1);
+        let rate = options.speed.map_or(usual, |speed| speed * frames as f64 / count as f64);
+        let pause = Duration::from_secs_f64(1.0 / rate);
+        let glides = count * (GLIDE.len() + 1) <= options.most_frames
+            && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
+
+        let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };
+        let mount = Mount::for_board(explorer, &[first, last], &titled, options);
+        Self { explorer: explorer.clone(), mount, shown, count, pause, glides }
+    }
+
+    pub fn notes(&self) -> Notes {
+        let (shown, count) = (grouped(self.shown.len()), grouped(self.count));
+        let thinned = self.shown.len() < self.count;
+        Vec::from_iter(
+            thinned.then(|| format!("The run is thinned to {shown} of its {count} frames.")),
+        )
+    }
+
+    /// The board at the explorer's current step.
+    pub fn frame(&self, phase: f64) -> Figure {
+        let remark = if self.shown.len() < self.count {
+            format!("  ·  thinned to {} frames", grouped(self.shown.len()))
+        } else {
+            String::new()
+        };
+        self.mount.board(&self.explorer, phase, &remark)
+    }
+
+    pub fn write(mut self, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {
+        let mut animation = Animation::new(canvas, out)?;
+        let frames = self.shown.len();
+        for index in 0..frames {
+            self.explorer.seek(self.shown[index]);
+            self.explorer.settle(work)?;
+            work.advance(index, frames)?;
+            let mut pause = self.pause;
+            for phase in GLIDE.into_iter().filter(|_| self.glides && index > 0) {
+                animation.add(&self.frame(phase), GLIDE_FRAME, work)?;
+                pause -= GLIDE_FRAME;
+            }
+            if index == 0 || index + 1 == frames {
+                pause += AT_EITHER_END;
+            }
+            animation.add(&self.frame(1.0), pause, work)?;
+        }
+        animation.finish()
+    }
+}

@@ -1,0 +1,55 @@
+//! A whole talk as one PDF.
+
+use super::source::plain;
+use super::{Format, Options, Pages, PublishError};
+use crate::document::{Slide, Talk};
+use crate::export::Pdf;
+use crate::figure::Figure;
+use crate::math::work::Work;
+use crate::talk::Showing;
+
+const MOST_PAGES: usize = 5000;
+
+fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
+    let slides: Vec<&Slide> = talk.slides.iter().filter(|slide| !slide.skipped).collect();
+    if slides.is_empty() { Err(PublishError::AllSkipped) } else { Ok(slides) }
+}
+
+fn page(
+    showing: &mut Showing,
+    press: usize,
+    footer: &str,
+    work: &Work,
+) -> Result<Figure, PublishError> {
+    showing.jump_to(press);
+    showing.settle(work)?;
+    Ok(showing.still(footer))
+}
+
+pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
+    let slides = shown(talk)?;
+    let press = if options.pages == Pages::Steps { 0 } else { usize::MAX };
+    page(&mut Showing::new(slides[0]), press, &format!("1 / {}", slides.len()), work)
+}
+
+pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishError> {
+    let slides = shown(talk)?;
+    let mut pdf = Pdf::new(&plain(&talk.title));
+    for (index, slide) in slides.iter().enumerate() {
+        let mut showing = Showing::new(slide);
+        showing.settle(work)?;
+        let last = showing.presses();
+        let first = if options.pages == Pages::Steps { 0 } else { last };
+        if pdf.pages() + (last - first) >= MOST_PAGES {
+            return Err(PublishError::TooManyPages(MOST_PAGES));
+        }
+        pdf.bookmark(format!("{}. {}", index + 1, plain(&slide.title)));
+        for press in first..=last {
+            let figure =
+                page(&mut showing, press, &format!("{} / {}", index + 1, slides.len()), work)?;
+            work.advance(index, slides.len())?;
+            pdf.add(&figure, options.canvas(&figure, Format::Pdf)?)?;
+        }
+    }
+    Ok(pdf)
+}

@@ -1,0 +1,189 @@
+//! An explorer or a talk, and the list of what it can export.
+
+use std::sync::Arc;
+
+use super::{Format, PublishError};
+use crate::document::{Slide, Talk};
+use crate::explorer::Attachment;
+use crate::export::Notes;
+use crate::figure::{Chart, Datum, Table};
+use crate::games::Explorer;
+use crate::jobs::Status;
+use crate::math::work::{Cancelled, Work};
+use crate::talk::{self, Showing};
+use crate::typeset;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// Every slide that is not skipped.
+    Talk,
+    /// The talk's current slide, or the board with its title, caption and monovariant.
+    Slide,
+    Board,
+    /// The board's steps, animated.
+    Run,
+    Plot(usize),
+    Table(usize),
+    Attachment(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub subject: Subject,
+    /// Plain text.
+    pub name: String,
+    pub formats: Vec<Format>,
+}
+
+/// An explorer is taken as a slide of its own, so both kinds of file offer the same things.
+#[derive(Clone)]
+pub struct Source {
+    pub(super) showing: Showing,
+    pub(super) talk: Option<Arc<Talk>>,
+    /// The step that was asked for, at which a run stops.
+    pub(super) chosen_step: Option<usize>,
+}
+
+impl Source {
+    pub fn of_explorer(explorer: Explorer) -> Self {
+        let showing = Showing::with(&talk::slide_of(&explorer), Some(explorer));
+        Self { showing, talk: None, chosen_step: None }
+    }
+
+    /// With the slide at that index as it ends.
+    pub fn of_talk(talk: Talk, index: usize) -> Result<Self, PublishError> {
+        let slide = talk.slides.get(index).ok_or(match talk.slides.len() {
+            0 => PublishError::NoSlides,
+            count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
+        })?;
+        let mut showing = Showing::new(slide);
+        showing.jump_to(usize::MAX);
+        Ok(Self { showing, talk: Some(Arc::new(talk)), chosen_step: None })
+    }
+
+    /// One slide of a talk, just as it is being shown.
+    pub fn of_showing(showing: Showing) -> Self {
+        let talk = Talk { title: String::new(), slides: vec![showing.slide().clone()] };
+        Self { showing, talk: Some(Arc::new(talk)), chosen_step: None }
+    }
+
+    /// Waits for whatever is still being computed. All else here expects that to have been done.
+    pub fn settled(mut self, work: &Work) -> Result<Self, Cancelled> {
+        self.showing.settle(work)?;
+        Ok(self)
+    }
+
+    /// At a step of an explorer, or that many presses into a talk's slide.
+    pub fn at_step(mut self, step: usize, work: &Work) -> Result<Self, PublishError> {
+        let board = self.explorer().filter(|_| self.talk.is_none()).cloned();
+        let last = board.as_ref().map_or(self.showing.presses(), |board| board.activity().steps());
+        if step > last {
+            return Err(PublishError::PastLastStep { step, last });
+        }
+        match board {
+            Some(mut explorer) => {
+                explorer.seek(step);
+                self = Self::of_explorer(explorer);
+            }
+            None => self.showing.jump_to(step),
+        }
+        self = self.settled(work)?;
+        Ok(Self { chosen_step: self.explorer().map(Explorer::step), ..self })
+    }
+
+    pub(super) fn explorer(&self) -> Option<&Explorer> {
+        self.showing.explorer()
+    }
+
+    pub(super) fn slide(&self) -> &Slide {
+        self.showing.slide()
+    }
+
+    /// Plain text, for a file's name and its properties.
+    pub fn title(&self, subject: Subject) -> String {
+        match &self.talk {
+            Some(talk) if subject == Subject::Talk => plain(&talk.title),
+            _ => plain(&self.slide().title),
+        }
+    }
+
+    /// The most likely first.
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        let mut offer = |subject, name: &str, formats: &[Format]| {
+            offers.push(Offer { subject, name: plain(name), formats: formats.to_vec() });
+        };
+        if self.talk.is_some() {
+            offer(Subject::Talk, "The whole talk", &[Format::Pdf]);
+            offer(Subject::Slide, "This slide", &Format::PICTURES);
+        }
+        if let Some(explorer) = self.explorer() {
+            offer(Subject::Board, "The board", &Format::PICTURES);
+            if self.talk.is_none() {
+                offer(Subject::Slide, "The board as a slide", &Format::PICTURES);
+            }
+            if explorer.activity().steps() > 0 {
+                offer(Subject::Run, "The run, animated", &[Format::Gif]);
+            }
+        }
+        for (index, chart) in self.charts().iter().enumerate() {
+            offer(Subject::Plot(index), &format!("Plot: {}", chart.title), &Format::PICTURES);
+        }
+        for (index, table) in self.tables().iter().enumerate() {
+            let name = format!("Table: {}", table.name);
+            offer(Subject::Table(index), &name, &[Format::Csv, Format::Tabular]);
+        }
+        for (index, file) in self.attachments().iter().enumerate() {
+            offer(Subject::Attachment(index), &file.name, &[Format::Attached(file.extension)]);
+        }
+        offers
+    }
+
+    pub(super) fn charts(&self) -> Vec<Chart> {
+        self.explorer().map(Explorer::charts).unwrap_or_default()
+    }
+
+    pub fn tables(&self) -> Vec<Table> {
+        let mut tables = self.explorer().map(Explorer::tables).unwrap_or_default();
+        tables.push(self.summary());
+        tables
+    }
+
+    pub(super) fn attachments(&self) -> Vec<Attachment> {
+        self.explorer().map(|board| board.activity().attachments(board.step())).unwrap_or_default()
+    }
+
+    /// What the window says of the position, so that there is always something to tabulate.
+    fn summary(&self) -> Table {
+        let mut facts = vec![
+            ("Title".to_owned(), self.slide().title.clone()),
+            ("Caption".to_owned(), self.slide().caption.clone()),
+        ];
+        if let Some(explorer) = self.explorer() {
+            let (activity, step) = (explorer.activity(), explorer.step());
+            facts.push((activity.about().step.to_owned(), step.to_string()));
+            facts.extend(activity.readout(step).map(|readout| (readout.label, readout.value)));
+            facts
+                .extend(activity.verdict(step).map(|verdict| ("Verdict".to_owned(), verdict.text)));
+        }
+        let facts = facts.iter().filter(|(item, value)| !item.is_empty() && !value.is_empty());
+        let rows =
+            facts.map(|(item, value)| vec![Datum::Text(plain(item)), Datum::Text(plain(value))]);
+        Table::of_rows("Summary", ["Item", "Value"], rows.collect())
+    }
+
+    /// A warning for each computation that ended early.
+    pub(super) fn gaps(&self) -> Notes {
+        let jobs = self.explorer().map(Explorer::jobs).unwrap_or_default();
+        let stopped = jobs.iter().filter(|job| job.status() != Status::Done);
+        stopped
+            .map(|job| {
+                format!("“{}” was stopped, so this shows only what it had found.", job.label())
+            })
+            .collect()
+    }
+}
+
+pub(super) fn plain(text: &str) -> String {
+    typeset::plain(text).replace('\u{2060}', "")
+}

@@ -1,0 +1,196 @@
+//! Carries out an order: to a file, or to pixels for a preview or the clipboard.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use egui::ColorImage;
+use itertools::Itertools;
+
+use super::board::{self, Mount};
+use super::run::Run;
+use super::{Format, Options, PublishError, Source, Subject, slides};
+use crate::export::{self, Animation, Canvas, Notes, Pdf};
+use crate::figure::Figure;
+use crate::files;
+use crate::math::work::Work;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub subject: Subject,
+    pub format: Format,
+    pub options: Options,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    /// `None` for data.
+    pub canvas: Option<Canvas>,
+    /// For a whole talk.
+    pub pages: Option<usize>,
+    pub notes: Notes,
+}
+
+fn nth<T>(all: Vec<T>, index: usize) -> Result<T, PublishError> {
+    all.into_iter().nth(index).ok_or(PublishError::NotOffered)
+}
+
+impl Source {
+    fn run(&self, options: &Options) -> Result<Run, PublishError> {
+        Ok(Run::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
+    }
+
+    /// What the file will show, or one frame or page of it.
+    pub fn figure(&self, order: &Order, work: &Work) -> Result<Figure, PublishError> {
+        let options = &order.options;
+        match (order.subject, self.explorer(), &self.talk) {
+            (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
+            (Subject::Slide, ..) => Ok(self.showing.still("")),
+            (Subject::Board, Some(explorer), _) => {
+                let mount = Mount::for_board(explorer, &[explorer.step()], self.slide(), options);
+                Ok(mount.board(explorer, 1.0, ""))
+            }
+            (Subject::Run, ..) => Ok(self.run(options)?.frame(1.0)),
+            (Subject::Plot(index), ..) => {
+                Ok(board::plot(nth(self.charts(), index)?, &self.slide().title, options))
+            }
+            _ => Err(PublishError::NotOffered),
+        }
+    }
+
+    /// What is known of an order's file before it is drawn.
+    fn plan(&self, order: &Order, work: &Work) -> Result<(Figure, Canvas, Notes), PublishError> {
+        let figure = self.figure(order, work)?;
+        let canvas = order.options.canvas(&figure, order.format)?;
+        let mut notes = self.gaps();
+        if order.subject == Subject::Run {
+            notes.extend(self.run(&order.options)?.notes());
+        }
+        Ok((figure, canvas, notes))
+    }
+
+    /// A picture as it will be written, drawn to fit in `room` pixels.
+    pub fn preview(
+        &self,
+        order: &Order,
+        room: [f32; 2],
+        work: &Work,
+    ) -> Result<(ColorImage, Written), PublishError> {
+        let (figure, canvas, notes) = self.plan(order, work)?;
+        let sides = [canvas.width as f32, canvas.height as f32];
+        let scale = (room[0] / sides[0]).min(room[1] / sides[1]);
+        let [width, height] = sides.map(|side| (side * scale).round().max(1.0) as u32);
+        let image = image(&figure, Canvas { width, height, ..canvas }, work)?;
+        Ok((image, Written { canvas: Some(canvas), pages: None, notes }))
+    }
+
+    /// How a file of data will begin.
+    pub fn excerpt(&self, order: &Order, work: &Work) -> Result<String, PublishError> {
+        const LINES: usize = 24;
+        const LETTERS: usize = 120;
+        let mut start = vec![0; 1 << 18];
+        let mut unused = &mut start[..];
+        let outcome = self.fill(order, work, &mut unused);
+        let spare = unused.len();
+        // Running out of room is what stops a long file early.
+        if spare > 0 {
+            outcome?;
+        }
+        let text = String::from_utf8_lossy(&start[..start.len() - spare]);
+        let text = text.find(r"\begin{tabular}").map_or(&*text, |at| &text[at..]);
+        let lines = text.lines().take_while(|line| !line.starts_with(r"\ifdefined")).take(LINES);
+        Ok(lines.map(|line| line.chars().take(LETTERS).collect::<String>()).join("\n"))
+    }
+
+    /// Writes the whole file, or leaves `path` as it was.
+    pub fn write(&self, order: &Order, path: &Path, work: &Work) -> Result<Written, PublishError> {
+        let mut written = Written::default();
+        let mut refusal = None;
+        // The file is opened first, so that a bad path is refused before any long work.
+        let outcome = files::write(path, |out| {
+            match self.fill(order, work, out) {
+                Ok(filled) => written = filled,
+                Err(PublishError::Drawing(cause)) => return Err(cause),
+                Err(other) => return Err(io::Error::other(refusal.insert(other).to_string())),
+            }
+            Ok(work.check()?)
+        });
+        if outcome.is_err() {
+            work.check()?;
+        }
+        refusal.map_or(outcome.map_err(PublishError::File), Err)?;
+        Ok(Written { notes: written.notes.into_iter().unique().collect(), ..written })
+    }
+
+    fn fill(
+        &self,
+        order: &Order,
+        work: &Work,
+        out: &mut dyn Write,
+    ) -> Result<Written, PublishError> {
+        match (order.subject, order.format, &self.talk) {
+            (Subject::Table(index), Format::Csv, _) => {
+                export::csv(&nth(self.tables(), index)?, work, out)?;
+            }
+            (Subject::Table(index), Format::Tabular, _) => {
+                export::tabular(&nth(self.tables(), index)?, out)?;
+            }
+            (Subject::Attachment(index), Format::Attached(_), _) => {
+                (nth(self.attachments(), index)?.write)(out)?;
+            }
+            (Subject::Talk, Format::Pdf, Some(talk)) => {
+                let pdf = slides::pdf(talk, &order.options, work)?;
+                let pages = Some(pdf.pages());
+                return Ok(Written { canvas: None, pages, notes: pdf.finish(out)? });
+            }
+            _ => return self.draw(order, work, out),
+        }
+        Ok(Written { notes: self.gaps(), ..Written::default() })
+    }
+
+    fn draw(
+        &self,
+        order: &Order,
+        work: &Work,
+        out: &mut dyn Write,
+    ) -> Result<Written, PublishError> {
+        let (figure, canvas, mut notes) = self.plan(order, work)?;
+        let title = self.title(order.subject);
+        notes.extend(match order.format {
+            Format::Png => export::png(&figure, canvas, work, out)?,
+            Format::Svg => export::svg(&figure, canvas, &title, out)?,
+            Format::Tikz => export::tikz(&figure, canvas, &title, work, out)?,
+            Format::Pdf => {
+                let mut pdf = Pdf::new(&title);
+                pdf.add(&figure, canvas)?;
+                pdf.finish(out)?
+            }
+            Format::Gif if order.subject == Subject::Run => {
+                self.run(&order.options)?.write(canvas, work, out)?
+            }
+            Format::Gif => {
+                let mut still = Animation::new(canvas, out)?;
+                still.add(&figure, Duration::from_secs(1), work)?;
+                still.finish()?
+            }
+            Format::Csv | Format::Tabular | Format::Attached(_) => {
+                return Err(PublishError::NotOffered);
+            }
+        });
+        Ok(Written { canvas: Some(canvas), pages: None, notes })
+    }
+}
+
+fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage> {
+    let (bytes, _) = export::pixels(figure, canvas, work)?;
+    Ok(ColorImage::from_rgba_premultiplied([canvas.width as usize, canvas.height as usize], &bytes))
+}
+
+/// An explorer's board under its title, or a slide, as its usual PNG would show it.
+pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
+    let source = source.clone().settled(work)?;
+    let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };
+    let order = Order { subject, format: Format::Png, options: Options::default() };
+    let (figure, canvas, _) = source.plan(&order, work)?;
+    Ok(image(&figure, canvas, work)?)
+}
