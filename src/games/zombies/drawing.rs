@@ -182,9 +182,11 @@ impl Scene<'_> {
             let side = lens.scale * grown;
             figure.rect(Rect::from_center_size(middle, (side, side)), fill);
             if fell == 0 {
-                let skin =
-                    if self.colouring == Colouring::Time { fill.label() } else { FIRST_ZOMBIE };
-                draw_face(figure, middle, lens.scale, skin);
+                let (skin, features) = match self.colouring {
+                    Colouring::Plain => (FIRST_ZOMBIE, FIRST_ZOMBIE.label()),
+                    Colouring::Time => (fill.label(), fill),
+                };
+                draw_face(figure, middle, lens.scale, skin, features);
             } else if let Some(label) = self.label(fell) {
                 let label = Text::new(label, middle).size((lens.scale * 0.45).min(36.0));
                 figure.text(label.fit(lens.scale * 0.85).colour(fill.label().faded(grown)));
@@ -267,14 +269,14 @@ impl Scene<'_> {
 }
 
 /// One of the first zombies, in a cell of the given side.
-pub fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour) {
+fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour, features: Colour) {
     figure.circle(middle, side * 0.32, skin);
     if side < 26.0 {
         return;
     }
     let at = |x: f64, y: f64| middle + Vec2::new(x, y) * side;
-    figure.circle(at(-0.11, -0.07), side * 0.065, skin.label());
-    figure.circle(at(0.12, -0.06), side * 0.042, skin.label());
+    figure.circle(at(-0.11, -0.07), side * 0.065, features);
+    figure.circle(at(0.12, -0.06), side * 0.042, features);
     let mouth = [at(-0.13, 0.15), at(-0.04, 0.11), at(0.04, 0.16), at(0.13, 0.12)];
-    figure.line(mouth, Stroke::new(side * 0.028, skin.label()));
+    figure.line(mouth, Stroke::new(side * 0.028, features));
 }

@@ -17,18 +17,22 @@ mod tile;
 mod words;
 
 use crate::explorer::Invalid;
+use crate::explorer::invent::{self, Invent};
 
 crate::explorer::tabs! {
     Spread(spread::Spread),
     Chance(chance::Chance),
     Sets(sets::Sets),
+    Invent(Invent<spread::Spread>),
 }
 
 impl Setup {
     /// The board that a scenario starts from, and the rules by which it spreads.
     pub fn first_zombies(&self) -> Result<(board::Board, rules::Rules), Invalid> {
         match self {
-            Self::Spread(setup) => Ok((setup.first_zombies()?, setup.rules())),
+            Self::Spread(setup) | Self::Invent(invent::Setup { board: setup, .. }) => {
+                Ok((setup.first_zombies()?, setup.rules()))
+            }
             Self::Sets(setup) => Ok((setup.first_zombies(), rules::Rules::default())),
             Self::Chance(_) => Err(Invalid::new(
                 "this scenario is an experiment on many boards; `zombies threshold` runs those",

@@ -168,3 +168,27 @@ fn the_sets_are_counted_and_browsed() {
     window.click("Open in Spread");
     assert_eq!((window.readout().as_str(), steps(&window)), ("20", 14));
 }
+
+#[test]
+fn an_invented_monovariant_is_judged_under_the_rules_in_force() {
+    let mut window = Window::on("zombies/14-invent.ron");
+    says(&window, "Weakly decreasing: of 5,000 moves");
+    window.enter("Candidate", "area");
+    says(&window, "Strictly increasing");
+
+    let own_board = window.setup();
+    window.enter("Candidate", "doomed");
+    says(&window, "Refuted");
+    assert!(window.setup() != own_board);
+    assert_eq!((window.explorer().step(), steps(&window)), (1, 1));
+    let readout = window.explorer().activity().readout(1).unwrap();
+    assert!(readout.detail.starts_with("up by"), "{readout:?}");
+    window.save_and_reopen();
+
+    window.enter("Candidate", "perimeter");
+    says(&window, "Weakly decreasing");
+    window.click("The board");
+    window.click("Rules");
+    window.click("1");
+    says(&window, "Refuted");
+}

@@ -1,6 +1,7 @@
 //! The tab with one board: paint zombies, watch them spread, and follow the perimeter.
 
 mod figure;
+mod invent;
 mod painting;
 mod panel;
 mod plots;
@@ -137,7 +138,8 @@ impl Activity for Spread {
     }
 
     fn steps(&self) -> usize {
-        self.shown().map_or(0, |history| history.steps())
+        let steps = self.history.latest().map_or(0, |history| history.steps());
+        steps.min(self.setup.stop_after.unwrap_or(steps))
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {

@@ -45,7 +45,7 @@ fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
 }
 
 impl Spread {
-    fn unpainted(&self) -> &Board {
+    pub(super) fn unpainted(&self) -> &Board {
         Work::to_the_end(|work| cached(&self.unpainted, &self.setup, work))
     }
 
@@ -61,7 +61,8 @@ impl Spread {
 
     /// Takes a stroke on to a cell, and returns it as it then stands.
     pub(super) fn paint(&mut self, stroke: Stroke, to: Cell) -> Result<Stroke, Invalid> {
-        let (mut setup, Stroke { brush, last }) = (self.setup(), stroke);
+        let (mut setup, Stroke { brush, last }) =
+            (Setup { stop_after: None, ..self.setup() }, stroke);
         match brush {
             Brush::Carry if self.is_first_zombie(to) => return Ok(stroke),
             Brush::Carry => {

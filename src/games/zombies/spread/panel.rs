@@ -28,13 +28,18 @@ impl Panel for Spread {
         if setup.challenge.is_some() {
             attempt(ui, &mut setup, edit);
         }
+        if setup.stop_after.is_some() && form::button(ui, "Let it spread to the end").clicked() {
+            setup.stop_after = None;
+        }
         let size = setup.size.to_string();
         let read = |text: &str| text.parse::<Size>()?.within(LONGEST_SIDE);
         if let Some(size) = field::row(ui, "Size", &size, Apply::OnEnter, read) {
             setup.resize(size);
             edit.fit();
         }
-        start(ui, &mut setup);
+        if setup.challenge.is_none() {
+            start(ui, &mut setup);
+        }
         let paces = [(Pace::Generation, "Generation"), (Pace::Cell, "One cell")];
         form::choice(ui, "Step by", &mut setup.pace, &paces);
         challenge(ui, &mut setup);
@@ -180,7 +185,7 @@ fn start(ui: &mut Ui, setup: &mut Setup) {
 
 fn challenge(ui: &mut Ui, setup: &mut Setup) {
     let mut is_on = setup.challenge.is_some();
-    if form::toggle(ui, "Challenge: take the board with few", &mut is_on) {
+    if form::toggle(ui, "Challenge: limit the zombies", &mut is_on) {
         let one_short = Rules::default().zombies_needed(setup.size).map_or(1, |needed| needed - 1);
         (setup.challenge, setup.argument) = (is_on.then_some(one_short.max(1)), false);
         if is_on {

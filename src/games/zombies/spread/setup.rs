@@ -62,6 +62,9 @@ pub struct Setup {
     pub pace: Pace,
     #[serde(default)]
     pub colouring: Colouring,
+    /// Ends the timeline at this step, as a counterexample does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stop_after: Option<usize>,
     /// How many zombies may be placed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<usize>,
@@ -81,6 +84,7 @@ impl Setup {
             topology: Topology::default(),
             pace: Pace::default(),
             colouring: Colouring::default(),
+            stop_after: None,
             challenge: None,
             argument: false,
         }
@@ -184,6 +188,7 @@ impl Setup {
     /// Replaces the start and all painting.
     pub fn restart(&mut self, start: Start) {
         (self.start, self.infected, self.healthy) = (start, Arc::default(), Arc::default());
+        self.stop_after = None;
     }
 
     /// Keeps what still fits.
