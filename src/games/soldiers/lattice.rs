@@ -13,7 +13,7 @@ pub const CELL_AXES: usize = 4;
 /// A cell, or the step between two. Axes that the lattice lacks stay at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
-    pub across: [i32; CELL_AXES - 1],
+    pub across: [i32; 3],
     pub height: i32,
 }
 

@@ -13,4 +13,9 @@ pub mod verdict;
 pub mod weight;
 mod words;
 
-crate::explorer::tabs! { Play(play::Play), Proof(proof::Proof), Base(base::Bases) }
+crate::explorer::tabs! {
+    Play(play::Play),
+    Proof(proof::Proof),
+    Base(base::Bases),
+    Invent(crate::explorer::invent::Invent<play::Play>),
+}

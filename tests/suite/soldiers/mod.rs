@@ -3,6 +3,7 @@
 mod command;
 mod files;
 mod golden;
+mod invent;
 mod play;
 mod proof;
 mod rules;

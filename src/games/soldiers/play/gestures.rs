@@ -101,17 +101,17 @@ impl Play {
 
     fn drag(&mut self, spot: Spot, edit: &mut Edit) {
         let cell = self.cell_under(spot);
+        let within = |held: Cell| spot.in_pane && held.slice() == cell.slice();
         match self.hand.held {
             Some(Held::Soldier(_)) => self.hand.held = Some(Held::Soldier(spot.page)),
-            Some(Held::Target) if spot.in_pane && !cell.is_home() && cell != self.target => {
+            // Both stay in their slice, since leaving it could change which slices are drawn.
+            Some(Held::Target) if within(self.target) && !cell.is_home() && cell != self.target => {
                 self.move_target(cell, edit);
             }
-            Some(Held::Brush(brush, last)) if spot.in_pane => {
+            Some(Held::Brush(brush, last)) if within(last) => {
                 self.hand.held = Some(Held::Brush(brush, cell));
                 let lattice = self.rules.lattice;
-                let from =
-                    board::centre(lattice, if last.slice() == cell.slice() { last } else { cell });
-                let to = board::centre(lattice, cell);
+                let [from, to] = [last, cell].map(|end| board::centre(lattice, end));
                 let steps = lattice.distance(last, cell).max(1);
                 let stroke =
                     (0..=steps).map(|step| from.lerp(to, f64::from(step) / f64::from(steps)));

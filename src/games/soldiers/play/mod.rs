@@ -5,9 +5,11 @@ mod advice;
 mod edits;
 mod figure;
 mod gestures;
+mod invent;
 mod panel;
 pub mod setup;
 mod survey;
+mod trials;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;

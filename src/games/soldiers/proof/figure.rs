@@ -2,7 +2,7 @@
 
 use super::Proof;
 use super::stages::{PARTS, Part};
-use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Stroke, Text};
+use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Rect, Stroke, Text};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
 use crate::games::soldiers::kind::Kind;
 use crate::games::soldiers::lattice::{Cell, Lattice};
@@ -96,12 +96,14 @@ impl Proof {
                 1 => "$xR$".to_owned(),
                 _ => format!("$x^{{{depth}}}R$"),
             };
-            let at = Point::new(pane.lens.pane.x1 - 10.0, pane.at(Cell::new(0, -depth)).y);
-            board::tag(figure, note(&sum, at).anchor(Anchor::RIGHT));
+            let at = Point::new(pane.lens.pane.x1 - 1.3 * size, pane.at(Cell::new(0, -depth)).y);
+            let plate = Rect::from_center_size(at, (2.6 * size, pane.lens.scale));
+            figure.rect(plate, (Colour::PAPER, Stroke::new(1.0, Colour::RULE)));
+            figure.text(note(&sum, at));
         };
         match part {
             Part::OneRow => beside_row(figure, 0),
-            Part::AllRows => (0..6).for_each(|depth| beside_row(figure, depth)),
+            Part::AllRows => (0..12).for_each(|depth| beside_row(figure, depth)),
             Part::Total => {
                 let total = format!("Total: {}", self.army().exact());
                 board::tag(figure, note(&total, pane.at(Cell::new(3, 1))).bold());

@@ -78,7 +78,7 @@ impl Proof {
                 format!(r"$\text{{start}} = {exact} > 1$, so there is weight to spare.")
             }
             Part::Conclusion => format!(
-                r"$\text{{end}} \ge 1 + \text{{left behind}} > {exact} = \text{{start}}$, a rise."
+                r"$\text{{end}} \ge 1 + \text{{left behind}} > {exact} = \text{{start}}$, yet no jump raises the sum."
             ),
         }
     }

@@ -1,0 +1,73 @@
+//! Candidate monovariants for soldiers.
+
+use monovariant::internal::explorer::invent::candidate::Candidate;
+use monovariant::internal::explorer::invent::hunt::{Direction::Down, Verdict, hunt};
+use monovariant::internal::explorer::invent::{Inventable, Reading};
+use monovariant::internal::explorer::{Activity, Stored};
+use monovariant::internal::games::soldiers::lattice::{Cell, FURTHEST, Lattice};
+use monovariant::internal::games::soldiers::play::Play;
+use monovariant::internal::games::soldiers::play::setup::Setup;
+use monovariant::internal::games::soldiers::rules::{Over, Removal, Rules};
+use monovariant::internal::math::work::Work;
+
+use super::LATTICES;
+use crate::support::window::Window;
+
+fn value(formula: &str, reading: &Reading) -> f64 {
+    Candidate::parse(formula, Play::VOCABULARY).unwrap().value(reading).middle().unwrap()
+}
+
+#[test]
+fn known_candidates_get_their_verdicts() {
+    let conway = Rules::default();
+    let over_two = Rules { over: Over::Two, ..conway };
+    for (rules, formula, verdict) in [
+        (conway, "phi^-d", Verdict::Weak(Down)),
+        (conway, "0.7^d", Verdict::Strict(Down)),
+        (conway, "0.618^d", Verdict::Refuted),
+        (conway, "pieces", Verdict::Strict(Down)),
+        (conway, "clusters", Verdict::Refuted),
+        (Rules::on(Lattice::HEXAGONAL), "x^d", Verdict::Weak(Down)),
+        (over_two, "x^d", Verdict::Weak(Down)),
+        (Rules { removal: Removal::Optional, ..conway }, "phi^-d", Verdict::Refuted),
+    ] {
+        let candidate = Candidate::parse(formula, Play::VOCABULARY).unwrap();
+        let game = (rules, Cell::new(0, 4));
+        let findings =
+            Work::to_the_end(|work| hunt(&candidate, Play::cases(&game).take(700), work));
+        assert_eq!(findings.verdict(), verdict, "{formula} under {rules:?}");
+    }
+}
+
+#[test]
+fn every_kind_of_case_goes_on_the_board_as_it_was_read() {
+    let targets = [Cell::new(0, 4), Cell::new(2, 3), Cell::new(FURTHEST, 2), Cell::new(0, 3)];
+    for (lattice, target) in LATTICES.into_iter().zip(targets) {
+        let rules = Rules::on(lattice);
+        for case in Play::cases(&(rules, target)).take(3500).step_by(50) {
+            let mut setup = Setup::new(rules, target);
+            Play::put_on_board(&mut setup, &case.example);
+            let play = Play::open(setup).unwrap();
+            for (step, reading) in [(play.steps() - 1, case.before), (play.steps(), case.after)] {
+                assert_eq!(value("d + 9h", &play.reading(step)), value("d + 9h", &reading));
+            }
+        }
+    }
+}
+
+#[test]
+fn measures_match_a_count_by_eye() {
+    // A row of five on top of a row of three.
+    let reading = Play::open(Play::sample()).unwrap().reading(0);
+    let values =
+        ["pieces", "perimeter", "clusters", "top", "i", "j"].map(|name| value(name, &reading));
+    assert_eq!(values, [8.0, 14.0, 1.0, 0.0, 3.0, 27.0]);
+}
+
+#[test]
+fn a_refutation_is_one_jump_of_two_soldiers() {
+    let mut window = Window::on("soldiers/26-invent.ron");
+    window.enter("Candidate", "0.6^d");
+    assert!(window.verdict().starts_with("Refuted"));
+    assert_eq!(window.save_and_reopen().explorer().activity().steps(), 1);
+}
