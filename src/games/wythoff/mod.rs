@@ -16,4 +16,9 @@ crate::explorer::tabs! {
     Grid(grid::Grid),
     Play(play::Play),
     Piles(piles::Piles),
+    Periods(research::periods::Periods),
+    Corollary(research::corollary::Corollary),
+    Equivalence(research::equivalence::Equivalence),
+    Compare(research::compare::Compare),
+    Sweep(research::sweep::Sweep),
 }

@@ -14,7 +14,7 @@ use crate::games::wythoff::research::prover::Budget;
 use crate::games::wythoff::research::sweep::family::{Family, Shard};
 use crate::games::wythoff::research::sweep::finding::Finding;
 use crate::games::wythoff::research::sweep::run::{
-    Sweep, Tally, USUAL_ROWS, write_heading, write_lines,
+    Plan, Tally, USUAL_ROWS, write_heading, write_lines,
 };
 use crate::games::wythoff::sets::MoveSet;
 
@@ -88,7 +88,7 @@ impl Arguments {
             no_header,
         } = self;
         let sweep =
-            Sweep { family: Family { up_to, s1, s2, s3, same, nonempty }, rows, budget, shard };
+            Plan { family: Family { up_to, s1, s2, s3, same, nonempty }, rows, budget, shard };
         sweep.check()?;
         let threads = threads.and_then(NonZeroUsize::new);
         let run = |take: &mut dyn FnMut(Vec<Finding>) -> io::Result<()>| {

@@ -5,6 +5,8 @@ use egui::Ui;
 use super::{Grid, Selection, Setup};
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Frame, Point, View};
+use crate::games::wythoff::research::links::Tab;
+use crate::games::wythoff::research::panel::links;
 use crate::games::wythoff::rules::Position;
 use crate::games::wythoff::{self, board, panel, play};
 use crate::math::size::Size;
@@ -77,6 +79,9 @@ impl Grid {
             }
         });
         text::note(ui, "Click a cell to keep it on show. Drag with Shift to select a block.");
+        if let Some(setup) = links(ui, "these rules", &self.setup.rules, Tab::Grid) {
+            self.handover = Some(setup);
+        }
     }
 }
 

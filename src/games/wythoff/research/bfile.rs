@@ -1,8 +1,10 @@
 //! OEIS b-files: a comment line, then one line "n a(n)" for each term from n = 0.
 
 use std::fmt::Write;
+use std::io;
 
 use super::prover::{Budget, Prover, Shortfall};
+use crate::explorer::Attachment;
 use crate::games::wythoff::pile;
 use crate::games::wythoff::rules::Rules;
 use crate::games::wythoff::sets::MoveSet;
@@ -74,6 +76,14 @@ impl Sequence {
         }
         let table = Table::compute(rules, Size::new(m + 1, asked.min(LONGEST_SIDE)), work)?;
         Ok(table.row(*m).map(u32::from).collect())
+    }
+
+    /// The b-file of the customary length, as an export.
+    pub fn attachment(self, name: String, budget: Budget) -> Attachment {
+        Attachment::new(name, "txt", move |file| {
+            let terms = self.terms(None, budget, &Work::default()).map_err(io::Error::other)?;
+            file.write_all(self.text(&terms).as_bytes())
+        })
     }
 
     /// The b-file of these terms, in ASCII as the OEIS asks.

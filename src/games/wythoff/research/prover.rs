@@ -39,6 +39,9 @@ impl Budget {
     /// Enough for one triple of a sweep.
     pub const SMALL: Self = Self(20);
 
+    /// Little enough to spend within a frame.
+    pub(super) const GLANCE: Self = Self(1);
+
     pub(super) fn moves(self) -> u64 {
         self.0 * 1_000_000
     }

@@ -5,6 +5,7 @@ mod corollary;
 mod equivalence;
 mod periods;
 mod sweep;
+mod window;
 
 use monovariant::internal::games::wythoff::rules::Rules;
 use monovariant::internal::games::wythoff::sets::MoveSet;

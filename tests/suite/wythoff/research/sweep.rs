@@ -4,16 +4,16 @@ use itertools::Itertools;
 use monovariant::internal::games::wythoff::research::prover::Budget;
 use monovariant::internal::games::wythoff::research::sweep::family::{Family, Shard};
 use monovariant::internal::games::wythoff::research::sweep::finding::Finding;
-use monovariant::internal::games::wythoff::research::sweep::run::{Sweep, SweepError};
+use monovariant::internal::games::wythoff::research::sweep::run::{Plan, SweepError};
 use monovariant::internal::math::work::Work;
 
 use super::{by_definition, pile_by_definition, rules, set};
 
-fn sweep(family: Family, rows: usize) -> Sweep {
-    Sweep { family, rows, budget: Budget::SMALL, shard: Shard::default() }
+fn sweep(family: Family, rows: usize) -> Plan {
+    Plan { family, rows, budget: Budget::SMALL, shard: Shard::default() }
 }
 
-fn findings(sweep: &Sweep) -> Vec<Finding> {
+fn findings(sweep: &Plan) -> Vec<Finding> {
     let mut all = Vec::new();
     let keep = |batch| {
         all.extend(batch);
@@ -97,10 +97,7 @@ fn shards_together_are_the_whole_sweep() {
     let whole = sweep(Family { up_to: 2, nonempty: true, ..Family::default() }, 6);
     for count in [4, 40] {
         let part = |number| {
-            findings(&Sweep {
-                shard: format!("{number}/{count}").parse().unwrap(),
-                ..whole.clone()
-            })
+            findings(&Plan { shard: format!("{number}/{count}").parse().unwrap(), ..whole.clone() })
         };
         let joined = (1..=count).flat_map(part).sorted_by_key(|finding| finding.index);
         assert_eq!(joined.collect_vec(), findings(&whole));

@@ -1,3 +1,30 @@
-//! Two rule sets side by side.
+//! Two rule sets side by side, with a map of where they differ.
 
 pub mod difference;
+mod figure;
+mod panel;
+mod setup;
+
+use std::sync::Arc;
+
+use super::equivalence::decide::Equivalence;
+use crate::games::wythoff::board::Computed;
+use crate::games::wythoff::rules::Position;
+use crate::jobs::Job;
+use difference::Comparison;
+pub use setup::Setup;
+
+#[derive(Clone)]
+pub struct Compare {
+    setup: Setup,
+    job: Job<Study>,
+    hovered: Option<Position>,
+    handover: Option<crate::games::wythoff::Setup>,
+}
+
+struct Study {
+    sides: [Arc<Computed>; 2],
+    comparison: Comparison,
+    /// These come after the grids, since infinite sets take longer.
+    piles: Option<[Equivalence; 3]>,
+}

@@ -96,12 +96,9 @@ impl Verdict {
         let largest_move = s1.max(s2).max(s3);
         let sound = sound_test(prover, s1.max(s3), rows, work)?;
         let paper = paper_test(prover, largest_move, sound, rows, work)?;
-        let counterexample = match paper {
-            PaperTest::Passes { period } => {
-                prover.rows().iter().enumerate().find_map(|(m, row)| Break::first(m, row, period))
-            }
-            PaperTest::Fails | PaperTest::NotKnown { .. } => None,
-        };
+        let counterexample = paper.period().and_then(|period| {
+            prover.rows().iter().enumerate().find_map(|(m, row)| Break::first(m, row, period))
+        });
         Ok(Self { largest_move, paper, sound, counterexample })
     }
 
@@ -156,6 +153,15 @@ impl Verdict {
             (_, PaperTest::Fails, _) => "The printed corollary claims nothing here.".to_owned(),
             (.., Some(_)) => "The printed corollary claims nothing false here.".to_owned(),
             (.., None) => "Whether the printed corollary holds here is not known.".to_owned(),
+        }
+    }
+}
+
+impl PaperTest {
+    pub fn period(self) -> Option<usize> {
+        match self {
+            Self::Passes { period } => Some(period),
+            Self::Fails | Self::NotKnown { .. } => None,
         }
     }
 }

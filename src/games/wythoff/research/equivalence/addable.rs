@@ -94,3 +94,17 @@ impl Addable {
         }
     }
 }
+
+/// A set one move away that is worth comparing with: an equivalent one, if that is found at once.
+pub fn neighbour(set: &MoveSet) -> MoveSet {
+    const NEAR: usize = 64;
+    let addable = Work::to_the_end(|work| Addable::to(set, Budget::GLANCE, work));
+    let addable = addable.and_then(Result::ok).and_then(|addable| addable.moves().next());
+    let absent = || (1..=NEAR).find(|&take| !set.contains(take));
+    one_move_away(set, addable.filter(|&take| take <= NEAR).or_else(absent).unwrap_or(1))
+}
+
+/// The set with `take` toggled, unless it would then be past the limits on text and not load again.
+pub fn one_move_away(set: &MoveSet, take: usize) -> MoveSet {
+    set.toggled(take).to_string().parse().unwrap_or_else(|_| set.clone())
+}

@@ -87,6 +87,14 @@ impl Equivalence {
         }
     }
 
+    /// The smallest pile with different values, if one was found.
+    pub fn first_difference(self) -> Option<usize> {
+        match self {
+            Self::Different { n, .. } => Some(n),
+            _ => None,
+        }
+    }
+
     /// The verdict in words, with `$TeX$`.
     pub fn sentence(self) -> String {
         match self {

@@ -1,4 +1,30 @@
-//! The period of each row: proved when S2 is finite, observed when it is not.
+//! The period of each row: proved when S2 is finite, observed when it is not. A step is a row.
 
 mod additive;
+mod figure;
+mod panel;
+mod setup;
 pub mod survey;
+
+use std::sync::Arc;
+
+use crate::games::wythoff::board::Computed;
+use crate::jobs::Job;
+use crate::math::size::Size;
+pub use setup::Setup;
+use survey::Survey;
+
+#[derive(Clone)]
+pub struct Periods {
+    setup: Setup,
+    job: Job<Study>,
+    handover: Option<crate::games::wythoff::Setup>,
+}
+
+/// A survey with the table to mark it on.
+struct Study {
+    computed: Arc<Computed>,
+    survey: Survey,
+    /// The part of the table to show.
+    size: Size,
+}

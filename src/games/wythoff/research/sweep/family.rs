@@ -16,8 +16,11 @@ pub const LARGEST_MOVE: usize = 16;
 pub struct Family {
     pub up_to: usize,
     /// Holds S1 at this set; likewise the next two.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub s1: Option<MoveSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub s2: Option<MoveSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub s3: Option<MoveSet>,
     /// The sets that range are all the same set.
     pub same: bool,
@@ -73,22 +76,36 @@ impl Family {
         (self.range().len() as u64).pow(if self.same { ranging.min(1) } else { ranging })
     }
 
-    /// The triple with this number. S3 changes fastest.
-    pub fn triple(&self, index: u64) -> Rules {
-        self.triple_through(index, |subset| subset)
-    }
-
-    /// The same, with each ranging subset replaced by its image.
-    pub fn triple_through(&self, mut index: u64, image: impl Fn(Subset) -> Subset) -> Rules {
-        let (first, choices) = (self.range().start, self.range().len() as u64);
+    /// The triple with this number, given the set that stands for each subset. S3 changes fastest.
+    pub fn triple(&self, mut index: u64, sets: &[MoveSet]) -> Rules {
+        let (first, choices) = (u64::from(self.range().start), self.range().len() as u64);
         let [s3, s2, s1] = [&self.s3, &self.s2, &self.s1].map(|held| {
             held.clone().unwrap_or_else(|| {
-                let subset = first + (index % choices) as Subset;
+                let subset = first + index % choices;
                 index /= if self.same { 1 } else { choices };
-                members(image(subset))
+                sets[subset as usize].clone()
             })
         });
         Rules::new(s1, s2, s3)
+    }
+
+    /// The family in words, with `$TeX$`.
+    pub fn description(&self) -> String {
+        let (mut held, mut ranging) = (Vec::new(), Vec::new());
+        for (number, set) in (1..).zip(self.held()) {
+            match set {
+                Some(set) => held.push(format!("$S_{number} = {}$", set.brief_tex())),
+                None => ranging.push(format!("S_{number}")),
+            }
+        }
+        if !ranging.is_empty() {
+            let names = ranging.join(if self.same { " = " } else { ", " });
+            let all = MoveSet::finite(1..=self.up_to).tex();
+            let nonempty = if self.nonempty { "nonempty " } else { "" };
+            let every = if held.is_empty() { "Every" } else { "every" };
+            held.push(format!(r"{every} {nonempty}${names} \subseteq {all}$"));
+        }
+        held.join(", ")
     }
 }
 

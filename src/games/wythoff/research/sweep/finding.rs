@@ -4,9 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::games::wythoff::research::corollary::verdict::{
-    PaperTest, SoundTest, Verdict, largest_moves,
-};
+use crate::games::wythoff::research::corollary::verdict::{SoundTest, Verdict, largest_moves};
 use crate::games::wythoff::research::prover::{Budget, Prover};
 use crate::games::wythoff::research::repeating::Repeating;
 use crate::games::wythoff::rules::Rules;
@@ -131,10 +129,7 @@ impl Finding {
             largest_value: proved.iter().flat_map(Repeating::head).copied().max(),
             first_row_with_preperiod,
             purely_periodic: (is_pure || first_row_with_preperiod.is_some()).then_some(is_pure),
-            corollary_period: verdict.and_then(|verdict| match verdict.paper {
-                PaperTest::Passes { period } => Some(period),
-                PaperTest::Fails | PaperTest::NotKnown { .. } => None,
-            }),
+            corollary_period: verdict.and_then(|verdict| verdict.paper.period()),
             corollary_misleads: verdict.and_then(|verdict| verdict.misleads()),
             grid_differs,
             first_difference_m: difference.map(|(m, _)| m),

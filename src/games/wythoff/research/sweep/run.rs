@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::family::{Family, FamilyError, Shard, Subset, members};
+use super::family::{Family, FamilyError, Shard, members};
 use super::finding::Finding;
 use crate::games::wythoff::research::prover::{Budget, prove_pile};
+use crate::games::wythoff::sets::MoveSet;
 use crate::games::wythoff::table::LONGEST_SIDE;
 use crate::math::work::{Cancelled, Work};
 
@@ -19,7 +20,7 @@ pub const USUAL_ROWS: usize = 32;
 const BATCH_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sweep {
+pub struct Plan {
     pub family: Family,
     /// How many rows of each grid to prove and compare.
     pub rows: usize,
@@ -74,7 +75,7 @@ impl Tally {
     }
 }
 
-impl Sweep {
+impl Plan {
     pub fn check(&self) -> Result<(), SweepError> {
         self.family.check()?;
         if (1..=LONGEST_SIDE).contains(&self.rows) {
@@ -95,11 +96,12 @@ impl Sweep {
         self.check()?;
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?;
-        let twins = pool.install(|| first_equivalents(&self.family, work))?;
+        let sets: Vec<MoveSet> = (0..self.family.range().end).map(members).collect();
+        let twins = pool.install(|| first_equivalents(&sets, work))?;
         let find = |place: u64| {
             let index = self.shard.index(place);
-            let twin = self.family.triple_through(index, |subset| twins[subset as usize]);
-            Finding::of(index, self.family.triple(index), twin, self.rows, self.budget, work)
+            let [rules, twin] = [&sets, &twins].map(|sets| self.family.triple(index, sets));
+            Finding::of(index, rules, twin, self.rows, self.budget, work)
         };
         let total = self.shard.share(self.family.count());
         let smallest_batch = 2 * pool.current_num_threads() as u64;
@@ -118,17 +120,16 @@ impl Sweep {
     }
 }
 
-/// For each subset of {1..k}, the first with the same one-pile sequence.
-fn first_equivalents(family: &Family, work: &Work) -> Result<Vec<Subset>, Cancelled> {
-    let prove = |subset| prove_pile(&members(subset), Budget::default(), work);
-    let sequences: Vec<_> =
-        (0..family.range().end).into_par_iter().map(prove).collect::<Result<_, _>>()?;
+/// For each set, the first with the same one-pile sequence.
+fn first_equivalents(sets: &[MoveSet], work: &Work) -> Result<Vec<MoveSet>, Cancelled> {
+    let prove = |set| prove_pile(set, Budget::default(), work);
+    let sequences: Vec<_> = sets.par_iter().map(prove).collect::<Result<_, _>>()?;
     let mut firsts = FxHashMap::default();
-    let first = |(subset, sequence)| match sequence {
-        Some(Ok(sequence)) => *firsts.entry(sequence).or_insert(subset),
-        _ => subset,
+    let first = |(set, sequence)| match sequence {
+        Some(Ok(sequence)) => *firsts.entry(sequence).or_insert(set),
+        _ => set,
     };
-    Ok((0..).zip(sequences).map(first).collect())
+    Ok(sets.iter().zip(sequences).map(first).cloned().collect())
 }
 
 pub fn write_heading(out: &mut impl Write) -> io::Result<()> {

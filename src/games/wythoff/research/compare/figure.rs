@@ -1,0 +1,187 @@
+//! A comparison's picture, words and data.
+
+use std::iter::once;
+use std::sync::Arc;
+
+use super::{Compare, Study};
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{Colour, Datum, Figure, Frame, Lens, Point, Stage, Stroke, Table, Text};
+use crate::games::wythoff::board::{self, Board};
+use crate::games::wythoff::research::equivalence::decide::Equivalence;
+use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::games::wythoff::rules::Position;
+use crate::jobs::Handle;
+use crate::math::size::Size;
+
+const IDEA: &str = "Two sets of moves are equivalent when they give one pile the same Grundy values. \
+    For piles played side by side that settles everything: swap a set for an equivalent one, and \
+    no value changes.\n\
+    The move that takes from both piles spoils this. Katayama and Kubo give two pairs of rules that \
+    are equivalent pile by pile and yet have different grids.\n\
+    Their Table 3-2 prints 4 for $g(3,6)$. The value is 5, so that pair first differs there, one \
+    cell before the one they name.";
+
+const VALUE: Colour = Colour::ACCENT.tint(0.35);
+const WINNER: Colour = Colour::series(6);
+const COLOURS: [Colour; 3] = [Colour::SURFACE, VALUE, WINNER];
+const FIRST: Stroke = Stroke::new(2.5, Colour::TEXT);
+/// Puts the map's title level with the grids' headings.
+const TITLE_RISE: f64 = 35.0;
+/// Cells narrower than this many points have no room for a signed number.
+const SMALLEST_LABELLED_CELL: f64 = 20.0;
+
+impl Study {
+    fn values(&self, m: usize, n: usize) -> Option<(u16, u16)> {
+        self.sides[0].table.get(m, n).zip(self.sides[1].table.get(m, n))
+    }
+
+    /// The second value less the first.
+    fn change(&self, m: usize, n: usize) -> i64 {
+        self.values(m, n).map_or(0, |(left, right)| i64::from(right) - i64::from(left))
+    }
+
+    fn first_difference(&self) -> Option<Position> {
+        self.comparison.first_difference.map(|cell| Position::new(cell.m, cell.n))
+    }
+
+    fn draw_map(self: &Arc<Self>, figure: &mut Figure, lens: &Lens) {
+        let (size, study) = (self.comparison.size(), self.clone());
+        let mark = move |m, n| {
+            let (left, right) = study.values(m, n).unwrap_or_default();
+            u8::from(left != right) + u8::from((left == 0) != (right == 0))
+        };
+        let label = |figure: &mut Figure, at: Position, fill: Colour| {
+            let change = self.change(at.m, at.n);
+            if change != 0 && lens.scale >= SMALLEST_LABELLED_CELL {
+                let text = Text::new(
+                    format!("{change:+}").replace('-', "−"),
+                    lens.cell(at.m, at.n).center(),
+                );
+                figure
+                    .text(text.size(lens.scale * 0.44).fit(lens.scale * 0.9).colour(fill.label()));
+            }
+        };
+        Marks { colours: &COLOURS, mark }.draw(
+            figure,
+            lens,
+            size,
+            self.sides.each_ref().map(|side| side.key),
+            label,
+        );
+        let shown = board::outline(lens, size).intersect(lens.pane);
+        let above = Point::new(shown.center().x, shown.y0 - TITLE_RISE);
+        figure.text(Text::new("Second minus first", above).fit(lens.pane.width()));
+        let keys = vec![
+            fill_key(VALUE, "other value"),
+            fill_key(WINNER, "other winner"),
+            ring_key(FIRST, "first"),
+        ];
+        board::footer(figure, lens, size, 0, keys);
+    }
+}
+
+fn pile_sentence(piles: &[Equivalence; 3]) -> String {
+    let unproved = piles.iter().find_map(|pile| match pile {
+        Equivalence::EqualUpTo { n } => Some(n),
+        _ => None,
+    });
+    match (piles.iter().position(|pile| pile.holds() == Some(false)), unproved) {
+        (Some(index), _) => {
+            format!("Even on one pile, the two sets $S_{}$ are not equivalent.", index + 1)
+        }
+        (None, Some(n)) => format!("Pile by pile they are equal up to $n = {n}$."),
+        (None, None) => "Pile by pile they are proved equivalent.".to_owned(),
+    }
+}
+
+impl Activity for Compare {
+    fn about(&self) -> About {
+        About {
+            tab: "Compare",
+            title: "Two rule sets side by side",
+            hint: "Click a number to change the second rules, and watch where the grids part.",
+            idea: IDEA,
+            step: "",
+        }
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        let size = self.job.shown().map_or(self.setup.size, |study| study.comparison.size());
+        Some(board::stage(size, 1).panes(3))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let mut figure = frame.figure();
+        let Some(study) = self.job.shown() else { return figure };
+        let size = study.comparison.size();
+        let boards =
+            study.sides.clone().map(|side| Board::new(size, Some(side), self.setup.colouring));
+        let shading = boards[0].shading.covering(boards[1].shading);
+        for ((board, side), lens) in boards.into_iter().zip(&study.sides).zip(&frame.lenses) {
+            let board = Board { shading, ..board };
+            board.draw(&mut figure, lens);
+            board::heading(&mut figure, lens, size, &side.rules);
+            board::footer(&mut figure, lens, size, 0, board.keys());
+        }
+        if let Some(lens) = frame.lenses.get(2) {
+            study.draw_map(&mut figure, lens);
+        }
+        let hovered = self.hovered.filter(|at| frame.is_live() && at.is_within(size));
+        for lens in &frame.lenses {
+            for (at, stroke) in
+                [(study.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))]
+            {
+                at.into_iter().for_each(|at| ring(&mut figure, lens, at, Size::square(1), stroke));
+            }
+        }
+        figure
+    }
+
+    fn readout(&self, _step: usize) -> Option<Readout> {
+        let Some(study) = self.job.shown() else {
+            return Some(Readout::new("First difference", "…", ""));
+        };
+        let at_cell = |label, at: Position| {
+            let (left, right) = study.values(at.m, at.n)?;
+            Some(Readout::new(label, at, format!("{left} against {right}")))
+        };
+        let hovered = self.hovered.and_then(|at| at_cell("Pointing at", at));
+        let first = || at_cell("First difference", study.first_difference()?);
+        let none =
+            || Readout::new("First difference", "None", format!("in {}", study.comparison.size()));
+        Some(hovered.or_else(first).unwrap_or_else(none))
+    }
+
+    fn verdict(&self, _step: usize) -> Option<Verdict> {
+        let study = self.job.shown()?;
+        let piles = study.piles.as_ref().map(pile_sentence).unwrap_or_default();
+        Some(Verdict::neutral(format!("{} {piles}", study.comparison.sentence())))
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let Some(study) = self.job.latest() else { return Vec::new() };
+        let size = study.comparison.size();
+        let table = |name, cell: fn((i64, i64)) -> i64| {
+            let headings = once(r"$m \backslash n$".to_owned())
+                .chain((0..size.columns).map(|n| n.to_string()));
+            let study = study.clone();
+            Table::new(name, headings, size.rows, move |m| {
+                let pairs = study.sides[0]
+                    .table
+                    .row(m)
+                    .map(i64::from)
+                    .zip(study.sides[1].table.row(m).map(i64::from));
+                once(m.into()).chain(pairs.map(cell).map(Datum::Whole)).collect()
+            })
+        };
+        vec![
+            table("Second minus first", |(left, right)| right - left),
+            table("First grid", |(left, _)| left),
+            table("Second grid", |(_, right)| right),
+        ]
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.job.handle()]
+    }
+}

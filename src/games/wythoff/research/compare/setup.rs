@@ -1,0 +1,100 @@
+//! What a scenario keeps of a comparison.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::difference::{Comparison, pile_by_pile};
+use super::{Compare, Study};
+use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::board::{Colouring, Computed};
+use crate::games::wythoff::research::equivalence::addable::{neighbour, one_move_away};
+use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::sets::MoveSet;
+use crate::games::wythoff::table::{LONGEST_SIDE, Table};
+use crate::jobs::Job;
+use crate::math::size::Size;
+use crate::math::work::Work;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub left: Rules,
+    pub right: Rules,
+    pub size: Size,
+    pub colouring: Colouring,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let left = Rules::uniform(MoveSet::finite(1..=3));
+        let right = Rules { s2: MoveSet::finite([1, 2, 3, 5]), ..left.clone() };
+        Self { left, right, size: Size::new(8, 12), colouring: Colouring::Value }
+    }
+}
+
+impl Setup {
+    /// These rules beside a neighbour, one move away, whose grid can be seen to differ. One that is
+    /// equivalent pile by pile comes first, since that is the paper's question.
+    pub fn around(left: Rules) -> Self {
+        let size = Size::new(16, 24);
+        let table = |rules: &Rules| Work::to_the_end(|work| Table::compute(rules, size, work));
+        let with = |index: usize, set: MoveSet| {
+            let mut sets = left.sets().map(MoveSet::clone);
+            sets[index] = set;
+            let [s1, s2, s3] = sets;
+            Rules::new(s1, s2, s3)
+        };
+        let alike = [1, 0, 2].into_iter().map(|index| with(index, neighbour(left.sets()[index])));
+        let others = (1..size.columns).filter(|&take| !left.s2.contains(take)).chain([1]);
+        let others = others.map(|take| with(1, one_move_away(&left.s2, take)));
+        let own = table(&left);
+        let right =
+            alike.chain(others).find(|right| table(right) != own).unwrap_or_else(|| left.clone());
+        Self { left, right, size, ..Self::default() }
+    }
+
+    fn job(&self) -> Job<Study> {
+        let Self { left, right, size, .. } = self.clone();
+        Job::new("Comparing", move |work, show| {
+            let comparison = Comparison::of(&left, &right, size, work)?;
+            let [first, second] = comparison.tables.clone();
+            let sides = [(&left, first), (&right, second)]
+                .map(|(rules, table)| Arc::new(Computed::new(rules.clone(), table)));
+            show(Study { sides: sides.clone(), comparison: comparison.clone(), piles: None });
+            Ok(Study { sides, comparison, piles: Some(pile_by_pile(&left, &right, work)?) })
+        })
+    }
+}
+
+impl Stored for Compare {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        Setup::default()
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        setup.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
+        Ok(Self { job: setup.job(), setup, hovered: None, handover: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        let same_grids = Setup { colouring: self.setup.colouring, ..setup.clone() } == self.setup;
+        let opened = Self::open(setup)?;
+        Ok(Self {
+            job: if same_grids { self.job.clone() } else { opened.job.after(&self.job) },
+            ..opened
+        })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}

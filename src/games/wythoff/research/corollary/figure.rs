@@ -1,0 +1,188 @@
+//! The two tests' picture, words and data.
+
+use super::Corollary;
+use super::verdict::{self, PaperTest, SoundTest};
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
+use crate::games::wythoff::board::{self, Board, Colouring, Key};
+use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::games::wythoff::rules::Position;
+use crate::jobs::Handle;
+use crate::math::size::Size;
+use crate::typeset;
+
+const IDEA: &str = "A grid is purely periodic if $g(m, n + p) = g(m, n)$ in every cell, with no \
+    preperiod in any row. Katayama and Kubo's Corollary 2.2 says that it is enough to check the \
+    square $m, n \\le s(0) + p$, where $s(0)$ is the largest move.\n\
+    That is not enough. The rules $(\\{1,2,4\\}, \\{1,4\\}, \\{1\\})$ pass with $p = 5$, yet row 13 \
+    starts out of step.\n\
+    A sound test follows the rows down. Each row depends only on the $\\max(S_1 \\cup S_3)$ rows \
+    above it, so once such a band of rows comes back, the rows go round for ever. If none had a \
+    preperiod by then, none has.";
+
+const TESTED: Colour = Colour::ACCENT.tint(0.22);
+const BROKEN: Colour = Colour::HIGHLIGHT;
+const COLOURS: [Colour; 3] = [Colour::SURFACE, TESTED, BROKEN];
+const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
+const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
+
+/// The side of the square that the paper's test passed on, and its period.
+fn passed(verdict: &verdict::Verdict) -> Option<(usize, usize)> {
+    verdict.paper.period().map(|period| (verdict.largest_move + period + 1, period))
+}
+
+/// Outlines what decided the sound test, and returns its key.
+fn draw_decider(
+    figure: &mut Figure,
+    lens: &Lens,
+    size: Size,
+    verdict: &verdict::Verdict,
+) -> Option<Key> {
+    let mut outline = |m: usize, n: usize, block: Size| {
+        if Position::new(m, n).is_within(size) {
+            let block = Size::new(block.rows.min(size.rows - m), block.columns);
+            ring(figure, lens, Position::new(m, n), block, DECIDER);
+        }
+    };
+    match (verdict.counterexample, verdict.sound) {
+        (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => {
+            outline(cell.m, cell.n, Size::square(1));
+            outline(cell.m, cell.n + cell.shift, Size::square(1));
+            Some(ring_key(DECIDER, "the first break"))
+        }
+        (None, SoundTest::PurelyPeriodic { band, first_row, again_row, .. }) => {
+            for m in [first_row, again_row] {
+                outline(m, 0, Size::new(band.max(1), size.columns));
+            }
+            Some(ring_key(DECIDER, "the band that recurs"))
+        }
+        (None, SoundTest::NotKnown { .. }) => None,
+    }
+}
+
+impl Activity for Corollary {
+    fn about(&self) -> About {
+        About {
+            tab: "Corollary",
+            title: "Is the grid purely periodic?",
+            hint: "Step back for the paper's test alone, and forward for the sound one.",
+            idea: IDEA,
+            step: "Step",
+        }
+    }
+
+    fn steps(&self) -> usize {
+        1
+    }
+
+    fn resting_step(&self) -> usize {
+        1
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        Some(board::stage(self.job.shown()?.computed.table.size(), 2))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let (mut figure, lens) = (frame.figure(), frame.lens());
+        let Some(study) = self.job.shown() else { return figure };
+        let table = study.computed.table.clone();
+        let (size, verdict) = (table.size(), study.verdict.as_ref().ok());
+        let square = verdict.and_then(passed);
+        let sound = verdict.filter(|_| frame.step() == 1);
+        let broken = sound.and_then(|verdict| match (verdict.counterexample, verdict.sound) {
+            (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
+            _ => None,
+        });
+        let side = square.map_or(0, |(side, _)| side);
+        let mark = move |m: usize, n: usize| match broken.and_then(|shift| table.get(m, n + shift))
+        {
+            Some(shifted) if table.get(m, n) != Some(shifted) => 2,
+            _ => u8::from(m.max(n) < side),
+        };
+        let board = Board::new(size, Some(study.computed.clone()), Colouring::Value);
+        Marks { colours: &COLOURS, mark }.draw_values(
+            &mut figure,
+            lens,
+            &board,
+            (study.computed.key, side, broken),
+        );
+        board::heading(&mut figure, lens, size, &study.computed.rules);
+
+        let mut keys = Vec::new();
+        if let Some((side, period)) = square {
+            let block = Size::new(side.min(size.rows), side.min(size.columns));
+            ring(&mut figure, lens, Position::default(), block, SQUARE);
+            keys.push(fill_key(TESTED, format!("the paper's square, $p = {period}$")));
+        }
+        keys.extend(
+            broken.map(|shift| fill_key(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
+        );
+        keys.extend(sound.and_then(|verdict| draw_decider(&mut figure, lens, size, verdict)));
+        board::footer(&mut figure, lens, size, 0, keys);
+        let words = match (verdict, sound) {
+            (_, Some(verdict)) => verdict.conclusion(),
+            (Some(verdict), None) if verdict.paper == PaperTest::Fails => {
+                "No period passes the paper's test.".to_owned()
+            }
+            _ => String::new(),
+        };
+        board::footer(&mut figure, lens, size, 1, vec![Key::Words(words)]);
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let label = ["The paper's test", "Purely periodic?"][step];
+        let (value, detail) = match self.job.shown().map(|study| study.verdict) {
+            None => ("…", String::new()),
+            Some(Err(_)) => ("?", "the tests need finite sets".to_owned()),
+            Some(Ok(verdict)) => match (step, verdict.paper, verdict.sound) {
+                (0, PaperTest::Passes { period }, _) => ("Passes", format!("with $p = {period}$")),
+                (0, PaperTest::Fails, _) => ("Fails", "for every $p$".to_owned()),
+                (0, PaperTest::NotKnown { .. }, _) | (_, _, SoundTest::NotKnown { .. }) => {
+                    ("?", "not known".to_owned())
+                }
+                (.., SoundTest::PurelyPeriodic { period, .. }) => {
+                    ("Yes", format!("period {}, proved", grouped(period)))
+                }
+                (.., SoundTest::NotPurelyPeriodic { cell }) => {
+                    ("No", format!("row {} has a preperiod", cell.m))
+                }
+            },
+        };
+        Some(Readout::new(label, value, detail))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        Some(match self.job.shown()?.verdict {
+            Err(infinite) => Verdict::neutral(format!("{infinite}.")),
+            Ok(verdict) if step == 0 => {
+                Verdict::neutral(format!("The paper's test. {}", verdict.paper_sentence()))
+            }
+            Ok(verdict) => match verdict.sound {
+                SoundTest::PurelyPeriodic { .. } => Verdict::good(verdict.sound_sentence()),
+                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(verdict.sound_sentence()),
+                SoundTest::NotKnown { .. } => Verdict::neutral(verdict.sound_sentence()),
+            },
+        })
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let Some(study) = self.job.finished() else { return Vec::new() };
+        let results = study.verdict.map(|verdict| {
+            let row = |test: &str, result: String| {
+                vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
+            };
+            let rows = vec![
+                row("paper", verdict.paper_sentence()),
+                row("sound", verdict.sound_sentence()),
+            ];
+            Table::of_rows("Tests", ["test", "result"], rows)
+        });
+        results.into_iter().collect()
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.job.handle()]
+    }
+}

@@ -1,0 +1,30 @@
+//! The corollary's controls.
+
+use egui::Ui;
+
+use super::Corollary;
+use crate::explorer::{Edit, Panel, Stored};
+use crate::games::wythoff::panel;
+use crate::games::wythoff::research::links::Tab;
+use crate::games::wythoff::research::panel::{budget_field, links};
+use crate::ui::{form, text};
+
+impl Panel for Corollary {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        setup.rules = panel::rules_editor(ui, "", &setup.rules).unwrap_or(setup.rules);
+        self.handover = links(ui, "these rules", &setup.rules, Tab::Corollary);
+        if let Some(Ok(verdict)) = self.job.shown().map(|study| study.verdict) {
+            text::body(ui, format!("The paper's test. {}", verdict.paper_sentence()));
+        }
+        form::fold(ui, "More", |ui| {
+            if let Some(rules) = panel::rules_field(ui, "All three", &setup.rules) {
+                setup.rules = rules;
+            }
+            setup.budget = budget_field(ui, setup.budget, "for both tests").unwrap_or(setup.budget);
+        });
+        if setup != self.setup {
+            edit.report(self.change(|old| *old = setup));
+        }
+    }
+}

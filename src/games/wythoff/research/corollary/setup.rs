@@ -1,0 +1,94 @@
+//! What a scenario keeps of the corollary's tests.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::verdict::{PaperTest, SoundTest, Verdict};
+use super::{Corollary, Study};
+use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::board::Computed;
+use crate::games::wythoff::research::prover::Budget;
+use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::sets::MoveSet;
+use crate::games::wythoff::table::{LONGEST_SIDE, Table};
+use crate::jobs::Job;
+use crate::math::size::Size;
+
+const SMALLEST_TABLE: Size = Size::new(10, 16);
+const LONGEST_SIDE_SHOWN: usize = 2048;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub rules: Rules,
+    pub budget: Budget,
+}
+
+/// ({1,2,4},{1,4},{1}), which passes the paper's test and is not purely periodic.
+pub fn counterexample() -> Rules {
+    Rules::new(MoveSet::finite([1, 2, 4]), MoveSet::finite([1, 4]), MoveSet::finite([1]))
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { rules: counterexample(), budget: Budget::default() }
+    }
+}
+
+/// Room for the paper's square with its shifted copy, and for what decided the sound test.
+fn size_to_show(verdict: &Verdict) -> Size {
+    let mut corners = vec![(SMALLEST_TABLE.rows, SMALLEST_TABLE.columns)];
+    if let PaperTest::Passes { period } = verdict.paper {
+        let side = verdict.largest_move + period + 1;
+        corners.push((side, side + period));
+    }
+    corners.push(match verdict.sound {
+        SoundTest::PurelyPeriodic { period, band, again_row, .. } => (again_row + band, 2 * period),
+        SoundTest::NotPurelyPeriodic { cell } => (cell.m + 1, cell.n + cell.shift + 1),
+        SoundTest::NotKnown { .. } => (0, 0),
+    });
+    let (rows, columns) =
+        corners.into_iter().fold((0, 0), |(rows, columns), (m, n)| (m.max(rows), n.max(columns)));
+    let shown = |side: usize| side.saturating_add(2).min(LONGEST_SIDE_SHOWN);
+    Size::new(shown(rows), shown(columns.max(rows * 3 / 2)))
+}
+
+impl Stored for Corollary {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        Setup::default()
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        let Setup { rules, budget } = setup.clone();
+        let job = Job::new("Testing", move |work, _| {
+            let verdict = Verdict::of(&rules, LONGEST_SIDE, budget, work)?;
+            let table = Table::compute(
+                &rules,
+                verdict.as_ref().map_or(SMALLEST_TABLE, size_to_show),
+                work,
+            )?;
+            Ok(Study { computed: Arc::new(Computed::new(rules.clone(), table)), verdict })
+        });
+        Ok(Self { setup, job, handover: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        if setup == self.setup {
+            return Ok(self.clone());
+        }
+        let opened = Self::open(setup)?;
+        Ok(Self { job: opened.job.after(&self.job), ..opened })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}

@@ -1,0 +1,256 @@
+//! The periods' picture, words and data.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::survey::{Evidence, Pattern, Row};
+use super::{Periods, Study};
+use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
+use crate::figure::{
+    Chart, Colour, Datum, Figure, Frame, Lens, Series, Stage, Stroke, Table, Trace, grouped,
+};
+use crate::games::wythoff::board::{self, Board, Colouring, Key};
+use crate::games::wythoff::research::bfile::Sequence;
+use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::games::wythoff::research::prover::Certificate;
+use crate::games::wythoff::rules::Position;
+use crate::jobs::Handle;
+use crate::math::size::Size;
+
+const IDEA: &str = "When $S_2$ is finite, every row of the grid ends by repeating. That is Katayama \
+    and Kubo's Theorem 2.1. The cells before the repetition starts are the row's preperiod.\n\
+    Looking periodic is no proof, so each row gets a certificate. Go far enough along that all the \
+    row sees of earlier rows is repeating. If a window of $\\max S_2$ values then comes back after \
+    a whole number of those repeats, the next cell has the same options as before, and so has the \
+    one after it, for ever. The printed proof uses a window of $|S_2|$ values, which is too short.\n\
+    When $S_2$ is infinite a row may instead gain a fixed amount, its saltus, with each repeat. \
+    Those periods are observed, never proved here.";
+
+const UNKNOWN: Colour = Colour::SURFACE;
+const REPEAT: Colour = Colour::ACCENT.tint(0.28);
+const PREPERIOD: Colour = Colour::HIGHLIGHT.tint(0.45);
+/// Alternate repeats differ in shade.
+const COLOURS: [Colour; 4] = [UNKNOWN, Colour::ACCENT.tint(0.12), REPEAT, PREPERIOD];
+const WINDOW: Stroke = Stroke::new(2.5, Colour::TEXT);
+/// The most values of a window to write out.
+const LONGEST_QUOTE: usize = 12;
+
+impl Study {
+    fn pattern(&self, m: usize) -> Option<Pattern> {
+        self.survey.rows.get(m)?.pattern
+    }
+
+    fn mark(&self, m: usize, n: usize) -> u8 {
+        match self.pattern(m) {
+            None => 0,
+            Some(Pattern { preperiod, .. }) if n < preperiod => 3,
+            Some(Pattern { preperiod, period, .. }) => 2 - ((n - preperiod) / period % 2) as u8,
+        }
+    }
+
+    /// A bar where each repeat starts, heavier for the first.
+    fn draw_bars(&self, figure: &mut Figure, lens: &Lens) {
+        let (rows, columns) = lens.visible_cells(self.size);
+        for (m, pattern) in rows.filter_map(|m| Some((m, self.pattern(m)?))) {
+            let Pattern { preperiod, period, .. } = pattern;
+            let first =
+                preperiod + columns.start.saturating_sub(preperiod).next_multiple_of(period);
+            for n in (first..columns.end).step_by(period) {
+                let stroke = Stroke::new(if n == preperiod { 2.5 } else { 1.0 }, Colour::ACCENT);
+                figure.line([m, m + 1].map(|y| lens.at((n as f64, y as f64))), stroke);
+            }
+        }
+    }
+
+    fn draw_current_row(&self, figure: &mut Figure, lens: &Lens, m: usize) {
+        ring(
+            figure,
+            lens,
+            Position::new(m, 0),
+            Size::new(1, self.size.columns),
+            Stroke::new(1.0, Colour::TEXT),
+        );
+        let Some(proof) = self.survey.rows.get(m).and_then(|row| row.certificate.as_ref()) else {
+            return;
+        };
+        for n in [proof.column, proof.column + proof.shift] {
+            let width = proof.window.len().min(self.size.columns.saturating_sub(n));
+            if width > 0 {
+                ring(figure, lens, Position::new(m, n), Size::new(1, width), WINDOW);
+            }
+        }
+    }
+
+    fn evidence(&self, m: usize) -> String {
+        let Some(row) = self.survey.rows.get(m) else { return format!("Row {m}: not known") };
+        let evidence = match (&row.certificate, self.survey.evidence) {
+            (Some(certificate), _) => quote(certificate),
+            (None, Evidence::Observed { columns }) => {
+                format!("observed up to $n = {}$", columns - 1)
+            }
+            (None, Evidence::Proved { .. }) => "not known".to_owned(),
+        };
+        format!("Row {m}: {}; {evidence}", row.description())
+    }
+
+    fn series(
+        &self,
+        name: &str,
+        colour: Colour,
+        trace: Trace,
+        value: impl Fn(usize) -> Option<usize>,
+    ) -> Series {
+        let points = (0..self.survey.rows.len()).filter_map(|m| Some((m as f64, value(m)? as f64)));
+        Series::new(name, colour, trace, points)
+    }
+}
+
+fn quote(Certificate { column, shift, window }: &Certificate) -> String {
+    let values = match window.len() {
+        0 => return "proved, since the row has no moves of its own".to_owned(),
+        1..=LONGEST_QUOTE => window.iter().join(" "),
+        length => format!("the same {} values", grouped(length)),
+    };
+    format!("proved by {values} at $n = {column}$ and ${}$", column + shift)
+}
+
+impl Activity for Periods {
+    fn about(&self) -> About {
+        About {
+            tab: "Periods",
+            title: "Every row repeats",
+            hint: "Click a row to see the proof of its period, then change the rules.",
+            idea: IDEA,
+            step: "Row",
+        }
+    }
+
+    fn steps(&self) -> usize {
+        self.setup.rows - 1
+    }
+
+    fn resting_step(&self) -> usize {
+        self.job.shown().and_then(|study| study.survey.first_change()).unwrap_or(0)
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        Some(board::stage(self.job.shown()?.size, 2))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let (mut figure, lens) = (frame.figure(), frame.lens());
+        let Some(study) = self.job.shown() else { return figure };
+        let (size, m) = (study.size, frame.step());
+        let board = Board::new(size, Some(study.computed.clone()), Colouring::Value);
+        let marked = Arc::clone(&study);
+        let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
+        marks.draw_values(&mut figure, lens, &board, (study.computed.key, study.survey.rows.len()));
+        if lens.scale >= board::SMALLEST_DRAWN_CELL {
+            figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| study.draw_bars(figure, lens));
+        }
+        if m < size.rows {
+            study.draw_current_row(&mut figure, lens, m);
+        }
+        board::heading(&mut figure, lens, size, &study.computed.rules);
+
+        let mut keys = vec![fill_key(PREPERIOD, "preperiod"), fill_key(REPEAT, "one period")];
+        if matches!(study.survey.evidence, Evidence::Proved { .. }) {
+            keys.push(ring_key(WINDOW, "certificate"));
+        }
+        if (0..size.rows).any(|m| study.pattern(m).is_none()) {
+            keys.push(fill_key(UNKNOWN, "not known"));
+        }
+        board::footer(&mut figure, lens, size, 0, keys);
+        board::footer(&mut figure, lens, size, 1, vec![Key::Words(study.evidence(m))]);
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        let label = format!("Period of row {step}");
+        let Some(study) = self.job.shown() else { return Some(Readout::new(label, "…", "")) };
+        let Some(Pattern { preperiod, period, saltus }) = study.pattern(step) else {
+            return Some(Readout::new(label, "?", "not known"));
+        };
+        let detail = match study.survey.evidence {
+            Evidence::Proved { .. } => format!("preperiod {}, proved", grouped(preperiod)),
+            Evidence::Observed { .. } => {
+                format!("preperiod {}, saltus {saltus}, observed", grouped(preperiod))
+            }
+        };
+        Some(Readout::new(label, grouped(period), detail))
+    }
+
+    fn verdict(&self, _step: usize) -> Option<Verdict> {
+        Some(Verdict::neutral(self.job.shown()?.survey.summary()))
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        let Some(study) = self.job.shown() else { return Vec::new() };
+        let chart = |title| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
+        let of_pattern = |name, colour, trace, part: fn(Pattern) -> usize| {
+            study.series(name, colour, trace, |m| study.pattern(m).map(part))
+        };
+        let periods = chart("Preperiod and period")
+            .with(of_pattern("preperiod", Colour::HIGHLIGHT, Trace::Line, |pattern| {
+                pattern.preperiod
+            }))
+            .with(of_pattern("period", Colour::ACCENT, Trace::Dashed, |pattern| pattern.period));
+        let largest = |m: usize| Some(study.survey.rows[m].largest.into());
+        let mut values = chart("Largest value in the row").with(study.series(
+            "largest",
+            Colour::ACCENT,
+            Trace::Line,
+            largest,
+        ));
+        if study.survey.bound(0).is_some() {
+            let bound = |m| study.survey.bound(m);
+            values = values.with(study.series("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bound));
+        }
+        vec![periods, values]
+    }
+
+    fn tables(&self, _step: usize) -> Vec<Table> {
+        let Some(study) = self.job.latest() else { return Vec::new() };
+        let headings = [
+            "$m$",
+            "preperiod",
+            "period",
+            "saltus",
+            "largest",
+            "$2m + |S_2|$",
+            "evidence",
+            "window at",
+            "again at",
+        ];
+        vec![Table::new("Periods", headings, self.setup.rows, move |m| {
+            let (row, pattern) = (study.survey.rows.get(m), study.pattern(m));
+            let proof = row.and_then(|row: &Row| row.certificate.as_deref());
+            let evidence = if proof.is_some() {
+                "proved"
+            } else {
+                pattern.map_or("not known", |_| "observed")
+            };
+            vec![
+                m.into(),
+                pattern.map(|pattern| pattern.preperiod).into(),
+                pattern.map(|pattern| pattern.period).into(),
+                pattern.map(|pattern| pattern.saltus).into(),
+                row.map(|row| usize::from(row.largest)).into(),
+                study.survey.bound(m).into(),
+                Datum::Text(evidence.to_owned()),
+                proof.map(|proof| proof.column).into(),
+                proof.map(|proof| proof.column + proof.shift).into(),
+            ]
+        })]
+    }
+
+    fn attachments(&self, step: usize) -> Vec<Attachment> {
+        let sequence = Sequence { rules: self.setup.rules.clone(), m: step };
+        vec![sequence.attachment(format!("OEIS b-file of row {step}"), self.setup.budget)]
+    }
+
+    fn jobs(&self, _step: usize) -> Vec<Handle> {
+        vec![self.job.handle()]
+    }
+}

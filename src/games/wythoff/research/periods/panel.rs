@@ -1,0 +1,57 @@
+//! The periods' controls and gestures.
+
+use egui::Ui;
+
+use super::Periods;
+use crate::explorer::{Edit, Gesture, Panel, Stored};
+use crate::figure::Frame;
+use crate::games::wythoff::research::links::Tab;
+use crate::games::wythoff::research::panel::{budget_field, links};
+use crate::games::wythoff::table::LONGEST_SIDE;
+use crate::games::wythoff::{board, panel};
+use crate::ui::form;
+
+impl Panel for Periods {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        setup.rules = panel::rules_field(ui, "All three", &setup.rules).unwrap_or(setup.rules);
+        if form::number(ui, "Rows", &mut setup.rows, 1..=LONGEST_SIDE) {
+            edit.fit();
+        }
+        self.handover = links(ui, "these rules", &setup.rules, Tab::Periods);
+        if let Some(Some(rules)) =
+            form::fold(ui, "Rules", |ui| panel::rules_editor(ui, "", &setup.rules))
+        {
+            setup.rules = rules;
+        }
+        form::fold(ui, "More", |ui| {
+            let mut columns =
+                setup.columns.or(self.job.shown().map(|study| study.size.columns)).unwrap_or(1);
+            if form::number(ui, "Columns", &mut columns, 1..=LONGEST_SIDE) {
+                setup.columns = Some(columns);
+                edit.fit();
+            }
+            let mut fitted = setup.columns.is_none();
+            if form::toggle(ui, "Fit the columns to the repeats", &mut fitted) {
+                setup.columns = (!fitted).then_some(columns);
+            }
+            setup.budget =
+                budget_field(ui, setup.budget, "for all the rows").unwrap_or(setup.budget);
+        });
+        if setup.rules != self.setup.rules {
+            edit.rest();
+        }
+        if setup != self.setup {
+            edit.report(self.change(|old| *old = setup));
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {
+        if let Gesture::Click(spot) = gesture
+            && let Some(study) = self.job.shown().filter(|_| spot.in_pane)
+            && let Some(cell) = board::cell_at(spot.board, study.size)
+        {
+            edit.show_step(cell.m);
+        }
+    }
+}

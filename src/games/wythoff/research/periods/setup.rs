@@ -1,0 +1,102 @@
+//! What a scenario keeps of the periods.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::survey::{Row, Survey};
+use super::{Periods, Study};
+use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::board::Computed;
+use crate::games::wythoff::research::corollary;
+use crate::games::wythoff::research::prover::Budget;
+use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::table::{LONGEST_SIDE, Table};
+use crate::jobs::Job;
+use crate::math::size::Size;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub rules: Rules,
+    pub rows: usize,
+    /// How many columns to show. Without it, enough for the repeats, within reason.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub columns: Option<usize>,
+    pub budget: Budget,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: corollary::counterexample(),
+            rows: 16,
+            columns: None,
+            budget: Budget::default(),
+        }
+    }
+}
+
+impl Setup {
+    fn job(&self) -> Job<Study> {
+        let Self { rules, rows, columns, budget } = self.clone();
+        let narrowest = columns.unwrap_or((rows * 3 / 2).clamp(12, LONGEST_SIDE));
+        let widest = columns.unwrap_or((rows * 3).clamp(48, LONGEST_SIDE));
+        Job::new("Finding periods", move |work, show| {
+            let table = Table::compute(&rules, Size::new(rows, widest), work)?;
+            let computed = Arc::new(Computed::new(rules.clone(), table));
+            let study = |survey: Survey| {
+                let wanted = survey.rows.iter().map(columns_to_show).max().unwrap_or(0);
+                let size = Size::new(rows, wanted.clamp(narrowest, widest));
+                Study { computed: computed.clone(), survey, size }
+            };
+            let partial = |survey: &Survey| show(study(survey.clone()));
+            Survey::of(&rules, Size::new(rows, LONGEST_SIDE), budget, work, partial).map(study)
+        })
+    }
+}
+
+/// Two repeats, and both windows of the certificate.
+fn columns_to_show(row: &Row) -> usize {
+    let repeats = row.pattern.map_or(0, |pattern| pattern.preperiod + 2 * pattern.period);
+    let proof =
+        row.certificate.as_ref().map_or(0, |proof| proof.column + proof.shift + proof.window.len());
+    repeats.max(proof)
+}
+
+impl Stored for Periods {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        Setup { rules: "{1,2,3}".parse().expect("this is a set"), ..Setup::default() }
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        for (field, count) in [("rows", setup.rows), ("columns", setup.columns.unwrap_or(1))] {
+            if !(1..=LONGEST_SIDE).contains(&count) {
+                return Err(Invalid::at(
+                    field,
+                    format!("there can be 1 to {LONGEST_SIDE} {field}, not {count}"),
+                ));
+            }
+        }
+        Ok(Self { job: setup.job(), setup, handover: None })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        if setup == self.setup {
+            return Ok(self.clone());
+        }
+        let opened = Self::open(setup)?;
+        Ok(Self { job: opened.job.after(&self.job), ..opened })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}

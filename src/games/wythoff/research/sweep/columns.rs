@@ -1,0 +1,178 @@
+//! The columns of a sweep's table, and the ways to narrow it.
+
+use serde::{Deserialize, Serialize};
+
+use super::finding::Finding;
+use crate::figure::Datum;
+use crate::games::wythoff::sets::MoveSet;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
+pub enum Column {
+    #[default]
+    S1,
+    S2,
+    S3,
+    Period,
+    Preperiod,
+    Largest,
+    Pure,
+    Corollary,
+    Difference,
+    Equivalent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Filter {
+    #[default]
+    All,
+    PurelyPeriodic,
+    CorollaryMisleads,
+    GridDiffers,
+}
+
+impl Filter {
+    pub const NAMED: [(Self, &str); 4] = [
+        (Self::All, "Every triple"),
+        (Self::PurelyPeriodic, "Purely periodic"),
+        (Self::CorollaryMisleads, "Corollary misleads"),
+        (Self::GridDiffers, "Equivalent, grid differs"),
+    ];
+
+    pub fn keeps(self, finding: &Finding) -> bool {
+        match self {
+            Self::All => true,
+            Self::PurelyPeriodic => finding.purely_periodic == Some(true),
+            Self::CorollaryMisleads => finding.corollary_misleads == Some(true),
+            Self::GridDiffers => finding.grid_differs == Some(true),
+        }
+    }
+}
+
+/// A finite set's members as bits, which orders subsets as their family does.
+fn rank(set: &MoveSet) -> usize {
+    set.as_finite()
+        .unwrap_or_default()
+        .iter()
+        .take_while(|&&take| take < 32)
+        .map(|take| 1 << take)
+        .sum()
+}
+
+fn compact(text: &impl ToString) -> String {
+    text.to_string().replace(", ", ",")
+}
+
+impl Column {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::S1 => "$S_1$",
+            Self::S2 => "$S_2$",
+            Self::S3 => "$S_3$",
+            Self::Period => "Period",
+            Self::Preperiod => "Preperiod",
+            Self::Largest => "Largest",
+            Self::Pure => "Pure",
+            Self::Corollary => "Corollary",
+            Self::Difference => "Differs at",
+            Self::Equivalent => "Equivalent to",
+        }
+    }
+
+    pub fn explanation(self) -> &'static str {
+        match self {
+            Self::S1 | Self::S2 | Self::S3 => "The set of moves",
+            Self::Period => "The longest period among the rows",
+            Self::Preperiod => "The longest preperiod among the rows",
+            Self::Largest => "The largest value in the rows",
+            Self::Pure => {
+                "Whether the whole grid is purely periodic, or else the first row with a preperiod"
+            }
+            Self::Corollary => "The period that passes the paper's test, and whether it misleads",
+            Self::Difference => {
+                "The first cell that differs from the grid of the equivalent triple"
+            }
+            Self::Equivalent => {
+                "The family's first triple that is equivalent pile by pile, if it is another"
+            }
+        }
+    }
+
+    /// Its share of the table's width.
+    pub fn width(self) -> f64 {
+        match self {
+            Self::S1 | Self::S2 | Self::S3 | Self::Preperiod | Self::Difference => 1.2,
+            Self::Period | Self::Largest => 1.0,
+            Self::Pure | Self::Corollary => 1.35,
+            Self::Equivalent => 2.8,
+        }
+    }
+
+    /// "?" is not known, and an empty cell has nothing to report.
+    pub fn datum(self, finding: &Finding) -> Datum {
+        let words = |words: &str| Datum::Text(words.to_owned());
+        // Where the budget ran out, the number covers only the rows proved.
+        let count = |count: Option<usize>| match (count, finding.grid_fingerprint) {
+            (Some(count), Some(_)) => count.into(),
+            (Some(count), None) => format!("{count} or more").into(),
+            (None, _) => words("?"),
+        };
+        match self {
+            Self::S1 => compact(&finding.s1).into(),
+            Self::S2 => compact(&finding.s2).into(),
+            Self::S3 => compact(&finding.s3).into(),
+            Self::Period => count(finding.longest_period),
+            Self::Preperiod => count(finding.longest_preperiod),
+            Self::Largest => count(finding.largest_value.map(usize::from)),
+            Self::Pure => match (finding.purely_periodic, finding.first_row_with_preperiod) {
+                (_, Some(m)) => format!("no, row {m}").into(),
+                (Some(_), None) => words("yes"),
+                (None, None) => words("?"),
+            },
+            Self::Corollary => match (finding.corollary_period, finding.corollary_misleads) {
+                (Some(period), Some(true)) => format!("{period}, misleads").into(),
+                (Some(period), Some(false)) => period.into(),
+                (Some(period), None) => format!("{period}, ?").into(),
+                (None, Some(_)) => words("none"),
+                (None, None) => words("?"),
+            },
+            Self::Difference => match (finding.first_difference(), finding.grid_differs) {
+                (Some((m, n)), _) => format!("({m},{n})").into(),
+                (None, Some(_)) => Datum::Empty,
+                (None, None) => words("?"),
+            },
+            Self::Equivalent => (finding.equivalent_to != finding.rules())
+                .then(|| compact(&finding.equivalent_to))
+                .into(),
+        }
+    }
+
+    pub fn text(self, finding: &Finding) -> String {
+        match self.datum(finding) {
+            Datum::Empty => String::new(),
+            Datum::Whole(number) => number.to_string(),
+            Datum::Real(number) => number.to_string(),
+            Datum::Digits(text) | Datum::Text(text) => text,
+        }
+    }
+
+    /// What the column sorts by. `None` comes last in either direction.
+    pub fn key(self, finding: &Finding) -> Option<[usize; 3]> {
+        let single = |number| [number, 0, 0];
+        match self {
+            Self::S1 => Some(single(rank(&finding.s1))),
+            Self::S2 => Some(single(rank(&finding.s2))),
+            Self::S3 => Some(single(rank(&finding.s3))),
+            Self::Period => finding.longest_period.map(single),
+            Self::Preperiod => finding.longest_preperiod.map(single),
+            Self::Largest => finding.largest_value.map(usize::from).map(single),
+            Self::Pure => finding
+                .purely_periodic
+                .map(|_| single(finding.first_row_with_preperiod.unwrap_or(usize::MAX))),
+            Self::Corollary => finding
+                .corollary_period
+                .map(|period| [(finding.corollary_misleads == Some(true)).into(), period, 0]),
+            Self::Difference => finding.first_difference().map(|(m, n)| [m, n, 0]),
+            Self::Equivalent => Some(finding.equivalent_to.sets().map(rank)),
+        }
+    }
+}

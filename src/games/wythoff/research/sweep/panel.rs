@@ -1,0 +1,108 @@
+//! The sweep's controls.
+
+use std::path::Path;
+
+use egui::Ui;
+
+use super::family::{Family, LARGEST_MOVE};
+use super::{Filter, Sweep};
+use crate::explorer::{Edit, Panel, Sheet, Stored};
+use crate::files;
+use crate::games::wythoff::research::links::Tab;
+use crate::games::wythoff::research::panel::budget_field;
+use crate::games::wythoff::sets::MoveSet;
+use crate::games::wythoff::table::LONGEST_SIDE;
+use crate::typeset;
+use crate::ui::field::{self, Apply};
+use crate::ui::file_prompt::{Answer, FilePrompt};
+use crate::ui::{form, text};
+
+const RANGING: &str = "any";
+
+/// A set to hold, or "any" or nothing to let it range.
+fn read_held(text: &str) -> Result<Option<MoveSet>, String> {
+    let ranges = text.trim().is_empty() || text.trim().eq_ignore_ascii_case(RANGING);
+    (!ranges).then(|| text.parse::<MoveSet>()).transpose().map_err(|error| error.to_string())
+}
+
+fn family_editor(ui: &mut Ui, family: &mut Family) {
+    form::number(ui, "Moves up to", &mut family.up_to, 1..=LARGEST_MOVE);
+    let fields: [fn(&mut Family) -> &mut Option<MoveSet>; 3] =
+        [|family| &mut family.s1, |family| &mut family.s2, |family| &mut family.s3];
+    for (number, held) in (1..).zip(fields) {
+        let current = held(family).as_ref().map_or(RANGING.to_owned(), MoveSet::to_string);
+        let read = |text: &str| {
+            let mut edited = family.clone();
+            *held(&mut edited) = read_held(text)?;
+            edited.check().map(|()| edited).map_err(|error| error.to_string())
+        };
+        let name = format!("S{number}");
+        let (edited, error) = form::row(ui, &format!("$S_{number}$"), |ui| {
+            field::bare(ui, &name, &current, Apply::AsTyped, read)
+        });
+        if let Some(error) = error {
+            text::error(ui, error);
+        }
+        if let Some(edited) = edited {
+            *family = edited;
+        }
+    }
+    text::note(ui, "Type a set to hold it, or “any” to let it range.");
+}
+
+impl Sweep {
+    fn stream_controls(&mut self, ui: &mut Ui) {
+        let id = ui.make_persistent_id("stream");
+        let mut prompt = ui.data_mut(|data| data.remove_temp::<Option<FilePrompt>>(id)).flatten();
+        if form::button(ui, "Stream to CSV…").clicked() {
+            prompt =
+                Some(FilePrompt::save("Stream the sweep to a file", Path::new("sweep"), "csv"));
+        }
+        match prompt.as_mut().and_then(|prompt| prompt.show(ui.ctx())) {
+            Some(Answer::Chosen(path)) => self.stream_to(path),
+            Some(Answer::Cancelled) => {}
+            None => {
+                ui.data_mut(|data| data.insert_temp(id, prompt));
+            }
+        }
+        if let Some(path) = &self.stream {
+            text::note(
+                ui,
+                format!(
+                    "Each triple goes to {} as it is found.",
+                    typeset::literal(&files::name(path))
+                ),
+            );
+        }
+    }
+}
+
+impl Panel for Sweep {
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        let mut setup = self.setup();
+        family_editor(ui, &mut setup.family);
+        form::menu(ui, "Show", &mut setup.show, &Filter::NAMED);
+        let tabs = [
+            (Tab::Grid, "Its grid"),
+            (Tab::Periods, "Its periods"),
+            (Tab::Corollary, "The two tests"),
+            (Tab::Compare, "A comparison"),
+        ];
+        form::menu(ui, "A row opens", &mut self.opens, &tabs);
+        self.stream_controls(ui);
+        form::fold(ui, "More", |ui| {
+            form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
+            form::toggle(ui, "One subset for all that range", &mut setup.family.same);
+            form::number(ui, "Rows", &mut setup.rows, 1..=LONGEST_SIDE);
+            setup.budget =
+                budget_field(ui, setup.budget, "for each triple").unwrap_or(setup.budget);
+        });
+        if setup != self.setup {
+            edit.report(self.change(|old| *old = setup));
+        }
+    }
+
+    fn sheet(&mut self) -> Option<&mut dyn Sheet> {
+        Some(self)
+    }
+}

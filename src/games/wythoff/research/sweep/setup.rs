@@ -1,0 +1,122 @@
+//! What a scenario keeps of a sweep: the question, not the findings or a file to write.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::family::{Family, Shard};
+use super::harvest::{Harvest, Lister, MOST_KEPT, Order};
+use super::run::{Plan, SweepError, USUAL_ROWS};
+use super::{Column, Filter, Sweep};
+use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::research::links::Tab;
+use crate::games::wythoff::research::prover::Budget;
+use crate::games::wythoff::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub family: Family,
+    pub rows: usize,
+    pub budget: Budget,
+    pub show: Filter,
+    pub sort: Column,
+    pub descending: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            family: Family::default(),
+            rows: USUAL_ROWS,
+            budget: Budget::SMALL,
+            show: Filter::All,
+            sort: Column::S1,
+            descending: false,
+        }
+    }
+}
+
+impl Setup {
+    /// Holds S1 and S3, and lets S2 range a little past its largest move.
+    pub fn around(rules: Rules) -> Self {
+        let largest = rules.s2.as_finite().and_then(<[usize]>::last).copied().unwrap_or(0);
+        let (s1, s3) = (Some(rules.s1), Some(rules.s3));
+        let family = Family {
+            up_to: (largest + 2).clamp(6, 10),
+            s1,
+            s3,
+            nonempty: true,
+            ..Family::default()
+        };
+        Self { family, ..Self::default() }
+    }
+
+    fn plan(&self) -> Plan {
+        Plan {
+            family: self.family.clone(),
+            rows: self.rows,
+            budget: self.budget,
+            shard: Shard::default(),
+        }
+    }
+
+    pub(super) fn order(&self) -> Order {
+        Order { filter: self.show, column: self.sort, descending: self.descending }
+    }
+}
+
+impl Sweep {
+    /// Starts again from the first triple, writing to this file.
+    pub(super) fn stream_to(&mut self, path: PathBuf) {
+        self.job = Some(Harvest::job(self.setup.plan(), Some(path.clone())));
+        self.stream = Some(path);
+    }
+}
+
+impl Stored for Sweep {
+    type Setup = Setup;
+    type Game = crate::games::wythoff::Setup;
+
+    fn opening() -> Setup {
+        let family = Family { up_to: 3, nonempty: true, ..Family::default() };
+        Setup { family, sort: Column::Preperiod, descending: true, ..Setup::default() }
+    }
+
+    fn open(setup: Setup) -> Result<Self, Invalid> {
+        let plan = setup.plan();
+        let field = |error: &SweepError| {
+            if matches!(error, SweepError::Rows(_)) { "rows" } else { "family" }
+        };
+        plan.check().map_err(|error| Invalid::at(field(&error), error))?;
+        let job = (plan.family.count() <= MOST_KEPT as u64).then(|| Harvest::job(plan, None));
+        Ok(Self {
+            setup,
+            job,
+            stream: None,
+            lister: Lister::default(),
+            opens: Tab::Grid,
+            handover: None,
+        })
+    }
+
+    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
+        if setup.plan() == self.setup.plan() {
+            return Ok(Self { setup, ..self.clone() });
+        }
+        let opened = Self::open(setup)?;
+        let job = match (opened.job, &self.job) {
+            (Some(job), Some(previous)) => Some(job.after(previous)),
+            (job, _) => job,
+        };
+        Ok(Self { job, lister: self.lister.clone(), opens: self.opens, ..opened })
+    }
+
+    fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    fn handover(&mut self) -> Option<Self::Game> {
+        self.handover.take()
+    }
+}
