@@ -40,12 +40,8 @@ impl Disc {
 }
 
 impl<'a> Bins<'a> {
-    /// For play from `start`, with never more than `most_pieces` on the board.
-    pub fn new(rules: &'a Rules, start: &Position, most_pieces: u32) -> Self {
-        let total = rules.total(start);
-        let capacity = |term: &u64| (total / term).min(most_pieces.into()) as u32;
-        let height = (rules.terms().len() as f64 * 0.6).clamp(3.4, 7.0);
-        Self { rules, capacities: rules.terms().iter().map(capacity).collect(), height }
+    pub fn new(rules: &'a Rules, capacities: Vec<u32>) -> Self {
+        Self { rules, height: (capacities.len() as f64 * 0.7).clamp(3.4, 9.0), capacities }
     }
 
     fn extent(&self, bottom: f64) -> Stage {
@@ -154,7 +150,7 @@ impl<'a> Bins<'a> {
     }
 
     fn draw_pieces(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
-        let plain = Colour::MUTED.tint(0.32);
+        let plain = Colour::MUTED.tint(0.42);
         if self.capacities[bin] <= MOST_DISCS {
             for piece in 0..count {
                 self.draw_piece(figure, lens, bin, self.disc(bin, piece), plain);

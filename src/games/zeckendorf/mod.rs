@@ -21,4 +21,5 @@ crate::explorer::tabs! {
     Lengths(lengths::Lengths),
     Decompose(decompose::Decompose),
     Signature(signature::AnySignature),
+    Invent(crate::explorer::invent::Invent<play::Play>),
 }

@@ -6,6 +6,7 @@ use monovariant::internal::games::zeckendorf::numeration::number::{Number, Numbe
 use monovariant::internal::games::zeckendorf::numeration::signature::{
     Counterexample, Digits, Signature, SignatureError,
 };
+use monovariant::internal::games::zeckendorf::numeration::sum::{Sum, SumError};
 use monovariant::internal::math::fibonacci::{fibonacci, zeckendorf};
 use monovariant::internal::math::work::Work;
 use num_bigint::BigUint;
@@ -172,6 +173,33 @@ fn signatures_are_read_as_people_write_them() {
     }
 }
 
+#[test]
+fn sums_are_read_as_people_write_them() {
+    for text in [
+        "13 + 3 + 1 + 1",
+        "13,3,1,1",
+        "1 1 3 13",
+        "18 = 13 + 3 + 2×1",
+        "13 + 3 + 2 x 1",
+        "F6 + F3 + 2F1",
+        "$F_{6} + F_3 + 2 \\cdot F_1$",
+        "f₆ + f₃ + 2*1",
+    ] {
+        assert_eq!(text.parse::<Sum>().unwrap().position().0, [2, 0, 1, 0, 0, 1], "{text}");
+    }
+    for (text, error) in [
+        (" ", SumError::Empty),
+        ("5 + 4", SumError::NotFibonacci("4".into())),
+        ("F0", SumError::NotFibonacci("F0".into())),
+        ("5 + two", SumError::Unreadable("two".into())),
+        ("F99", SumError::TooLarge("F99".into())),
+        ("201×1", SumError::TooMany),
+        ("1 + 99999999999999999999×1", SumError::TooMany),
+    ] {
+        assert_eq!(text.parse::<Sum>(), Err(error), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(cases(24))]
 
@@ -193,9 +221,12 @@ proptest! {
     }
 
     #[test]
-    fn mangled_text_never_panics(text in "[0-9eE^*+,{}() _.\\\\−é-]{0,12}") {
+    fn mangled_text_never_panics(text in "[0-9eEF×=^*+,{}() _.\\\\−é-]{0,12}") {
         if let Ok(number) = text.parse::<Number>() {
             prop_assert_eq!(number.to_string().parse(), Ok(number));
+        }
+        if let Ok(sum) = text.parse::<Sum>() {
+            prop_assert_eq!(sum.rules().total(&sum.position()), sum.total());
         }
         if let Ok(signature) = text.parse::<Signature>() {
             prop_assert_eq!(signature.to_string().parse(), Ok(signature));

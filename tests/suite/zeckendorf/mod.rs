@@ -4,3 +4,5 @@ mod command_line;
 mod decompositions;
 mod game;
 mod reference;
+mod scenarios;
+mod window;

@@ -57,7 +57,7 @@ impl Activity for Decompose {
                 "Type any sum of Fibonacci numbers and play. Does the number of summands ever rise?",
             ),
         };
-        About { tab: "Decompose", title, hint, idea: IDEA, step: "Step" }
+        About { tab: "Sums", title, hint, idea: IDEA, step: "Step" }
     }
 
     fn steps(&self) -> usize {

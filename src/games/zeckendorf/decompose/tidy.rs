@@ -14,24 +14,34 @@ use crate::games::zeckendorf::variant::counted;
 pub struct Tidy {
     start: Position,
     history: History,
+    /// The most pieces that each bin ever holds.
+    capacities: Vec<u32>,
 }
 
 impl Tidy {
     pub fn new(sum: &Sum, order: Order) -> Result<Self, Invalid> {
         let (rules, start) = (sum.rules(), sum.position());
         let (mut position, mut moves) = (start.clone(), Vec::new());
+        let mut capacities = start.0.clone();
         while let Some(trade) = match order {
             Order::Smallest => rules.trades().iter().find(|trade| position.allows(trade)),
             Order::Largest => rules.trades().iter().rfind(|trade| position.allows(trade)),
         } {
             position.make(trade);
             moves.push(trade.name);
+            for &bin in &trade.gives {
+                capacities[bin] = capacities[bin].max(position.0[bin]);
+            }
         }
-        Ok(Self { history: History::replay(rules, start.clone(), Arc::new(moves))?, start })
+        Ok(Self {
+            history: History::replay(rules, start.clone(), Arc::new(moves))?,
+            start,
+            capacities,
+        })
     }
 
     fn bins(&self) -> Bins<'_> {
-        Bins::new(self.history.rules(), &self.start, self.start.pieces())
+        Bins::new(self.history.rules(), self.capacities.clone())
     }
 
     fn equation(&self, step: usize) -> String {
@@ -55,8 +65,9 @@ impl Lesson for Tidy {
         let last = trade.map(|trade| (trade, Colour::ACCENT));
         let scene = Scene { position: &self.history.at(step), last, preview: None };
         figure.clipped(frame.lens().pane, |figure| self.bins().draw(figure, frame, &scene));
-        let news = trade.map(|trade| self.history.rules().describe(trade)).unwrap_or_default();
-        bins::heading(&mut figure, self.equation(step), news, Colour::ACCENT);
+        let traded = trade.map(|trade| format!("After {}", self.history.rules().describe(trade)));
+        let subject = traded.unwrap_or("At the start".to_owned());
+        bins::heading(&mut figure, subject, self.equation(step), Colour::TEXT);
         figure
     }
 

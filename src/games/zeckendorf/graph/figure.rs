@@ -30,17 +30,21 @@ const ROUTES: [Stroke; 2] = [
 ];
 
 const WINS: Colour = Colour::ACCENT.tint(0.13);
-const LOSES: Colour = Colour::HIGHLIGHT;
+const LOSES: Colour = Colour::HIGHLIGHT.tint(0.5);
 
 fn paint(mover_wins: bool) -> Paint {
-    if mover_wins { (WINS, Stroke::new(1.0, Colour::ACCENT)).into() } else { LOSES.into() }
+    if mover_wins {
+        (WINS, Stroke::new(1.0, Colour::ACCENT)).into()
+    } else {
+        (LOSES, Stroke::new(1.5, Colour::HIGHLIGHT)).into()
+    }
 }
 
 /// The page points of an arrow from the edge of one box to the edge of another.
 fn edge(lens: &Lens, from: &Node, to: &Node) -> Vec<Point> {
     let (a, b) = (from.rect, to.rect);
     let apart = b.center() - a.center();
-    let (start, end, bend) = if apart.y == 0.0 && apart.x < 1.5 * a.width() {
+    let (start, end, bend) = if apart.y == 0.0 && apart.x < 2.0 * a.width() {
         (Point::new(a.x1, a.center().y), Point::new(b.x0, b.center().y), Vec2::ZERO)
     } else if apart.y == 0.0 {
         (Point::new(a.x1 - 0.3, a.y1), Point::new(b.x0 + 0.3, b.y1), Vec2::new(0.0, 0.5))
@@ -193,7 +197,7 @@ impl Activity for Graph {
         Some(Verdict::neutral(match &node.routes {
             [Some(even), Some(odd)] if self.routes => format!(
                 "Player 1 faces this position after {} and Player 2 after {}. Whoever faces it \
-                 {fate}, so one player's plan from here can be stolen by the other.",
+                 {fate}, so a plan from here can be stolen.",
                 counted(even.len(), "move"),
                 odd.len(),
             ),

@@ -15,7 +15,7 @@ use crate::math::work::Work;
 /// The largest n that is drawn.
 pub const LIMIT: u32 = 30;
 const NODE: (f64, f64) = (2.3, 0.66);
-const PITCH: (f64, f64) = (3.1, 1.15);
+const PITCH: (f64, f64) = (3.5, 1.15);
 
 pub struct Node {
     pub position: Position,

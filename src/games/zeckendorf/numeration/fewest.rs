@@ -77,7 +77,8 @@ fn improve(
         return Ok(());
     }
     let terms = signature.terms().take(best.0.len()).collect_vec();
-    let cap = Cap::find(signature, budget)?;
+    // For a small number, finding a cap costs more than it saves.
+    let cap = if number.bits() > 16 { Cap::find(signature, budget)? } else { None };
     let mut search = Search::narrow(signature, &terms, cap);
     let beat = |search: &mut Search, best: &mut Digits, budget: &mut Budget| {
         if let Some(better) = search.run(number, best.summands() - 1, budget)? {

@@ -23,7 +23,8 @@ Player 1 wins.";
 
 impl Play {
     pub(super) fn bins(&self) -> Bins<'_> {
-        Bins::new(self.history.rules(), &self.history.at(0), self.game.n())
+        let rules = self.history.rules();
+        Bins::new(rules, rules.terms().iter().map(|&term| self.game.n() / term as u32).collect())
     }
 
     /// The winning moves, if hints are on.

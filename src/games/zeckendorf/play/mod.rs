@@ -2,6 +2,7 @@
 
 mod adviser;
 mod figure;
+mod invent;
 mod panel;
 mod setup;
 

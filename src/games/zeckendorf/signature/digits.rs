@@ -29,7 +29,7 @@ pub struct Bands {
 impl Bands {
     pub fn new(comparison: Arc<Comparison>) -> Self {
         let length = comparison.legal.digits.0.len();
-        let columns = ((length as f64 * 7.0).sqrt().ceil() as usize).max(14).min(length.max(1));
+        let columns = ((length as f64 * 6.0).sqrt().ceil() as usize).max(14).min(length.max(1));
         Self { comparison, length, columns }
     }
 

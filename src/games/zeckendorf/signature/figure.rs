@@ -10,7 +10,7 @@ use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
 };
 use crate::games::zeckendorf::numeration::fewest::Fewest;
-use crate::games::zeckendorf::numeration::signature::{Counterexample, Signature};
+use crate::games::zeckendorf::numeration::signature::Counterexample;
 use crate::games::zeckendorf::variant::counted;
 use crate::jobs::Handle;
 
@@ -24,31 +24,38 @@ Cordwell, Hlavacek, Huynh, Miller, Peterson and Vu proved that legal decompositi
 fewest summands exactly when $c_1 \\ge c_2 \\ge \\cdots \\ge c_t$. The second row does not rely on \
 that: it comes from a search.";
 
-/// The recurrence and its first terms.
-fn sequence(signature: &Signature) -> [String; 2] {
+/// What is decomposed, and the recurrence with its first terms.
+fn headings(Comparison { signature, name, .. }: &Comparison) -> [String; 2] {
     let used = signature.entries().iter().zip(1..).filter(|(entry, _)| **entry > 0);
     let mut parts = used.map(|(entry, back)| match entry {
         1 => format!("H_{{i-{back}}}"),
         _ => format!("{entry}H_{{i-{back}}}"),
     });
-    let terms = signature.terms().take(12).take_while(|term| term.bits() <= 24).join(", ");
-    [format!("Signature {signature}: $H_i = {}$", parts.join(" + ")), format!("{terms}, …")]
+    let terms = signature.terms().take(9).take_while(|term| term.bits() <= 24).join(", ");
+    let recurrence = parts.join(" + ");
+    [
+        format!("{name} for the signature {signature}"),
+        format!("$H_i = {recurrence}$ gives {terms}, …"),
+    ]
 }
 
 impl Comparison {
     fn lines(&self) -> [String; 2] {
         let line = |name: &str, sum: &Option<String>, count: u32| {
-            let sum = sum.as_ref().map(|sum| format!(" = {sum}")).unwrap_or_default();
-            format!("{name}, {}: {}{sum}", counted(count as usize, "summand"), self.name)
+            let sum = sum.as_ref().map(|sum| format!(", {sum}")).unwrap_or_default();
+            format!("{name}: {}{sum}", counted(count as usize, "summand"))
         };
         let second = match &self.fewest {
-            Some(Fewest::Proved(digits)) => line("Fewest", &self.fewest_sum, digits.summands()),
-            Some(Fewest::BestFound(digits)) => {
-                line("Best found", &self.fewest_sum, digits.summands())
+            Some(Fewest::Proved(best)) => line("Fewest", &self.fewest_sum, best.summands()),
+            Some(Fewest::BestFound(best)) => {
+                line("Best found, not proved fewest", &self.fewest_sum, best.summands())
             }
-            None => "The fewest is not known yet.".to_owned(),
+            None => "The fewest is not known yet".to_owned(),
         };
-        [line("Legal", &self.legal_sum, self.legal.digits.summands()), second]
+        [
+            line("Legal, with its blocks outlined", &self.legal_sum, self.legal.digits.summands()),
+            second,
+        ]
     }
 }
 
@@ -76,9 +83,9 @@ impl Activity for AnySignature {
         figure.clipped(frame.lens().pane, |figure| {
             Bands::new(shown.clone()).draw(figure, frame.lens())
         });
-        let ([recurrence, terms], [legal, fewest]) = (sequence(&shown.signature), shown.lines());
+        let ([subject, terms], [legal, fewest]) = (headings(&shown), shown.lines());
         for (words, y, colour) in [
-            (recurrence, 20.0, Colour::TEXT),
+            (subject, 20.0, Colour::TEXT),
             (terms, 46.0, Colour::MUTED),
             (legal, figure.height - 46.0, Colour::ACCENT),
             (fewest, figure.height - 20.0, Colour::HIGHLIGHT),
@@ -124,7 +131,7 @@ impl Activity for AnySignature {
                 "Weakly decreasing, so by the theorem every legal form is a shortest sum.{search}"
             ))
         } else {
-            Verdict::bad(format!(
+            Verdict::neutral(format!(
                 "Not weakly decreasing, so by the theorem some legal forms are too long.{search}"
             ))
         })
