@@ -156,12 +156,12 @@ fn any_sum_is_tidied_and_the_sequence_builds_itself() {
 #[test]
 fn a_signature_shows_its_first_counterexample() {
     let mut window = on("10-not-minimal");
-    window.type_in("Signature", "2,0,2");
+    window.type_in("Signature c", "2,0,2");
     assert!(window.verdict().ends_with("The first is 72, with 4 summands against 3."));
     window.click("Show the first counterexample");
     assert_eq!(window.readout(), "4");
     assert!(window.shows("The fewest possible is 3"));
-    window.type_in("Signature", "2,1");
+    window.type_in("Signature c", "2,1");
     assert!(window.verdict().starts_with("Weakly decreasing"));
     window.save_and_reopen();
 }

@@ -19,8 +19,8 @@ what is left is less than the neighbour below, so that neighbour is skipped.\n\
 The rule even forces the sequence. Whenever a number cannot be made from non-neighbouring terms so \
 far, it has to be the next term, and the Fibonacci numbers appear.\n\
 No sum of Fibonacci numbers has fewer summands. In any other sum two are equal or neighbours, and \
-trading them never adds a summand. The index sum never rises either, but $2 + 2 \\to 1 + 3$ keeps \
-it level. The sum of the indices' square roots always falls, so the trading ends, and it can end \
+trading them never adds a summand. The index sum never rises either, but trades such as \
+$2 + 2 \\to 1 + 3$ keep it level. The sum of the indices' square roots always falls, so the trading ends, and it can end \
 only at the Zeckendorf form.";
 
 /// What one of the three lessons shows. The methods are those of [`Activity`].

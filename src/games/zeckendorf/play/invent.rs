@@ -95,7 +95,7 @@ impl Inventable for Play {
         ],
         pieces: "pieces",
     };
-    const SUGGESTIONS: &[&str] = &["k", "sqrt(k)", "k^2", "pieces", "value", "ones"];
+    const SUGGESTIONS: &[&str] = &["k", "sqrt(k)", "k^2", "pieces", "value"];
     const BUILT_IN: &str = r"$\sum\sqrt{\text{index}}$";
 
     fn sample() -> Setup {

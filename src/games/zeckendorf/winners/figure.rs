@@ -54,7 +54,7 @@ impl WinnersByN {
 impl Activity for WinnersByN {
     fn about(&self) -> About {
         About {
-            tab: "Winners",
+            tab: "Wins",
             title: "Who wins?",
             hint: "Change the rules and look for a pattern. Click a square to play that game.",
             idea: IDEA,
