@@ -114,7 +114,7 @@ impl<T: Inventable> Invent<T> {
         let tex = self.candidate.formula().tex();
         match self.candidate.scope() {
             Scope::Position => format!("${tex}$"),
-            Scope::Pieces => format!("The sum of ${tex}$ over the {}", T::VOCABULARY.pieces),
+            Scope::Pieces => format!("The sum of ${tex}$ over the {}", self.board.summed_over()),
         }
     }
 }

@@ -32,6 +32,11 @@ pub trait Inventable: Stored {
 
     fn reading(&self, step: usize) -> Reading;
 
+    /// What follows "The sum of … over the", for a board whose readings list something else.
+    fn summed_over(&self) -> &'static str {
+        Self::VOCABULARY.pieces
+    }
+
     fn built_in(&self, step: usize) -> f64;
 
     /// Distinct moves, smallest first and the same each time. The hunt takes as many as it wants.

@@ -11,6 +11,8 @@ use crate::math::size::Size;
 pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
 /// Smaller squares than this, in points, are drawn a row at a time.
 const DETAILED: f64 = 14.0;
+/// Smaller squares than this have no lines between them.
+const RULED: f64 = 4.0;
 
 pub fn extent(size: Size) -> Rect {
     Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
@@ -79,6 +81,9 @@ impl BarFigure<'_> {
         for (row, &length) in lengths.iter().enumerate() {
             chocolate(figure, lens, row, usize::from(row == 0)..length, 1.0);
         }
+        if (RULED..DETAILED).contains(&lens.scale) {
+            rule(figure, lens, self.size);
+        }
         poison(figure, lens.cell(0, 0));
     }
 }
@@ -90,15 +95,31 @@ fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     if !rows.contains(&row) || columns.is_empty() {
         Vec::new()
     } else if lens.scale < DETAILED {
-        vec![lens.cell(row, columns.start).union(lens.cell(row, columns.end - 1))]
+        // Runs overlap a little, since gaps thinner than a pixel would show as stripes.
+        let run = lens.cell(row, columns.start).union(lens.cell(row, columns.end - 1));
+        vec![run.inset(0.03 * lens.scale + 0.25)]
     } else {
         columns.map(|column| lens.cell(row, column)).collect()
     }
 }
 
+fn rule(figure: &mut Figure, lens: &Lens, size: Size) {
+    let (rows, columns) = lens.visible_cells(size);
+    let Rect { x0, y0, x1, y1 } = lens.rect(extent(size));
+    let across = rows.map(|row| lens.cell(row, 0).y1).map(|y| [(x0, y), (x1, y)]);
+    let down = columns.map(|column| lens.cell(0, column).x1).map(|x| [(x, y0), (x, y1)]);
+    for ends in across.chain(down) {
+        figure.line(ends.map(Point::from), Stroke::new(1.0, Colour::PAPER.faded(0.5)));
+    }
+}
+
 fn crumbs(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, colour: Colour) {
     for cell in cells(lens, row, columns) {
-        figure.rounded(cell.inset(-0.03 * lens.scale), 0.08 * lens.scale, colour.tint(0.1));
+        figure.rounded(
+            cell.inset(-0.03 * lens.scale),
+            0.08 * lens.scale,
+            colour.tint(if lens.scale < DETAILED { 0.3 } else { 0.1 }),
+        );
         if lens.scale >= DETAILED {
             figure.circle(cell.center(), 0.07 * lens.scale, colour.tint(0.7));
         }

@@ -56,7 +56,7 @@ fn the_counterexample_is_the_smallest_that_goes_the_rarer_way() {
 
 #[test]
 fn rounding_never_refutes() {
-    for formula in ["phi^k", "((1+√5)/2)^k", "exp(k ln φ)", "(-1/phi)^k", "0.1k - k/10", "√k^2-k"]
+    for formula in ["phi^k", "((1+√5)/2)^k", "exp(k ln φ)", "(-1/phi)^k", "0.1k - k/10", "(√k)^2-k"]
     {
         let findings = merging(formula);
         assert_eq!(findings.verdict(), Verdict::Constant, "{formula}");

@@ -98,7 +98,7 @@ impl Activity for Steal {
 
     fn stage(&self, _step: usize) -> Option<Stage> {
         let stage = Stage::new(bar_figure::extent(self.setup.size));
-        Some(stage.margins(28.0, 48.0, 12.0, 32.0).panes(2))
+        Some(stage.margins(28.0, 50.0, 12.0, 38.0).panes(2))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
