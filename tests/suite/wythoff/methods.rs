@@ -71,6 +71,12 @@ fn with_values_past_each_width() {
 }
 
 #[test]
+fn with_diagonals_that_cross_several_blocks() {
+    let rules = "({1,600},squares,cubes | {515,530})".parse().unwrap();
+    assert_methods_agree(&rules, Size::new(1040, 560), 2);
+}
+
+#[test]
 fn a_growing_table_shows_true_corners_first() {
     let (rules, mut corners) = ("{1,2,5}".parse().unwrap(), Vec::new());
     let size = Size::new(700, 1300);

@@ -98,7 +98,11 @@ impl Shading {
             (_, Colouring::Offset) => Colour::diverging(2.0 * fraction - 1.0),
             _ => Colour::ramp(fraction),
         };
-        if self.faded && index != BLANK { colour.tint(0.35) } else { colour }
+        match index {
+            ZERO if self.faded => colour.tint(0.6),
+            ..=SCALE_END if self.faded => colour.tint(0.35),
+            _ => colour,
+        }
     }
 
     pub fn colour(self, n: usize, value: u16) -> Colour {

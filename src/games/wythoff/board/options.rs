@@ -82,9 +82,11 @@ fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Posit
         for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(source))] {
             for run in runs() {
                 let ends = [run[0], run[run.len() - 1]];
-                ends.iter().dedup().for_each(|&end| figure.circle(end, width / 2.0, colour));
-                if run.len() > 1 {
+                if ends[0].distance(ends[1]) > width {
                     figure.line(ends, Stroke::new(width, colour));
+                } else {
+                    // Larger, or it would be lost among the cells around it.
+                    figure.circle(ends[0].midpoint(ends[1]), width / 2.0 + 1.5, colour);
                 }
             }
         }

@@ -239,7 +239,9 @@ fn place(value: u16, [s1, s2, s3]: &[Shifted; 3], layer: &mut Layer, band: &mut 
                     *block = block.or(mask);
                 }
                 columns.add(n, m, down);
-                diagonals.add(diagonal, m, aslant);
+                // The diagonal may leave the table by its right edge.
+                let blocks = (m % BITS + size.columns - n).div_ceil(BITS);
+                diagonals.add(diagonal, m, &aslant[..blocks.min(aslant.len())]);
             }
         }
     }

@@ -18,8 +18,8 @@ use crate::math::work::{Cancelled, Work};
 
 /// Rows computed together in registers.
 const LANES: usize = 64;
-/// Anti-diagonals turned into rows together, so that each row gets a cache line at a time.
-const SLAB: usize = 64;
+/// Anti-diagonals turned into rows together, so that each row gets a few cache lines at a time.
+const SLAB: usize = 256;
 const MOST_REMEMBERED_MASKS: usize = 1 << 21;
 
 trait Mask: PrimInt + WrappingAdd + WrappingSub {}
@@ -48,34 +48,39 @@ fn stride(takes: &Takes) -> usize {
     margin(takes) + takes.size.rows.next_multiple_of(LANES)
 }
 
-/// The values on [`SLAB`] anti-diagonals from `first`, in square tiles of [`LANES`] rows.
+/// The values on [`SLAB`] anti-diagonals from `first`, in tiles of [`LANES`] rows.
 struct Slab {
     first: usize,
     first_tile: usize,
     tiles: Vec<[[u8; LANES]; SLAB]>,
 }
 
+/// A tile's rows of the table, after the tile's index.
+type Band<'a> = (usize, &'a mut [u8]);
+
 pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u8>, Cancelled> {
-    let Size { rows, columns } = takes.size;
+    let columns = takes.size.columns;
     let compute = match takes.count() {
         ..16 => slabs::<u16>,
         16..32 => slabs::<u32>,
         _ => slabs::<u64>,
     };
     let mut values = vec![0; takes.size.cells()];
-    if threads == 1 {
-        compute(takes, work, &mut |slab| unskew(&slab, 0, columns, &mut values))?;
+    // Dealt round, so that every thread has a share of every anti-diagonal.
+    let mut shares: Vec<Vec<Band>> = (0..threads).map(|_| Vec::new()).collect();
+    for (index, band) in values.chunks_mut(LANES * columns).enumerate() {
+        shares[index % threads].push((index, band));
+    }
+    if let [bands] = &mut shares[..] {
+        compute(takes, work, &mut |slab| unskew(&slab, columns, bands))?;
         return Ok(values);
     }
-    let share = rows.div_ceil(threads).next_multiple_of(LANES);
     thread::scope(|scope| {
         let mut writers = Vec::new();
-        for (index, part) in values.chunks_mut(share * columns).enumerate() {
-            let (writer, slabs) = sync_channel::<Arc<Slab>>(16);
+        for mut bands in shares.into_iter().filter(|bands| !bands.is_empty()) {
+            let (writer, slabs) = sync_channel::<Arc<Slab>>(4);
             writers.push(writer);
-            scope.spawn(move || {
-                slabs.iter().for_each(|slab| unskew(&slab, index * share, columns, part));
-            });
+            scope.spawn(move || slabs.iter().for_each(|slab| unskew(&slab, columns, &mut bands)));
         }
         compute(takes, work, &mut |slab| {
             let slab = Arc::new(slab);
@@ -140,11 +145,10 @@ fn diagonal<T: Mask>(ring: &mut [T], own: usize, options: &[usize], step: usize,
     }
 }
 
-/// Copies a slab's cells into `part`, the rows from `top` on.
+/// Copies a slab's cells into the bands that it meets.
 #[multiversion(targets = "simd")]
-fn unskew(slab: &Slab, top: usize, columns: usize, part: &mut [u8]) {
-    let bands = part.chunks_mut(LANES * columns).zip(top / LANES..);
-    for (band, index) in bands {
+fn unskew(slab: &Slab, columns: usize, bands: &mut [Band]) {
+    for &mut (index, ref mut band) in bands {
         let Some(tile) = slab.tiles.get(index.wrapping_sub(slab.first_tile)) else { continue };
         // Eight steps of one row pack into a word, which is a vector operation across the rows.
         let mut words = [[0u64; LANES]; SLAB / 8];
@@ -159,13 +163,11 @@ fn unskew(slab: &Slab, top: usize, columns: usize, part: &mut [u8]) {
             let m = index * LANES + lane;
             let run: [[u8; 8]; SLAB / 8] = std::array::from_fn(|k| words[k][lane].to_le_bytes());
             let (skipped, start) = (m.saturating_sub(slab.first), slab.first.saturating_sub(m));
-            if skipped == 0 && start + SLAB <= columns {
-                row[start..][..SLAB].copy_from_slice(run.as_flattened());
-            } else {
-                let cells = row.iter_mut().skip(start);
-                cells
-                    .zip(run.as_flattened().iter().skip(skipped))
-                    .for_each(|(to, from)| *to = *from);
+            if let (Some(to), Some(from)) =
+                (row.get_mut(start..), run.as_flattened().get(skipped..))
+            {
+                let length = to.len().min(from.len());
+                to[..length].copy_from_slice(&from[..length]);
             }
         }
     }
