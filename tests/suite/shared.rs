@@ -1,0 +1,122 @@
+//! The small shared parts: sizes, seeded chance, jobs, the timeline and undo.
+
+use std::sync::mpsc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use monovariant::internal::explorer::{Position, Timeline, Undo};
+use monovariant::internal::jobs::{Job, Status};
+use monovariant::internal::math::random::Random;
+use monovariant::internal::math::size::Size;
+use proptest::prelude::*;
+
+use crate::support::seeded::cases;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[test]
+fn sizes_are_read_as_people_type_them() {
+    for typed in ["8x10", "8X10", "8×10", "8 x 10", " 8x10 "] {
+        assert_eq!(typed.parse(), Ok(Size::new(8, 10)));
+    }
+    assert_eq!("8".parse(), Ok(Size::square(8)));
+    for (typed, cause) in [
+        ("0x3", "at least one"),
+        ("8x", "not a size"),
+        ("-8", "not a size"),
+        ("1x2x3", "not a size"),
+        ("99999999999999999999", "too large"),
+    ] {
+        assert!(typed.parse::<Size>().unwrap_err().to_string().contains(cause), "{typed}");
+    }
+}
+
+/// Saved seeds depend on this stream. The bytes are the published start of ChaCha8's for a zero key.
+#[test]
+fn seed_zero_is_the_chacha8_test_vector() {
+    assert_eq!(
+        Random::new(0).word().to_le_bytes(),
+        [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]
+    );
+}
+
+#[test]
+fn a_job_starts_when_asked_and_stops_when_dropped() {
+    let (events, heard) = mpsc::channel();
+    let job: Job<u32> = Job::new("Counting", move |work, sink| {
+        sink(1);
+        events.send("started").unwrap();
+        loop {
+            work.check().inspect_err(|_| events.send("stopped").unwrap())?;
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    });
+    assert!(heard.try_recv().is_err());
+    assert_eq!(job.status(), Status::Running);
+    assert_eq!(heard.recv_timeout(PATIENCE), Ok("started"));
+    assert_eq!((job.latest().as_deref(), job.finished()), (Some(&1), None));
+    drop(job);
+    assert_eq!(heard.recv_timeout(PATIENCE), Ok("stopped"));
+}
+
+#[test]
+fn the_last_picture_stays_up_until_the_next_job_has_one() {
+    let old = Job::new("Old", |_, _| Ok("old"));
+    old.handle().wait(PATIENCE);
+    let (release, gate) = mpsc::channel::<()>();
+    let gate = Mutex::new(gate);
+    let new =
+        Job::new("New", move |_, _| Ok(gate.lock().unwrap().recv().map_or("new", |()| "new")))
+            .after(&old);
+    assert_eq!((new.latest(), new.shown().as_deref()), (None, Some(&"old")));
+    drop(release);
+    new.handle().wait(PATIENCE);
+    assert_eq!(new.shown().as_deref(), Some(&"new"));
+}
+
+#[test]
+fn undo_merges_one_action_and_forgets_the_oldest_past_its_memory() {
+    let mut undo = Undo::new(0);
+    for (state, action) in [(1, 7), (2, 7), (3, 8)] {
+        undo.record(state, 1, Some(action));
+    }
+    assert_eq!([*undo.undo(), *undo.undo(), *undo.redo()], [2, 0, 2]);
+    undo.record(9, 1, Some(7));
+    assert_eq!((undo.can_redo(), *undo.undo()), (false, 2));
+
+    (10..20).for_each(|state| undo.record(state, 50 << 20, None));
+    assert_eq!((*undo.undo(), undo.can_undo()), (18, false));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Trail(Vec<u8>);
+
+impl Position for Trail {
+    type Move = u8;
+    type Illegal = &'static str;
+
+    fn play(&mut self, &chosen: &u8) -> Result<(), &'static str> {
+        (chosen != 0).then(|| self.0.push(chosen)).ok_or("zero")
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(32))]
+
+    #[test]
+    fn a_timeline_agrees_with_a_plain_list(
+        mut moves in prop::collection::vec(1u8.., 0..200),
+        plays in prop::collection::vec((0usize..260, 0u8..4), 0..80),
+    ) {
+        let mut timeline = Timeline::replay(Trail(Vec::new()), Arc::new(moves.clone()), "moves").unwrap();
+        for (step, chosen) in plays {
+            prop_assert_eq!(timeline.play(step, chosen).is_ok(), chosen != 0);
+            if chosen != 0 {
+                moves.truncate(step);
+                moves.push(chosen);
+            }
+            prop_assert_eq!(&timeline.end().0, &moves);
+            prop_assert_eq!(&timeline.at(step / 2).0[..], &moves[..moves.len().min(step / 2)]);
+        }
+    }
+}
