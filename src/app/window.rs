@@ -32,9 +32,11 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
 
 fn icon() -> egui::IconData {
     const SIDE: u32 = 128;
-    let tree =
-        usvg::Tree::from_str(include_str!("../../assets/monovariant.svg"), &usvg::Options::default())
-            .expect("the icon is valid SVG");
+    let tree = usvg::Tree::from_str(
+        include_str!("../../assets/monovariant.svg"),
+        &usvg::Options::default(),
+    )
+    .expect("the icon is valid SVG");
     let mut pixmap = tiny_skia::Pixmap::new(SIDE, SIDE).expect("the icon has a size");
     let scale = SIDE as f32 / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());

@@ -100,6 +100,7 @@ impl Tour {
             [self.previous(), Some(slide), self.next()].into_iter().flatten().collect();
         self.open.retain(|index, _| near.contains(index));
         for index in near {
+            // Asking starts the jobs.
             self.open
                 .entry(index)
                 .or_insert_with(|| Showing::new(&self.talk.slides[index]))

@@ -11,7 +11,8 @@ use crate::typeset;
 
 /// A chart across the panel. Returns the x that was clicked or dragged to.
 pub fn show(ui: &mut Ui, chart: &Chart) -> Option<f64> {
-    let height = if chart.keys().is_empty() { 140.0 } else { 160.0 };
+    let keys = if chart.keys().is_empty() { 0.0 } else { 20.0 };
+    let height = (ui.ctx().content_rect().height() / 5.0).clamp(130.0, 220.0).round() + keys;
     let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
     show_at(ui, id, chart, rect)
 }

@@ -1,14 +1,17 @@
 //! Every test, in one binary so that the app is linked once.
 
 mod chomp;
+mod documents;
 mod export;
 mod invent;
 mod monkey;
 mod rectangle;
 mod registry;
 mod shared;
+mod shell;
 mod soldiers;
 pub mod support;
+mod talks;
 mod typeset;
 mod wythoff;
 mod zeckendorf;

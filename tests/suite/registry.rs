@@ -11,18 +11,22 @@ use monovariant::internal::typeset;
 
 use crate::support::window::{Window, shipped};
 
-/// Each tab's opening, then each shipped scenario, with a name for messages.
-pub fn scenarios() -> Vec<(String, Scenario)> {
-    let openings = Game::openings()
+/// Each tab's opening, with a name for messages.
+pub fn openings() -> impl Iterator<Item = (String, Scenario)> {
+    Game::openings()
         .into_iter()
-        .map(|setup| (Game::kind(&setup).join(" "), Scenario::untitled(setup)));
+        .map(|setup| (Game::kind(&setup).join(" "), Scenario::untitled(setup)))
+}
+
+/// The openings, then each shipped scenario.
+pub fn scenarios() -> Vec<(String, Scenario)> {
     let examples = gallery::examples().iter().filter_map(|example| match &example.document {
         Document::Scenario(scenario) => {
             Some((example.path.display().to_string(), scenario.clone()))
         }
         Document::Talk(_) => None,
     });
-    openings.chain(examples).collect()
+    openings().chain(examples).collect()
 }
 
 pub fn texts(figure: &Figure) -> Vec<String> {

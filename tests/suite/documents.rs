@@ -1,0 +1,209 @@
+//! Scenario and talk files: as people save them, damaged, and from earlier releases.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use monovariant::internal::document::{self, Document, VERSION, gallery};
+use monovariant::internal::explorer::choice::Choice;
+use monovariant::internal::files;
+use monovariant::internal::games::Game;
+use proptest::prelude::*;
+
+use crate::support::command::{json, refusal};
+use crate::support::seeded::cases;
+
+const CLEAN: &str = r#"Scenario(
+    version: 1,
+    title: "Größe φ 講演",
+    caption: "One line
+and another",
+    game: Soldiers(Play(
+        target: (0, 2),
+        army: [(0, 0), (1, 0), (2, 0), (0, -1)],
+        jumps: [
+            ((0, -1), (0, 1)),
+            ((2, 0), (0, 0)),
+        ],
+    )),
+    step: 1,
+)
+"#;
+
+fn load(name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    document::load(&path).map(|loaded| loaded.document).map_err(|error| error.to_string())
+}
+
+fn fault(text: impl AsRef<[u8]>) -> String {
+    load("a.ron", text).err().expect("the file was accepted")
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let windows = CLEAN.replace('\n', "\r\n");
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{windows}").encode_utf16().flat_map(order).collect()
+    };
+    let variants: [Vec<u8>; 8] = [
+        format!("\u{feff}{CLEAN}").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        windows.clone().into(),
+        format!("// version: 9, ( \"\n{}// no newline", CLEAN.replace("step:", "/* ) */ step:"))
+            .into(),
+        CLEAN.replace("    ", "\t").replace("step: 1,", "step: Some(1)").into(),
+        format!("#![enable(implicit_some)]\n{CLEAN}").into(),
+        CLEAN.replace("    version: 1,\n", "").replace("step: 1,", "step: 1, version: 1").into(),
+    ];
+    let clean = load("a.ron", CLEAN).unwrap();
+    assert_eq!(clean.title(), "Größe φ 講演");
+    for (index, variant) in variants.iter().enumerate() {
+        assert!(load("講演 φ/Größe.RON", variant).unwrap() == clean, "variant {index}");
+    }
+}
+
+#[test]
+fn each_kind_of_fault_has_its_own_message_and_line() {
+    let deep = format!("Scenario(version: 1, game: {}", "[".repeat(100_000));
+    for (text, expected) in [
+        (CLEAN.replace("army:", "armee:"), "line 8: unknown field `armee`"),
+        (CLEAN.replace("((2, 0), (0, 0))", "((5, 0), (3, 0))"), "line 11: move 2 is illegal"),
+        (
+            CLEAN.replace("version: 1", "version: 2, sound: Loud"),
+            "newer Monovariant, in format version 2",
+        ),
+        (CLEAN.replace("    version: 1,\n", ""), "`version` is missing"),
+        (CLEAN.replace("step: 1", "step: 3"), "line 14: step 3 is past the last step, which is 2"),
+        (
+            CLEAN.replace("step: 1", "view: (centre: (NaN, 0), span: (1, 1))"),
+            "line 14: a view needs",
+        ),
+        (CLEAN.replace("Soldiers", "Sailors"), "line 6: unknown name `Sailors`"),
+        (CLEAN.replace("One line", r"$\phi$"), "line 4: unknown escape"),
+        (CLEAN.replace("Größe", &"a".repeat(500)), "line 3: `title` is past the limit of 500"),
+        ("name,score\n".to_owned(), "not a scenario or a talk"),
+        (" \n".to_owned(), "the file is empty"),
+        (deep, "nested past the limit"),
+    ] {
+        assert!(fault(&text).contains(expected), "{expected}: {}", fault(&text));
+    }
+    assert!(fault(b"Scenario(\ntitle: \"Gr\xf6\xdfe\")").contains("line 2 is not valid UTF-8"));
+}
+
+#[test]
+fn a_file_cut_anywhere_says_so() {
+    for (end, _) in CLEAN.trim_end().char_indices().skip("Scenario(".len()) {
+        assert!(
+            fault(&CLEAN[..end]).contains("ends too soon"),
+            "at byte {end}: {}",
+            fault(&CLEAN[..end])
+        );
+    }
+}
+
+#[test]
+fn a_fault_in_a_talk_names_its_slide_and_line() {
+    let board = |moves| {
+        format!(
+            "(title: \"], moves: (\", show: Board(game: Chomp(Play(size: \"3x3\",\nmoves: [\n{moves}]))))"
+        )
+    };
+    let talk =
+        format!("Talk(version: 1, slides: [\n{},\n{}])", board("(1, 1)"), board("(1, 1),\n(2, 2)"));
+    assert!(fault(&talk).contains("line 8: slide 2: move 2 is illegal"), "{}", fault(&talk));
+}
+
+#[test]
+fn limits_hold_from_both_sides() {
+    let talk = |slides| format!("Talk(version: 1, slides: [{}])", "(),".repeat(slides));
+    assert!(load("a.ron", talk(1000)).is_ok());
+    assert!(fault(talk(1001)).contains("limit of 1000 slides"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.ron");
+    fs::File::create(&path).unwrap().set_len(files::MOST_BYTES as u64 + 1).unwrap();
+    assert!(refusal(&["check", path.to_str().unwrap()]).contains("limit of 256 MB"));
+    assert!(refusal(&["check", folder.path().to_str().unwrap()]).contains("not an ordinary file"));
+}
+
+#[test]
+fn a_write_that_fails_part_way_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    fs::write(&path, CLEAN).unwrap();
+    let failed = files::write(&path, |file| {
+        file.write_all(&[b'x'; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into()))
+    });
+    assert!(failed.unwrap_err().to_string().contains("a.ron"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), CLEAN);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn check_warns_of_bad_tex_but_fails_only_for_a_bad_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let [good, bad] =
+        ["good.ron", "bad.ron"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    fs::write(&good, CLEAN.replace("One line", "$x^$")).unwrap();
+    fs::write(&bad, &CLEAN[..40]).unwrap();
+    let report = json(&["check", &good]);
+    assert_eq!(
+        (&report["sound"], report["files"][0]["warnings"].as_array().unwrap().len()),
+        (&true.into(), 1)
+    );
+    assert!(refusal(&["check", &good, &bad]).contains("bad.ron: line"));
+}
+
+#[test]
+fn with_no_display_the_error_points_to_the_subcommands() {
+    assert!(refusal(&["tabel"]).contains("neither a file nor a subcommand"));
+    if cfg!(target_os = "linux") {
+        assert!(refusal(&[]).contains("need no display"));
+    }
+}
+
+/// Each frozen file was written by the release that began its format, with every field off its
+/// default. Coming back letter for letter shows that nothing in it was lost or read differently.
+#[test]
+fn frozen_files_open_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/format-{VERSION}"));
+    let mut kinds = BTreeSet::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let document = document::load(&path).unwrap_or_else(|error| panic!("{error}")).document;
+        assert_eq!(document.text(), files::read_text(&path).unwrap(), "{}", path.display());
+        kinds.insert(match &document {
+            Document::Scenario(scenario) => Game::kind(&scenario.game),
+            Document::Talk(_) => vec!["Talk"],
+        });
+    }
+    assert_eq!(kinds, Game::openings().iter().map(Game::kind).chain([vec!["Talk"]]).collect());
+}
+
+proptest! {
+    #![proptest_config(cases(3000))]
+
+    /// Whatever is still accepted must also save and come back.
+    #[test]
+    fn mangled_files_are_refused_or_sound(
+        example in 0..gallery::examples().len(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0usize..4, prop::sample::select(&[
+            "", "0", "9", "-", "99999", "4294967296", "18446744073709551615", "-2147483648", "1e308", "(", ")", "[", "\"", ",", "r#\"", "/*", "φ",
+        ][..])), 1..3),
+    ) {
+        let mut letters: Vec<char> = gallery::examples()[example].document.text().chars().collect();
+        for (place, dropped, added) in edits {
+            // Numbers are where a file can be well formed and still wrong.
+            let start = place.index(letters.len());
+            let start = (start..letters.len()).find(|&at| dropped < 3 && letters[at].is_ascii_digit()).unwrap_or(start);
+            letters.splice(start..letters.len().min(start + dropped), added.chars());
+        }
+        match Document::parse(&letters.into_iter().collect::<String>()) {
+            Ok(document) => prop_assert!(Document::parse(&document.text()).is_ok_and(|again| again == document)),
+            Err(fault) => prop_assert!(!fault.cause.is_empty()),
+        }
+    }
+}

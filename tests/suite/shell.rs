@@ -1,0 +1,190 @@
+//! The window around the games: the gallery, files, closing and recovery.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Key, Modifiers};
+use monovariant::internal::document;
+
+use crate::support::window::{Window, shipped};
+
+const CHOMP: &str = "chomp/05-mirror.ron";
+
+fn retitle(window: &mut Window, title: &str) {
+    if !window.labels().iter().any(|label| label == "Caption") {
+        window.click("Title and caption");
+    }
+    window.enter("Title", title);
+}
+
+fn title_in(path: &Path) -> String {
+    document::load(path).unwrap().document.title().to_owned()
+}
+
+fn save(window: &mut Window) {
+    window.chord(Modifiers::COMMAND, Key::S);
+}
+
+#[test]
+fn a_card_opens_its_scenario_and_each_explorer_keeps_its_work() {
+    let mut window = Window::start();
+    window.click("Wythoff's game");
+    retitle(&mut window, "Mine");
+    window.click("Soldiers");
+    assert_ne!(window.explorer().heading(), "Mine");
+    window.click("Wythoff");
+    assert_eq!(window.explorer().heading(), "Mine");
+}
+
+#[test]
+fn stepping_and_zooming_are_saved_but_are_no_edits() {
+    let mut window = Window::on(CHOMP);
+    window.key(Key::ArrowRight);
+    window.key(Key::Plus);
+    let reopened = window.save_and_reopen();
+    assert_eq!((reopened.explorer().step(), reopened.explorer().view.is_some()), (4, true));
+    window.key(Key::Home);
+    window.key(Key::Space);
+    assert_eq!(window.explorer().step(), 7);
+    assert!(window.close());
+}
+
+#[test]
+fn a_bad_file_is_explained_and_leaves_the_open_work_alone() {
+    let mut window = Window::on(CHOMP);
+    let (before, path) = (window.app().document(), window.folder.path().join("bad.ron"));
+    fs::write(&path, fs::read_to_string(shipped(CHOMP)).unwrap().replace("(0, 4)", "(4, 4)"))
+        .unwrap();
+    window.open(&path);
+    assert!(window.shows("move 2 is illegal"));
+    assert!(window.app().document() == before);
+}
+
+#[test]
+fn undoing_a_load_brings_back_the_work_and_its_file() {
+    let mut window = Window::on(CHOMP);
+    let (first, second) = (window.save_as("first.ron"), window.folder.path().join("second.ron"));
+    fs::copy(shipped("chomp/04-two-ways-to-win.ron"), &second).unwrap();
+    retitle(&mut window, "Unsaved");
+    window.open(&second);
+    window.undo();
+    save(&mut window);
+    assert_eq!([title_in(&first), title_in(&second)], ["Unsaved", "Two ways to win"]);
+}
+
+#[test]
+fn a_file_is_not_replaced_without_asking() {
+    let mut window = Window::on(CHOMP);
+    let path = window.save_as("a.ron");
+    fs::write(&path, "someone else's").unwrap();
+    save(&mut window);
+    assert!(window.shows("The file has changed on disk"));
+    window.click("Cancel");
+    window.save_as("a");
+    assert!(window.shows("already exists"));
+    window.click("Cancel");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "someone else's");
+    save(&mut window);
+    window.click("Overwrite it");
+    assert_eq!(title_in(&path), "The mirror strategy");
+}
+
+#[test]
+fn a_failed_save_is_reported_and_the_work_stays_unsaved() {
+    let mut window = Window::on(CHOMP);
+    retitle(&mut window, "Mine");
+    window.save_as("no such folder/a.ron");
+    assert!(window.shows("The file was not saved"));
+    window.click("Cancel");
+    assert!(!window.close());
+}
+
+#[test]
+fn closing_asks_until_everything_is_saved() {
+    let mut window = Window::on(CHOMP);
+    retitle(&mut window, "Mine");
+    window.click("Soldiers");
+    assert!(!window.close() && window.shows("Mine"));
+    window.click("Cancel");
+    assert!(!window.has_closed() && !window.shows("Save before closing?"));
+    assert!(!window.close());
+    window.click("Save");
+    let path = window.folder.path().join("kept.ron");
+    window.enter("Path", path.to_str().unwrap());
+    assert!(window.has_closed());
+    assert_eq!(title_in(&path), "Mine");
+}
+
+#[test]
+fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
+    let home = tempfile::tempdir().unwrap();
+    let start = || Window::start_at([1366.0, 1400.0], Some(home.path()));
+    let mut windows = [start(), start()];
+    for (window, (name, title)) in
+        windows.iter_mut().zip([(CHOMP, "First"), ("soldiers/07-level-2.ron", "Second")])
+    {
+        window.open(&shipped(name));
+        retitle(window, title);
+    }
+    let lost = windows.each_ref().map(|window| window.app().document());
+    assert!(!start().shows("Recover unsaved work"));
+    drop(windows);
+
+    let mut window = start();
+    for _ in 0..2 {
+        window.click("Restore");
+        assert!(lost.contains(&window.app().document()));
+    }
+    assert!(!window.close() && window.shows("05-mirror.ron") && window.shows("07-level-2.ron"));
+    window.click("Close without saving");
+    drop(window);
+    assert!(!start().shows("Recover unsaved work"));
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_opens_and_the_next_run_remembers_it_and_the_theme() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Window::start_at([1024.0, 768.0], Some(home.path()));
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(shipped(CHOMP))));
+    window.settle();
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
+    let settings = fs::read_to_string(home.path().join("settings.ron")).unwrap();
+    assert!(settings.contains("Light") || settings.contains("Dark"));
+
+    let mut next = Window::start_at([1024.0, 768.0], Some(home.path()));
+    next.click("File");
+    next.click("Open recent");
+    next.click("05-mirror.ron");
+    assert!(next.app().document() == window.app().document());
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frames() {
+    for (name, scenario) in crate::registry::openings() {
+        let mut window = Window::start();
+        window.harness.state_mut().open_fresh(document::Document::Scenario(scenario));
+        window.settle();
+        window.harness.run_steps(8);
+        let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(
+            delay,
+            std::time::Duration::MAX,
+            "{name}: {:?}",
+            window.harness.ctx.repaint_causes()
+        );
+    }
+}

@@ -1,0 +1,234 @@
+//! Building talks in the window, and giving them.
+
+use egui::{Key, Modifiers};
+use monovariant::internal::document::{Document, Exhibit, Talk, gallery};
+use monovariant::internal::games::Setup;
+use monovariant::internal::talk::Cue;
+use monovariant::internal::typeset;
+
+use crate::registry::texts;
+use crate::support::window::{Window, shipped};
+
+const TALK: &str = r#"Talk(version: 1, title: "Test", slides: [
+    (title: "Words", caption: "one\ntwo $\\frac{$", reveal: ByLine, answer: "three", notes: "Breathe"),
+    (title: "Skipped", skipped: true),
+    (title: "Steps", show: Board(game: Chomp(Play(size: "3x3", players: (seats: [Person, Person]), moves: [(2, 2), (1, 1), (0, 2)])), from: 1)),
+    (title: "Run", show: Board(game: Chomp(Play(size: "3x3", moves: [(2, 2), (1, 1), (0, 2), (2, 0)])), from: 0, pace: Run)),
+    (title: "Grid", show: Board(game: Wythoff(Grid(rules: "{1,2,3}", size: "4x8")))),
+])"#;
+
+fn presenting() -> Window {
+    let mut window = Window::start();
+    window.harness.state_mut().open_fresh(Document::parse(TALK).unwrap());
+    window.settle();
+    window.key(Key::F5);
+    window
+}
+
+fn cue(window: &Window) -> (usize, usize) {
+    let Cue { slide, press } = window.app().tour().unwrap().cue();
+    (slide, press)
+}
+
+fn on_slide(window: &Window) -> Vec<String> {
+    texts(&window.app().tour().unwrap().showing().still(""))
+}
+
+fn talk(window: &Window) -> Talk {
+    let Some(Document::Talk(talk)) = window.app().document() else {
+        panic!("no talk is on the page")
+    };
+    talk
+}
+
+fn titles(window: &Window) -> Vec<String> {
+    talk(window).slides.into_iter().map(|slide| slide.title).collect()
+}
+
+type State = ((usize, usize), Option<(Setup, usize)>, Vec<String>);
+
+fn state(window: &Window) -> State {
+    (
+        cue(window),
+        window.app().explorer().map(|explorer| (explorer.setup(), explorer.step())),
+        on_slide(window),
+    )
+}
+
+#[test]
+fn every_shipped_talk_meets_the_same_states_forward_and_back() {
+    let talks: Vec<_> = gallery::examples()
+        .iter()
+        .filter(|example| matches!(example.document, Document::Talk(_)))
+        .collect();
+    assert_eq!(talks.len(), 2);
+    for example in talks {
+        let mut window = Window::start_at([1024.0, 768.0], None);
+        window.open(&shipped(example.path.to_str().unwrap()));
+        window.key(Key::F5);
+        let mut states = vec![state(&window)];
+        for key in [Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::Space, Key::Enter]
+            .into_iter()
+            .cycle()
+        {
+            if window.app().tour().unwrap().is_at_end() {
+                break;
+            }
+            window.key(key);
+            let (now, before) = (state(&window), states.last().unwrap());
+            assert!(
+                now.0 > before.0 && (now.1 != before.1 || now.2 != before.2),
+                "a press did nothing at {:?}",
+                now.0
+            );
+            assert_eq!(now.2.iter().flat_map(|text| typeset::problems(text)).next(), None);
+            states.push(now);
+        }
+        assert!(states.len() > 40);
+        let keys = [Key::PageUp, Key::ArrowLeft, Key::ArrowUp, Key::Backspace].into_iter().cycle();
+        for (expected, key) in states.iter().rev().skip(1).zip(keys) {
+            window.key(key);
+            assert!(
+                state(&window) == *expected,
+                "back reached {:?}, not {:?}",
+                cue(&window),
+                expected.0
+            );
+        }
+        assert!(window.app().document().as_ref() == Some(&example.document));
+    }
+}
+
+#[test]
+fn presses_reveal_lines_then_step_then_run() {
+    let mut window = presenting();
+    for revealed in [&["one"][..], &["one", r"two $\frac{$"], &["one", r"two $\frac{$", "three"]] {
+        assert_eq!(on_slide(&window)[2..], *revealed);
+        window.key(Key::PageDown);
+    }
+    for expected in [((2, 0), 1), ((2, 1), 2), ((2, 2), 3), ((3, 0), 0), ((3, 1), 4)] {
+        assert_eq!((cue(&window), window.explorer().step()), expected);
+        window.key(Key::PageDown);
+    }
+    window.key(Key::PageDown);
+    assert_eq!(cue(&window), (4, 0));
+}
+
+#[test]
+fn a_remote_out_of_step_does_no_harm() {
+    let mut window = presenting();
+    for key in
+        [Key::Space, Key::F5, Key::F5, Key::Period, Key::Space, Key::Escape, Key::Escape, Key::F5]
+    {
+        window.key(key);
+    }
+    assert_eq!(cue(&window), (0, 1));
+    assert!(!window.has_closed());
+}
+
+#[test]
+fn the_overview_reaches_a_skipped_slide_and_back_returns_through_it() {
+    let mut window = presenting();
+    for (key, expected) in [
+        (Key::End, (4, 0)),
+        (Key::Home, (0, 0)),
+        (Key::O, (0, 0)),
+        (Key::ArrowRight, (0, 0)),
+        (Key::Enter, (1, 0)),
+        (Key::Space, (2, 0)),
+        (Key::Backspace, (1, 0)),
+    ] {
+        window.key(key);
+        assert_eq!(cue(&window), expected, "{key:?}");
+    }
+}
+
+#[test]
+fn a_side_line_is_played_and_left_without_touching_the_file() {
+    let mut window = presenting();
+    let file = window.app().document();
+    window.key(Key::O);
+    window.click("Slide 3");
+    let prepared = state(&window);
+    window.click_board((1.5, 0.5));
+    assert_eq!(window.readout(), "3");
+    window.key(Key::R);
+    assert!(state(&window) == prepared);
+
+    window.key(Key::End);
+    let prepared = window.setup();
+    window.key(Key::D);
+    window.type_in("Size", "5x9");
+    window.key(Key::Enter);
+    assert!(window.setup() != prepared);
+    window.type_in("Size", "");
+    window.key(Key::PageUp);
+    window.key(Key::ArrowLeft);
+    assert_eq!(cue(&window), (3, 0));
+    assert!(window.app().document() == file);
+}
+
+#[test]
+fn the_presenter_sees_notes_the_next_slide_and_the_position() {
+    let mut window = presenting();
+    assert!(!window.shows("Breathe"));
+    window.key(Key::P);
+    assert!(
+        ["Breathe", "Next: Steps", "Slide 1 of 4", "0:0"].iter().all(|text| window.shows(text)),
+        "{:?}",
+        window.labels()
+    );
+}
+
+#[test]
+fn a_scenario_alone_is_presented_from_its_step() {
+    let mut window = Window::on("chomp/05-mirror.ron");
+    window.key(Key::F5);
+    window.key(Key::PageUp);
+    assert_eq!(window.explorer().step(), 2);
+    window.key(Key::Escape);
+    assert_eq!(window.explorer().step(), 3);
+}
+
+#[test]
+fn a_talk_is_built_in_the_window_and_every_edit_undoes() {
+    let mut window = Window::on("chomp/05-mirror.ron");
+    window.chord(Modifiers::COMMAND, Key::M);
+    window.open(&shipped("soldiers/07-level-2.ron"));
+    window.click("Add to talk");
+    window.click("Talk");
+    let mut talks = vec![talk(&window)];
+    let picture = window.folder.path().join("picture.PNG");
+    image::RgbImage::new(4, 3).save_with_format(&picture, image::ImageFormat::Png).unwrap();
+    let edits: [&dyn Fn(&mut Window); 9] = [
+        &|window| window.enter("Title", "Jumps"),
+        &|window| window.click("Move the slide up"),
+        &|window| window.click("Duplicate"),
+        &|window| window.type_in("Caption", r"$\nosuch$"),
+        &|window| window.click("Increase From step"),
+        &|window| window.click("Use the current view"),
+        &|window| window.click("New slide"),
+        &|window| {
+            window.click("Picture…");
+            window.enter("Path", picture.to_str().unwrap());
+        },
+        &|window| {
+            window.click("Slide 4");
+            window.click("Delete");
+        },
+    ];
+    for edit in edits {
+        edit(&mut window);
+        assert!(talk(&window) != *talks.last().unwrap(), "edit {} did nothing", talks.len());
+        talks.push(talk(&window));
+    }
+    assert_eq!(titles(&window), ["Jumps", "Jumps", ""]);
+    assert!(matches!(talk(&window).slides[2].show, Some(Exhibit::Picture(_))));
+    window.click("Slide 2");
+    assert!(window.shows("is shown as typed"));
+    window.save_and_reopen();
+    for expected in talks.iter().rev().skip(1) {
+        window.undo();
+        assert!(talk(&window) == *expected);
+    }
+}
