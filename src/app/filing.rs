@@ -115,6 +115,7 @@ impl App {
         while let Some(errand) =
             self.errands.pop_front_if(|errand| errand.status() != Status::Running)
         {
+            ctx.request_repaint();
             match errand {
                 Errand::Load { path, job } => match job.finished().as_deref() {
                     Some(Ok(loaded)) => self.loaded(path, loaded.clone()),

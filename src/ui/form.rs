@@ -215,8 +215,10 @@ pub fn slider<N: Numeric>(
         let width = ui.available_width() - 70.0;
         rail(ui, &name, width, value, range.clone());
         let speed = (range.end().to_f64() - range.start().to_f64()) / 300.0;
-        let field =
-            egui::DragValue::new(value).range(range).clamp_existing_to_range(false).max_decimals(4);
+        let field = egui::DragValue::new(value)
+            .range(range)
+            .clamp_existing_to_range(false)
+            .max_decimals(if N::INTEGRAL { 0 } else { 4 });
         ui.add(field.speed(speed).update_while_editing(false))
             .accessible_name(format!("{name} value"));
     });

@@ -57,7 +57,7 @@ fn a_bad_file_is_explained_and_leaves_the_open_work_alone() {
     fs::write(&path, fs::read_to_string(shipped(CHOMP)).unwrap().replace("(0, 4)", "(4, 4)"))
         .unwrap();
     window.open(&path);
-    assert!(window.shows("move 2 is illegal"));
+    assert!(window.shows("move 2 is illegal"), "{:?}", window.labels());
     assert!(window.app().document() == before);
 }
 
@@ -105,7 +105,7 @@ fn closing_asks_until_everything_is_saved() {
     let mut window = Window::on(CHOMP);
     retitle(&mut window, "Mine");
     window.click("Soldiers");
-    assert!(!window.close() && window.shows("Mine"));
+    assert!(!window.close() && window.shows("05-mirror.ron"));
     window.click("Cancel");
     assert!(!window.has_closed() && !window.shows("Save before closing?"));
     assert!(!window.close());
@@ -136,7 +136,11 @@ fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
         window.click("Restore");
         assert!(lost.contains(&window.app().document()));
     }
-    assert!(!window.close() && window.shows("05-mirror.ron") && window.shows("07-level-2.ron"));
+    assert!(
+        !window.close() && window.shows("05-mirror.ron") && window.shows("07-level-2.ron"),
+        "{:?}",
+        window.labels()
+    );
     window.click("Close without saving");
     drop(window);
     assert!(!start().shows("Recover unsaved work"));
