@@ -57,7 +57,8 @@ impl Window {
     /// Runs frames until no job, animation or computer player has anything left to do.
     pub fn settle(&mut self) {
         let (deadline, mut quiet) = (Instant::now() + Duration::from_secs(300), 0);
-        while quiet < 2 {
+        // A dialog spends its first frame measuring itself.
+        while quiet < 3 {
             self.step();
             let working = self.app().is_busy();
             let moving = self.app().explorer().is_some_and(Explorer::is_in_motion);
