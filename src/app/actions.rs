@@ -5,6 +5,7 @@ use egui::{Context, ViewportCommand};
 use super::command::Command;
 use super::desks::Desk;
 use super::dialogs::Dialog;
+use super::export_dialog::ExportDialog;
 use super::history::History;
 use super::settings::Theme;
 use super::show::Start;
@@ -12,6 +13,8 @@ use super::{App, Page};
 use crate::document::{self, Document, Talk};
 use crate::explorer::choice::Choice;
 use crate::games::{Explorer, Game, Scenario};
+use crate::jobs::{Job, Status};
+use crate::publish::{self, Source};
 use crate::ui::file_prompt::FilePrompt;
 use crate::ui::transport::Transport;
 
@@ -61,7 +64,8 @@ impl App {
             Command::Redo => self.on_desk(|app, desk| app.revisit(desk, History::redo)),
             Command::Copy => self.on_board(Explorer::copy),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Export | Command::CopyImage => {}
+            Command::Export => self.begin_export(),
+            Command::CopyImage => self.copy_image(),
             Command::AddSlide => self.add_slide(),
             Command::UpdateSlide => self.update_slide(),
             Command::Present => self.start_presenting(ctx, Start::SelectedSlide),
@@ -110,6 +114,47 @@ impl App {
     pub(super) fn on_board(&mut self, act: impl FnOnce(&mut Explorer)) {
         if let Some(Desk::Tab(index)) = self.desk() {
             act(&mut self.desks.tabs[index].explorer);
+        }
+    }
+
+    fn begin_export(&mut self) {
+        let talk = &self.desks.talk;
+        let dialog = match self.explorer() {
+            Some(explorer) => ExportDialog::of_explorer(explorer.clone()),
+            None => {
+                ExportDialog::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default())
+            }
+        };
+        self.dialog = Some(Dialog::Export(dialog.into()));
+    }
+
+    fn copy_image(&mut self) {
+        let source = match self.explorer() {
+            Some(explorer) => Some(Source::of_explorer(explorer.clone())),
+            None => self
+                .editor
+                .preview(&self.desks.talk)
+                .map(|showing| Source::of_showing(showing.clone())),
+        };
+        self.image_to_copy = source.map(|source| {
+            Job::new("Drawing", move |work, _| Ok(publish::clipboard_image(&source, work)))
+        });
+    }
+
+    pub(super) fn deliver_image(&mut self, ctx: &Context) {
+        match self
+            .image_to_copy
+            .take_if(|job| job.status() != Status::Running)
+            .and_then(|job| job.finished())
+            .as_deref()
+        {
+            Some(Ok(image)) => {
+                ctx.copy_image(image.clone());
+                self.notices.post("Copied as an image.");
+            }
+            Some(Err(error)) => self.notices.post(error),
+            None if self.image_to_copy.is_some() => ctx.request_repaint_after_secs(0.03),
+            None => {}
         }
     }
 

@@ -6,6 +6,7 @@ use egui::{Align, Context, Layout, Ui};
 use itertools::Itertools;
 
 use super::desks::Desk;
+use super::export_dialog::{ExportDialog, Progress};
 use super::history::Filing;
 use super::recovery::Orphan;
 use super::{App, Exit, help};
@@ -18,6 +19,7 @@ const WIDTH: f32 = 520.0;
 
 pub enum Dialog {
     Open(FilePrompt),
+    Export(Box<ExportDialog>),
     Picture(FilePrompt),
     SaveAs(Desk, FilePrompt),
     Problem { title: &'static str, cause: String },
@@ -64,6 +66,14 @@ impl App {
             Dialog::Picture(prompt) => {
                 self.hear(prompt.show(ctx), |app, path| app.editor.load_picture(path))
             }
+            Dialog::Export(export) => match export.show(ctx) {
+                Progress::Open => true,
+                Progress::Closed => false,
+                Progress::Done(message) => {
+                    self.notices.post(message);
+                    false
+                }
+            },
             Dialog::Open(prompt) => self.hear(prompt.show(ctx), Self::open_file),
             &mut Dialog::SaveAs(desk, ref mut prompt) => {
                 self.hear(prompt.show(ctx), |app, path| app.save_to(desk, path, None))

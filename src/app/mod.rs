@@ -30,6 +30,8 @@ pub use window::run;
 use crate::document::Document;
 use crate::explorer::Request;
 use crate::games::{Explorer, Scenario};
+use crate::jobs::Job;
+use crate::publish::PublishError;
 use crate::ui::{Actions, field, theme};
 use command::Command;
 use desks::{Desk, Desks, Tab};
@@ -79,6 +81,7 @@ pub struct App {
     queued: Vec<Command>,
     actions: Actions,
     errands: VecDeque<Errand>,
+    image_to_copy: Option<Job<Result<egui::ColorImage, PublishError>>>,
     recovery: Recovery,
     exit: Exit,
     window_title: String,
@@ -113,6 +116,7 @@ impl App {
             queued: Vec::new(),
             actions: Actions::default(),
             errands: VecDeque::new(),
+            image_to_copy: None,
             recovery,
             exit: Exit::No,
             window_title: String::new(),
@@ -147,6 +151,8 @@ impl App {
     /// Whether something is still on its way to or from the disk, or being computed.
     pub fn is_busy(&self) -> bool {
         !self.errands.is_empty()
+            || self.image_to_copy.is_some()
+            || matches!(&self.dialog, Some(Dialog::Export(export)) if export.is_busy())
             || self.recovery.is_busy()
             || self.editor.is_busy()
             || self.presentation.as_ref().is_some_and(Presentation::is_busy)
@@ -314,6 +320,7 @@ impl eframe::App for App {
         self.observe_all(action);
         self.show_dialog(&ctx);
         self.run_errands(&ctx);
+        self.deliver_image(&ctx);
         self.keep_unsaved_work(&ctx);
         self.mind_the_exit(&ctx);
         self.notices.show(&ctx);

@@ -111,7 +111,7 @@ impl Editor {
         Ok(())
     }
 
-    fn preview(&mut self, talk: &Talk) -> Option<&mut Showing> {
+    pub fn preview(&mut self, talk: &Talk) -> Option<&mut Showing> {
         let index = self.selected(talk)?;
         let slide = &talk.slides[index];
         match &mut self.preview {
