@@ -2,12 +2,16 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 
+use monovariant::internal::figure::{CellSource, CellWindow};
 use monovariant::internal::games::zombies::board::{Board, LONGEST_SIDE};
+use monovariant::internal::games::zombies::drawing::Colouring;
 use monovariant::internal::games::zombies::history::History;
 use monovariant::internal::games::zombies::outbreak::Outbreak;
 use monovariant::internal::games::zombies::pattern::{Format, Pattern};
 use monovariant::internal::games::zombies::rules::Rules;
+use monovariant::internal::games::zombies::texture::Texture;
 use monovariant::internal::math::random::Random;
 use monovariant::internal::math::size::Size;
 use monovariant::internal::math::work::Work;
@@ -67,4 +71,17 @@ pub fn run() {
     });
     let case = format!("8192² at density 0.04, all {} steps kept", history.result.steps());
     report_memory(&case, &history, 250.0);
+
+    let (history, spreading) = (Arc::new(history.result), history.time);
+    let step = history.steps() / 2;
+    let whole = CellWindow { rows: 0..LONGEST_SIDE, columns: 0..LONGEST_SIDE, stride: 8 };
+    let texture = Texture { history, step, colouring: Colouring::Time };
+    let mut texels = vec![0; whole.texels().cells()];
+    let drawing = measure(|| texture.fill(&whole, &mut texels));
+    report_ratio(
+        "any step of it drawn at 1024², against running it",
+        drawing.time,
+        spreading,
+        30.0,
+    );
 }

@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod chance;
-mod drawing;
+pub mod drawing;
 pub mod history;
 pub mod minimal;
 pub mod outbreak;
@@ -11,7 +11,7 @@ pub mod pattern;
 pub mod rules;
 pub mod sets;
 pub mod spread;
-mod texture;
+pub mod texture;
 pub mod threshold;
 mod tile;
 mod words;

@@ -95,6 +95,6 @@ fn run_takes_scenarios_and_text_from_other_systems() {
     let notepad = format!("\u{feff}{}", DIAGONAL.replace('\n', "\r\n"));
     let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(run("講演 φ.rle", utf16), run("a.rle", DIAGONAL));
-    let message = with_file("old.rle", "#Life 1.05", |path| refusal(&["zombies", "run", path]));
-    assert!(message.contains("old.rle: this is a Life 1.05 pattern"), "{message}");
+    let message = with_file("old.lif", "#Life 1.05", |path| refusal(&["zombies", "run", path]));
+    assert!(message.contains("old.lif: this is a Life 1.05 pattern"), "{message}");
 }

@@ -185,6 +185,8 @@ fn an_invented_monovariant_is_judged_under_the_rules_in_force() {
     assert!(readout.detail.starts_with("up by"), "{readout:?}");
     window.save_and_reopen();
 
+    window.click("perimeter - 4 clusters");
+    says(&window, "Refuted");
     window.enter("Candidate", "perimeter");
     says(&window, "Weakly decreasing");
     window.click("The board");

@@ -80,9 +80,10 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 2] = [Self::Rle, Self::Plaintext];
-    pub const EXTENSIONS: [&str; 2] = [Self::Rle.extension(), Self::Plaintext.extension()];
+    /// The later ones may hold RLE, and otherwise get a refusal that names their format.
+    pub const EXTENSIONS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "mcl"];
 
-    pub const fn extension(self) -> &'static str {
+    pub fn extension(self) -> &'static str {
         match self {
             Self::Rle => "rle",
             Self::Plaintext => "cells",

@@ -178,7 +178,7 @@ impl Activity for Spread {
 
     fn setup_bytes(&self) -> usize {
         let pattern = match &self.setup.start {
-            // Snapshots share a pattern, so only the first to hold it pays.
+            // Brush strokes share the pattern with the snapshot before them.
             Start::Pattern(text) if self.setup.infected.is_empty() => text.len(),
             _ => 0,
         };
