@@ -103,6 +103,8 @@ struct Report {
 struct WeightReport {
     decimal: String,
     exact: String,
+    #[serde(skip)]
+    abridged: String,
 }
 
 impl Report {
@@ -115,7 +117,11 @@ impl Report {
             jumps: Vec::new(),
             minimum: false,
             reason: None,
-            full_army_weight: WeightReport { decimal: weight.decimal(), exact: weight.exact() },
+            full_army_weight: WeightReport {
+                decimal: weight.decimal(),
+                exact: weight.in_full(),
+                abridged: weight.exact(),
+            },
             first_level_ruled_out: first_level_ruled_out(*rules),
         };
         let point = |cell| rules.lattice.coordinates(cell);
@@ -149,7 +155,7 @@ impl fmt::Display for Report {
                 "Level {level}: not known. The weight allows it, but the search found no army."
             )?,
         }
-        writeln!(f, "The full army weighs {} (exactly {}).", weight.decimal, weight.exact)?;
+        writeln!(f, "The full army weighs {} (exactly {}).", weight.decimal, weight.abridged)?;
         match self.first_level_ruled_out {
             Some(first) => write!(f, "The weight rules out level {first} and above.")?,
             None => write!(f, "The weight can rise, so it rules out no level.")?,

@@ -49,6 +49,14 @@ fn times_x([a, b, c]: &[BigInt; 3]) -> [BigInt; 3] {
     [c.clone(), a - c, b - c]
 }
 
+fn product(one: &Tribonacci, other: &Tribonacci) -> Tribonacci {
+    let [a, b, c] = &other.coefficients;
+    let once = times_x(&one.coefficients);
+    let twice = times_x(&once);
+    let term = |index: usize| a * &one.coefficients[index] + b * &once[index] + c * &twice[index];
+    Tribonacci::new([0, 1, 2].map(term), one.halvings + other.halvings)
+}
+
 impl From<i64> for Tribonacci {
     fn from(integer: i64) -> Self {
         Self::new([integer, 0, 0], 0)
@@ -69,12 +77,7 @@ impl Mul for Tribonacci {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let [a, b, c] = &other.coefficients;
-        let once = times_x(&self.coefficients);
-        let twice = times_x(&once);
-        let term =
-            |index: usize| a * &self.coefficients[index] + b * &once[index] + c * &twice[index];
-        Self::new([0, 1, 2].map(term), self.halvings + other.halvings)
+        product(&self, &other)
     }
 }
 

@@ -168,10 +168,19 @@ impl Weight {
 
     /// As a + bφ, or in powers of x. Integers too long to read lose their middle digits.
     pub fn exact(&self) -> String {
+        self.written(abridged)
+    }
+
+    /// As [`Self::exact`], with every digit.
+    pub fn in_full(&self) -> String {
+        self.written(BigInt::to_string)
+    }
+
+    fn written(&self, digits: fn(&BigInt) -> String) -> String {
         match &self.0 {
-            Exact::Golden(Golden { a, b }) => combination([(a, ""), (b, "φ")], abridged),
+            Exact::Golden(Golden { a, b }) => combination([(a, ""), (b, "φ")], digits),
             Exact::Tribonacci(Tribonacci { coefficients, halvings }) => {
-                let sum = combination(coefficients.iter().zip(["", "x", "x²"]), abridged);
+                let sum = combination(coefficients.iter().zip(["", "x", "x²"]), digits);
                 match halvings {
                     0 => sum,
                     _ => format!("({sum})/{}", BigInt::one() << *halvings),
@@ -202,8 +211,8 @@ pub fn superscript(exponent: i64) -> String {
 fn abridged(integer: &BigInt) -> String {
     let digits = integer.to_string();
     match digits.len() {
-        ..=24 => digits,
-        length => format!("{}…{} [{length} digits]", &digits[..6], &digits[length - 6..]),
+        ..=18 => digits,
+        length => format!("{}…{} [{length} digits]", &digits[..3], &digits[length - 3..]),
     }
 }
 

@@ -36,7 +36,7 @@ impl Activity for Play {
     fn stage(&self, _step: usize) -> Option<Stage> {
         let stage = Stage::new(self.survey.extent).endless();
         Some(if self.rules.lattice == Lattice::CUBIC {
-            stage.panes(self.slices.clone().count()).margins(24.0, 0.0, 4.0, 22.0)
+            stage.panes(self.slices.clone().count()).margins(24.0, 4.0, 4.0, 22.0)
         } else {
             stage.margins(36.0, 4.0, 8.0, 42.0)
         })
@@ -111,7 +111,7 @@ impl Activity for Play {
                 jump.map(|jump| lattice.name(jump.from)).into(),
                 jump.map(|jump| lattice.name(jump.to)).into(),
                 weights[step].approximate().to_f64().into(),
-                weights[step].exact().into(),
+                weights[step].in_full().into(),
             ]
         };
         vec![Table::new("Jumps", ["Jump", "From", "To", "Sum", "Exact sum"], self.steps() + 1, row)]

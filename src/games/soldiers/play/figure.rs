@@ -177,6 +177,7 @@ impl Scene<'_> {
         }
         if let Some(ends) = hint.and_then(|jump| self.ends(jump)) {
             figure.circle(ends[0], 1.12 * radius, Stroke::new(width, Colour::GOOD));
+            figure.circle(ends[1], radius, Stroke::new(1.5, Colour::GOOD).dashed());
             board::arrow(figure, ends, radius, Stroke::new(1.3 * width, Colour::GOOD));
         }
         if let Some(from) = self.selected {

@@ -43,10 +43,11 @@ impl Survey {
         let least = Rect::new(aim.x - half_width, aim.y, aim.x + half_width, depth);
         let extent = in_use().fold(least, |rect, cell| rect.union_pt(board::centre(lattice, cell)));
 
+        let air = (0.03 * extent.width().max(extent.height())).max(0.9);
         let distances = touched().map(|cell| lattice.distance(cell, target));
         Self {
             sums: sums(timeline, &jumps, target),
-            extent: extent.inflate(0.9, 0.9),
+            extent: extent.inflate(air, air),
             slices: slices(lattice, target, in_use()),
             reach: distances.fold(target.height.unsigned_abs() + 3, u32::max),
             first_level_ruled_out: first_level_ruled_out(*rules),
