@@ -10,7 +10,7 @@ use monovariant::internal::games::soldiers::play::setup::Setup;
 use monovariant::internal::games::soldiers::rules::{Over, Removal, Rules};
 use monovariant::internal::math::work::Work;
 
-use super::LATTICES;
+use super::{LATTICES, drawn, window_on};
 use crate::support::window::Window;
 
 fn value(formula: &str, reading: &Reading) -> f64 {
@@ -70,4 +70,13 @@ fn a_refutation_is_one_jump_of_two_soldiers() {
     window.enter("Candidate", "0.6^d");
     assert!(window.verdict().starts_with("Refuted"));
     assert_eq!(window.save_and_reopen().explorer().activity().steps(), 1);
+}
+
+#[test]
+fn an_infinite_army_is_measured_from_the_full_one() {
+    // The jump trades heights −1 and 0 for 1.
+    let board = "(target: (0, 2), jumps: [((0, -1), (0, 1))])";
+    let mut window = window_on(&format!(r#"Invent(formula: "h", board: {board})"#));
+    window.key(egui::Key::ArrowRight);
+    assert!(drawn(&window).iter().any(|line| line.contains("for the full army, is $2$")));
 }

@@ -96,6 +96,15 @@ fn the_solver_finds_armies_hints_and_endings() {
 }
 
 #[test]
+fn following_a_hint_brings_the_next() {
+    // The first jump is forced: only the column can move without wasting weight.
+    let mut window = window_on("Play(target: (0, 2), army: [(0, 0), (1, 0), (2, 0), (0, -1)])");
+    window.click("Hint");
+    window.drag_board((0.0, 1.0), (0.0, -1.0));
+    assert!(window.verdict().starts_with("Hint") && window.verdict().contains("2 jumps"));
+}
+
+#[test]
 fn changing_the_rules_keeps_the_jumps_that_stay_legal() {
     let mut window = Window::on("soldiers/08-level-3.ron");
     window.click("Rules");

@@ -98,6 +98,13 @@ impl Inventable for Play {
         (self.rules, self.target)
     }
 
+    fn summed_over(&self) -> &'static str {
+        match self.setup.army {
+            Some(_) => Self::VOCABULARY.pieces,
+            None => "soldiers, less its value for the full army,",
+        }
+    }
+
     fn reading(&self, step: usize) -> Reading {
         read(self.rules, self.target, &self.timeline.at(step).position)
     }
