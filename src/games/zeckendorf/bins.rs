@@ -79,7 +79,7 @@ impl<'a> Bins<'a> {
     fn disc(&self, bin: usize, piece: u32) -> Disc {
         let (capacity, room) = (self.capacities[bin], self.height - 0.18);
         if capacity > MOST_DISCS {
-            let level = room * f64::from(piece + 1) / f64::from(capacity);
+            let level = (room * f64::from(piece + 1) / f64::from(capacity)).max(0.15);
             return Disc { centre: Point::new(Self::middle(bin), -0.09 - level), radius: 0.2 };
         }
         let width = |columns: u32| (INSIDE / f64::from(columns)).min(1.05);

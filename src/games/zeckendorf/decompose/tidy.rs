@@ -14,34 +14,32 @@ use crate::games::zeckendorf::variant::counted;
 pub struct Tidy {
     start: Position,
     history: History,
-    /// The most pieces that each bin ever holds.
-    capacities: Vec<u32>,
+    /// The most pieces that any bin ever holds.
+    capacity: u32,
 }
 
 impl Tidy {
     pub fn new(sum: &Sum, order: Order) -> Result<Self, Invalid> {
         let (rules, start) = (sum.rules(), sum.position());
         let (mut position, mut moves) = (start.clone(), Vec::new());
-        let mut capacities = start.0.clone();
+        let mut capacity = 1;
         while let Some(trade) = match order {
             Order::Smallest => rules.trades().iter().find(|trade| position.allows(trade)),
             Order::Largest => rules.trades().iter().rfind(|trade| position.allows(trade)),
         } {
+            capacity = position.0.iter().fold(capacity, |most, &count| most.max(count));
             position.make(trade);
             moves.push(trade.name);
-            for &bin in &trade.gives {
-                capacities[bin] = capacities[bin].max(position.0[bin]);
-            }
         }
         Ok(Self {
             history: History::replay(rules, start.clone(), Arc::new(moves))?,
             start,
-            capacities,
+            capacity,
         })
     }
 
     fn bins(&self) -> Bins<'_> {
-        Bins::new(self.history.rules(), self.capacities.clone())
+        Bins::new(self.history.rules(), vec![self.capacity; self.start.0.len()])
     }
 
     fn equation(&self, step: usize) -> String {

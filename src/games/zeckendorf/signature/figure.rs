@@ -64,7 +64,7 @@ impl Activity for AnySignature {
         About {
             tab: "Signature",
             title: "Other recurrences",
-            hint: "Try the signatures 2, 1 and 1, 2. When is the legal sum also the shortest?",
+            hint: "Try the signatures $(2, 1)$ and $(1, 2)$. When is the legal sum also the shortest?",
             idea: IDEA,
             step: "",
         }
