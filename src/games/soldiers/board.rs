@@ -160,9 +160,10 @@ impl Pane {
         self.lens.scale >= SMALLEST_LABELLED
     }
 
-    /// Text that fits on a soldier.
+    /// Text that fits on a soldier. It is left out where the pane's edge would cut it.
     pub fn label(&self, figure: &mut Figure, cell: Cell, text: String, colour: Colour) {
-        if self.has_labels() {
+        if self.has_labels() && self.lens.pane.inset(-0.75 * self.radius()).contains(self.at(cell))
+        {
             let text = Text::new(text, self.at(cell)).size(0.42 * self.lens.scale).colour(colour);
             figure.text(text.fit(1.55 * self.radius()));
         }
