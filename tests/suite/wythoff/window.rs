@@ -75,7 +75,8 @@ fn going_to_a_far_cell_grows_the_grid_and_starts_a_game() {
         (grid(&window).size.to_string().as_str(), window.readout().as_str()),
         ("81×131", "0")
     );
-    assert_eq!(window.explorer().view.unwrap().centre, middle(80, 130));
+    let lens = *window.explorer().shown_frame().unwrap().lens();
+    assert!(lens.scale > 30.0 && lens.visible().contains(middle(80, 130)));
     window.click("Play from here");
     assert_eq!(play(&window).start, Position::new(80, 130));
 }

@@ -52,8 +52,8 @@ pub fn axes(figure: &mut Figure, lens: &Lens, size: Size) {
         steps.into_iter().find(|&step| step as f64 * lens.scale >= room).unwrap_or(usize::MAX)
     };
     let digits = f64::from(columns.end.max(1).ilog10() + 1);
-    let sparse = if lens.scale < super::SMALLEST_DRAWN_CELL { 2.2 } else { 1.0 };
-    let (across, down) = (every((8.0 * digits + 5.0) * sparse), every(16.0 * sparse * sparse));
+    let sparse = if lens.scale < 8.0 { 2.2 } else { 1.0 };
+    let (across, down) = (every((8.0 * digits + 5.0) * sparse), every(16.0 * sparse));
     let stroke = Stroke::new(1.0, Colour::MUTED);
     for n in columns.filter(|n| n % across == 0) {
         let foot = Point::new(lens.cell(0, n).center().x, board.y0);

@@ -126,7 +126,7 @@ impl Activity for Grid {
             }
             _ if self.is_hidden() => "Which cells lose for the player to move?".to_owned(),
             (_, Some(at)) => self.explain(&board, at)?,
-            _ => "Each value is the least number that no move from its cell reaches.".to_owned(),
+            _ => "Each value is the least that no move reaches.".to_owned(),
         };
         Some(Verdict::neutral(text))
     }

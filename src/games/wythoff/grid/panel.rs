@@ -12,7 +12,7 @@ use crate::games::wythoff::{self, board, panel, play};
 use crate::math::size::Size;
 use crate::ui::{form, text};
 
-/// The rows and columns in view after going to a cell: few enough to read the numbers.
+/// The columns and rows in view after going to a cell: few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (17.0, 13.0);
 
 impl Grid {
@@ -36,7 +36,13 @@ impl Grid {
         self.resize(size, edit);
         self.choose(Some(cell), edit);
         if size.rows.max(size.columns) as f64 > 2.0 * CLOSE_UP.0 {
-            let centre = (cell.n as f64 + 0.5, cell.m as f64 + 0.5);
+            // Near an edge the cell moves off centre, so that the grid still fills the view.
+            let middle = |index: usize, count: usize, span: f64| {
+                let reach = span.min(count as f64) / 2.0;
+                (index as f64 + 0.5).clamp(reach, count as f64 - reach)
+            };
+            let centre =
+                (middle(cell.n, size.columns, CLOSE_UP.0), middle(cell.m, size.rows, CLOSE_UP.1));
             edit.look_at(View { centre, span: CLOSE_UP });
         }
     }
