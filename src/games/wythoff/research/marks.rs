@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
-use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch};
+use crate::figure::{
+    CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Shape, Stroke, Swatch,
+};
 use crate::games::wythoff::board::{self, Board, Key, SMALLEST_DRAWN_CELL};
 use crate::games::wythoff::rules::Position;
 use crate::math::size::Size;
@@ -65,7 +67,9 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
     /// The same, labelled with a board's values.
     pub fn draw_values(self, figure: &mut Figure, lens: &Lens, board: &Board, key: impl Hash) {
         self.draw(figure, lens, board.size, key, |figure, at, fill| {
-            board.label(figure, lens, at, fill)
+            board.label(figure, lens, at, fill);
+            // Where numbers do not fit, a board dots its P-positions, which are beside the point here.
+            figure.shapes.pop_if(|shape| matches!(shape, Shape::Circle { .. }));
         });
     }
 }

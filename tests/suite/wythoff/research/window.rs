@@ -32,6 +32,8 @@ fn listed(window: &Window) -> Vec<String> {
 fn a_student_finds_the_first_break_then_compares_and_sweeps() {
     let mut window = Window::on("wythoff/03-periods.ron");
     window.enter("All three", STUDENT);
+    assert!(window.verdict().contains("Further down, row 13"), "{}", window.verdict());
+    window.click("Show row 13");
     assert!(window.verdict().contains("Row 13 is the first to differ"), "{}", window.verdict());
     assert_eq!((window.explorer().step(), window.readout().as_str()), (13, "5"));
 

@@ -182,7 +182,10 @@ impl Activity for Periods {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        Some(Verdict::neutral(self.job.shown()?.survey.summary()))
+        let study = self.job.shown()?;
+        let later =
+            study.later_change.map(|m| format!(" Further down, row {m} is the first to differ."));
+        Some(Verdict::neutral(study.survey.summary() + &later.unwrap_or_default()))
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {

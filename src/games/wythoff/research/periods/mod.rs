@@ -27,4 +27,6 @@ struct Study {
     survey: Survey,
     /// The part of the table to show.
     size: Size,
+    /// The first row to break the pattern, if that is below all the rows surveyed.
+    later_change: Option<usize>,
 }

@@ -18,6 +18,13 @@ impl Panel for Periods {
         if form::number(ui, "Rows", &mut setup.rows, 1..=LONGEST_SIDE) {
             edit.fit();
         }
+        if let Some(m) = self.job.latest().and_then(|study| study.later_change)
+            && form::primary(ui, &format!("Show row {m}")).clicked()
+        {
+            setup.rows = m + 3;
+            edit.rest();
+            edit.fit();
+        }
         self.handover = links(ui, "these rules", &setup.rules, Tab::Periods);
         if let Some(Some(rules)) =
             form::fold(ui, "Rules", |ui| panel::rules_editor(ui, "", &setup.rules))

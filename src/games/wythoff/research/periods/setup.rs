@@ -11,9 +11,13 @@ use crate::games::wythoff::board::Computed;
 use crate::games::wythoff::research::corollary;
 use crate::games::wythoff::research::prover::Budget;
 use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::sets::MoveSet;
 use crate::games::wythoff::table::{LONGEST_SIDE, Table};
 use crate::jobs::Job;
 use crate::math::size::Size;
+
+/// A pattern that holds in every row on show is followed this far, lest it be taken for a law.
+const LOOK_AHEAD: Size = Size::square(512);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -48,10 +52,17 @@ impl Setup {
             let study = |survey: Survey| {
                 let wanted = survey.rows.iter().map(columns_to_show).max().unwrap_or(0);
                 let size = Size::new(rows, wanted.clamp(narrowest, widest));
-                Study { computed: computed.clone(), survey, size }
+                Study { computed: computed.clone(), survey, size, later_change: None }
             };
             let partial = |survey: &Survey| show(study(survey.clone()));
-            Survey::of(&rules, Size::new(rows, LONGEST_SIDE), budget, work, partial).map(study)
+            let survey = Survey::of(&rules, Size::new(rows, LONGEST_SIDE), budget, work, partial)?;
+            let looks_regular = survey.first_change().is_none() && survey.shortfall.is_none();
+            let mut later_change = None;
+            if looks_regular && rules.s2.as_finite().is_some() {
+                later_change =
+                    Survey::of(&rules, LOOK_AHEAD, Budget::SMALL, work, |_| {})?.first_change();
+            }
+            Ok(Study { later_change, ..study(survey) })
         })
     }
 }
@@ -69,7 +80,7 @@ impl Stored for Periods {
     type Game = crate::games::wythoff::Setup;
 
     fn opening() -> Setup {
-        Setup { rules: "{1,2,3}".parse().expect("this is a set"), ..Setup::default() }
+        Setup { rules: Rules::uniform(MoveSet::finite(1..=3)), rows: 10, ..Setup::default() }
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
