@@ -3,9 +3,9 @@
 use std::hash::Hash;
 
 use crate::figure::{
-    CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Shape, Stroke, Swatch,
+    CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch, Text,
 };
-use crate::games::wythoff::board::{self, Board, Key, SMALLEST_DRAWN_CELL};
+use crate::games::wythoff::board::{self, Computed, Key, SMALLEST_DRAWN_CELL};
 use crate::games::wythoff::rules::Position;
 use crate::math::size::Size;
 
@@ -64,12 +64,28 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
         board::axes(figure, lens, size);
     }
 
-    /// The same, labelled with a board's values.
-    pub fn draw_values(self, figure: &mut Figure, lens: &Lens, board: &Board, key: impl Hash) {
-        self.draw(figure, lens, board.size, key, |figure, at, fill| {
-            board.label(figure, lens, at, fill);
-            // Where numbers do not fit, a board dots its P-positions, which are beside the point here.
-            figure.shapes.pop_if(|shape| matches!(shape, Shape::Circle { .. }));
+    /// The same, labelled with a table's values. The marks are pale and plain, so in small cells
+    /// the numbers can fill more of the cell than on a coloured board, and a slide keeps them.
+    pub fn draw_values(
+        self,
+        figure: &mut Figure,
+        lens: &Lens,
+        size: Size,
+        computed: &Computed,
+        key: impl Hash,
+    ) {
+        const SMALLEST_NUMBER: f64 = 8.0;
+        let digits = f64::from(computed.summary.max.max(1).ilog10() + 1);
+        let preferred = (0.47 * lens.scale).max(11.0);
+        let height = preferred.min(lens.scale * (1.25 / digits).min(0.72));
+        self.draw(figure, lens, size, (computed.key, key), |figure, at, fill| {
+            if let Some(value) =
+                computed.table.get(at.m, at.n).filter(|_| height >= SMALLEST_NUMBER)
+            {
+                let number = Text::new(value.to_string(), lens.cell(at.m, at.n).center());
+                let number = number.size(height).colour(fill.label());
+                figure.text(if value == 0 { number.bold() } else { number });
+            }
         });
     }
 }

@@ -56,11 +56,14 @@ impl Comparison {
         let Some(Difference { m, n, left, right }) = self.first_difference else {
             return format!("The grids agree on all of {size}.");
         };
+        let outcomes = match self.differing_outcomes {
+            0 => "none".to_owned(),
+            count => count.to_string(),
+        };
         format!(
-            "The grids first differ at $({m}, {n})$: {left} against {right}. They differ in {} of {} cells, and the winner changes in {}.",
+            "The grids first differ at $({m}, {n})$: {left} against {right}. They differ in {} of {} cells, and the winner changes in {outcomes}.",
             self.differing_cells,
-            size.cells(),
-            self.differing_outcomes
+            size.cells()
         )
     }
 }

@@ -4,7 +4,7 @@ use super::Corollary;
 use super::verdict::{self, PaperTest, SoundTest};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
-use crate::games::wythoff::board::{self, Board, Colouring, Key};
+use crate::games::wythoff::board::{self, Key};
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
 use crate::games::wythoff::rules::Position;
 use crate::jobs::Handle;
@@ -100,12 +100,12 @@ impl Activity for Corollary {
             Some(shifted) if table.get(m, n) != Some(shifted) => 2,
             _ => u8::from(m.max(n) < side),
         };
-        let board = Board::new(size, Some(study.computed.clone()), Colouring::Value);
         Marks { colours: &COLOURS, mark }.draw_values(
             &mut figure,
             lens,
-            &board,
-            (study.computed.key, side, broken),
+            size,
+            &study.computed,
+            (side, broken),
         );
         board::heading(&mut figure, lens, size, &study.computed.rules);
 
@@ -132,7 +132,7 @@ impl Activity for Corollary {
     }
 
     fn readout(&self, step: usize) -> Option<Readout> {
-        let label = ["The paper's test", "Purely periodic?"][step];
+        let label = ["The paper's test", "Purely periodic"][step];
         let (value, detail) = match self.job.shown().map(|study| study.verdict) {
             None => ("…", String::new()),
             Some(Err(_)) => ("?", "the tests need finite sets".to_owned()),

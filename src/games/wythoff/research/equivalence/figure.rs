@@ -185,7 +185,7 @@ impl Activity for Equivalence {
                 ("No", format!("they part at $n = {n}$"))
             }
         };
-        Some(Readout::new(r"Is $S \sim S'$?", value, detail))
+        Some(Readout::new("Equivalent", value, detail))
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {

@@ -10,7 +10,7 @@ use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Lens, Series, Stage, Stroke, Table, Trace, grouped,
 };
-use crate::games::wythoff::board::{self, Board, Colouring, Key};
+use crate::games::wythoff::board::{self, Key};
 use crate::games::wythoff::research::bfile::Sequence;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
 use crate::games::wythoff::research::prover::Certificate;
@@ -142,10 +142,9 @@ impl Activity for Periods {
         let (mut figure, lens) = (frame.figure(), frame.lens());
         let Some(study) = self.job.shown() else { return figure };
         let (size, m) = (study.size, frame.step());
-        let board = Board::new(size, Some(study.computed.clone()), Colouring::Value);
         let marked = Arc::clone(&study);
         let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
-        marks.draw_values(&mut figure, lens, &board, (study.computed.key, study.survey.rows.len()));
+        marks.draw_values(&mut figure, lens, size, &study.computed, study.survey.rows.len());
         if lens.scale >= board::SMALLEST_DRAWN_CELL {
             figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| study.draw_bars(figure, lens));
         }

@@ -121,6 +121,7 @@ impl Survey {
             let alike = self.first_change().unwrap_or(self.rows.len());
             let rows = match alike {
                 1 => "Row 0 has".to_owned(),
+                2 => "Rows 0 and 1 have".to_owned(),
                 _ => format!("Rows 0 to {} have", alike - 1),
             };
             sentences.push(format!("{rows} {}.", first.description()));
