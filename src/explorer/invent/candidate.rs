@@ -134,7 +134,7 @@ impl Candidate {
         let mut measures = self.formula.used().iter().filter(|&&place| place < self.measures);
         let unmoved = |&place: &usize| {
             let measure = before.measures[place];
-            measure == after.measures[place] && Effect::of(measure - measure) == Effect::Keeps
+            measure == after.measures[place] && measure.is_exact()
         };
         if !measures.all(unmoved) {
             return self.value(after) - self.value(before);

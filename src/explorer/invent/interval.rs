@@ -54,6 +54,10 @@ impl Interval {
         self.bounds().map(|(low, high)| low.midpoint(high))
     }
 
+    pub fn is_exact(self) -> bool {
+        self.low == self.high
+    }
+
     fn holds_zero(self) -> bool {
         self.low <= 0.0 && 0.0 <= self.high
     }
@@ -132,7 +136,7 @@ impl Interval {
     pub fn log(self, base: Self) -> Self {
         let estimate = self.ln() / base.ln();
         let nearest = Self::exact(estimate.low.round());
-        if self.low == self.high && base.pow(nearest) == self { nearest } else { estimate }
+        if self.is_exact() && base.pow(nearest) == self { nearest } else { estimate }
     }
 
     pub fn pow(self, exponent: Self) -> Self {

@@ -35,14 +35,13 @@ pub(super) fn above_band(frame: &Frame) -> Frame {
 
 /// Whole numbers in full, and others to six figures, in TeX.
 fn number(value: Interval) -> Option<String> {
-    let (low, high) = value.bounds()?;
     let middle =
         if Effect::of(value) == Effect::KeepsWithinRounding { 0.0 } else { value.middle()? };
     let trimmed = |digits: &str| digits.trim_end_matches('0').trim_end_matches('.').to_owned();
     let scientific = format!("{middle:.5e}");
     let (digits, power) = scientific.split_once('e')?;
     Some(match power.parse::<i32>().ok()? {
-        0..=11 if low == high && middle.fract() == 0.0 => format!("{}", middle + 0.0),
+        0..=11 if value.is_exact() && middle.fract() == 0.0 => format!("{}", middle + 0.0),
         power @ -4..=4 => trimmed(&format!("{middle:.*}", (5 - power).unsigned_abs() as usize)),
         power => format!(r"{} \times 10^{{{power}}}", trimmed(digits)),
     })

@@ -46,7 +46,7 @@ fn draw_piece(figure: &mut Figure, lens: &Lens, piece: Piece, shift: Vec2) {
 fn draw_line(figure: &mut Figure, lens: &Lens, bar: &Bar, line: Break, stroke: Stroke) {
     if let Ok((piece, _)) = bar.split(line) {
         let ends = layout::ends(piece, line).map(|end| lens.at(end));
-        figure.line(ends, Stroke::new(stroke.width + 3.0, Colour::PAPER));
+        figure.line(ends, Stroke::new(1.7 * stroke.width, Colour::PAPER));
         figure.line(ends, stroke);
     }
 }
