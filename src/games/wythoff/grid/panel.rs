@@ -85,9 +85,6 @@ impl Grid {
             }
         });
         text::note(ui, "Click a cell to keep it on show. Drag with Shift to select a block.");
-        if let Some(setup) = links(ui, "these rules", &self.setup.rules, Tab::Grid) {
-            self.handover = Some(setup);
-        }
     }
 }
 
@@ -101,6 +98,9 @@ impl Panel for Grid {
         }
         if let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring) {
             self.edit(edit, |setup| setup.colouring = colouring);
+        }
+        if let Some(setup) = links(ui, "these rules", &self.setup.rules, Tab::Grid) {
+            self.handover = Some(setup);
         }
         form::fold(ui, "More", |ui| self.more(ui, edit));
     }
