@@ -160,7 +160,7 @@ pub fn draw(
             figure.place(chart.figure(room.width() / ENLARGED, room.height() / ENLARGED), room);
             prose
         }
-        None => Prose::new(slide, beat, COLUMN_WIDTH, column.height(), 22.0),
+        None => Prose::new(slide, beat, COLUMN_WIDTH, column.height(), 24.0),
     }
     .draw(&mut figure, column.origin());
     figure

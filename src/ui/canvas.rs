@@ -31,6 +31,8 @@ pub enum Gesture {
 /// What a board remembers between frames.
 #[derive(Clone, Default)]
 pub struct Canvas {
+    /// A mouse that merely happens to rest on a new board points at nothing.
+    awake: bool,
     hover: Option<Spot>,
     /// Where the game's drag last was.
     held: Option<Spot>,
@@ -97,7 +99,10 @@ impl Canvas {
         grabs: impl Fn(Spot) -> bool,
     ) -> Vec<Gesture> {
         let mut gestures = Vec::new();
-        let hover = response.hover_pos().map(&spot);
+        self.awake |= response.ctx.input(|input| {
+            input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
+        });
+        let hover = response.hover_pos().filter(|_| self.awake).map(&spot);
         if std::mem::replace(&mut self.hover, hover) != hover {
             gestures.push(Gesture::Hover(hover));
         }
