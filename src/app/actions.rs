@@ -120,7 +120,7 @@ impl App {
     fn begin_export(&mut self) {
         let talk = &self.desks.talk;
         let dialog = match self.explorer() {
-            Some(explorer) => ExportDialog::of_explorer(explorer.clone()),
+            Some(explorer) => ExportDialog::of_explorer(explorer.fork()),
             None => {
                 ExportDialog::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default())
             }
@@ -130,7 +130,7 @@ impl App {
 
     fn copy_image(&mut self) {
         let source = match self.explorer() {
-            Some(explorer) => Some(Source::of_explorer(explorer.clone())),
+            Some(explorer) => Some(Source::of_explorer(explorer.fork())),
             None => self
                 .editor
                 .preview(&self.desks.talk)

@@ -1,8 +1,11 @@
 //! The timeline's cursor as time passes: animation and playing.
 
 use crate::figure::Moment;
+use crate::ui::transport::SPEEDS;
 
 const ANIMATION_SECONDS: f64 = 0.22;
+const USUAL_SPEED: f64 = 2.0;
+const LONGEST_PLAY_SECONDS: f64 = 25.0;
 
 #[derive(Clone, Copy)]
 struct Slide {
@@ -15,8 +18,8 @@ struct Slide {
 pub struct Playback {
     /// `None` at the activity's resting step. It may be past a timeline that is still being computed.
     pub step: Option<usize>,
-    /// Steps a second.
-    pub speed: f64,
+    /// Steps a second, if someone has chosen.
+    pub speed: Option<f64>,
     /// The step at which playing stops.
     until: Option<usize>,
     /// Playing time not yet spent on a step, in steps.
@@ -26,7 +29,14 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(step: Option<usize>) -> Self {
-        Self { step, speed: 2.0, until: None, owed: 0.0, slide: None }
+        Self { step, speed: None, until: None, owed: 0.0, slide: None }
+    }
+
+    /// Left alone, a long timeline plays faster.
+    pub fn speed(&self, steps: usize) -> f64 {
+        let mut usual = SPEEDS.into_iter().filter(|&speed| speed >= USUAL_SPEED);
+        let brisk_enough = usual.find(|speed| steps as f64 / speed <= LONGEST_PLAY_SECONDS);
+        self.speed.or(brisk_enough).unwrap_or(SPEEDS[SPEEDS.len() - 1])
     }
 
     pub fn is_playing(&self) -> bool {
@@ -57,8 +67,9 @@ impl Playback {
 
     /// `more_coming` keeps playing alive at the end of a timeline that is still growing.
     pub fn advance(&mut self, seconds: f64, step: usize, steps: usize, more_coming: bool) {
+        let speed = self.speed(steps);
         let pace = if self.is_playing() {
-            self.speed.max(1.0 / ANIMATION_SECONDS)
+            speed.max(1.0 / ANIMATION_SECONDS)
         } else {
             1.0 / ANIMATION_SECONDS
         };
@@ -67,12 +78,12 @@ impl Playback {
         self.slide.take_if(|slide| slide.progress >= 1.0);
 
         let Some(until) = self.until else { return };
-        self.owed += seconds * self.speed;
+        self.owed += seconds * speed;
         let next = step.saturating_add(self.owed as usize).min(until).min(steps);
         self.owed = self.owed.fract();
         if next > step {
             self.go(step, next);
-            self.slide.take_if(|_| self.speed > 20.0);
+            self.slide.take_if(|_| speed > 20.0);
         }
         if next >= until || (next >= steps && !more_coming) {
             self.pause();

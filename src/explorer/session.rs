@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::choice::Choice;
 use super::panel::Ask;
 use super::playback::Playback;
-use super::{Activity, Edit, Invalid};
+use super::{Activity, Edit, Gesture, Invalid};
 use crate::figure::{Chart, Figure, Frame, Moment, Purpose, Shape, Table, Vec2, View, grouped};
 use crate::jobs::{Handle, Status};
 use crate::math::work::{Cancelled, Work};
@@ -110,6 +110,16 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
         })
     }
 
+    /// A copy that is at rest and that no pointer is over, for a slide or an export.
+    pub fn fork(&self) -> Self {
+        let mut fork = Self { canvas: Canvas::default(), computer_waited: None, ..self.clone() };
+        fork.playback.jump(self.playback.step);
+        if let Some(frame) = &self.shown {
+            fork.edit(|activity, edit| activity.gesture(Gesture::Hover(None), frame, edit));
+        }
+        fork
+    }
+
     pub fn scenario(&self) -> Scenario<G::Setup> {
         let (title, caption) = (self.title.clone(), self.caption.clone());
         let step = self.playback.step.map(|step| step.min(self.known_steps().unwrap_or(step)));
@@ -169,7 +179,7 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
 
     /// Plays on as far as `until`, at `speed` steps a second.
     pub fn play_to(&mut self, until: usize, speed: f64) {
-        self.playback.speed = speed;
+        self.playback.speed = Some(speed);
         self.playback.play(until);
     }
 
@@ -196,7 +206,7 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
             Transport::Back => self.go(step.saturating_sub(1)),
             Transport::Last => self.seek(steps),
             Transport::Seek(step) => self.seek(step.min(steps)),
-            Transport::Speed(speed) => self.playback.speed = speed,
+            Transport::Speed(speed) => self.playback.speed = Some(speed),
             Transport::PlayOrPause
                 if self.playback.is_playing() || self.computer_waited.is_some() =>
             {
@@ -325,7 +335,7 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
             self.computer_waited = Some(0.0);
         } else if let Some(waited) = self.computer_waited {
             self.computer_waited = Some(waited + seconds);
-            if waited >= COMPUTER_PAUSE_SECONDS.min(1.0 / self.playback.speed) {
+            if waited >= COMPUTER_PAUSE_SECONDS.min(1.0 / self.playback.speed(steps)) {
                 self.edit(|activity, edit| activity.computer_move(edit));
                 return self.activity().steps() > steps;
             }

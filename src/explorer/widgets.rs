@@ -138,7 +138,7 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
             noun: self.activity().about().step,
             playing: self.playback.is_playing() || self.computer_waited.is_some(),
             can_advance: step < steps || self.computer_is_due(),
-            speed: self.playback.speed,
+            speed: self.playback.speed(steps),
         };
         if let Some(order) = bar.show(ui) {
             self.transport(order);

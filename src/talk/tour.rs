@@ -38,7 +38,7 @@ impl Tour {
         if let Some(Exhibit::Board(board)) = &mut slide.show {
             board.from = Some(0);
         }
-        let mut showing = Showing::with(&slide, Some(explorer.clone()));
+        let mut showing = Showing::with(&slide, Some(explorer.fork()));
         showing.jump_to(explorer.step());
         let talk = Talk { title: slide.title.clone(), slides: vec![slide] };
         Self { talk, current: 0, open: [(0, showing)].into(), detour: None }

@@ -123,6 +123,14 @@ impl Paragraph {
         for (word_end, _) in
             unicode_linebreak::linebreaks(&self.text).take_while(|_| room.is_finite())
         {
+            // "P-position" and "$k$-nacci" stay whole.
+            if self.text[word_start..word_end]
+                .strip_suffix('-')
+                .is_some_and(|stem| stem.chars().count() == 1)
+                && word_end < self.text.len()
+            {
+                continue;
+            }
             let word = std::mem::replace(&mut word_start, word_end)..word_end;
             // A word wider than the line, such as a long number, breaks anywhere.
             let pieces = if measure(self.trimmed(word.clone())) > room {

@@ -8,7 +8,7 @@ use super::text;
 use crate::figure::{Anchor, Colour, grouped};
 
 /// Steps a second.
-const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0];
+pub const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Transport {
