@@ -1,3 +1,171 @@
-//! Benchmarks of frames.
+//! Layout and tessellation of the real app at 1920×1080, with no display, against a frame of 8 ms.
 
-pub fn run() {}
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use egui::{Event, Key, Modifiers, PointerButton, RawInput, pos2, vec2};
+use monovariant::internal::app::{App, Home};
+use monovariant::internal::document::{Document, gallery};
+
+use crate::measure::{HEAP, verdict};
+
+const BUDGET: Duration = Duration::from_millis(8);
+const FRAMES: usize = 300;
+const REFRESH: Duration = Duration::from_micros(16_667);
+
+struct Window {
+    ctx: egui::Context,
+    app: App,
+    frames: u32,
+    _home: tempfile::TempDir,
+}
+
+impl Window {
+    fn new() -> Self {
+        let (ctx, home) = (egui::Context::default(), tempfile::tempdir().unwrap());
+        Self { app: App::new(&ctx, Home::within(home.path())), ctx, frames: 0, _home: home }
+    }
+
+    fn open(&mut self, game: &str) {
+        self.app
+            .open_fresh(Document::parse(&format!("Scenario(version: 1, game: {game})")).unwrap());
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        self.frames += 1;
+        let input = RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0))),
+            max_texture_side: Some(8192),
+            time: Some((REFRESH * self.frames).as_secs_f64()),
+            events,
+            ..RawInput::default()
+        };
+        let start = Instant::now();
+        let mut output =
+            self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
+        output.drop_without_applying_deltas();
+        start.elapsed()
+    }
+
+    fn settle(&mut self) {
+        let mut quiet = 0;
+        while quiet < 20 {
+            self.frame(Vec::new());
+            quiet = if self.app.is_busy() { 0 } else { quiet + 1 };
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    /// Paced like a display, so that background work gets the share of the processor that it would.
+    fn report(&mut self, case: &str, mut input: impl FnMut(&mut Self, usize) -> Vec<Event>) {
+        let mut times: Vec<Duration> = (0..FRAMES)
+            .map(|index| {
+                let events = input(self, index);
+                let time = self.frame(events);
+                std::thread::sleep(REFRESH.saturating_sub(time));
+                time
+            })
+            .collect();
+        times.sort();
+        let (median, worst) = (times[FRAMES / 2], times[FRAMES * 99 / 100 - 1]);
+        let share = worst.as_secs_f64() / BUDGET.as_secs_f64();
+        println!(
+            "  {case}: median {median:.2?}, 99th percentile {worst:.2?}, {share:.2} of the budget ({})",
+            verdict(worst <= BUDGET)
+        );
+    }
+}
+
+fn key(key: Key) -> Vec<Event> {
+    [true, false]
+        .map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
+        .into()
+}
+
+/// Drags in circles, zooming in as it goes, so that every scale is met.
+fn pan(_: &mut Window, index: usize) -> Vec<Event> {
+    let pos = pos2(800.0, 560.0) + 200.0 * egui::Vec2::angled(index as f32 / 12.0);
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Middle,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let held = [(0, button(true)), (FRAMES - 1, button(false))]
+        .into_iter()
+        .filter(|(when, _)| *when == index);
+    [Event::PointerMoved(pos), Event::Zoom(1.022)]
+        .into_iter()
+        .chain(held.map(|(_, event)| event))
+        .collect()
+}
+
+/// The front row of the infinite army jumps forward, a column at a time.
+fn long_history(target: usize) -> String {
+    let jumps = (-1000..1000).fold(String::new(), |mut jumps, x| {
+        write!(jumps, "(({x}, -1), ({x}, 1)),").unwrap();
+        jumps
+    });
+    format!("Soldiers(Play(target: (0, {target}), jumps: [{jumps}])), step: 1000")
+}
+
+pub fn run() {
+    let cases: [(&str, &dyn Fn(usize) -> String); 3] = [
+        ("8192² grid", &|round| {
+            format!(r#"Wythoff(Grid(rules: "N - {{{}}}", size: "8192"))"#, round + 1)
+        }),
+        ("8192² zombies", &|round| {
+            format!(
+                r#"Zombies(Spread(size: "8192", start: Random(density: 0.04, seed: {round}), colouring: Time)), step: 500"#
+            )
+        }),
+        ("2,000 jumps", &|round| long_history(3 + round % 2)),
+    ];
+    for (name, game) in cases {
+        let mut window = Window::new();
+        window.open(&game(0));
+        window.settle();
+        window.report(&format!("{name}, idle"), |_, _| Vec::new());
+        window.report(&format!("{name}, panning and zooming"), pan);
+        window.frame(key(Key::F));
+        window.report(&format!("{name}, stepping"), |_, index| {
+            if index % 4 == 0 { key(Key::ArrowLeft) } else { Vec::new() }
+        });
+        window.report(&format!("{name}, computing"), |window, index| {
+            if index % 20 == 0 {
+                window.open(&game(index / 20 + 1));
+            }
+            Vec::new()
+        });
+    }
+    long_use();
+}
+
+/// Undo fills first; after that the heap should stay level.
+fn long_use() {
+    let (mut window, before) = (Window::new(), HEAP.current_usage());
+    let mut heap_after = |tours: usize| {
+        for example in gallery::examples().iter().cycle().take(tours * gallery::examples().len()) {
+            window.app.open_fresh(example.document.clone());
+            window.frame(key(Key::ArrowRight));
+            window.frame(key(Key::Plus));
+        }
+        window.settle();
+        HEAP.current_usage().saturating_sub(before) as f64 / 1e6
+    };
+    let heaps = [20, 20, 20, 20].map(&mut heap_after);
+    println!(
+        "  heap after 20, 40, 60 and 80 tours of the gallery: {heaps:.0?} MB, the last {:.2}× the one before",
+        heaps[3] / heaps[2]
+    );
+}

@@ -166,15 +166,18 @@ fn with_no_display_the_error_points_to_the_subcommands() {
     }
 }
 
-/// Each frozen file was written by the release that began its format, with every field off its
-/// default. Coming back letter for letter shows that nothing in it was lost or read differently.
+/// The frozen files were written by the release that began their format, and are never edited.
+/// When one is saved again, each of its lines must come back, in order; newer fields may lie between.
 #[test]
 fn frozen_files_open_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/format-{VERSION}"));
     let mut kinds = BTreeSet::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let document = document::load(&path).unwrap_or_else(|error| panic!("{error}")).document;
-        assert_eq!(document.text(), files::read_text(&path).unwrap(), "{}", path.display());
+        let (frozen, again) = (files::read_text(&path).unwrap(), document.text());
+        let mut lines = again.lines();
+        let lost = frozen.lines().find(|&line| !lines.any(|kept| kept == line));
+        assert_eq!(lost, None, "{}", path.display());
         kinds.insert(match &document {
             Document::Scenario(scenario) => Game::kind(&scenario.game),
             Document::Talk(_) => vec!["Talk"],
