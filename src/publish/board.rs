@@ -22,7 +22,27 @@ const STATUS_HEIGHT: f64 = 26.0;
 pub struct Mount {
     page: Figure,
     room: Rect,
-    has_status: bool,
+    /// `None` leaves out the line under the board.
+    status: Option<Status>,
+}
+
+/// What the line under a board says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Monovariant,
+    StepAndMonovariant,
+}
+
+impl Status {
+    /// As in "Jump 3 of 19 · Weight: 1".
+    fn of(self, explorer: &Explorer) -> String {
+        let (activity, step) = (explorer.activity(), explorer.step());
+        let place = (self == Self::StepAndMonovariant).then(|| {
+            format!("{} {} of {}", activity.about().step, grouped(step), grouped(activity.steps()))
+        });
+        let readout = activity.readout(step).map(|it| format!("{}: {}", it.label, it.value));
+        place.into_iter().chain(readout).join("  ·  ")
+    }
 }
 
 impl Mount {
@@ -35,11 +55,21 @@ impl Mount {
     ) -> Self {
         let sizes = steps.iter().map(|&step| snug_size(explorer, step, options.detail));
         let size = sizes.fold(Vec2::ZERO, |a, b| Vec2::new(a.x.max(b.x), a.y.max(b.y)));
-        let has_status = !options.bare && !status(explorer).is_empty();
-        Self::new(size, &slide.title, &slide.caption, has_status, options)
+        // A finished grid is just the grid, not "Cell 54 of 54".
+        let (last, resting) = (explorer.activity().steps(), explorer.activity().resting_step());
+        let finished = resting == last && steps.iter().all(|&step| step == last);
+        let status = if finished { Status::Monovariant } else { Status::StepAndMonovariant };
+        let status = Some(status).filter(|status| !options.bare && !status.of(explorer).is_empty());
+        Self::new(size, &slide.title, &slide.caption, status, options)
     }
 
-    fn new(size: Vec2, title: &str, caption: &str, has_status: bool, options: &Options) -> Self {
+    fn new(
+        size: Vec2,
+        title: &str,
+        caption: &str,
+        status: Option<Status>,
+        options: &Options,
+    ) -> Self {
         let arrange = |width: f64| {
             let words = |text: &str, style: fn(Text) -> Text, tallest: f64| {
                 let text =
@@ -52,7 +82,7 @@ impl Mount {
             let height = |text: &Option<Text>| {
                 text.as_ref().map_or(0.0, |text| text.bounds().height().ceil() + MARGIN)
             };
-            let below = height(&caption) + if has_status { STATUS_HEIGHT } else { 0.0 };
+            let below = height(&caption) + if status.is_some() { STATUS_HEIGHT } else { 0.0 };
             (height(&title), title, below, caption)
         };
         let (above, _, below, _) = arrange(size.x);
@@ -68,7 +98,7 @@ impl Mount {
             page.text(Text { at: Point::new(middle, foot), ..caption.anchor(Anchor::BOTTOM) });
         }
         let room = Rect::new(0.0, above, page.width, page.height - below);
-        Self { page, room, has_status }
+        Self { page, room, status }
     }
 
     /// The explorer's board, part of the way to its current step. `remark` joins the line beneath.
@@ -77,29 +107,19 @@ impl Mount {
         let frame = explorer.frame(self.room.size().to_vec2(), moment, Purpose::Still);
         let mut figure = self.page.clone();
         figure.place(explorer.activity().figure(&frame), self.room);
-        if self.has_status {
+        if let Some(status) = self.status {
             let at = Point::new(self.room.center().x, self.room.y1 + STATUS_HEIGHT / 2.0 - 3.0);
-            figure.text(Text::new(status(explorer) + remark, at).fit(figure.width - 2.0 * MARGIN));
+            figure
+                .text(Text::new(status.of(explorer) + remark, at).fit(figure.width - 2.0 * MARGIN));
         }
         figure
     }
 }
 
 pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
-    let Mount { mut page, room, .. } = Mount::new(PLOT * options.detail, title, "", false, options);
+    let Mount { mut page, room, .. } = Mount::new(PLOT * options.detail, title, "", None, options);
     page.chart(room.inset(-MARGIN), chart);
     page
-}
-
-/// The step and the monovariant, as in "Jump 3 of 19 · Weight: 1".
-fn status(explorer: &Explorer) -> String {
-    let (activity, step) = (explorer.activity(), explorer.step());
-    let place = (activity.steps() > 0).then(|| {
-        format!("{} {} of {}", activity.about().step, grouped(step), grouped(activity.steps()))
-    });
-    let readout =
-        activity.readout(step).map(|readout| format!("{}: {}", readout.label, readout.value));
-    place.into_iter().chain(readout).join("  ·  ")
 }
 
 /// The largest page, less the room that the board would leave empty there.

@@ -112,8 +112,8 @@ impl Parser<'_> {
                 self.skip_spaces();
                 (self.rest.peek() != Some(&'[')).then(|| self.argument())??;
             }
-            "mathrm" | "mathbf" | "mathit" | "mathsf" | "overline" | "underline" | "pmod"
-            | "boxed" => self.argument()?,
+            "mathrm" | "mathbf" | "mathit" | "mathsf" | "mathtt" | "overline" | "underline"
+            | "pmod" | "boxed" => self.argument()?,
             _ if is_accent => self.argument()?,
             "mathbb" | "mathcal" | "operatorname" => {
                 let fits = |c: char| {
@@ -122,7 +122,7 @@ impl Parser<'_> {
                 let letters = self.words().filter(|letters| letters.chars().all(fits))?;
                 self.out.extend(["{", &letters, "}"]);
             }
-            "text" | "textrm" | "textbf" | "textit" => {
+            "text" | "textrm" | "textbf" | "textit" | "textsf" | "texttt" => {
                 let words: String =
                     self.words()?.chars().map(words::letter).collect::<Option<_>>()?;
                 self.out.extend(["{", &words, "}"]);

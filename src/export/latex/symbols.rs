@@ -11,7 +11,7 @@ const PLAIN: &str = "\
     circ bullet ast star bmod to gets mapsto rightarrow leftarrow leftrightarrow Rightarrow \
     Leftarrow Leftrightarrow longrightarrow Longrightarrow implies iff nearrow searrow nwarrow swarrow \
     infty emptyset varnothing forall exists partial nabla ell aleph prime square blacksquare \
-    triangle checkmark dots ldots cdots vdots ddots colon quad qquad displaystyle textstyle \
+    backslash bigstar triangle checkmark dots ldots cdots vdots ddots colon quad qquad displaystyle textstyle \
     sum prod int bigcup bigcap bigoplus lim limsup liminf max min sup inf log ln lg exp gcd det \
     dim deg sin cos tan Pr";
 
@@ -35,7 +35,7 @@ pub fn in_formula(letter: char) -> Option<&'static str> {
         −- ×\times ·\cdot ⋅\cdot ÷\div ±\pm ≤\le ≥\ge ≠\ne ≈\approx ≡\equiv ∼\sim ∞\infty ∅\emptyset
         ∈\in ∉\notin ⊂\subset ⊆\subseteq ∪\cup ∩\cap ∖\setminus ⊕\oplus ∀\forall ∃\exists ∑\sum
         →\to ←\gets ↔\leftrightarrow ↑\uparrow ↓\downarrow ⇒\Rightarrow ⇔\Leftrightarrow •\bullet
-        ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil …\ldots ✓\checkmark
+        ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil …\ldots ✓\checkmark ★\bigstar
         ℕ\mathbb{N} ℤ\mathbb{Z} ℚ\mathbb{Q} ℝ\mathbb{R} ℂ\mathbb{C}";
     SIGNS.split_whitespace().find_map(|sign| sign.strip_prefix(letter))
 }

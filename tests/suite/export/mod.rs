@@ -1,1 +1,109 @@
-//! Tests of export.
+//! Figures, tables and talks in every format. Files are read back with other people's decoders.
+
+mod command;
+mod dialog;
+mod pictures;
+mod scenarios;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+use image::RgbaImage;
+use monovariant::internal::export::Canvas;
+use monovariant::internal::figure::Palette;
+use resvg::usvg;
+
+fn canvas(width: u32, height: u32) -> Canvas {
+    Canvas { width, height, palette: Palette::Print }
+}
+
+fn written<T>(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<T>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    bytes
+}
+
+fn written_text<T>(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<T>) -> String {
+    String::from_utf8(written(write)).unwrap()
+}
+
+/// An SVG as resvg draws it, with no fonts and so no words.
+fn rendered(svg: &[u8]) -> RgbaImage {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).unwrap();
+    let size = tree.size().to_int_size();
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    RgbaImage::from_raw(size.width(), size.height(), pixmap.take()).unwrap()
+}
+
+/// Each frame of a GIF as a viewer shows it, in RGBA.
+fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(gif).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![[0; 4]; width * usize::from(decoder.height())];
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (index, pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            let row = usize::from(frame.top) + index / usize::from(frame.width);
+            let column = usize::from(frame.left) + index % usize::from(frame.width);
+            if pixel[3] > 0 {
+                screen[row * width + column] = *pixel;
+            }
+        }
+        frames.push(screen.as_flattened().to_vec());
+    }
+    frames
+}
+
+fn pdf_pages(pdf: &[u8]) -> usize {
+    assert!(pdf.starts_with(b"%PDF-"));
+    let text = String::from_utf8_lossy(pdf).replace("/Type /", "/Type/");
+    text.matches("/Type/Page").count() - text.matches("/Type/Pages").count()
+}
+
+/// A scratch folder.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn name(&self, name: &str) -> String {
+        self.path(name).display().to_string()
+    }
+
+    fn holding(&self, name: &str, text: &str) -> String {
+        std::fs::write(self.path(name), text).unwrap();
+        self.name(name)
+    }
+
+    fn count(&self) -> usize {
+        std::fs::read_dir(self.0.path()).unwrap().count()
+    }
+}
+
+fn read(path: impl AsRef<Path>) -> Vec<u8> {
+    std::fs::read(path).unwrap()
+}
+
+fn read_text(path: impl AsRef<Path>) -> String {
+    String::from_utf8(read(path)).unwrap()
+}
+
+/// Three bites, and so four positions.
+const CHOMP: &str = r#"Scenario(version: 1, title: "Three bites", caption: "Who wins?",
+    game: Chomp(Play(size: "3x4", moves: [(2, 2), (1, 1), (0, 2)])), step: 1)"#;
+
+/// Two slides to show, of three presses and of none, with a skipped one between.
+const TALK: &str = r#"Talk(version: 1, title: "Bites", slides: [
+    (title: "First", show: Board((game: Chomp(Play(size: "3x4", moves: [(2, 2), (1, 1), (0, 2)])), from: 0))),
+    (title: "Left out", skipped: true),
+    (title: "Last", caption: "$x^2$"),
+])"#;

@@ -1,0 +1,159 @@
+//! The `export` subcommand.
+
+use serde_json::{Value, json};
+
+use super::{CHOMP, Folder, TALK, frames, pdf_pages, read, read_text};
+use crate::support::command::{self, refusal};
+
+/// Exports a file of this text, and returns the report and what was written.
+fn export(file: &str, out: &str, flags: &[&str]) -> (Value, Vec<u8>) {
+    let folder = Folder::new();
+    let (file, out) = (folder.holding("in.ron", file), folder.name(out));
+    (command::json(&[&["export", &file, "--out", &out], flags].concat()), read(&out))
+}
+
+fn text(file: &str, out: &str, flags: &[&str]) -> String {
+    String::from_utf8(export(file, out, flags).1).unwrap()
+}
+
+#[test]
+fn the_format_follows_the_extension_in_any_case() {
+    for (out, start) in [
+        ("a.PNG", &b"\x89PNG"[..]),
+        ("a.Svg", b"<?xml"),
+        ("a.b.pdf", b"%PDF"),
+        ("a.tex", b"% Made with"),
+        ("a.TikZ", b"% Made with"),
+        ("a.gif", b"GIF89a"),
+        ("a.csv", b"Move,"),
+    ] {
+        let (report, bytes) = export(CHOMP, out, &["--size", "64"]);
+        assert!(bytes.starts_with(start), "{out}");
+        assert_eq!(report["bytes"], bytes.len());
+    }
+}
+
+#[test]
+fn a_png_has_the_chosen_size_and_palette() {
+    for (palette, paper) in [("print", [255, 255, 255]), ("dark", [0x16, 0x18, 0x1d])] {
+        let (report, bytes) = export(CHOMP, "a.png", &["--size", "300x100", "--palette", palette]);
+        let image = image::load_from_memory(&bytes).unwrap().into_rgb8();
+        assert_eq!((image.dimensions(), image[(0, 0)].0), ((300, 100), paper));
+        assert_eq!([&report["width"], &report["height"]], [300, 100]);
+    }
+}
+
+#[test]
+fn the_saved_step_shows_unless_another_is_chosen_and_bare_leaves_the_words_out() {
+    let saved = text(CHOMP, "a.svg", &[]);
+    assert!(
+        [">Three bites</text>", "Who wins?", "1 of 3"].iter().all(|words| saved.contains(words))
+    );
+    assert!(text(CHOMP, "a.svg", &["--step", "2"]).contains("2 of 3"));
+    let bare = text(CHOMP, "a.svg", &["--bare"]);
+    assert!(
+        ![">Three bites</text>", "Who wins?", " of 3"].iter().any(|words| bare.contains(words))
+    );
+}
+
+#[test]
+fn the_saved_view_is_what_shows() {
+    let grid = |view: &str| {
+        let file = format!(
+            r#"Scenario(version: 1, game: Wythoff(Grid(rules: "N", size: "200x200")), {view})"#
+        );
+        text(&file, "a.svg", &["--bare"])
+    };
+    assert!(!grid("").contains(">151</text>"));
+    assert!(grid("view: (centre: (151.0, 3.0), span: (6.0, 6.0))").contains(">151</text>"));
+}
+
+#[test]
+fn a_grundy_table_exports_as_csv_and_as_a_tabular() {
+    // The corner of the classic game's table, as Wythoff's pairs (0, 0) and (1, 2) demand.
+    let file = r#"Scenario(version: 1, game: Wythoff(Grid(rules: "N", size: "2x3")))"#;
+    assert!(text(file, "a.csv", &[]).ends_with(",0,1,2\n0,0,1,2\n1,1,2,0\n"));
+    let tabular = text(file, "a.tex", &["--table"]);
+    assert!(
+        tabular.contains("0 & 0 & 1 & 2 \\\\\n1 & 1 & 2 & 0 \\\\\n\\end{tabular}"),
+        "{tabular}"
+    );
+    assert!(!tabular.contains(r"\tikz"));
+}
+
+#[test]
+fn a_long_run_is_thinned_keeps_both_ends_and_says_so() {
+    let gif = |flags: &[&str]| {
+        let (report, bytes) =
+            export(CHOMP, "a.gif", &[&["--size", "80", "--bare"], flags].concat());
+        (report["notes"].clone(), frames(&bytes))
+    };
+    let (no_notes, all) = gif(&["--frames", "4"]);
+    let (notes, thinned) = gif(&["--frames", "2"]);
+    assert_eq!((no_notes, all.len()), (json!([]), 4));
+    assert_eq!((notes, thinned.len()), (json!(["The run is thinned to 2 of its 4 frames."]), 2));
+    let near = |a: &[u8], b: &[u8]| a.iter().zip(b).all(|(a, b)| a.abs_diff(*b) < 40);
+    assert!(near(&thinned[0], &all[0]) && near(&thinned[1], &all[3]) && !near(&all[2], &all[3]));
+    assert_eq!(gif(&["--frames", "4", "--step", "2"]).1.len(), 3);
+    assert!(gif(&[]).1.len() > 4, "a short run glides from step to step");
+}
+
+#[test]
+fn a_talk_has_a_page_for_each_slide_or_step_and_none_for_skipped_slides() {
+    for (flags, pages) in [(&[][..], 2), (&["--pages", "steps"], 5), (&["--slide", "2"], 1)] {
+        assert_eq!(pdf_pages(&export(TALK, "a.pdf", flags).1), pages, "{flags:?}");
+    }
+    assert!(text(TALK, "a.svg", &["--slide", "3"]).contains(">Last</text>"));
+    assert!(text(TALK, "a.svg", &["--board", "--step", "2"]).contains("2 of 3"));
+}
+
+#[test]
+fn each_line_of_the_list_gives_flags_that_export_it() {
+    for file in [CHOMP, TALK] {
+        let folder = Folder::new();
+        let listing = command::json(&["export", &folder.holding("in.ron", file), "--list"]);
+        for offer in listing["offers"].as_array().unwrap() {
+            let flags = offer["flags"].as_str().unwrap().split_whitespace();
+            let flags: Vec<&str> = flags.chain(["--size", "64", "--frames", "2"]).collect();
+            let out = format!("a.{}", offer["extensions"][0].as_str().unwrap());
+            assert_eq!(export(file, &out, &flags).0["subject"], offer["name"]);
+        }
+    }
+}
+
+#[test]
+fn a_pattern_exports_in_its_own_format_but_never_over_itself() {
+    let folder = Folder::new();
+    let pattern = folder.holding("in.cells", "O.\n.O\n");
+    command::printed(&["export", &pattern, "--out", &folder.name("out.RLE"), "--step", "0"]);
+    assert!(read_text(folder.path("out.RLE")).contains("x = 2, y = 2"));
+    assert!(refusal(&["export", &pattern, "--out", &pattern]).contains("being exported"));
+}
+
+#[test]
+fn a_refusal_names_its_cause_and_leaves_no_file() {
+    let folder = Folder::new();
+    let (scenario, talk) = (folder.holding("in.ron", CHOMP), folder.holding("talk.ron", TALK));
+    let old = folder.holding("old.gif", "as it was");
+    std::fs::create_dir(folder.path("folder.png")).unwrap();
+    for (file, out, flags, cause) in [
+        (&scenario, "nowhere/a.png", &[][..], "cannot write"),
+        (&scenario, "folder.png", &[], "not an ordinary file"),
+        (&scenario, "a.bmp", &[], ".png, .svg, .pdf, .tex"),
+        (&scenario, "a", &[], "names no format"),
+        (&scenario, "a.png", &["--table"], ".csv, .tex"),
+        (&scenario, "a.png", &["--plot", "9"], "nothing for --plot 9"),
+        (&scenario, "a.png", &["--step", "4"], "the last step, which is 3"),
+        (&scenario, "a.png", &["--size", "10001x20"], "limit of 10000"),
+        (&scenario, "a.png", &["--size", "99999999999999999999"], "limit of 10000"),
+        (&scenario, "a.png", &["--size", "0x0"], "at least 16"),
+        (&scenario, "old.gif", &["--size", "2049x20"], "limit of 2048"),
+        (&scenario, "a.gif", &["--speed", "NaN"], "from 0.1 to 50"),
+        (&scenario, "a.pdf", &["--pages", "steps"], "not a talk"),
+        (&talk, "a.pdf", &["--slide", "4"], "no slide 4: the talk has 3"),
+    ] {
+        let message = refusal(&[&["export", file, "--out", &folder.name(out)], flags].concat());
+        assert!(message.contains(cause), "{out} {flags:?}: {message}");
+    }
+    assert_eq!((folder.count(), read_text(old).as_str()), (4, "as it was"));
+}

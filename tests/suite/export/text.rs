@@ -1,0 +1,146 @@
+//! What people type stays text.
+
+use monovariant::internal::export::{self, Pdf};
+use monovariant::internal::figure::{Datum, Figure, Point, Table, Text};
+use monovariant::internal::math::work::Work;
+use resvg::usvg::roxmltree;
+
+use super::{canvas, written, written_text};
+
+fn saying(text: &str) -> Figure {
+    let mut figure = Figure::new(900.0, 100.0);
+    figure.text(Text::new(text, Point::new(450.0, 50.0)));
+    figure
+}
+
+/// The one node's contents, without comments.
+fn in_tikz(text: &str) -> String {
+    let tex = written_text(|out| {
+        export::tikz(&saying(text), canvas(900, 100), text, &Work::default(), out)
+    });
+    let (_, node) = tex.split_once(r"{\within{").unwrap();
+    let (_, contents) = node.split_once("}{").unwrap();
+    let (contents, _) = contents.split_once("}};\n\\end{tikzpicture}").unwrap();
+    let uncommented = |line: &str| {
+        let comment = line.match_indices('%').find(|(at, _)| !line[..*at].ends_with('\\'));
+        line[..comment.map_or(line.len(), |(at, _)| at)].to_owned()
+    };
+    contents.lines().map(uncommented).collect()
+}
+
+#[test]
+fn svg_keeps_markup_as_text() {
+    for text in [r#"</text><script>a & b</script> "q" \ 5% _ # ]]>"#, "αβγ 講演 ℕ", "&amp; &#0;"]
+    {
+        let svg = written_text(|out| export::svg(&saying(text), canvas(900, 100), text, out));
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let within = |tag: &str| -> String {
+            let nodes = document.descendants().filter(|node| node.has_tag_name(tag));
+            nodes.filter_map(|node| node.text()).collect()
+        };
+        assert_eq!(within("title"), text);
+        assert_eq!(within("text").replace(' ', ""), text.replace(' ', ""));
+    }
+    let unwritable = "a\0b\u{ffff} $\\text{<\"}$";
+    let svg =
+        written_text(|out| export::svg(&saying(unwritable), canvas(900, 100), unwritable, out));
+    roxmltree::Document::parse(&svg).unwrap();
+}
+
+#[test]
+fn pdf_embeds_a_font_that_maps_back_to_letters() {
+    let mut pdf = Pdf::new("A (title)");
+    pdf.add(&saying("Words and $x^2$"), canvas(900, 100)).unwrap();
+    let file = String::from_utf8_lossy(&written(|out| pdf.finish(out))).into_owned();
+    assert!(["Inter-Regular", "/FontFile", "/ToUnicode"].iter().all(|key| file.contains(key)));
+}
+
+#[test]
+fn tikz_escapes_words() {
+    for (typed, tex) in [
+        ("a & b 5% #1 x_y {z}", r"a \& b 5\% \#1 x\_y \{z\}"),
+        (r"<\input{x}>", r"\textless{}\textbackslash{}input\{x\}\textgreater{}"),
+        ("^^M ~", r"\^{}\^{}M \~{}"),
+        ("a--b", "a-{}-b"),
+        ("φ ≤ 2 × é", r"$\varphi$ $\le$ 2 $\times$ é"),
+        (r"$\frac{1$", r"{\char36}\textbackslash{}frac\{1{\char36}"),
+    ] {
+        assert_eq!(in_tikz(typed), tex);
+    }
+}
+
+#[test]
+fn tikz_keeps_formulas_that_latex_knows() {
+    for (typed, tex) in [
+        (r"$S_1 = \mathbb N \setminus \{1\}$", r"$S_{1} = \mathbb{N} \setminus \{1\}$"),
+        (r"$$\sum_k \frac1{x^k}$$", r"$\displaystyle \sum_{k} \frac{1}{x^{k}}$"),
+        (r"$\left\lfloor nφx \right\rfloor$", r"$\left\lfloor n\varphi x \right\rfloor$"),
+        (r"$m \backslash n \text{ if a<b}$", r"$m \backslash n \text{ if a\textless{}b}$"),
+    ] {
+        assert_eq!(in_tikz(typed), tex);
+    }
+}
+
+#[test]
+fn tikz_draws_what_pdflatex_cannot_set() {
+    let formulas =
+        [r"$\R$", r"$\cancel{x}$", r"$\gdef\a{1}\a$", r"$a\\b$", r"$\textcolor{red}{x}$"];
+    for typed in formulas.into_iter().chain(["ж", "ą", "⨂", "講演"]) {
+        let tex = in_tikz(typed);
+        let commands = tex.split('\\').skip(1).filter_map(|rest| rest.split([' ', '[']).next());
+        let drawing = ["tikz", "useasboundingbox", "fill"];
+        assert!(tex.is_ascii() && tex.starts_with(r"\tikz"), "{typed}: {tex}");
+        assert!(commands.into_iter().all(|name| drawing.contains(&name)), "{typed}: {tex}");
+    }
+}
+
+#[test]
+fn a_title_cannot_leave_its_comment() {
+    let tex = written_text(|out| {
+        export::tikz(&saying(""), canvas(900, 100), "a\n\\bye\r\\bye", &Work::default(), out)
+    });
+    assert_eq!(tex.lines().next(), Some(r"% Made with Monovariant: a \bye \bye"));
+}
+
+fn awkward() -> Table {
+    let text = |text: &str| Datum::Text(text.to_owned());
+    let rows = vec![
+        vec![text("=1+1"), Datum::Whole(-3)],
+        vec![text("[a], \"b\" & $c$"), Datum::Real(-0.25)],
+        vec![text(" @x"), Datum::Real(2.5e-30)],
+        vec![text("-1"), Datum::Empty],
+    ];
+    Table::of_rows("Awkward", ["+name", "$x_1$"], rows)
+}
+
+#[test]
+fn csv_keeps_text_from_running_and_numbers_as_numbers() {
+    assert_eq!(
+        written_text(|out| export::csv(&awkward(), &Work::default(), out)),
+        "'+name,x_1\n'=1+1,-3\n\"[a], \"\"b\"\" & $c$\",-0.25\n' @x,2.5e-30\n'-1,\n"
+    );
+}
+
+#[test]
+fn a_tabular_sets_headings_as_tex_and_data_as_text() {
+    let tex = written_text(|out| export::tabular(&awkward(), out));
+    let expected = r"\begin{tabular}{l|r}
++name & $x_{1}$ \\ \hline
+=1+1 & $-3$ \\
+{[a], {''}b{''} \& {\char36}c{\char36}} & $-0.25$ \\
+ @x & $2.5000\times10^{-30}$ \\
+-1 &  \\
+\end{tabular}";
+    assert!(tex.contains(expected), "{tex}");
+}
+
+#[test]
+fn a_tabular_past_its_limit_is_refused_before_any_row_is_made() {
+    for (columns, rows, limit) in [(1, 1001, "1,000 rows"), (21, 1000, "20,000 cells")] {
+        let table = Table::new("", vec!["n"; columns], rows, |_| unreachable!());
+        let message = export::tabular(&table, &mut Vec::new()).unwrap_err().to_string();
+        assert!(message.contains(limit) && message.contains("CSV"), "{message}");
+    }
+    let largest = Table::new("", ["n"; 20], 1000, |row| vec![row.into(); 20]);
+    assert_eq!(written_text(|out| export::tabular(&largest, out)).matches(r"999 \\").count(), 1);
+}
