@@ -233,8 +233,12 @@ impl Command {
             Some(flags) if choices.is_empty() => {
                 format!("{} has nothing for {flags}; --list says what it has", self.file.display())
             }
-            Some(flags) => {
-                format!("{} cannot hold {flags}: end its name in {known}", out.display())
+            Some(_) => {
+                format!(
+                    "“{}” cannot be written to {}: use {known}",
+                    choices[0].0.name,
+                    out.display()
+                )
             }
             None => format!(
                 "the extension of {} names no format for this file: use {known}",

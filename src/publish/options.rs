@@ -69,6 +69,8 @@ impl Default for Options {
 pub enum Pages {
     /// Each slide as it ends, for a handout
     Slides,
+    /// Each slide with all its words, and its board as it starts
+    Starts,
     /// Each press, to present from
     Steps,
 }

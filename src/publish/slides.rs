@@ -18,18 +18,24 @@ fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
 fn page(
     showing: &mut Showing,
     press: usize,
+    pages: Pages,
     footer: &str,
     work: &Work,
 ) -> Result<Figure, PublishError> {
     showing.jump_to(press);
     showing.settle(work)?;
+    let from = showing.slide().board().and_then(|board| board.from);
+    if let Some(explorer) = showing.explorer_mut().filter(|_| pages == Pages::Starts) {
+        explorer.seek(from.unwrap_or(explorer.activity().resting_step()));
+        explorer.settle(work)?;
+    }
     Ok(showing.still(footer))
 }
 
 pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
     let slides = shown(talk)?;
     let press = if options.pages == Pages::Steps { 0 } else { usize::MAX };
-    page(&mut Showing::new(slides[0]), press, &format!("1 / {}", slides.len()), work)
+    page(&mut Showing::new(slides[0]), press, options.pages, &format!("1 / {}", slides.len()), work)
 }
 
 pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishError> {
@@ -44,9 +50,9 @@ pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishEr
             return Err(PublishError::TooManyPages(MOST_PAGES));
         }
         pdf.bookmark(format!("{}. {}", index + 1, plain(&slide.title)));
+        let footer = format!("{} / {}", index + 1, slides.len());
         for press in first..=last {
-            let figure =
-                page(&mut showing, press, &format!("{} / {}", index + 1, slides.len()), work)?;
+            let figure = page(&mut showing, press, options.pages, &footer, work)?;
             work.advance(index, slides.len())?;
             pdf.add(&figure, options.canvas(&figure, Format::Pdf)?)?;
         }

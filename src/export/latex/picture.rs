@@ -17,7 +17,7 @@ use crate::math::size::Size;
 use crate::math::work::Work;
 use crate::typeset::{Align, Content, Run, Setting, Weight};
 
-/// TeX keeps a whole page in a memory of fixed size. This many plain shapes take about half of it.
+/// TeX keeps a whole page in a memory of fixed size. This many plain shapes take half of what is free.
 const MOST_SHAPES: usize = 12_000;
 /// TeX cannot count past 16,383 points, so text that reaches this far is drawn only where it shows.
 const LONGEST_LINE_POINTS: f64 = 6000.0;

@@ -108,6 +108,16 @@ fn a_talk_has_a_page_for_each_slide_or_step_and_none_for_skipped_slides() {
 }
 
 #[test]
+fn a_handout_can_show_each_board_as_it_starts() {
+    let with = |range: &str, pages| {
+        let file = TALK.replace("from: 0", range);
+        export(&file, "a.pdf", &["--pages", pages]).1
+    };
+    assert!(with("from: 1", "starts") == with("from: 1, to: 1", "slides"));
+    assert!(with("from: 1", "starts") != with("from: 1", "slides"));
+}
+
+#[test]
 fn each_line_of_the_list_gives_flags_that_export_it() {
     for file in [CHOMP, TALK] {
         let folder = Folder::new();

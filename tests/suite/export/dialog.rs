@@ -47,7 +47,7 @@ fn errors_show_in_the_dialog_which_can_then_try_again() {
 #[test]
 fn a_talk_exports_step_by_step() {
     let (mut window, folder) = exporting(TALK);
-    window.click("One a step");
+    window.choose("Pages", "Every step");
     window.click("Save as PDF…");
     window.enter("Path", &folder.name("talk.pdf"));
     assert_eq!(pdf_pages(&read(folder.path("talk.pdf"))), 5);

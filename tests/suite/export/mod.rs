@@ -103,7 +103,7 @@ const CHOMP: &str = r#"Scenario(version: 1, title: "Three bites", caption: "Who 
 
 /// Two slides to show, of three presses and of none, with a skipped one between.
 const TALK: &str = r#"Talk(version: 1, title: "Bites", slides: [
-    (title: "First", show: Board((game: Chomp(Play(size: "3x4", moves: [(2, 2), (1, 1), (0, 2)])), from: 0))),
+    (title: "First", show: Board(game: Chomp(Play(size: "3x4", moves: [(2, 2), (1, 1), (0, 2)])), from: 0)),
     (title: "Left out", skipped: true),
     (title: "Last", caption: "$x^2$"),
 ])"#;

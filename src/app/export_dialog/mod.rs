@@ -1,5 +1,7 @@
 //! The Export dialog: what to export and how, beside a preview drawn by the exporter itself.
 
+mod choices;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,17 +10,13 @@ use egui::{Align, ColorImage, Context, Layout, Rect, StrokeKind, TextureHandle, 
 use itertools::Itertools;
 
 use crate::document::Talk;
-use crate::export::Canvas;
-use crate::figure::{Anchor, Colour, Palette, grouped};
+use crate::figure::{Anchor, Colour};
 use crate::files;
 use crate::games::Explorer;
 use crate::jobs::{Handle, Job, Status};
 use crate::math::work::Work;
-use crate::publish::{
-    Dimensions, Format, Offer, Options, Order, Pages, PublishError, Source, Subject, Written,
-};
+use crate::publish::{Offer, Options, Order, PublishError, Source, Written};
 use crate::typeset::literal;
-use crate::ui::field::{self, Apply};
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text, theme};
 
@@ -161,9 +159,9 @@ impl ExportDialog {
             side.disable();
         }
         egui::ScrollArea::vertical().show(&mut side, |ui| {
-            controls(ui, &mut order, offers);
+            choices::controls(ui, &mut order, offers);
             match shown.as_deref() {
-                Some(Ok(Preview::Picture(_, written))) => describe(ui, &order, written),
+                Some(Ok(Preview::Picture(_, written))) => choices::describe(ui, &order, written),
                 Some(Err(error)) => drop(text::error(ui, error)),
                 _ => {}
             }
@@ -261,63 +259,6 @@ fn draw_preview(source: &Source, order: &Order, room: [f32; 2], work: &Work) -> 
         Ok(Preview::Picture(image.into(), written))
     } else {
         source.excerpt(order, work).map(Preview::Lines)
-    }
-}
-
-fn controls(ui: &mut Ui, order: &mut Order, offers: &[Offer]) {
-    let subjects = offers.iter().map(|offer| (offer.subject, offer.name.as_str())).collect_vec();
-    form::menu(ui, "What", &mut order.subject, &subjects);
-    let Some(offer) = offers.iter().find(|offer| offer.subject == order.subject) else { return };
-    if !offer.formats.contains(&order.format) {
-        order.format = offer.formats[0];
-    }
-    let names = offer.formats.iter().map(Format::to_string).collect_vec();
-    let formats = offer.formats.iter().copied().zip(names.iter().map(String::as_str)).collect_vec();
-    form::choice(ui, "Format", &mut order.format, &formats);
-    if !order.format.is_picture() {
-        return;
-    }
-
-    let options = &mut order.options;
-    if order.subject == Subject::Talk {
-        let pages = [(Pages::Slides, "One a slide"), (Pages::Steps, "One a step")];
-        form::choice(ui, "Pages", &mut options.pages, &pages);
-    }
-    let palettes = [(Palette::Print, "Print"), (Palette::Light, "Light"), (Palette::Dark, "Dark")];
-    form::choice(ui, "Colours", &mut options.palette, &palettes);
-    let current = options.size.map_or("auto".to_owned(), |size| size.to_string());
-    let read = |typed: &str| match typed.trim().to_lowercase().as_str() {
-        "" | "auto" => Ok(None),
-        size => size.parse::<Dimensions>().map(Some),
-    };
-    if let Some(size) = field::row(ui, "Size", &current, Apply::AsTyped, read) {
-        options.size = size;
-    }
-    if !matches!(order.subject, Subject::Talk | Subject::Slide) {
-        form::slider(ui, "Detail", &mut options.detail, Options::DETAIL);
-        form::toggle(ui, "Bare, with no title or caption", &mut options.bare);
-    }
-    if order.subject == Subject::Run {
-        form::number(ui, "Most frames", &mut options.most_frames, Options::FRAMES);
-    }
-}
-
-fn describe(ui: &mut Ui, order: &Order, written: &Written) {
-    if let Some(Canvas { width, height, .. }) = written.canvas {
-        let unit = if order.format.is_raster() { "pixels" } else { "points" };
-        let [width, height] = [width, height].map(|side| grouped(side as usize));
-        text::note(
-            ui,
-            format!(
-                "{width} × {height} {unit}. For another size, type a width, or both as in 1920x1080."
-            ),
-        );
-    }
-    if order.format == Format::Tikz {
-        text::note(ui, literal(r"It compiles alone with pdflatex, and can be \input in a paper."));
-    }
-    for note in &written.notes {
-        text::note(ui, literal(note));
     }
 }
 

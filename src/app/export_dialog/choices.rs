@@ -1,0 +1,87 @@
+//! The dialog's form. It shows only the choices that bear on the chosen subject.
+
+use egui::Ui;
+use itertools::Itertools;
+
+use crate::export::Canvas;
+use crate::figure::{Palette, grouped};
+use crate::publish::{Dimensions, Format, Offer, Options, Order, Pages, Subject, Written};
+use crate::typeset::literal;
+use crate::ui::field::{self, Apply};
+use crate::ui::{form, text};
+
+pub fn controls(ui: &mut Ui, order: &mut Order, offers: &[Offer]) {
+    let subjects = offers.iter().map(|offer| (offer.subject, offer.name.as_str())).collect_vec();
+    form::menu(ui, "What", &mut order.subject, &subjects);
+    let Some(offer) = offers.iter().find(|offer| offer.subject == order.subject) else { return };
+    if !offer.formats.contains(&order.format) {
+        order.format = offer.formats[0];
+    }
+    let names = offer.formats.iter().map(Format::to_string).collect_vec();
+    let formats = offer.formats.iter().copied().zip(names.iter().map(String::as_str)).collect_vec();
+    // Whoever asks for the board as a GIF wants it to move.
+    if form::choice(ui, "Format", &mut order.format, &formats)
+        && (order.subject, order.format) == (Subject::Board, Format::Gif)
+        && offers.iter().any(|offer| offer.subject == Subject::Run)
+    {
+        order.subject = Subject::Run;
+    }
+    if !order.format.is_picture() {
+        return;
+    }
+
+    let options = &mut order.options;
+    if order.subject == Subject::Talk {
+        let pages = [
+            (Pages::Slides, "Each slide as it ends"),
+            (Pages::Starts, "Each slide as its board starts"),
+            (Pages::Steps, "Every step"),
+        ];
+        form::menu(ui, "Pages", &mut options.pages, &pages);
+    }
+    let palettes = [(Palette::Print, "Print"), (Palette::Light, "Light"), (Palette::Dark, "Dark")];
+    form::choice(ui, "Colours", &mut options.palette, &palettes);
+    let current = options.size.map_or("auto".to_owned(), |size| size.to_string());
+    let read = |typed: &str| match typed.trim().to_lowercase().as_str() {
+        "" | "auto" => Ok(None),
+        size => size.parse::<Dimensions>().map(Some),
+    };
+    if let Some(size) = field::row(ui, "Size", &current, Apply::AsTyped, read) {
+        options.size = size;
+    }
+    if !matches!(order.subject, Subject::Talk | Subject::Slide) {
+        form::slider(ui, "Detail", &mut options.detail, Options::DETAIL);
+        form::toggle(ui, "Bare, with no title or caption", &mut options.bare);
+    }
+    if order.subject == Subject::Run {
+        form::number(ui, "Most frames", &mut options.most_frames, Options::FRAMES);
+        let speeds = [
+            (None, "To suit the run"),
+            (Some(0.5), "A step in two seconds"),
+            (Some(1.0), "A step a second"),
+            (Some(4.0), "4 steps a second"),
+            (Some(20.0), "20 steps a second"),
+        ];
+        form::menu(ui, "Speed", &mut options.speed, &speeds);
+    }
+}
+
+/// The size that the file will have, and what else to know of it.
+pub fn describe(ui: &mut Ui, order: &Order, written: &Written) {
+    if let Some(Canvas { width, height, .. }) = written.canvas {
+        let unit = if order.format.is_raster() { "pixels" } else { "points" };
+        let [width, height] = [width, height].map(|side| grouped(side as usize));
+        text::note(
+            ui,
+            format!(
+                "{width} × {height} {unit}. For another size, type a width, or both as in 1920x1080."
+            ),
+        );
+    }
+    if order.format == Format::Tikz {
+        text::note(ui, literal(r"It compiles alone with pdflatex, and can be \input in a paper."));
+    }
+    for note in &written.notes {
+        text::note(ui, literal(note));
+    }
+}
