@@ -23,10 +23,14 @@ impl Indexed {
     /// and each of the others gives way to the commonest of its neighbours.
     pub fn reduced(size: Size, pixels: &[Rgba]) -> Self {
         const EXACT: usize = 96;
+        const PHOTOGRAPH: usize = 20_000;
         let stretches = || pixels.chunk_by(|a, b| a == b);
         let mut counts: FxHashMap<Rgba, usize> = FxHashMap::default();
         for stretch in stretches() {
             *counts.entry(stretch[0]).or_default() += stretch.len();
+        }
+        if counts.len() > PHOTOGRAPH {
+            return Self::of_photograph(size, pixels);
         }
         let ranked = counts.into_iter().sorted_by_key(|&(colour, count)| (Reverse(count), colour));
         let ranked: Vec<Rgba> = ranked.map(|(colour, _)| colour).collect();
@@ -53,6 +57,21 @@ impl Indexed {
             indices.resize(indices.len() + stretch.len(), index_of[&stretch[0]]);
         }
         Self { size, indices, colours }
+    }
+
+    /// No colour stays exact, but smooth shading survives.
+    fn of_photograph(size: Size, pixels: &[Rgba]) -> Self {
+        let mut bytes = pixels.as_flattened().to_vec();
+        let frame =
+            gif::Frame::from_rgba_speed(size.columns as u16, size.rows as u16, &mut bytes, 10);
+        let palette = frame.palette.unwrap_or_default();
+        let opaque =
+            palette.as_chunks().0.iter().map(|&[red, green, blue]| [red, green, blue, u8::MAX]);
+        let mut colours: Vec<Rgba> = opaque.collect();
+        if let Some(index) = frame.transparent {
+            colours[usize::from(index)] = [0; 4];
+        }
+        Self { size, indices: frame.buffer.into_owned(), colours }
     }
 
     pub fn colour(&self, index: u8) -> Rgba {

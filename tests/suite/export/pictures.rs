@@ -170,6 +170,23 @@ fn a_gif_replays_as_its_frames_were_drawn() {
 }
 
 #[test]
+fn a_photograph_in_a_gif_keeps_its_shading() {
+    let shades = RgbaImage::from_fn(200, 200, |x, y| Rgba([x as u8, y as u8, 90, 255]));
+    let mut file = Cursor::new(Vec::new());
+    shades.write_to(&mut file, ImageFormat::Png).unwrap();
+    let figure = Picture::import(file.into_inner()).unwrap().figure();
+    let shown = frames(&written(|out| {
+        let mut gif = Animation::new(canvas(200, 200), out)?;
+        gif.add(&figure, Duration::ZERO, &Work::default())?;
+        gif.finish()
+    }));
+    // 256 evenly spread colours would be out by about 3 in each of the two channels that vary.
+    let error: usize =
+        shown[0].iter().zip(&*shades).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+    assert!(error < 12 * 200 * 200, "{}", error / (200 * 200));
+}
+
+#[test]
 fn an_embedded_picture_shows_in_every_format() {
     let halves = RgbaImage::from_fn(40, 20, |x, _| Rgba([200, 0, 0, if x < 20 { 255 } else { 0 }]));
     let mut file = Cursor::new(Vec::new());
