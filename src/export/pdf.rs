@@ -1,6 +1,7 @@
 //! Figures → the pages of a vector PDF. Words are searchable text in the embedded bundled fonts;
 //! formulas, and scripts that need one of the system's fonts, are outlines.
 
+use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 
 use krilla::color::rgb;
@@ -155,15 +156,18 @@ impl Stock {
                 image(surface, *rect, decoded.map_err(io::Error::other)?);
             }
             Item::Picture(rect, picture) => {
-                if !self.pictures.contains_key(&picture.id()) {
-                    let bytes = picture.bytes().to_vec().into();
-                    let decoded = match picture.format() {
-                        PictureFormat::Png => Image::from_png(bytes, true),
-                        PictureFormat::Jpeg => Image::from_jpeg(bytes, true),
-                    };
-                    self.pictures.insert(picture.id(), decoded.map_err(io::Error::other)?);
-                }
-                image(surface, *rect, self.pictures[&picture.id()].clone());
+                let stored = match self.pictures.entry(picture.id()) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(slot) => {
+                        let bytes = picture.bytes().to_vec().into();
+                        let decoded = match picture.format() {
+                            PictureFormat::Png => Image::from_png(bytes, true),
+                            PictureFormat::Jpeg => Image::from_jpeg(bytes, true),
+                        };
+                        slot.insert(decoded.map_err(io::Error::other)?)
+                    }
+                };
+                image(surface, *rect, stored.clone());
             }
         }
         Ok(())

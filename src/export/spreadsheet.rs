@@ -20,7 +20,7 @@ pub fn csv(table: &Table, work: &Work, out: &mut dyn Write) -> io::Result<()> {
 fn field(datum: Datum) -> String {
     match datum {
         Datum::Whole(number) => number.to_string(),
-        Datum::Real(number) if number == 0.0 => "0".to_owned(),
+        Datum::Real(0.0) => "0".to_owned(),
         Datum::Real(number) if (1e-6..1e16).contains(&number.abs()) => number.to_string(),
         Datum::Real(number) if number.is_finite() => format!("{number:e}"),
         Datum::Real(_) | Datum::Empty => String::new(),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{Format, PublishError};
 use crate::document::{Slide, Talk};
 use crate::explorer::Attachment;
@@ -127,10 +129,11 @@ impl Source {
             }
         }
         for (index, chart) in self.charts().iter().enumerate() {
-            offer(Subject::Plot(index), &format!("Plot: {}", chart.title), &Format::PICTURES);
+            let name = named("Plot", &chart.title, chart.series.iter().map(|series| &series.name));
+            offer(Subject::Plot(index), &name, &Format::PICTURES);
         }
         for (index, table) in self.tables().iter().enumerate() {
-            let name = format!("Table: {}", table.name);
+            let name = named("Table", &table.name, table.columns.iter().skip(1));
             offer(Subject::Table(index), &name, &[Format::Csv, Format::Tabular]);
         }
         for (index, file) in self.attachments().iter().enumerate() {
@@ -181,6 +184,15 @@ impl Source {
                 format!("“{}” was stopped, so this shows only what it had found.", job.label())
             })
             .collect()
+    }
+}
+
+/// Something with no title goes by its first few parts.
+fn named<'a>(kind: &str, title: &str, parts: impl Iterator<Item = &'a String>) -> String {
+    if title.is_empty() {
+        format!("{kind}: {}", parts.take(3).format(", "))
+    } else {
+        format!("{kind}: {title}")
     }
 }
 

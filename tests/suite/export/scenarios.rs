@@ -45,6 +45,10 @@ fn every_scenario_exports_all_that_it_offers_in_every_format() {
         let source = source.settled(&Work::default()).unwrap();
         let offers = source.offers();
         assert!(offers.iter().any(|offer| offer.formats.contains(&Format::Csv)), "{name}");
+        assert!(
+            offers.iter().all(|offer| !offer.name.trim_end().ends_with(':')),
+            "{name}: {offers:?}"
+        );
         offers.par_iter().for_each(|offer| {
             // Slides and plots go through the same writers as boards, so one format will do.
             let all = !matches!(offer.subject, Subject::Slide | Subject::Plot(_));
