@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use crate::figure::{Datum, Table};
 use crate::math::work::Work;
-use crate::typeset;
 
 pub fn csv(table: &Table, work: &Work, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);
-    let heading = |heading: &String| inert(typeset::plain(heading).replace('\u{2060}', ""));
+    let heading = |heading: &String| inert(super::plain(heading));
     writer.write_record(table.columns.iter().map(heading))?;
     for index in 0..table.length {
         work.advance(index, table.length)?;

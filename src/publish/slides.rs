@@ -1,9 +1,8 @@
 //! A whole talk as one PDF.
 
-use super::source::plain;
 use super::{Format, Options, Pages, PublishError};
 use crate::document::{Slide, Talk};
-use crate::export::Pdf;
+use crate::export::{Pdf, plain};
 use crate::figure::Figure;
 use crate::math::work::Work;
 use crate::talk::Showing;

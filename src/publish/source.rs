@@ -7,13 +7,12 @@ use itertools::Itertools;
 use super::{Format, PublishError};
 use crate::document::{Slide, Talk};
 use crate::explorer::Attachment;
-use crate::export::Notes;
+use crate::export::{Notes, plain};
 use crate::figure::{Chart, Datum, Table};
 use crate::games::Explorer;
 use crate::jobs::Status;
 use crate::math::work::{Cancelled, Work};
 use crate::talk::{self, Showing};
-use crate::typeset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -194,8 +193,4 @@ fn named<'a>(kind: &str, title: &str, parts: impl Iterator<Item = &'a String>) -
     } else {
         format!("{kind}: {title}")
     }
-}
-
-pub(super) fn plain(text: &str) -> String {
-    typeset::plain(text).replace('\u{2060}', "")
 }

@@ -12,6 +12,7 @@ mod words;
 use std::io::{self, Write};
 
 pub use picture::tikz;
+pub(super) use symbols::sign_for;
 pub use table::tabular;
 
 /// LaTeX makes `\@nodocument` `\relax` once a document has begun.

@@ -122,6 +122,12 @@ fn csv_keeps_text_from_running_and_numbers_as_numbers() {
 }
 
 #[test]
+fn plain_text_has_signs_for_commands_but_only_in_formulas() {
+    assert_eq!(export::plain(r"$m \backslash n$"), r"m \ n");
+    assert_eq!(export::plain(r"\pi and $\{\varphi^2 \le \sqrt7\}$"), r"\pi and {φ^2 ≤ \sqrt7}");
+}
+
+#[test]
 fn a_tabular_sets_headings_as_tex_and_data_as_text() {
     let tex = written_text(|out| export::tabular(&awkward(), out));
     let expected = r"\begin{tabular}{l|r}
