@@ -8,10 +8,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+
 use crate::math::work::{Cancelled, Work};
 
 /// A job that ends this soon shows its result in the frame that started it.
-const GLANCE: Duration = Duration::from_millis(3);
+const GLANCE: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -79,20 +81,32 @@ impl<T> Drop for Owner<T> {
 }
 
 impl<T: Send + Sync + 'static> Owner<T> {
-    fn started(&self) -> MutexGuard<'_, State<T>> {
+    /// Starts the job if it has not started, and then waits up to `glance` for it to end.
+    fn started(&self, glance: Duration) -> MutexGuard<'_, State<T>> {
         let mut state = self.0.state();
         if state.status.is_some() {
             return state;
         }
         let (shared, work) = (self.0.clone(), state.work.clone());
-        let thread =
-            std::thread::Builder::new().stack_size(16 << 20).spawn(move || shared.run(&work));
+        let thread = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
+            give_way_to_the_window();
+            shared.run(&work);
+        });
         state.status = Some(if thread.is_ok() { Status::Running } else { Status::Failed });
         self.0
             .ended
-            .wait_timeout_while(state, GLANCE, is_running)
+            .wait_timeout_while(state, glance, is_running)
             .unwrap_or_else(PoisonError::into_inner)
             .0
+    }
+}
+
+/// Lowers this thread's priority, so that frames stay smooth while every core computes.
+pub fn give_way_to_the_window() {
+    const BELOW_NORMAL: u8 = 25;
+    if let Ok(priority) = BELOW_NORMAL.try_into() {
+        // Where the system refuses, the work is only less polite.
+        let _ = set_current_thread_priority(ThreadPriority::Crossplatform(priority));
     }
 }
 
@@ -139,20 +153,26 @@ impl<T: Send + Sync + 'static> Job<T> {
         self
     }
 
+    /// Starts now, for work that cannot end within a frame or that nobody will ask about.
+    pub fn begun(self) -> Self {
+        drop(self.0.started(Duration::ZERO));
+        self
+    }
+
     /// The newest result, partial or final.
     pub fn latest(&self) -> Option<Arc<T>> {
-        self.0.started().latest.clone()
+        self.0.started(GLANCE).latest.clone()
     }
 
     /// The newest result, or else the one inherited through [`Job::after`].
     pub fn shown(&self) -> Option<Arc<T>> {
-        let state = self.0.started();
+        let state = self.0.started(GLANCE);
         state.latest.clone().or_else(|| state.inherited.clone())
     }
 
     /// The final result.
     pub fn finished(&self) -> Option<Arc<T>> {
-        let state = self.0.started();
+        let state = self.0.started(GLANCE);
         state.latest.clone().filter(|_| state.status == Some(Status::Done))
     }
 
@@ -187,7 +207,7 @@ impl<T: Send + Sync + 'static> Control for Owner<T> {
     }
 
     fn status(&self) -> Status {
-        self.started().status.unwrap_or(Status::Running)
+        self.started(GLANCE).status.unwrap_or(Status::Running)
     }
 
     fn is_done(&self) -> bool {
@@ -210,7 +230,7 @@ impl<T: Send + Sync + 'static> Control for Owner<T> {
     }
 
     fn wait(&self, patience: Duration) {
-        drop(self.0.ended.wait_timeout_while(self.started(), patience, is_running));
+        drop(self.0.ended.wait_timeout_while(self.started(GLANCE), patience, is_running));
     }
 }
 

@@ -7,6 +7,8 @@ use eframe::App as _;
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, pos2, vec2};
 use monovariant::internal::app::{App, Home};
 use monovariant::internal::document::{Document, gallery};
+use monovariant::internal::explorer::choice::Choice;
+use monovariant::internal::games::Game;
 
 use crate::measure::{HEAP, verdict};
 
@@ -151,21 +153,27 @@ pub fn run() {
     long_use();
 }
 
-/// Undo fills first; after that the heap should stay level.
+/// Once the undo stacks are full, the heap should stay level.
 fn long_use() {
+    const LOADS: usize = 3000;
     let (mut window, before) = (Window::new(), HEAP.current_usage());
-    let mut heap_after = |tours: usize| {
-        for example in gallery::examples().iter().cycle().take(tours * gallery::examples().len()) {
+    let of_tab = |example: &&gallery::Example| match &example.document {
+        Document::Scenario(scenario) => matches!(
+            Game::kind(&scenario.game)[..],
+            ["Wythoff", "Grid"] | ["Soldiers", "Play"] | ["Zombies", "Spread"]
+        ),
+        Document::Talk(_) => false,
+    };
+    let heaps = [(); 4].map(|()| {
+        for example in gallery::examples().iter().filter(of_tab).cycle().take(LOADS) {
             window.app.open_fresh(example.document.clone());
-            window.frame(key(Key::ArrowRight));
-            window.frame(key(Key::Plus));
+            window.frame([key(Key::ArrowRight), key(Key::Plus)].concat());
         }
         window.settle();
         HEAP.current_usage().saturating_sub(before) as f64 / 1e6
-    };
-    let heaps = [20, 20, 20, 20].map(&mut heap_after);
+    });
     println!(
-        "  heap after 20, 40, 60 and 80 tours of the gallery: {heaps:.0?} MB, the last {:.2}× the one before",
+        "  heap after each {LOADS} loads, steps and zooms: {heaps:.1?} MB, the last {:.2}× the one before",
         heaps[3] / heaps[2]
     );
 }

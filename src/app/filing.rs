@@ -21,7 +21,7 @@ pub enum Errand {
     Save {
         desk: Desk,
         path: PathBuf,
-        document: Document,
+        document: Box<Document>,
         filing: Rc<RefCell<Filing>>,
         job: Job<Result<Saved, FileError>>,
     },
@@ -107,7 +107,7 @@ impl App {
             })
         });
         let filing = self.desks.history(desk).filing().clone();
-        self.errands.push_back(Errand::Save { desk, path, document, filing, job });
+        self.errands.push_back(Errand::Save { desk, path, document: document.into(), filing, job });
     }
 
     /// Errands run one at a time, in the order they were asked for.
@@ -137,7 +137,7 @@ impl App {
                             *filing.borrow_mut() = Filing {
                                 path: Some(path),
                                 fingerprint: Some(fingerprint),
-                                clean: Some(document),
+                                clean: Some(*document),
                             };
                             self.recovery.touch();
                         }

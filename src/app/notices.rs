@@ -1,4 +1,4 @@
-//! Passing messages at the foot of the window.
+//! Passing messages near the top of the window.
 
 use egui::{Align2, Context, Id, Order};
 
@@ -32,7 +32,7 @@ impl Notices {
         }
         ctx.request_repaint_after_secs(left as f32);
         let area = egui::Area::new(Id::unique("notice")).order(Order::Tooltip).interactable(false);
-        area.anchor(Align2::CENTER_BOTTOM, [0.0, -104.0]).show(ctx, |ui| {
+        area.anchor(Align2::CENTER_TOP, [0.0, 48.0]).show(ctx, |ui| {
             theme::frame(ui, Colour::TEXT, 16, 10).corner_radius(8).show(ui, |ui| {
                 ui.set_max_width(560.0);
                 text::wrapped(ui, text::styled(typeset::literal(message)).colour(Colour::PAPER));

@@ -180,8 +180,7 @@ impl Recovery {
                 file.write_all(text.map_err(io::Error::other)?.as_bytes())
             }))
         });
-        job.status();
-        self.writing = Some(job);
+        self.writing = Some(job.begun());
         Ok(())
     }
 

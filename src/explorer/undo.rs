@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 const MOST_BYTES: usize = 128 << 20;
-const MOST_ENTRIES: usize = 2000;
+const MOST_ENTRIES: usize = 1000;
 
 #[derive(Clone)]
 struct Entry<T> {

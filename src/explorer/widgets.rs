@@ -170,15 +170,12 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
                 let outcome = if job.status() == Status::Failed { "failed" } else { "cancelled" };
                 text::line(ui, text::styled(format!("{}: {outcome}", job.label())).small());
             }
-            None if self.computer_is_due()
-                && self.computer_waited.is_none()
-                && !self.is_moving() =>
-            {
-                if form::button(ui, "Let the computer move").clicked() {
+            None => {
+                let held_back = self.computer_is_due() && !self.is_in_motion();
+                if held_back && form::button(ui, "Let the computer move").clicked() {
                     self.transport(Transport::Forward);
                 }
             }
-            None => {}
         }
     }
 }

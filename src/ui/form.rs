@@ -170,6 +170,12 @@ pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) -> bool {
     response.clicked()
 }
 
+/// Leaves a file's value alone even if it is out of range, and a half-typed one until Enter.
+fn number_field<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> egui::DragValue<'_> {
+    let field = egui::DragValue::new(value).range(range).clamp_existing_to_range(false);
+    field.max_decimals(if N::INTEGRAL { 0 } else { 4 }).update_while_editing(false)
+}
+
 /// A whole number to type, drag, or step with − and +.
 pub fn number<N: Numeric>(
     ui: &mut Ui,
@@ -195,8 +201,7 @@ pub fn number<N: Numeric>(
             }
         };
         nudge(ui, value, Icon::Minus, "Decrease", -1.0);
-        let field = egui::DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
-        ui.add(field.speed(0.1).update_while_editing(false)).accessible_name(&name);
+        ui.add(number_field(value, range.clone()).speed(0.1)).accessible_name(&name);
         nudge(ui, value, Icon::Plus, "Increase", 1.0);
     });
     *value != before
@@ -215,12 +220,7 @@ pub fn slider<N: Numeric>(
         let width = ui.available_width() - 70.0;
         rail(ui, &name, width, value, range.clone());
         let speed = (range.end().to_f64() - range.start().to_f64()) / 300.0;
-        let field = egui::DragValue::new(value)
-            .range(range)
-            .clamp_existing_to_range(false)
-            .max_decimals(if N::INTEGRAL { 0 } else { 4 });
-        ui.add(field.speed(speed).update_while_editing(false))
-            .accessible_name(format!("{name} value"));
+        ui.add(number_field(value, range).speed(speed)).accessible_name(format!("{name} value"));
     });
     *value != before
 }

@@ -122,10 +122,10 @@ pub fn of_cells(
                 subject,
                 Job::new("Drawing", move |_, _| {
                     Ok(Some(rasterise(&cells, &window, palette).into()))
-                }),
+                })
+                .begun(),
             ));
             ctx.request_repaint();
-            slot.collect(ctx, TextureOptions::NEAREST);
         }
         match slot.shown.as_ref()? {
             (Subject::Cells { window, .. }, texture) => Some((texture.id(), window.clone())),
@@ -147,7 +147,8 @@ pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
                 let size = [pixels.width() as usize, pixels.height() as usize];
                 Some(ColorImage::from_rgba_unmultiplied(size, &pixels.into_rgba8()).into())
             };
-            slot.pending = Some((Subject::Picture, Job::new("Decoding", move |_, _| Ok(decode()))));
+            slot.pending =
+                Some((Subject::Picture, Job::new("Decoding", move |_, _| Ok(decode())).begun()));
         }
         slot.collect(
             ctx,

@@ -102,10 +102,11 @@ fn a_failed_save_is_reported_and_the_work_stays_unsaved() {
 
 #[test]
 fn closing_asks_until_everything_is_saved() {
-    let mut window = Window::on(CHOMP);
+    let mut window = Window::start();
+    window.click("Chomp");
     retitle(&mut window, "Mine");
     window.click("Soldiers");
-    assert!(!window.close() && window.shows("05-mirror.ron"));
+    assert!(!window.close() && window.shows("Mine"));
     window.click("Cancel");
     assert!(!window.has_closed() && !window.shows("Save before closing?"));
     assert!(!window.close());

@@ -41,10 +41,12 @@ impl Window {
         Self { harness, folder, clipboard: String::new() }
     }
 
-    /// On a file in `saves/`.
+    /// On a copy of a file in `saves/`, so that Save cannot touch the original.
     pub fn on(name: &str) -> Self {
         let mut window = Self::start();
-        window.open(&shipped(name));
+        let copy = window.folder.path().join(shipped(name).file_name().unwrap());
+        std::fs::copy(shipped(name), &copy).unwrap();
+        window.open(&copy);
         assert!(window.app().document().is_some(), "{name} did not open: {:?}", window.labels());
         window
     }
@@ -125,12 +127,12 @@ impl Window {
 
     /// The last control of this name, which is the one on top if a dialog is open.
     pub fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
-        let named = self
+        let mut named = self
             .harness
             .query_all_by_label(name)
             .filter(|node| node.accesskit_node().role() != Role::Label);
         named
-            .last()
+            .next_back()
             .unwrap_or_else(|| panic!("no control is named {name:?} among {:?}", self.labels()))
     }
 
