@@ -5,7 +5,7 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::history::{Filing, History};
-use crate::document::{Document, Talk};
+use crate::document::{Document, Talk, gallery};
 use crate::explorer::Invalid;
 use crate::explorer::choice::Choice;
 use crate::games::{Explorer, Game, Scenario, Setup};
@@ -24,7 +24,37 @@ pub struct Tab {
     pub game: &'static str,
     kind: Vec<&'static str>,
     pub explorer: Explorer,
+    /// As it was when last observed.
+    premise: String,
     history: History,
+}
+
+impl Tab {
+    /// "Table 1" must not stand over other rules. Words that someone typed are theirs, and stay.
+    fn retire_outdated_words(&mut self) {
+        let explorer = &mut self.explorer;
+        if std::mem::replace(&mut self.premise, explorer.activity().premise()) == self.premise {
+            return;
+        }
+        for example in gallery::examples() {
+            let Document::Scenario(Scenario { title, caption, .. }) = &example.document else {
+                continue;
+            };
+            for (words, built_in) in
+                [(&mut explorer.title, title), (&mut explorer.caption, caption)]
+            {
+                if words == built_in {
+                    words.clear();
+                }
+            }
+        }
+    }
+
+    fn load(&mut self, scenario: Scenario) -> Result<(), Invalid> {
+        self.explorer.load(scenario)?;
+        self.premise = self.explorer.activity().premise();
+        Ok(())
+    }
 }
 
 pub struct Desks {
@@ -40,6 +70,7 @@ impl Desks {
             let explorer = Explorer::open(scenario).expect("a tab's opening is sound");
             Tab {
                 game: kind[0],
+                premise: explorer.activity().premise(),
                 kind,
                 history: History::new(Document::Scenario(explorer.scenario())),
                 explorer,
@@ -109,6 +140,9 @@ impl Desks {
 
     /// Records any change for undo. Returns whether there was one.
     pub fn observe(&mut self, desk: Desk, action: u64) -> bool {
+        if let Desk::Tab(index) = desk {
+            self.tabs[index].retire_outdated_words();
+        }
         let (document, bytes) = (self.document(desk), self.bytes(desk));
         self.history_mut(desk).observe(document, bytes, action)
     }
@@ -127,9 +161,7 @@ impl Desks {
     fn put(&mut self, document: Document) -> Result<Desk, Invalid> {
         let desk = self.desk_for(&document);
         match (desk, document) {
-            (Desk::Tab(index), Document::Scenario(scenario)) => {
-                self.tabs[index].explorer.load(scenario)?
-            }
+            (Desk::Tab(index), Document::Scenario(scenario)) => self.tabs[index].load(scenario)?,
             (_, Document::Talk(talk)) => self.talk = talk,
             (Desk::Talk, Document::Scenario(_)) => unreachable!("a scenario goes to a tab"),
         }

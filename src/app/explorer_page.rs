@@ -78,16 +78,19 @@ impl App {
     }
 
     fn tools(&mut self, ui: &mut Ui, index: usize) {
-        const TOOLS_WIDTH: f32 = 250.0;
+        const ROOM_FOR_ZOOM: f32 = 780.0;
+        // In a narrow window the tabs need the room more than − and + do.
+        let roomy = ui.available_width() >= ROOM_FOR_ZOOM;
+        let (tools_width, padding) = if roomy { (246.0, 8.0) } else { (180.0, 5.0) };
         let game = self.desks.tabs[index].game;
         ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
         ui.horizontal_top(|ui| {
-            let room = egui::vec2(ui.available_width() - TOOLS_WIDTH, theme::CONTROL_HEIGHT);
+            let room = egui::vec2(ui.available_width() - tools_width, theme::CONTROL_HEIGHT);
             ui.allocate_ui_with_layout(
                 room,
                 Layout::left_to_right(Align::Min).with_main_wrap(true),
                 |ui| {
-                    ui.spacing_mut().button_padding.x = 7.0;
+                    ui.spacing_mut().button_padding.x = padding;
                     for (other, tab) in
                         self.desks.tabs.iter().enumerate().filter(|(_, tab)| tab.game == game)
                     {
@@ -107,7 +110,9 @@ impl App {
                     (Command::Redo, Icon::Redo),
                     (Command::Undo, Icon::Undo),
                 ] {
-                    self.command_icon(ui, command, icon);
+                    if roomy || !matches!(icon, Icon::Plus | Icon::Minus) {
+                        self.command_icon(ui, command, icon);
+                    }
                 }
                 ui.add_space(6.0);
                 egui::Popup::menu(&form::button(ui, "Examples"))

@@ -12,6 +12,12 @@ use crate::jobs::Handle;
 pub trait Activity: Panel + Send + Sync {
     fn about(&self) -> About;
 
+    /// What an example's title takes for granted, such as the rules and the size but not the moves.
+    /// Once this changes, a built-in title and caption give way to the tab's own.
+    fn premise(&self) -> String {
+        String::new()
+    }
+
     /// The last step of the timeline. It may grow while a job runs.
     fn steps(&self) -> usize {
         0

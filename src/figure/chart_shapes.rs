@@ -16,6 +16,13 @@ impl Chart {
         if let Some(x) = self.cursor.filter(|x| (xs.low..=xs.high).contains(x)) {
             figure.line(upright(x), Self::CURSOR);
         }
+        for guide in &self.guides {
+            let ends = match guide.orientation {
+                Orientation::Horizontal => [at(xs.low, guide.value), at(xs.high, guide.value)],
+                Orientation::Vertical => upright(guide.value),
+            };
+            figure.line(ends, guide.stroke());
+        }
         for series in &self.series {
             let points = series.thinned();
             match series.trace {
@@ -42,13 +49,6 @@ impl Chart {
                     Stroke::new(1.0, series.colour),
                 );
             }
-        }
-        for guide in &self.guides {
-            let ends = match guide.orientation {
-                Orientation::Horizontal => [at(xs.low, guide.value), at(xs.high, guide.value)],
-                Orientation::Vertical => upright(guide.value),
-            };
-            figure.line(ends, guide.stroke());
         }
         figure
     }

@@ -216,8 +216,8 @@ pub fn slider<N: Numeric>(
 ) -> bool {
     let (name, before) = (typeset::plain(label), *value);
     row(ui, label, |ui| {
-        ui.spacing_mut().interact_size.x = 60.0;
-        let width = ui.available_width() - 70.0;
+        ui.spacing_mut().interact_size.x = 72.0;
+        let width = ui.available_width() - 82.0;
         rail(ui, &name, width, value, range.clone());
         let speed = (range.end().to_f64() - range.start().to_f64()) / 300.0;
         ui.add(number_field(value, range).speed(speed)).accessible_name(format!("{name} value"));

@@ -2,6 +2,8 @@
 
 use egui::{Color32, Id, Painter, Pos2, StrokeKind, Ui, pos2};
 
+use kurbo::PathEl;
+
 use super::{glyphs, textures, theme};
 use crate::figure::{
     Cells, Colour, Figure, Paint, Palette, Point, Rect, Shape, Stroke, TranslateScale,
@@ -111,12 +113,7 @@ impl Brush {
                 Shape::Line { points, stroke } if stroke.dash.is_some() => {
                     self.dashes(points.iter().copied(), Some(*stroke))
                 }
-                Shape::Line { points, stroke } => {
-                    let mut points: Vec<Pos2> =
-                        points.iter().map(|&point| self.at(point)).collect();
-                    points.dedup();
-                    self.painter.line(points, self.stroke(*stroke));
-                }
+                Shape::Line { points, stroke } => self.line(points.iter().copied(), *stroke),
                 Shape::Text(text) => {
                     let block = text.block();
                     let corner = self.at(text.bounds_of(&block).origin());
@@ -161,15 +158,27 @@ impl Brush {
     }
 
     fn dashes(&self, points: impl Iterator<Item = Point>, stroke: Option<Stroke>) {
-        const MOST_DASHES: f32 = 4000.0;
+        const MOST_DASHES: f64 = 4000.0;
         let Some(stroke @ Stroke { dash: Some(dash), .. }) = stroke else { return };
-        let points: Vec<Pos2> = points.map(|point| self.at(point)).collect();
+        let points: Vec<Point> = points.collect();
         // A line across a board that is zoomed far in would otherwise make millions.
-        let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-        let dash = self.length(dash).max(length / MOST_DASHES).max(0.5);
-        if length.is_finite() {
-            self.painter.extend(egui::Shape::dashed_line(&points, self.stroke(stroke), dash, dash));
+        let length: f64 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+        let Some((&first, rest)) = points.split_first().filter(|_| length.is_finite()) else {
+            return;
+        };
+        let path =
+            std::iter::once(PathEl::MoveTo(first)).chain(rest.iter().copied().map(PathEl::LineTo));
+        let pattern = [dash.max(length / MOST_DASHES).max(0.5); 2];
+        let pieces: Vec<PathEl> = kurbo::dash(path, 0.0, &pattern).collect();
+        for piece in pieces.chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
+            self.line(piece.iter().filter_map(PathEl::end_point), stroke);
         }
+    }
+
+    fn line(&self, points: impl Iterator<Item = Point>, stroke: Stroke) {
+        let mut points: Vec<Pos2> = points.map(|point| self.at(point)).collect();
+        points.dedup();
+        self.painter.line(points, self.stroke(stroke));
     }
 
     fn cells(&self, cells: &Cells, id: Id) {

@@ -57,6 +57,17 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
         if let Some(x) = chart.cursor {
             plot.vline(VLine::new("", x).stroke(pen(Chart::CURSOR)).allow_hover(false));
         }
+        for guide in &chart.guides {
+            let (stroke, style) = (pen(guide.stroke()), style(guide.stroke()));
+            match guide.orientation {
+                Orientation::Horizontal => {
+                    plot.hline(HLine::new("", guide.value).stroke(stroke).style(style))
+                }
+                Orientation::Vertical => {
+                    plot.vline(VLine::new("", guide.value).stroke(stroke).style(style))
+                }
+            }
+        }
         for series in &chart.series {
             let (name, stroke) = (typeset::plain(&series.name), series.stroke());
             let colour = pen(stroke).color;
@@ -87,17 +98,6 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
                         .width(1.0)
                         .allow_hover(false),
                 );
-            }
-        }
-        for guide in &chart.guides {
-            let (stroke, style) = (pen(guide.stroke()), style(guide.stroke()));
-            match guide.orientation {
-                Orientation::Horizontal => {
-                    plot.hline(HLine::new("", guide.value).stroke(stroke).style(style))
-                }
-                Orientation::Vertical => {
-                    plot.vline(VLine::new("", guide.value).stroke(stroke).style(style))
-                }
             }
         }
         plot.pointer_coordinate()
