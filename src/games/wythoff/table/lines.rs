@@ -27,6 +27,12 @@ const GROUPS: usize = (3 * LONGEST_SIDE).div_ceil(64 * 64);
 const LONGEST_PERIOD: usize = 64;
 const MOST_BITSET_BYTES: usize = 256 << 20;
 
+/// What the three sets are. The inner loop is compiled for each, without what it does not need.
+type Kind = u8;
+const EVERYTHING: Kind = 0;
+const PROGRESSIONS: Kind = 1;
+const ANY: Kind = 2;
+
 struct Plan {
     size: Size,
     splits: [Split; 3],
@@ -95,9 +101,11 @@ impl Line<'_> {
 pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
     let plan = Plan::new(takes);
     let (bands, across) = (plan.size.rows.div_ceil(TILE), plan.size.columns.div_ceil(TILE));
-    let tile = match plan.splits.iter().all(Split::is_progression) {
-        true => tile::<false>,
-        false => tile::<true>,
+    let all = |test| plan.splits.iter().all(test);
+    let tile = match (all(Split::is_everything as fn(&Split) -> bool), all(Split::is_progression)) {
+        (true, _) => tile::<EVERYTHING>,
+        (_, true) => tile::<PROGRESSIONS>,
+        _ => tile::<ANY>,
     };
     let values: Vec<AtomicU16> = (0..plan.size.cells()).map(|_| AtomicU16::new(0)).collect();
     let groups = |count| (0..count).map(|_| Mutex::default()).collect::<Vec<Mutex<Lines>>>();
@@ -135,7 +143,7 @@ fn lock(lines: &Mutex<Lines>) -> MutexGuard<'_, Lines> {
 
 /// Fills one tile, given its columns, its rows, and its diagonals below and from the main one.
 #[multiversion(targets = "simd")]
-fn tile<const GENERAL: bool>(
+fn tile<const KIND: Kind>(
     plan: &Plan,
     values: &[AtomicU16],
     (top, left): (usize, usize),
@@ -148,7 +156,10 @@ fn tile<const GENERAL: bool>(
         std::array::from_fn(|index| (first + index) % split.period * words)
     };
     let starts = [starts(top, s1), starts(left, s2), starts(top, s3)];
-    let [columns, rows, lower, upper] = [columns, rows, lower, upper].map(Vec::as_mut_slice);
+    let own = |kind: usize, index: usize| if KIND == EVERYTHING { 0 } else { starts[kind][index] };
+    // Slices that are plainly of one length share their bounds checks.
+    let [columns, rows, lower, upper] = [columns, rows, lower, upper]
+        .map(|lines| if KIND == EVERYTHING { &mut lines[..*words] } else { &mut lines[..] });
     for first in (0..height).step_by(ABREAST) {
         let abreast = ABREAST.min(height - first);
         for step in 0..width + abreast - 1 {
@@ -160,22 +171,22 @@ fn tile<const GENERAL: bool>(
                 let (above, before, aslant) =
                     (past(size.columns, m), past(1, n), past(size.columns + 1, m.min(n)));
                 let diagonals = if j < i { &mut *lower } else { &mut *upper };
-                let mut column = Line { words: columns, line: j, own: starts[0][i] };
-                let mut row = Line { words: rows, line: i, own: starts[1][j] };
+                let mut column = Line { words: columns, line: j, own: own(0, i) };
+                let mut row = Line { words: rows, line: i, own: own(1, j) };
                 let mut diagonal =
-                    Line { words: diagonals, line: j.wrapping_sub(i), own: starts[2][i] };
-                if GENERAL {
+                    Line { words: diagonals, line: j.wrapping_sub(i), own: own(2, i) };
+                if KIND == ANY {
                     listed.forget();
                     above.list(s1, listed);
                     before.list(s2, listed);
                     aslant.list(s3, listed);
                 }
-                let wanted = |value| !GENERAL || !listed.has_seen(value);
+                let wanted = |value| KIND != ANY || !listed.has_seen(value);
                 let value = first_clear([&column, &row, &diagonal], wanted);
                 values[cell].store(value as u16, Relaxed);
-                above.pass_on::<GENERAL>(s1, value, &mut column);
-                before.pass_on::<GENERAL>(s2, value, &mut row);
-                aslant.pass_on::<GENERAL>(s3, value, &mut diagonal);
+                above.pass_on::<KIND>(s1, value, &mut column);
+                before.pass_on::<KIND>(s2, value, &mut row);
+                aslant.pass_on::<KIND>(s3, value, &mut diagonal);
             }
         }
     }
@@ -206,13 +217,16 @@ impl Past<'_> {
 
     /// Adds to the line's bitsets the cell that the next one reaches by taking `split.from`.
     #[inline(always)]
-    fn pass_on<const GENERAL: bool>(&self, split: &Split, own: usize, line: &mut Line) {
+    fn pass_on<const KIND: Kind>(&self, split: &Split, own: usize, line: &mut Line) {
+        if KIND == EVERYTHING {
+            return line.insert(own, 0);
+        }
         let value = match split.from - 1 {
             0 => own,
             take if take <= self.available => self.value(take),
             _ => return,
         };
-        for &ahead in if GENERAL { &split.ahead[..] } else { &split.ahead[..1] } {
+        for &ahead in if KIND == ANY { &split.ahead[..] } else { &split.ahead[..1] } {
             line.insert(value, ahead);
         }
     }

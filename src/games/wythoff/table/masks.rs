@@ -13,12 +13,13 @@ use multiversion::multiversion;
 use num_traits::{PrimInt, WrappingAdd, WrappingSub};
 
 use super::Takes;
+use super::packed::{Layout, Packed};
 use crate::math::size::Size;
 use crate::math::work::{Cancelled, Work};
 
 /// Rows computed together in registers.
 const LANES: usize = 64;
-/// Anti-diagonals turned into rows together, so that each row gets a few cache lines at a time.
+/// Bytes of each row that are written together: a few cache lines.
 const SLAB: usize = 256;
 const MOST_REMEMBERED_MASKS: usize = 1 << 21;
 
@@ -48,7 +49,7 @@ fn stride(takes: &Takes) -> usize {
     margin(takes) + takes.size.rows.next_multiple_of(LANES)
 }
 
-/// The values on [`SLAB`] anti-diagonals from `first`, in tiles of [`LANES`] rows.
+/// The packed values on the anti-diagonals from `first`, in tiles of [`LANES`] rows.
 struct Slab {
     first: usize,
     first_tile: usize,
@@ -58,38 +59,38 @@ struct Slab {
 /// A tile's rows of the table, after the tile's index.
 type Band<'a> = (usize, &'a mut [u8]);
 
-pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u8>, Cancelled> {
-    let columns = takes.size.columns;
+pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancelled> {
+    let layout = Layout::new(takes.size, takes.count());
     let compute = match takes.count() {
         ..16 => slabs::<u16>,
         16..32 => slabs::<u32>,
         _ => slabs::<u64>,
     };
-    let mut values = vec![0; takes.size.cells()];
+    let mut bytes = vec![0; takes.size.rows * layout.width];
     // Dealt round, so that every thread has a share of every anti-diagonal.
     let mut shares: Vec<Vec<Band>> = (0..threads).map(|_| Vec::new()).collect();
-    for (index, band) in values.chunks_mut(LANES * columns).enumerate() {
+    for (index, band) in bytes.chunks_mut(LANES * layout.width).enumerate() {
         shares[index % threads].push((index, band));
     }
     if let [bands] = &mut shares[..] {
-        compute(takes, work, &mut |slab| unskew(&slab, columns, bands))?;
-        return Ok(values);
+        compute(takes, layout, work, &mut |slab| unskew(&slab, layout, bands))?;
+        return Ok(Packed { bytes, layout });
     }
     thread::scope(|scope| {
         let mut writers = Vec::new();
         for mut bands in shares.into_iter().filter(|bands| !bands.is_empty()) {
             let (writer, slabs) = sync_channel::<Arc<Slab>>(4);
             writers.push(writer);
-            scope.spawn(move || slabs.iter().for_each(|slab| unskew(&slab, columns, &mut bands)));
+            scope.spawn(move || slabs.iter().for_each(|slab| unskew(&slab, layout, &mut bands)));
         }
-        compute(takes, work, &mut |slab| {
+        compute(takes, layout, work, &mut |slab| {
             let slab = Arc::new(slab);
             for writer in &writers {
                 writer.send(slab.clone()).expect("writers run until their channel closes");
             }
         })
     })?;
-    Ok(values)
+    Ok(Packed { bytes, layout })
 }
 
 /// The tiles of rows that meet some anti-diagonals.
@@ -98,15 +99,21 @@ fn tiles_on(diagonals: Range<usize>, size: Size) -> Range<usize> {
     top / LANES..diagonals.end.min(size.rows).div_ceil(LANES)
 }
 
-fn slabs<T: Mask>(takes: &Takes, work: &Work, emit: &mut dyn FnMut(Slab)) -> Result<(), Cancelled> {
+fn slabs<T: Mask>(
+    takes: &Takes,
+    layout: Layout,
+    work: &Work,
+    emit: &mut dyn FnMut(Slab),
+) -> Result<(), Cancelled> {
     let (depth, margin, stride) = (depth(takes), margin(takes), stride(takes));
     let diagonals = takes.size.rows + takes.size.columns - 1;
     let mut ring = vec![T::zero(); depth * stride];
     let lags: Vec<_> = lags(takes).collect();
     let mut options = Vec::new();
-    for first in (0..diagonals).step_by(SLAB) {
+    let thickness = SLAB << layout.halving;
+    for first in (0..diagonals).step_by(thickness) {
         work.advance(first, diagonals)?;
-        let last = diagonals.min(first + SLAB);
+        let last = diagonals.min(first + thickness);
         let tiles = tiles_on(first..last, takes.size);
         let mut slab =
             Slab { first, first_tile: tiles.start, tiles: vec![[[0; LANES]; SLAB]; tiles.len()] };
@@ -114,7 +121,8 @@ fn slabs<T: Mask>(takes: &Takes, work: &Work, emit: &mut dyn FnMut(Slab)) -> Res
             let row_zero = |back: usize| (t + depth - back) % depth * stride + margin;
             options.clear();
             options.extend(lags.iter().map(|&(back, up)| row_zero(back) - up));
-            diagonal(&mut ring, row_zero(0), &options, t - first, &mut slab);
+            let place = ((t - first) >> layout.halving, layout.shift(t));
+            diagonal(&mut ring, row_zero(0), &options, place, &mut slab);
             // Lanes below row t lie left of column 0, and must stay empty.
             let end = tiles.end * LANES;
             ring[row_zero(0)..][end.min(t + 1)..end].fill(T::zero());
@@ -124,8 +132,15 @@ fn slabs<T: Mask>(takes: &Takes, work: &Work, emit: &mut dyn FnMut(Slab)) -> Res
     Ok(())
 }
 
+/// Computes one anti-diagonal, and puts it in the slab at a byte and a bit.
 #[multiversion(targets = "simd")]
-fn diagonal<T: Mask>(ring: &mut [T], own: usize, options: &[usize], step: usize, slab: &mut Slab) {
+fn diagonal<T: Mask>(
+    ring: &mut [T],
+    own: usize,
+    options: &[usize],
+    (byte, bit): (usize, usize),
+    slab: &mut Slab,
+) {
     for (index, tile) in slab.tiles.iter_mut().enumerate() {
         let top = (slab.first_tile + index) * LANES;
         let mut seen = [T::zero(); LANES];
@@ -135,19 +150,19 @@ fn diagonal<T: Mask>(ring: &mut [T], own: usize, options: &[usize], step: usize,
                 seen[lane] = seen[lane] | masks[lane];
             }
         }
-        let mut values = [0; LANES];
+        let mut values = tile[byte];
         for lane in 0..LANES {
             seen[lane] = !seen[lane] & seen[lane].wrapping_add(&T::one());
-            values[lane] = seen[lane].wrapping_sub(&T::one()).count_ones() as u8;
+            values[lane] |= (seen[lane].wrapping_sub(&T::one()).count_ones() as u8) << bit;
         }
         ring[own + top..][..LANES].copy_from_slice(&seen);
-        tile[step] = values;
+        tile[byte] = values;
     }
 }
 
 /// Copies a slab's cells into the bands that it meets.
 #[multiversion(targets = "simd")]
-fn unskew(slab: &Slab, columns: usize, bands: &mut [Band]) {
+fn unskew(slab: &Slab, layout: Layout, bands: &mut [Band]) {
     for &mut (index, ref mut band) in bands {
         let Some(tile) = slab.tiles.get(index.wrapping_sub(slab.first_tile)) else { continue };
         // Eight steps of one row pack into a word, which is a vector operation across the rows.
@@ -159,10 +174,10 @@ fn unskew(slab: &Slab, columns: usize, bands: &mut [Band]) {
                 }
             }
         }
-        for (lane, row) in band.chunks_exact_mut(columns).take(LANES).enumerate() {
-            let m = index * LANES + lane;
+        for (lane, row) in band.chunks_exact_mut(layout.width).take(LANES).enumerate() {
+            let [m, first] = [index * LANES + lane, slab.first].map(|at| at >> layout.halving);
             let run: [[u8; 8]; SLAB / 8] = std::array::from_fn(|k| words[k][lane].to_le_bytes());
-            let (skipped, start) = (m.saturating_sub(slab.first), slab.first.saturating_sub(m));
+            let (skipped, start) = (m.saturating_sub(first), first.saturating_sub(m));
             if let (Some(to), Some(from)) =
                 (row.get_mut(start..), run.as_flattened().get(skipped..))
             {

@@ -4,19 +4,18 @@ mod block;
 mod layers;
 mod lines;
 mod masks;
+mod packed;
 mod pipeline;
 mod reference;
 mod scan;
 mod split;
 
-use std::ops::Range;
 use std::sync::Arc;
-
-use itertools::Either;
 
 use super::rules::{Position, Rules, Source};
 use crate::math::size::Size;
 use crate::math::work::{Cancelled, Work};
+use packed::Packed;
 pub use reference::textbook;
 pub use scan::Summary;
 
@@ -36,7 +35,7 @@ pub struct Table {
 /// Row after row. A value is at most the number of options, so two bytes always hold it.
 #[derive(Debug)]
 enum Values {
-    Narrow(Vec<u8>),
+    Narrow(Packed),
     Wide(Vec<u16>),
 }
 
@@ -142,29 +141,30 @@ impl Table {
     #[inline]
     pub fn get(&self, m: usize, n: usize) -> Option<u16> {
         (m < self.size.rows && n < self.size.columns).then(|| match &*self.values {
-            Values::Narrow(values) => values[m * self.size.columns + n].into(),
+            Values::Narrow(values) => values.get(m, n),
             Values::Wide(values) => values[m * self.size.columns + n],
         })
     }
 
     /// The values of row `m`, from column 0.
     pub fn row(&self, m: usize) -> impl Iterator<Item = u16> {
-        let columns = self.size.columns;
-        self.span(if m < self.size.rows { m * columns..(m + 1) * columns } else { 0..0 })
+        let row = (m < self.size.rows).then(|| self.row_in(m, &mut Vec::new()).to_vec());
+        row.unwrap_or_default().into_iter()
     }
 
-    fn span(&self, cells: Range<usize>) -> impl Iterator<Item = u16> {
+    /// Row `m`, which is unpacked into `room` if it must be.
+    fn row_in<'a>(&'a self, m: usize, room: &'a mut Vec<u16>) -> &'a [u16] {
+        let columns = self.size.columns;
         match &*self.values {
-            Values::Narrow(values) => Either::Left(values[cells].iter().map(|&value| value.into())),
-            Values::Wide(values) => Either::Right(values[cells].iter().copied()),
+            Values::Narrow(values) => &values.row(m, room)[..columns],
+            Values::Wide(values) => &values[m * columns..][..columns],
         }
     }
 }
 
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
-        let cells = 0..self.size.cells();
-        self.size == other.size && self.span(cells.clone()).eq(other.span(cells))
+        self.size == other.size && (0..self.size.rows).all(|m| self.row(m).eq(other.row(m)))
     }
 }
 

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use serde::Serialize;
 
-use super::{Table, Values};
+use super::Table;
 
 /// Totals over a whole table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,67 +19,56 @@ pub struct Summary {
 impl Table {
     /// The sum, the largest value and the number of zeros.
     pub fn summary(&self) -> Summary {
-        match &*self.values {
-            Values::Narrow(values) => summary(values),
-            Values::Wide(values) => summary(values),
-        }
+        let mut total = Summary::default();
+        self.scan(|_, row| add_row(&mut total, row));
+        total
     }
 
     /// The largest |g(m,n) − n|.
     pub(crate) fn widest_offset(&self) -> u16 {
-        match &*self.values {
-            Values::Narrow(values) => widest_offset(values, self.size.columns),
-            Values::Wide(values) => widest_offset(values, self.size.columns),
-        }
+        let mut widest = 0;
+        self.scan(|_, row| widest = widest.max(widest_offset(row)));
+        widest
     }
 
     /// The row and column of each P-position, in row order.
     pub(crate) fn zeros(&self) -> Vec<(u16, u16)> {
-        match &*self.values {
-            Values::Narrow(values) => zeros(values, self.size.columns),
-            Values::Wide(values) => zeros(values, self.size.columns),
-        }
+        let mut zeros = Vec::new();
+        self.scan(|m, row| find_zeros(m as u16, row, &mut zeros));
+        zeros
+    }
+
+    fn scan(&self, mut visit: impl FnMut(usize, &[u16])) {
+        let mut room = Vec::new();
+        (0..self.size.rows).for_each(|m| visit(m, self.row_in(m, &mut room)));
     }
 }
 
 #[multiversion(targets = "simd")]
-fn summary<T: Copy + Into<u16>>(values: &[T]) -> Summary {
-    let mut total = Summary::default();
-    // A chunk's totals fit narrow lanes, which vectorise well.
-    for chunk in values.chunks(1 << 15) {
-        let (mut sum, mut zeros) = (0u32, 0u16);
-        for &value in chunk {
-            let value: u16 = value.into();
-            sum += u32::from(value);
-            zeros += u16::from(value == 0);
-            total.max = total.max.max(value);
-        }
-        total.sum += u64::from(sum);
-        total.zeros += usize::from(zeros);
+fn add_row(total: &mut Summary, row: &[u16]) {
+    // A row's totals fit narrow lanes, which vectorise well.
+    let (mut sum, mut zeros, mut max) = (0u32, 0u16, total.max);
+    for &value in row {
+        sum += u32::from(value);
+        zeros += u16::from(value == 0);
+        max = max.max(value);
     }
-    total
+    *total =
+        Summary { sum: total.sum + u64::from(sum), max, zeros: total.zeros + usize::from(zeros) };
 }
 
 #[multiversion(targets = "simd")]
-fn widest_offset<T: Copy + Into<u16>>(values: &[T], columns: usize) -> u16 {
-    let mut widest = 0;
-    for row in values.chunks(columns) {
-        for (n, &value) in row.iter().enumerate() {
-            widest = widest.max((n as u16).abs_diff(value.into()));
-        }
-    }
-    widest
+fn widest_offset(row: &[u16]) -> u16 {
+    row.iter().enumerate().fold(0, |widest, (n, &value)| widest.max((n as u16).abs_diff(value)))
 }
 
 #[multiversion(targets = "simd")]
-fn zeros<T: Copy + Into<u16>>(values: &[T], columns: usize) -> Vec<(u16, u16)> {
+fn find_zeros(m: u16, row: &[u16], zeros: &mut Vec<(u16, u16)>) {
     const CHUNK: usize = 256;
-    let mut zeros = Vec::new();
-    for (index, chunk) in values.chunks(CHUNK).enumerate() {
-        if chunk.iter().fold(1, |least, &value| value.into().min(least)) == 0 {
-            let cells = (index * CHUNK..).zip(chunk).filter(|(_, value)| (**value).into() == 0);
-            zeros.extend(cells.map(|(cell, _)| ((cell / columns) as u16, (cell % columns) as u16)));
+    for (index, chunk) in row.chunks(CHUNK).enumerate() {
+        if chunk.iter().fold(1, |least, &value| value.min(least)) == 0 {
+            let found = (index * CHUNK..).zip(chunk).filter(|(_, value)| **value == 0);
+            zeros.extend(found.map(|(n, _)| (m, n as u16)));
         }
     }
-    zeros
 }

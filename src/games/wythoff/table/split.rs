@@ -35,6 +35,11 @@ impl Split {
         self.listed.is_empty() && self.ahead.len() == 1
     }
 
+    /// Whether the set is ℕ.
+    pub fn is_everything(&self) -> bool {
+        self.is_progression() && (self.from, self.period) == (1, 1)
+    }
+
     pub fn cost(&self) -> usize {
         self.listed.len() + self.ahead.len()
     }
