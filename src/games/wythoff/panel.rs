@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use super::board::{Colouring, MODULI, name_of};
 use super::rules::{Position, Rules, Source};
-use super::sets::MoveSet;
+use super::sets::{MoveSet, SetError};
 use super::table::LONGEST_SIDE;
 use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
@@ -16,18 +16,28 @@ const CHIP_GAP: f32 = 3.0;
 /// A set's text, a chip for each small number, and its first members. `name` is the field's
 /// accessible name, and `label` goes beside it.
 pub fn set_editor(ui: &mut Ui, label: &str, name: &str, set: &MoveSet) -> Option<MoveSet> {
+    editor(ui, label, name, set, str::parse)
+}
+
+/// `read` takes the text of the field, or of the set that a chip makes.
+fn editor<T>(
+    ui: &mut Ui,
+    label: &str,
+    name: &str,
+    set: &MoveSet,
+    read: impl Fn(&str) -> Result<T, SetError>,
+) -> Option<T> {
     let edited = ui.push_id(name, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let (mut edited, error) = form::row(ui, label, |ui| {
-            field::bare(ui, name, &set.to_string(), Apply::AsTyped, str::parse)
+            field::bare(ui, name, &set.to_string(), Apply::AsTyped, &read)
         });
         if let Some(error) = error {
             text::error(ui, error);
         }
-        let set = edited.clone().unwrap_or_else(|| set.clone());
-        if let Some(take) = chips(ui, name, &set) {
+        if let Some(take) = chips(ui, name, set) {
             // Read back, so that a set which has outgrown the limits on text is never kept.
-            edited = set.toggled(take).to_string().parse().ok();
+            edited = read(&set.toggled(take).to_string()).ok();
         }
         let members = set.preview(10);
         let members = if members.is_empty() { "No move".into() } else { format!("Take {members}") };
@@ -56,19 +66,22 @@ fn chips(ui: &mut Ui, name: &str, set: &MoveSet) -> Option<usize> {
     row.inner
 }
 
-/// Editors for S1, S2 and S3. `prime` tells a second triple from the first: "" or "′".
+/// Editors for S1, S2 and S3, any of which also takes a whole triple. `prime` tells a second triple
+/// from the first: "" or "′".
 pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
-    let mut sets = rules.sets().map(MoveSet::clone);
-    let mut changed = false;
+    let (mut edited, ctx) = (None, ui.ctx().clone());
     for (source, piles) in Source::ALL.into_iter().zip(["from $m$", "from $n$", "from both"]) {
         let label = format!("{}{prime} {piles}", name_of(source));
         let name = format!("{}{prime}", source.set_name());
-        if let Some(set) = set_editor(ui, &label, &name, rules.set(source)) {
-            (sets[source as usize], changed) = (set, true);
-        }
+        let read = |text: &str| match text.parse() {
+            Ok(set) => Ok(rules.with(source, set)),
+            // The field then goes back to showing its own set.
+            Err(_) if text.contains('(') => text.parse().inspect(|_| field::forget_drafts(&ctx)),
+            Err(error) => Err(error),
+        };
+        edited = editor(ui, &label, &name, rules.set(source), read).or(edited);
     }
-    let [s1, s2, s3] = sets;
-    changed.then(|| Rules::new(s1, s2, s3))
+    edited
 }
 
 /// All three sets in one field, as papers write them. One set stands for all three.

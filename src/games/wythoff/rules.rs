@@ -145,6 +145,14 @@ impl Rules {
         self.sets()[source as usize]
     }
 
+    /// The same rules with another set for one kind of move.
+    pub(crate) fn with(&self, source: Source, set: MoveSet) -> Self {
+        let mut sets = self.sets().map(MoveSet::clone);
+        sets[source as usize] = set;
+        let [s1, s2, s3] = sets;
+        Self { s1, s2, s3 }
+    }
+
     /// The positions that one kind of move reaches, nearest first.
     pub fn options(
         &self,

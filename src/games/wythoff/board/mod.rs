@@ -7,10 +7,11 @@ mod frame;
 mod options;
 mod texture;
 
+use std::iter::once;
 use std::sync::Arc;
 
 use super::rules::{Position, Source};
-use crate::figure::{Cells, Colour, Figure, Lens, Point, Rect, Stroke, Text};
+use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Rect, Stroke, Table, Text};
 use crate::math::size::Size;
 pub use colouring::{Colouring, MODULI, Shading};
 pub use computed::Computed;
@@ -20,7 +21,7 @@ use texture::Texture;
 
 /// Cells smaller than this many points are drawn as a texture, with no lines between them.
 pub const SMALLEST_DRAWN_CELL: f64 = 12.0;
-const SMALLEST_NUMBER: f64 = 8.5;
+const SMALLEST_NUMBER: f64 = 8.0;
 
 /// The colour of each kind of move. Their directions tell them apart too.
 pub fn colour_of(source: Source) -> Colour {
@@ -41,6 +42,31 @@ pub fn cell_at(board: Point, size: Size) -> Option<Position> {
 /// Where a whole board lies on the page.
 pub fn outline(lens: &Lens, size: Size) -> Rect {
     lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
+}
+
+/// The lines between the cells in view.
+pub fn draw_rules(figure: &mut Figure, lens: &Lens, size: Size, colour: Colour) {
+    let (rows, columns) = lens.visible_cells(size);
+    let at = |m: usize, n: usize| lens.at((n as f64, m as f64));
+    for m in rows.start..=rows.end {
+        figure.line([at(m, columns.start), at(m, columns.end)], Stroke::new(1.0, colour));
+    }
+    for n in columns.start..=columns.end {
+        figure.line([at(rows.start, n), at(rows.end, n)], Stroke::new(1.0, colour));
+    }
+}
+
+/// A grid of numbers for export, with n across the top and m down the side.
+pub fn tabulate(
+    name: &str,
+    size: Size,
+    cell: impl Fn(usize, usize) -> Datum + Send + Sync + 'static,
+) -> Table {
+    let headings = once(r"$m \backslash n$".to_owned());
+    let headings = headings.chain((0..size.columns).map(|n| n.to_string()));
+    Table::new(name, headings, size.rows, move |m| {
+        once(m.into()).chain((0..size.columns).map(|n| cell(m, n))).collect()
+    })
 }
 
 /// A table and how to show it.
@@ -75,6 +101,11 @@ impl Board {
 
     /// The cells with their numbers, and the axes.
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
+        self.draw_with(figure, lens, |_| {});
+    }
+
+    /// The same, with something that goes over the colours and under the numbers.
+    pub fn draw_with(&self, figure: &mut Figure, lens: &Lens, between: impl FnOnce(&mut Figure)) {
         figure.clipped(lens.pane, |figure| {
             let whole = outline(lens, self.size);
             figure.rect(whole.intersect(lens.pane), Colour::SURFACE);
@@ -82,6 +113,7 @@ impl Board {
                 let texture = Texture::new(self.clone(), lens.scale);
                 figure.cells(Cells::new(whole, self.size, texture.key(), texture));
             }
+            between(figure);
             if lens.scale >= SMALLEST_DRAWN_CELL {
                 self.draw_detail(figure, lens);
             }
@@ -90,17 +122,14 @@ impl Board {
     }
 
     fn draw_detail(&self, figure: &mut Figure, lens: &Lens) {
-        let (rows, columns) = lens.visible_cells(self.size);
-        let [top, bottom, left, right] =
-            [rows.start, rows.end, columns.start, columns.end].map(|edge| edge as f64);
         let plain = matches!(self.shading.colouring, Colouring::Hidden | Colouring::Zeros);
-        let stroke = Stroke::new(1.0, if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) });
-        for m in rows.start..=rows.end {
-            figure.line([left, right].map(|x| lens.at((x, m as f64))), stroke);
-        }
-        for n in columns.start..=columns.end {
-            figure.line([top, bottom].map(|y| lens.at((n as f64, y))), stroke);
-        }
+        draw_rules(
+            figure,
+            lens,
+            self.size,
+            if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) },
+        );
+        let (rows, columns) = lens.visible_cells(self.size);
         for (m, n) in itertools::iproduct!(rows, columns) {
             let at = Position::new(m, n);
             if let Some(value) = self.value(at) {
@@ -114,11 +143,11 @@ impl Board {
         let hidden = self.shading.colouring == Colouring::Hidden;
         let Some(value) = self.value(at).filter(|_| !hidden) else { return };
         let digits = f64::from(self.shading.largest.max(1).ilog10() + 1);
-        let size = lens.scale * (1.3 / digits).min(0.5);
+        // In small cells the numbers take more of the room, so that a slide keeps them.
+        let size = (0.47 * lens.scale).max(11.0).min(lens.scale * (1.22 / digits).min(0.72));
         let centre = lens.cell(at.m, at.n).center();
         if size >= SMALLEST_NUMBER {
-            let number =
-                Text::new(value.to_string(), centre).size(size * 0.94).colour(fill.label());
+            let number = Text::new(value.to_string(), centre).size(size).colour(fill.label());
             figure.text(if value == 0 { number.bold() } else { number });
         } else if value == 0 {
             figure.circle(centre, lens.scale * 0.16, fill.label());

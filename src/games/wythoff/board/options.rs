@@ -59,9 +59,9 @@ impl Board {
         let Some(value) = self.value(at) else { return Vec::new() };
         let reached = Source::ALL.map(|source| {
             let values = self.option_values(rules, at, &[source], 5);
-            Key::Swatch(option_swatch(source), format!("{}: ${values}$", name_of(source)))
+            Key::Swatch(option_swatch(source), format!("via {}: ${values}$", name_of(source)))
         });
-        let mex = Key::Words(format!(r"$g{at} = \operatorname{{mex}} = \mathbf{{{value}}}$"));
+        let mex = Key::Words(format!(r"their mex: $g{at} = \mathbf{{{value}}}$"));
         reached.into_iter().chain([mex]).collect()
     }
 }

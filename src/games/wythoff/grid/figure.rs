@@ -1,12 +1,10 @@
 //! The grid's picture, words and data.
 
-use std::iter::once;
-
 use itertools::Itertools;
 
 use super::{Grid, golden};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Stage, Stroke, Table, grouped};
+use crate::figure::{Colour, Figure, Frame, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::games::wythoff::rules::{Position, Rules, Source};
 use crate::jobs::Handle;
@@ -49,7 +47,7 @@ impl Activity for Grid {
         About {
             tab: "Grid",
             title: "The grid of Grundy values",
-            hint: "Point at a cell to see its moves, then click a number to change the rules.",
+            hint: "Point at a cell to see its moves. Change a set, and the grid follows.",
             idea: IDEA,
             step: if self.cells_per_step() == 1 { "Cell" } else { "Row" },
         }
@@ -72,7 +70,12 @@ impl Activity for Grid {
         let board = self.board(frame.step());
         let rules = self.shown_rules(&board);
         let focus = self.focus(&board, self.hovered.filter(|_| frame.is_live()));
-        if focus.is_some() { board.faded(lens) } else { board.clone() }.draw(&mut figure, lens);
+        let ground = if focus.is_some() { board.faded(lens) } else { board.clone() };
+        ground.draw_with(&mut figure, lens, |figure| {
+            if self.setup.golden {
+                golden::draw_lines(figure, lens, size);
+            }
+        });
         board::heading(&mut figure, lens, size, rules);
         if let Some(at) = focus {
             board.draw_options(&mut figure, lens, rules, at);
@@ -82,7 +85,7 @@ impl Activity for Grid {
         }
         let mut keys = board.keys();
         if self.setup.golden {
-            golden::draw(&mut figure, lens, size);
+            golden::draw_pairs(&mut figure, lens, size);
             keys.extend(golden::keys(lens));
         }
         board::footer(&mut figure, lens, size, 0, keys);
@@ -133,11 +136,8 @@ impl Activity for Grid {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(computed) = self.job.finished() else { return Vec::new() };
-        let size = computed.table.size();
-        let headings = once(r"$m \backslash n$".to_owned());
-        let headings = headings.chain((0..size.columns).map(|n| n.to_string()));
-        vec![Table::new("Grundy values", headings, size.rows, move |m| {
-            once(m).chain(computed.table.row(m).map(usize::from)).map(Datum::from).collect()
+        vec![board::tabulate("Grundy values", computed.table.size(), move |m, n| {
+            computed.table.get(m, n).map(usize::from).into()
         })]
     }
 

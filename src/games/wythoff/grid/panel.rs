@@ -68,10 +68,6 @@ impl Grid {
         if let Some(rules) = panel::rules_field(ui, "All three", &self.setup.rules) {
             self.edit(edit, |setup| setup.rules = rules);
         }
-        let mut golden = self.setup.golden;
-        if form::toggle(ui, "Golden lines and Wythoff's pairs", &mut golden) {
-            self.edit(edit, |setup| setup.golden = golden);
-        }
         form::buttons(ui, |ui| {
             let label = if self.selection.is_some() { "Copy selection" } else { "Copy table" };
             if form::button(ui, label).clicked() {
@@ -98,6 +94,10 @@ impl Panel for Grid {
         }
         if let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring) {
             self.edit(edit, |setup| setup.colouring = colouring);
+        }
+        let mut golden = self.setup.golden;
+        if form::toggle(ui, "Golden lines and Wythoff's pairs", &mut golden) {
+            self.edit(edit, |setup| setup.golden = golden);
         }
         if let Some(setup) = links(ui, "these rules", &self.setup.rules, Tab::Grid) {
             self.handover = Some(setup);

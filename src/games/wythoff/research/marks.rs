@@ -2,10 +2,8 @@
 
 use std::hash::Hash;
 
-use crate::figure::{
-    CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch, Text,
-};
-use crate::games::wythoff::board::{self, Computed, Key, SMALLEST_DRAWN_CELL};
+use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch};
+use crate::games::wythoff::board::{self, Board, Key, SMALLEST_DRAWN_CELL};
 use crate::games::wythoff::rules::Position;
 use crate::math::size::Size;
 
@@ -31,62 +29,23 @@ impl<F: Fn(usize, usize) -> u8 + Send + Sync> CellSource for Marks<F> {
 }
 
 impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
-    /// Draws the cells and axes. `key` covers all that the marks depend on. Where cells are large
-    /// enough, `label` is called with each one in view and its colour.
-    pub fn draw(
-        self,
-        figure: &mut Figure,
-        lens: &Lens,
-        size: Size,
-        key: impl Hash,
-        label: impl Fn(&mut Figure, Position, Colour),
-    ) {
+    /// Draws the cells with a board's numbers, and the axes. `key` covers all that the marks depend
+    /// on besides the board's table.
+    pub fn draw(self, figure: &mut Figure, lens: &Lens, board: &Board, key: impl Hash) {
+        let (size, key) = (board.size, (board.computed.as_ref().map(|table| table.key), key));
         figure.clipped(lens.pane, |figure| {
             figure.cells(Cells::new(board::outline(lens, size), size, key, self.clone()));
             if lens.scale < SMALLEST_DRAWN_CELL {
                 return;
             }
+            board::draw_rules(figure, lens, size, Colour::PAPER.faded(0.7));
             let (rows, columns) = lens.visible_cells(size);
-            let stroke = Stroke::new(1.0, Colour::PAPER.faded(0.7));
-            for m in rows.start..=rows.end {
-                figure.line(
-                    [columns.start, columns.end].map(|n| lens.at((n as f64, m as f64))),
-                    stroke,
-                );
-            }
-            for n in columns.start..=columns.end {
-                figure.line([rows.start, rows.end].map(|m| lens.at((n as f64, m as f64))), stroke);
-            }
             for (m, n) in itertools::iproduct!(rows, columns) {
-                label(figure, Position::new(m, n), self.colours[usize::from((self.mark)(m, n))]);
+                let fill = self.colours[usize::from((self.mark)(m, n))];
+                board.label(figure, lens, Position::new(m, n), fill);
             }
         });
         board::axes(figure, lens, size);
-    }
-
-    /// The same, labelled with a table's values. The marks are pale and plain, so in small cells
-    /// the numbers can fill more of the cell than on a coloured board, and a slide keeps them.
-    pub fn draw_values(
-        self,
-        figure: &mut Figure,
-        lens: &Lens,
-        size: Size,
-        computed: &Computed,
-        key: impl Hash,
-    ) {
-        const SMALLEST_NUMBER: f64 = 8.0;
-        let digits = f64::from(computed.summary.max.max(1).ilog10() + 1);
-        let preferred = (0.47 * lens.scale).max(11.0);
-        let height = preferred.min(lens.scale * (1.25 / digits).min(0.72));
-        self.draw(figure, lens, size, (computed.key, key), |figure, at, fill| {
-            if let Some(value) =
-                computed.table.get(at.m, at.n).filter(|_| height >= SMALLEST_NUMBER)
-            {
-                let number = Text::new(value.to_string(), lens.cell(at.m, at.n).center());
-                let number = number.size(height).colour(fill.label());
-                figure.text(if value == 0 { number.bold() } else { number });
-            }
-        });
     }
 }
 

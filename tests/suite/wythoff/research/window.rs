@@ -43,8 +43,8 @@ fn a_student_finds_the_first_break_then_compares_and_sweeps() {
     window.click("Open in Compare");
     let wythoff::Setup::Compare(compared) = tab(&window) else { panic!("not comparing") };
     assert_eq!(compared.left, rules(STUDENT));
-    let [left, right] = [&compared.left, &compared.right].map(|rules| by_definition(rules, 16, 24));
-    let first = itertools::iproduct!(0..16, 0..24).find(|&(m, n)| left[m][n] != right[m][n]);
+    let [left, right] = [&compared.left, &compared.right].map(|rules| by_definition(rules, 16, 20));
+    let first = itertools::iproduct!(0..16, 0..20).find(|&(m, n)| left[m][n] != right[m][n]);
     assert_eq!(window.readout(), Position::from(first.unwrap()).to_string());
 
     window.click("Open in Sweep");
@@ -52,6 +52,35 @@ fn a_student_finds_the_first_break_then_compares_and_sweeps() {
     window.choose("Show", "Corollary misleads");
     window.click(&format!("Open {}", rules(STUDENT)));
     assert!(matches!(tab(&window), wythoff::Setup::Grid(grid) if grid.rules == rules(STUDENT)));
+}
+
+#[test]
+fn a_triple_typed_for_one_set_gives_all_three() {
+    let mut window = Window::on("wythoff/01-classic.ron");
+    for (field, typed, wanted) in
+        [("S1", STUDENT, STUDENT), ("S3", "(2N | {1})", "({1,2,4},{1,4},2N | {1})")]
+    {
+        window.enter(field, typed);
+        assert!(matches!(tab(&window), wythoff::Setup::Grid(grid) if grid.rules == rules(wanted)));
+    }
+    window.enter("S2", "({1},{2})");
+    assert!(window.shows("one set or three"));
+}
+
+fn words(window: &Window) -> Vec<String> {
+    let figure = window.explorer().still(Vec2::new(640.0, 330.0));
+    let words = figure.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text(text) => Some(text.text.clone()),
+        _ => None,
+    });
+    words.collect()
+}
+
+#[test]
+fn a_sweeps_figure_names_the_equivalent_set_and_repeats_no_column() {
+    let words = words(&Window::on("wythoff/29-sweep-equivalent.ron"));
+    let has = |wanted: &str| words.iter().any(|word| word == wanted);
+    assert!(has("$S_1$") && has("Equivalent to") && !has("$S_2$"), "{words:?}");
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! A comparison's picture, words and data.
 
-use std::iter::once;
 use std::sync::Arc;
 
+use super::difference::Comparison;
 use super::{Compare, Study};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Lens, Point, Stage, Stroke, Table, Text};
-use crate::games::wythoff::board::{self, Board};
+use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table};
+use crate::games::wythoff::board::{self, Board, Key};
 use crate::games::wythoff::research::equivalence::decide::Equivalence;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
 use crate::games::wythoff::rules::Position;
@@ -25,58 +25,34 @@ const VALUE: Colour = Colour::ACCENT.tint(0.35);
 const WINNER: Colour = Colour::series(6);
 const COLOURS: [Colour; 3] = [Colour::SURFACE, VALUE, WINNER];
 const FIRST: Stroke = Stroke::new(2.5, Colour::TEXT);
-/// Puts the map's title level with the grids' headings.
-const TITLE_RISE: f64 = 35.0;
-/// Cells narrower than this many points have no room for a signed number.
-const SMALLEST_LABELLED_CELL: f64 = 20.0;
 
 impl Study {
     fn values(&self, m: usize, n: usize) -> Option<(u16, u16)> {
         self.sides[0].table.get(m, n).zip(self.sides[1].table.get(m, n))
     }
 
-    /// The second value less the first.
-    fn change(&self, m: usize, n: usize) -> i64 {
-        self.values(m, n).map_or(0, |(left, right)| i64::from(right) - i64::from(left))
-    }
-
     fn first_difference(&self) -> Option<Position> {
         self.comparison.first_difference.map(|cell| Position::new(cell.m, cell.n))
     }
 
-    fn draw_map(self: &Arc<Self>, figure: &mut Figure, lens: &Lens) {
-        let (size, study) = (self.comparison.size(), self.clone());
+    /// A board's numbers, on colours that say where the grids differ.
+    fn draw_map(self: &Arc<Self>, figure: &mut Figure, lens: &Lens, board: &Board) {
+        let study = self.clone();
         let mark = move |m, n| {
             let (left, right) = study.values(m, n).unwrap_or_default();
             u8::from(left != right) + u8::from((left == 0) != (right == 0))
         };
-        let label = |figure: &mut Figure, at: Position, fill: Colour| {
-            let change = self.change(at.m, at.n);
-            if change != 0 && lens.scale >= SMALLEST_LABELLED_CELL {
-                let text = Text::new(
-                    format!("{change:+}").replace('-', "−"),
-                    lens.cell(at.m, at.n).center(),
-                );
-                figure
-                    .text(text.size(lens.scale * 0.44).fit(lens.scale * 0.9).colour(fill.label()));
-            }
-        };
-        Marks { colours: &COLOURS, mark }.draw(
-            figure,
-            lens,
-            size,
-            self.sides.each_ref().map(|side| side.key),
-            label,
-        );
-        let shown = board::outline(lens, size).intersect(lens.pane);
-        let above = Point::new(shown.center().x, shown.y0 - TITLE_RISE);
-        figure.text(Text::new("Second minus first", above).fit(lens.pane.width()));
-        let keys = vec![
-            fill_key(VALUE, "other value"),
-            fill_key(WINNER, "other winner"),
-            ring_key(FIRST, "first"),
+        Marks { colours: &COLOURS, mark }.draw(figure, lens, board, self.sides[0].key);
+        let Comparison { differing_cells, differing_outcomes, .. } = self.comparison;
+        let keys = [
+            (differing_cells > differing_outcomes).then(|| fill_key(VALUE, "value differs")),
+            (differing_outcomes > 0).then(|| fill_key(WINNER, "winner differs")),
+            Some(match differing_cells {
+                0 => Key::Words("no cell differs".to_owned()),
+                _ => ring_key(FIRST, "first"),
+            }),
         ];
-        board::footer(figure, lens, size, 0, keys);
+        board::footer(figure, lens, board.size, 0, keys.into_iter().flatten().collect());
     }
 }
 
@@ -99,7 +75,7 @@ impl Activity for Compare {
         About {
             tab: "Compare",
             title: "Two rule sets side by side",
-            hint: "Click a number to change the second rules, and watch where the grids part.",
+            hint: "Change the second rules, and watch where the grids part.",
             idea: IDEA,
             step: "",
         }
@@ -107,7 +83,7 @@ impl Activity for Compare {
 
     fn stage(&self, _step: usize) -> Option<Stage> {
         let size = self.job.shown().map_or(self.setup.size, |study| study.comparison.size());
-        Some(board::stage(size, 1).panes(3))
+        Some(board::stage(size, 1).panes(2))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -117,14 +93,15 @@ impl Activity for Compare {
         let boards =
             study.sides.clone().map(|side| Board::new(size, Some(side), self.setup.colouring));
         let shading = boards[0].shading.covering(boards[1].shading);
-        for ((board, side), lens) in boards.into_iter().zip(&study.sides).zip(&frame.lenses) {
+        for (side, (board, lens)) in boards.into_iter().zip(&frame.lenses).enumerate() {
             let board = Board { shading, ..board };
-            board.draw(&mut figure, lens);
-            board::heading(&mut figure, lens, size, &side.rules);
-            board::footer(&mut figure, lens, size, 0, board.keys());
-        }
-        if let Some(lens) = frame.lenses.get(2) {
-            study.draw_map(&mut figure, lens);
+            if side == 1 && self.setup.map {
+                study.draw_map(&mut figure, lens, &board);
+            } else {
+                board.draw(&mut figure, lens);
+                board::footer(&mut figure, lens, size, 0, board.keys());
+            }
+            board::heading(&mut figure, lens, size, &study.sides[side].rules);
         }
         let hovered = self.hovered.filter(|at| frame.is_live() && at.is_within(size));
         for lens in &frame.lenses {
@@ -162,16 +139,10 @@ impl Activity for Compare {
         let Some(study) = self.job.latest() else { return Vec::new() };
         let size = study.comparison.size();
         let table = |name, cell: fn((i64, i64)) -> i64| {
-            let headings = once(r"$m \backslash n$".to_owned())
-                .chain((0..size.columns).map(|n| n.to_string()));
             let study = study.clone();
-            Table::new(name, headings, size.rows, move |m| {
-                let pairs = study.sides[0]
-                    .table
-                    .row(m)
-                    .map(i64::from)
-                    .zip(study.sides[1].table.row(m).map(i64::from));
-                once(m.into()).chain(pairs.map(cell).map(Datum::Whole)).collect()
+            board::tabulate(name, size, move |m, n| {
+                let (left, right) = study.values(m, n).unwrap_or_default();
+                Datum::Whole(cell((left.into(), right.into())))
             })
         };
         vec![

@@ -1,4 +1,4 @@
-//! Two rule sets side by side, with a map of where they differ.
+//! Two rule sets side by side, the second on a map of where they differ.
 
 pub mod difference;
 mod figure;

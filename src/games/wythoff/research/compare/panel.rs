@@ -18,12 +18,12 @@ impl Panel for Compare {
         let mut setup = self.setup();
         let study = self.job.shown();
         setup.left = panel::rules_field(ui, "First", &setup.left).unwrap_or(setup.left);
-        setup.right = panel::rules_field(ui, "Second", &setup.right).unwrap_or(setup.right);
         setup.right = panel::rules_editor(ui, "′", &setup.right).unwrap_or(setup.right);
         if let Some(size) = panel::size_field(ui, setup.size) {
             setup.size = size;
             edit.fit();
         }
+        form::toggle(ui, "Map the differences", &mut setup.map);
         form::buttons(ui, |ui| {
             let first = study.as_ref().and_then(|study| study.comparison.first_difference);
             let zoom = ui.add_enabled_ui(first.is_some(), |ui| {
@@ -41,6 +41,9 @@ impl Panel for Compare {
         });
         self.handover = links(ui, "the first rules", &setup.left, Tab::Compare);
         form::fold(ui, "More", |ui| {
+            if let Some(rules) = panel::rules_field(ui, "Second", &setup.right) {
+                setup.right = rules;
+            }
             setup.colouring = panel::colouring_menu(ui, setup.colouring).unwrap_or(setup.colouring);
             for (number, pile) in
                 (1..).zip(study.and_then(|study| study.piles).into_iter().flatten())

@@ -9,7 +9,7 @@ use super::{Compare, Study};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::{Colouring, Computed};
 use crate::games::wythoff::research::equivalence::addable::{neighbour, one_move_away};
-use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::rules::{Rules, Source};
 use crate::games::wythoff::sets::MoveSet;
 use crate::games::wythoff::table::{LONGEST_SIDE, Table};
 use crate::jobs::Job;
@@ -23,13 +23,15 @@ pub struct Setup {
     pub right: Rules,
     pub size: Size,
     pub colouring: Colouring,
+    /// Whether the second grid is coloured by how it differs from the first.
+    pub map: bool,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let left = Rules::uniform(MoveSet::finite(1..=3));
         let right = Rules { s2: MoveSet::finite([1, 2, 3, 5]), ..left.clone() };
-        Self { left, right, size: Size::new(8, 12), colouring: Colouring::Value }
+        Self { left, right, size: Size::new(8, 12), colouring: Colouring::Value, map: true }
     }
 }
 
@@ -37,17 +39,12 @@ impl Setup {
     /// These rules beside a neighbour, one move away, whose grid can be seen to differ. One that is
     /// equivalent pile by pile comes first, since that is the paper's question.
     pub fn around(left: Rules) -> Self {
-        let size = Size::new(16, 24);
+        let size = Size::new(16, 20);
         let table = |rules: &Rules| Work::to_the_end(|work| Table::compute(rules, size, work));
-        let with = |index: usize, set: MoveSet| {
-            let mut sets = left.sets().map(MoveSet::clone);
-            sets[index] = set;
-            let [s1, s2, s3] = sets;
-            Rules::new(s1, s2, s3)
-        };
-        let alike = [1, 0, 2].into_iter().map(|index| with(index, neighbour(left.sets()[index])));
+        let alike = [Source::Second, Source::First, Source::Both].into_iter();
+        let alike = alike.map(|source| left.with(source, neighbour(left.set(source))));
         let others = (1..size.columns).filter(|&take| !left.s2.contains(take)).chain([1]);
-        let others = others.map(|take| with(1, one_move_away(&left.s2, take)));
+        let others = others.map(|take| left.with(Source::Second, one_move_away(&left.s2, take)));
         let own = table(&left);
         let right =
             alike.chain(others).find(|right| table(right) != own).unwrap_or_else(|| left.clone());
@@ -82,7 +79,8 @@ impl Stored for Compare {
     }
 
     fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let same_grids = Setup { colouring: self.setup.colouring, ..setup.clone() } == self.setup;
+        let Setup { colouring, map, .. } = self.setup;
+        let same_grids = Setup { colouring, map, ..setup.clone() } == self.setup;
         let opened = Self::open(setup)?;
         Ok(Self {
             job: if same_grids { self.job.clone() } else { opened.job.after(&self.job) },

@@ -4,7 +4,7 @@ use super::Corollary;
 use super::verdict::{self, PaperTest, SoundTest};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
-use crate::games::wythoff::board::{self, Key};
+use crate::games::wythoff::board::{self, Board, Colouring, Key};
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
 use crate::games::wythoff::rules::Position;
 use crate::jobs::Handle;
@@ -100,13 +100,8 @@ impl Activity for Corollary {
             Some(shifted) if table.get(m, n) != Some(shifted) => 2,
             _ => u8::from(m.max(n) < side),
         };
-        Marks { colours: &COLOURS, mark }.draw_values(
-            &mut figure,
-            lens,
-            size,
-            &study.computed,
-            (side, broken),
-        );
+        let numbers = Board::new(size, Some(study.computed.clone()), Colouring::Value);
+        Marks { colours: &COLOURS, mark }.draw(&mut figure, lens, &numbers, (side, broken));
         board::heading(&mut figure, lens, size, &study.computed.rules);
 
         let mut keys = Vec::new();

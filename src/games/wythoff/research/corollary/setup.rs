@@ -50,7 +50,7 @@ fn size_to_show(verdict: &Verdict) -> Size {
     });
     let (rows, columns) =
         corners.into_iter().fold((0, 0), |(rows, columns), (m, n)| (m.max(rows), n.max(columns)));
-    let shown = |side: usize| side.saturating_add(1).min(LONGEST_SIDE_SHOWN);
+    let shown = |side: usize| side.min(LONGEST_SIDE_SHOWN);
     Size::new(shown(rows), shown(columns.max(rows * 3 / 2)))
 }
 

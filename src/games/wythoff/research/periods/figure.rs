@@ -10,7 +10,7 @@ use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Lens, Series, Stage, Stroke, Table, Trace, grouped,
 };
-use crate::games::wythoff::board::{self, Key};
+use crate::games::wythoff::board::{self, Board, Colouring, Key};
 use crate::games::wythoff::research::bfile::Sequence;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
 use crate::games::wythoff::research::prover::Certificate;
@@ -119,7 +119,7 @@ impl Activity for Periods {
     fn about(&self) -> About {
         About {
             tab: "Periods",
-            title: "Every row repeats",
+            title: "Where each row repeats",
             hint: "Click a row to see the proof of its period, then change the rules.",
             idea: IDEA,
             step: "Row",
@@ -144,7 +144,8 @@ impl Activity for Periods {
         let (size, m) = (study.size, frame.step());
         let marked = Arc::clone(&study);
         let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
-        marks.draw_values(&mut figure, lens, size, &study.computed, study.survey.rows.len());
+        let numbers = Board::new(size, Some(study.computed.clone()), Colouring::Value);
+        marks.draw(&mut figure, lens, &numbers, study.survey.rows.len());
         if lens.scale >= board::SMALLEST_DRAWN_CELL {
             figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| study.draw_bars(figure, lens));
         }

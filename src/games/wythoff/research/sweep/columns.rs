@@ -58,7 +58,7 @@ fn rank(set: &MoveSet) -> usize {
         .sum()
 }
 
-fn compact(text: &impl ToString) -> String {
+pub fn compact(text: &impl ToString) -> String {
     text.to_string().replace(", ", ",")
 }
 
@@ -94,16 +94,6 @@ impl Column {
             Self::Equivalent => {
                 "The family's first triple that is equivalent pile by pile, if it is another"
             }
-        }
-    }
-
-    /// Its share of the table's width.
-    pub fn width(self) -> f64 {
-        match self {
-            Self::S1 | Self::S2 | Self::S3 | Self::Preperiod | Self::Difference => 1.2,
-            Self::Period | Self::Largest => 1.0,
-            Self::Pure | Self::Corollary => 1.35,
-            Self::Equivalent => 2.8,
         }
     }
 

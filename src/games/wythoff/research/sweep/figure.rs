@@ -5,12 +5,11 @@ use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use super::finding::Finding;
-use super::harvest::{Listing, MOST_KEPT, Order};
+use super::harvest::{Listing, MOST_KEPT};
+use super::layout::{ROW_HEIGHT, TYPE, in_cell};
 use super::{Column, Filter, Sweep};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Stroke, Table, Text, grouped,
-};
+use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Table, grouped};
 use crate::jobs::Handle;
 use crate::typeset;
 
@@ -22,69 +21,8 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
     In the table, Pure gives the first row with a preperiod, if there is one, and Corollary gives \
     the period that passes the paper's test.";
 
-pub(super) const ROW_HEIGHT: f64 = 24.0;
-/// A narrower table leaves out its last and widest column.
-const ROOM_FOR_ALL: f64 = 860.0;
-
-/// The columns that fit in a row, each with its cell.
-pub(super) fn cells(row: Rect) -> Vec<(Column, Rect)> {
-    let columns = Column::iter()
-        .filter(|&column| column != Column::Equivalent || row.width() >= ROOM_FOR_ALL);
-    let unit = row.width() / columns.clone().map(Column::width).sum::<f64>();
-    let place = |left: &mut f64, column: Column| {
-        let cell = Rect::new(*left, row.y0, *left + unit * column.width(), row.y1);
-        *left = cell.x1;
-        Some((column, cell))
-    };
-    columns.scan(row.x0, place).collect()
-}
-
-fn in_cell(words: impl Into<String>, cell: Rect) -> Text {
-    let size = 14.0f64.min(cell.height() * 0.6);
-    Text::new(words, Point::new(cell.x0 + size / 2.0, cell.center().y))
-        .size(size)
-        .anchor(Anchor::LEFT)
-}
-
-pub(super) fn draw_headings(figure: &mut Figure, row: Rect, order: Order) {
-    for (column, cell) in cells(row) {
-        let sorted = column == order.column;
-        let arrow = match (sorted, order.descending) {
-            (false, _) => "",
-            (true, false) => r" $\uparrow$",
-            (true, true) => r" $\downarrow$",
-        };
-        let text =
-            in_cell(format!("{}{arrow}", column.heading()), cell).bold().fit(cell.width() * 0.9);
-        figure.text(text.colour(if sorted { Colour::ACCENT } else { Colour::TEXT }));
-    }
-    figure.line(
-        [Point::new(row.x0, row.y1 - 1.0), Point::new(row.x1, row.y1 - 1.0)],
-        Stroke::new(1.0, Colour::MUTED),
-    );
-}
-
-pub(super) fn draw_row(figure: &mut Figure, row: Rect, listing: &Listing, place: usize) {
-    let finding = listing.finding(place);
-    if place % 2 == 1 {
-        figure.rect(row, Colour::SURFACE);
-    }
-    for (column, cell) in cells(row) {
-        let text = in_cell(typeset::literal(&abridged(column.text(finding))), cell);
-        let misleads = column == Column::Corollary && finding.corollary_misleads == Some(true);
-        let text = if misleads { text.bold().colour(Colour::BAD) } else { text };
-        figure.text(text.fit(cell.width() * 0.9));
-    }
-}
-
-/// A held set may be thousands of characters long.
-fn abridged(text: String) -> String {
-    const MOST_LETTERS: usize = 60;
-    match text.char_indices().nth(MOST_LETTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
-}
+/// A short table grows to this, to be read across a room.
+const TALLEST_ROW: f64 = 32.0;
 
 fn every_field(finding: &Finding) -> Vec<Datum> {
     let fields = serde_json::to_value(finding).unwrap_or_default();
@@ -132,7 +70,11 @@ impl Activity for Sweep {
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, page) = (frame.figure(), frame.page);
         let listing = self.listing().and_then(|job| job.shown());
-        let height = (page.width() / 27.0).clamp(1.0, ROW_HEIGHT);
+        let layout =
+            self.layout(listing.as_deref()).to_the_point(self.setup.order()).within(page.width());
+        let lines = listing.as_ref().map_or(0, |listing| listing.count()) + 4;
+        let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, TALLEST_ROW);
+        let height = (page.width() / (layout.ems() * TYPE + 1.0)).clamp(1.0, tallest);
         let margin = height / 2.0;
         let line = |index: usize| {
             Rect::from_origin_size(
@@ -143,10 +85,10 @@ impl Activity for Sweep {
         let words = |words: String, index| in_cell(words, line(index)).fit(line(0).width() * 0.98);
         figure.text(words(self.caption(listing.as_deref()), 0));
         let Some(listing) = listing else { return figure };
-        draw_headings(&mut figure, line(1), listing.order);
-        let room = ((page.height() / height) as usize).saturating_sub(4);
+        layout.draw_headings(&mut figure, line(1), listing.order);
+        let room = ((page.height() / height + 0.5) as usize).saturating_sub(4);
         let shown = listing.count().min(room);
-        (0..shown).for_each(|place| draw_row(&mut figure, line(place + 2), &listing, place));
+        (0..shown).for_each(|place| layout.draw_row(&mut figure, line(place + 2), &listing, place));
         if shown < listing.count() {
             figure.text(
                 words(format!("and {} more", grouped(listing.count() - shown)), shown + 2)

@@ -5,6 +5,7 @@ pub mod family;
 mod figure;
 pub mod finding;
 mod harvest;
+mod layout;
 mod panel;
 pub mod run;
 mod setup;
@@ -17,6 +18,7 @@ use super::links::Tab;
 use crate::jobs::Job;
 pub use columns::{Column, Filter};
 use harvest::{Harvest, Lister, Listing};
+use layout::Layout;
 pub use setup::Setup;
 
 #[derive(Clone)]
@@ -34,6 +36,11 @@ pub struct Sweep {
 impl Sweep {
     fn harvest(&self) -> Option<Arc<Harvest>> {
         self.job.as_ref()?.shown()
+    }
+
+    /// The columns for the findings on show, which may be those of the family before.
+    fn layout(&self, listing: Option<&Listing>) -> Layout {
+        Layout::new(listing.map_or(&self.setup.family, |listing| &listing.harvest.plan.family))
     }
 
     fn listing(&self) -> Option<Job<Listing>> {

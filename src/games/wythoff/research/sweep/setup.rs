@@ -49,7 +49,7 @@ impl Setup {
             nonempty: true,
             ..Family::default()
         };
-        Self { family, ..Self::default() }
+        Self { family, sort: Column::S2, ..Self::default() }
     }
 
     fn plan(&self) -> Plan {

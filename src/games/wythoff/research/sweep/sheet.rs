@@ -2,9 +2,9 @@
 
 use egui::{CursorIcon, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::figure::{ROW_HEIGHT, cells, draw_headings, draw_row};
 use super::finding::Finding;
 use super::harvest::Listing;
+use super::layout::{Layout, ROW_HEIGHT};
 use super::{Column, Sweep};
 use crate::explorer::{Edit, Sheet, Stored};
 use crate::figure::{Colour, Figure};
@@ -54,10 +54,12 @@ fn opened(finding: &Finding, tab: Tab) -> Setup {
 }
 
 impl Sweep {
-    fn headings(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT as f32 + 4.0));
-        paint_strip(ui, rect, |figure| draw_headings(figure, figure.page(), self.setup.order()));
-        for (column, cell) in cells(paint::from_screen(rect)) {
+    fn headings(&mut self, ui: &mut Ui, layout: &Layout, edit: &mut Edit) {
+        let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT as f32));
+        paint_strip(ui, rect, |figure| {
+            layout.draw_headings(figure, figure.page(), self.setup.order())
+        });
+        for (column, cell) in layout.cells(paint::from_screen(rect)) {
             let response =
                 ui.interact(paint::to_screen(cell), id.with(column.heading()), Sense::click());
             let name = || format!("Sort by {}", typeset::plain(column.heading()));
@@ -75,7 +77,7 @@ impl Sweep {
         }
     }
 
-    fn rows(&mut self, ui: &mut Ui, listing: &Listing) {
+    fn rows(&mut self, ui: &mut Ui, layout: &Layout, listing: &Listing) {
         let order = listing.order;
         let scroll = ScrollArea::vertical().id_salt((
             order.filter as u8,
@@ -92,7 +94,9 @@ impl Sweep {
                         vec2(ui.available_width(), ROW_HEIGHT as f32),
                         Sense::click(),
                     );
-                    paint_strip(ui, rect, |figure| draw_row(figure, figure.page(), listing, place));
+                    paint_strip(ui, rect, |figure| {
+                        layout.draw_row(figure, figure.page(), listing, place)
+                    });
                     let finding = listing.finding(place);
                     if as_button(ui, response, || format!("Open {}", finding.rules())).clicked() {
                         self.handover = Some(opened(finding, self.opens));
@@ -109,9 +113,10 @@ impl Sheet for Sweep {
         theme::frame(ui, Colour::PAPER, 16, 8).show(ui, |ui| {
             text::line(ui, text::styled(self.caption(listing.as_deref())).size(16.0));
             ui.spacing_mut().item_spacing.y = 0.0;
-            self.headings(ui, edit);
+            let layout = self.layout(listing.as_deref()).within(ui.available_width().into());
+            self.headings(ui, &layout, edit);
             if let Some(listing) = listing {
-                self.rows(ui, &listing);
+                self.rows(ui, &layout, &listing);
             }
         });
     }

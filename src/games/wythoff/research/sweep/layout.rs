@@ -1,0 +1,132 @@
+//! Which columns a sweep's table shows, and how its lines are drawn.
+
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use super::columns::compact;
+use super::family::Family;
+use super::finding::Finding;
+use super::harvest::{Listing, Order};
+use super::{Column, Filter};
+use crate::figure::{Anchor, Colour, Figure, Point, Rect, Stroke, Text};
+use crate::typeset;
+
+pub const ROW_HEIGHT: f64 = 24.0;
+/// The size of the type, as a part of the height of a row.
+pub const TYPE: f64 = 0.6;
+const SETS: [Column; 3] = [Column::S1, Column::S2, Column::S3];
+
+pub struct Layout {
+    /// Each with its width, in ems.
+    columns: Vec<(Column, f64)>,
+    /// Which of the three sets tell the triples apart. The caption gives the others.
+    sets: Vec<usize>,
+}
+
+impl Layout {
+    pub fn new(family: &Family) -> Self {
+        let mut sets = [&family.s1, &family.s2, &family.s3]
+            .into_iter()
+            .positions(Option::is_none)
+            .collect_vec();
+        if family.same {
+            sets.truncate(1);
+        }
+        let set_width = (2.0 + 0.9 * family.up_to as f64).clamp(4.0, 14.0);
+        let width = |column| match column {
+            Column::S1 | Column::S2 | Column::S3 => {
+                sets.iter().any(|&set| SETS[set] == column).then_some(set_width)
+            }
+            Column::Period | Column::Largest => Some(5.0),
+            Column::Preperiod | Column::Pure | Column::Difference => Some(6.0),
+            Column::Corollary => Some(7.0),
+            Column::Equivalent => Some((0.8 * set_width * sets.len() as f64).max(8.0)),
+        };
+        Self {
+            columns: Column::iter().filter_map(|column| Some((column, width(column)?))).collect(),
+            sets,
+        }
+    }
+
+    /// Without the columns that do not bear on the filter, which leaves room for larger type.
+    pub fn to_the_point(mut self, order: Order) -> Self {
+        use Column::{Corollary, Difference, Equivalent, Largest, Preperiod, Pure};
+        let beside_it: &[Column] = match order.filter {
+            Filter::All => &[],
+            Filter::PurelyPeriodic => &[Preperiod, Pure, Difference, Equivalent],
+            Filter::CorollaryMisleads => &[Largest, Difference, Equivalent],
+            Filter::GridDiffers => &[Largest, Pure, Corollary],
+        };
+        self.columns.retain(|(column, _)| *column == order.column || !beside_it.contains(column));
+        self
+    }
+
+    /// Leaves out the widest column if the type would be too small with it.
+    pub fn within(mut self, width: f64) -> Self {
+        const SMALLEST_TYPE: f64 = 12.0;
+        if self.ems() * SMALLEST_TYPE > width {
+            self.columns.retain(|(column, _)| *column != Column::Equivalent);
+        }
+        self
+    }
+
+    pub fn ems(&self) -> f64 {
+        self.columns.iter().map(|(_, width)| width).sum()
+    }
+
+    pub fn cells(&self, row: Rect) -> impl Iterator<Item = (Column, Rect)> {
+        let em = row.width() / self.ems();
+        self.columns.iter().scan(row.x0, move |left, &(column, width)| {
+            let cell = Rect::new(*left, row.y0, *left + em * width, row.y1);
+            *left = cell.x1;
+            Some((column, cell))
+        })
+    }
+
+    pub fn draw_headings(&self, figure: &mut Figure, row: Rect, order: Order) {
+        for (column, cell) in self.cells(row) {
+            let sorted = column == order.column;
+            let arrow = match (sorted, order.descending) {
+                (false, _) => "",
+                (true, false) => r" $\uparrow$",
+                (true, true) => r" $\downarrow$",
+            };
+            let text = in_cell(format!("{}{arrow}", column.heading()), cell).bold();
+            let colour = if sorted { Colour::ACCENT } else { Colour::TEXT };
+            figure.text(text.fit(cell.width() * 0.9).colour(colour));
+        }
+        let rule = [row.x0, row.x1].map(|x| Point::new(x, row.y1 - 1.0));
+        figure.line(rule, Stroke::new(1.0, Colour::MUTED));
+    }
+
+    pub fn draw_row(&self, figure: &mut Figure, row: Rect, listing: &Listing, place: usize) {
+        let finding = listing.finding(place);
+        if place % 2 == 1 {
+            figure.rect(row, Colour::SURFACE);
+        }
+        for (column, cell) in self.cells(row) {
+            let text = in_cell(typeset::literal(&self.text(column, finding)), cell);
+            let misleads = column == Column::Corollary && finding.corollary_misleads == Some(true);
+            let text = if misleads { text.bold().colour(Colour::BAD) } else { text };
+            figure.text(text.fit(cell.width() * 0.9));
+        }
+    }
+
+    fn text(&self, column: Column, finding: &Finding) -> String {
+        if column == Column::Equivalent && finding.equivalent_to != finding.rules() {
+            return self
+                .sets
+                .iter()
+                .map(|&set| compact(finding.equivalent_to.sets()[set]))
+                .join(", ");
+        }
+        column.text(finding)
+    }
+}
+
+pub fn in_cell(words: impl Into<String>, cell: Rect) -> Text {
+    let size = cell.height() * TYPE;
+    Text::new(words, Point::new(cell.x0 + size / 2.0, cell.center().y))
+        .size(size)
+        .anchor(Anchor::LEFT)
+}
