@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Panel;
 use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
 use crate::jobs::Handle;
+use crate::math::work::Work;
 
 /// The window, slides, thumbnails and exports are all made from these. None may be slow, and a
 /// `step` is never more than [`Activity::steps`]. All text may hold `$TeX$`.
@@ -139,7 +140,7 @@ impl Verdict {
     }
 }
 
-type Writer = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync;
+type Writer = dyn Fn(&mut dyn Write, &Work) -> io::Result<()> + Send + Sync;
 
 /// A file that a tab can write, such as a Golly pattern. `export` picks it by extension.
 #[derive(Clone)]
@@ -154,6 +155,15 @@ impl Attachment {
         name: impl Into<String>,
         extension: &'static str,
         write: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self::computed(name, extension, move |file, _| write(file))
+    }
+
+    /// A file that takes long enough to need progress and Cancel.
+    pub fn computed(
+        name: impl Into<String>,
+        extension: &'static str,
+        write: impl Fn(&mut dyn Write, &Work) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
         Self { name: name.into(), extension, write: Arc::new(write) }
     }

@@ -1,13 +1,5 @@
 //! The minimum excluded value: the least whole number that is not among some values.
 
-/// The least of 0, 1, 2, … that `values` does not hold.
-pub fn mex(values: impl IntoIterator<Item = usize>) -> usize {
-    let mut values: Vec<usize> = values.into_iter().collect();
-    values.sort_unstable();
-    values.dedup();
-    values.iter().enumerate().take_while(|&(place, &value)| place == value).count()
-}
-
 /// Scratch space for taking one mex after another with no clearing in between.
 #[derive(Clone, Debug)]
 pub struct Mex {

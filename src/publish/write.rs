@@ -136,7 +136,7 @@ impl Source {
                 export::tabular(&nth(self.tables(), index)?, out)?;
             }
             (Subject::Attachment(index), Format::Attached(_), _) => {
-                (nth(self.attachments(), index)?.write)(out)?;
+                (nth(self.attachments(), index)?.write)(out, work)?;
             }
             (Subject::Talk, Format::Pdf, Some(talk)) => {
                 let pdf = slides::pdf(talk, &order.options, work)?;

@@ -2,7 +2,6 @@
 
 use monovariant::internal::games::wythoff::rules::{Position, Rules};
 use monovariant::internal::games::wythoff::table::{Method, Table, textbook};
-use monovariant::internal::math::mex::mex;
 use monovariant::internal::math::size::Size;
 use monovariant::internal::math::work::{Cancelled, Work};
 use proptest::prelude::*;
@@ -41,7 +40,8 @@ proptest! {
         let table = textbook(&rules, Size::new(m + 1, n + 1), &Work::default()).unwrap();
         let value = |at: Position| usize::from(table.get(at.m, at.n).unwrap());
         let options = rules.moves(Position::new(m, n)).map(|(_, option)| value(option));
-        prop_assert_eq!(value(Position::new(m, n)), mex(options));
+        let options: Vec<usize> = options.collect();
+        prop_assert_eq!(Some(value(Position::new(m, n))), (0..).find(|least| !options.contains(least)));
     }
 }
 

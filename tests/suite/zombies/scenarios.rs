@@ -55,7 +55,8 @@ fn a_pattern_is_cropped_painted_and_exported_at_its_step() {
     );
     let exported = |explorer: &Explorer| {
         let mut text = Vec::new();
-        (explorer.activity().attachments(explorer.step())[1].write)(&mut text).unwrap();
+        (explorer.activity().attachments(explorer.step())[1].write)(&mut text, &Default::default())
+            .unwrap();
         String::from_utf8(text).unwrap()
     };
     assert!(exported(&explorer).ends_with("\nO........\n.O......O\n"));

@@ -61,6 +61,10 @@ impl Activity for Grid {
         self.steps()
     }
 
+    fn premise(&self) -> String {
+        self.setup.rules.to_string()
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         Some(board::stage(self.setup.size, 2))
     }

@@ -71,6 +71,10 @@ impl Activity for Play {
         self.steps()
     }
 
+    fn premise(&self) -> String {
+        format!("{} from {}", self.rules(), self.timeline.start().at)
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         let mut stage = board::stage(self.size(), 2);
         stage.margins.x1 += piles::WIDTH - 8.0;

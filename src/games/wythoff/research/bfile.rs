@@ -80,8 +80,8 @@ impl Sequence {
 
     /// The b-file of the customary length, as an export.
     pub fn attachment(self, name: String, budget: Budget) -> Attachment {
-        Attachment::new(name, "txt", move |file| {
-            let terms = self.terms(None, budget, &Work::default()).map_err(io::Error::other)?;
+        Attachment::computed(name, "txt", move |file, work| {
+            let terms = self.terms(None, budget, work).map_err(io::Error::other)?;
             file.write_all(self.text(&terms).as_bytes())
         })
     }

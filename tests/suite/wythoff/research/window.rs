@@ -2,6 +2,7 @@ use monovariant::internal::explorer::Activity;
 use monovariant::internal::figure::{Point, Shape, Vec2};
 use monovariant::internal::games::wythoff::rules::Position;
 use monovariant::internal::games::{Setup, wythoff};
+use monovariant::internal::math::work::Work;
 
 use super::{by_definition, rules, set};
 use crate::support::command::printed;
@@ -63,6 +64,7 @@ fn a_triple_typed_for_one_set_gives_all_three() {
         window.enter(field, typed);
         assert!(matches!(tab(&window), wythoff::Setup::Grid(grid) if grid.rules == rules(wanted)));
     }
+    assert_eq!(window.explorer().heading(), "The grid of Grundy values");
     window.enter("S2", "({1},{2})");
     assert!(window.shows("one set or three"));
 }
@@ -90,7 +92,10 @@ fn a_clicked_row_shows_its_period_and_exports_as_a_b_file() {
     assert_eq!(window.readout(), "12");
     window.click_board((2.5, 3.5));
     let mut file = Vec::new();
-    (activity(&window).attachments(3)[0].write)(&mut file).unwrap();
+    let (write, work) = (activity(&window).attachments(3).remove(0).write, Work::default());
+    write(&mut file, &work).unwrap();
+    work.cancel();
+    assert!(write(&mut Vec::new(), &work).is_err(), "a cancelled export goes on");
     let text = String::from_utf8(file).unwrap();
     assert!(text.lines().skip(1).take(5).eq(["0 3", "1 4", "2 5", "3 6", "4 2"]));
     assert_eq!(window.save_and_reopen().readout(), "6");

@@ -81,6 +81,10 @@ impl Activity for Compare {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{} and {}", self.setup.left, self.setup.right)
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         let size = self.job.shown().map_or(self.setup.size, |study| study.comparison.size());
         Some(board::stage(size, 1).panes(2))

@@ -79,6 +79,10 @@ impl Activity for Corollary {
         1
     }
 
+    fn premise(&self) -> String {
+        self.setup.rules.to_string()
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         Some(board::stage(self.job.shown()?.computed.table.size(), 2))
     }

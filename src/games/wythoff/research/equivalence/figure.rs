@@ -158,6 +158,10 @@ impl Activity for Equivalence {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{} and {}", self.setup.left, self.setup.right)
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

@@ -134,6 +134,10 @@ impl Activity for Periods {
         self.job.shown().and_then(|study| study.survey.first_change()).unwrap_or(0)
     }
 
+    fn premise(&self) -> String {
+        self.setup.rules.to_string()
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         Some(board::stage(self.job.shown()?.size, 2))
     }

@@ -63,6 +63,10 @@ impl Activity for Sweep {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{} {:?}", self.setup.family.description(), self.setup.show)
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }
