@@ -1,12 +1,14 @@
 //! A would-be monovariant: its value at a position, and what a move does to it.
 
-use itertools::Itertools;
+use std::ops::{Add, Neg};
+
+use itertools::{Either, Itertools};
 
 use super::formula::{Formula, FormulaError};
 use super::interval::Interval;
 
-/// A change that may be zero, and is known to be smaller than this, counts as none.
-const ROUNDING: f64 = 1e-3;
+/// A change that may be zero counts as none if it is below this share of the terms that cancelled.
+const ROUNDING: f64 = 1e-11;
 
 /// A word that formulas may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,24 +70,38 @@ pub enum Effect {
     Rises,
     Falls,
     Keeps,
-    /// Any change is lost in rounding, as with φ² − φ − 1.
+    /// Any change is lost in rounding, as with ln 6 − ln 2 − ln 3.
     KeepsWithinRounding,
-    /// Rounding hides a change that could be large, as with ⌊√2·√2⌋.
+    /// Rounding hides a change that is real or could be large, as with ⌊√2·√2⌋.
     Unclear,
     /// The formula has no value before the move or after it.
     Undefined,
 }
 
-impl Effect {
-    pub fn of(change: Interval) -> Self {
-        match change.bounds() {
-            None => Self::Undefined,
-            Some((low, _)) if low > 0.0 => Self::Rises,
-            Some((_, high)) if high < 0.0 => Self::Falls,
-            Some((low, high)) if low == high => Self::Keeps,
-            Some((low, high)) if high - low < ROUNDING => Self::KeepsWithinRounding,
-            Some(_) => Self::Unclear,
-        }
+/// After minus before.
+#[derive(Clone, Copy, Debug)]
+pub struct Change {
+    pub amount: Interval,
+    pub effect: Effect,
+}
+
+impl Change {
+    fn sum_of(terms: impl IntoIterator<Item = Interval>) -> Self {
+        let (amount, size) = terms.into_iter().fold((Interval::ZERO, 0.0), |(sum, size), term| {
+            (sum + term, size + term.middle().map_or(0.0, f64::abs))
+        });
+        let effect = match (amount.bounds(), amount.is_zero()) {
+            (None, _) => Effect::Undefined,
+            (Some((low, _)), _) if low > 0.0 => Effect::Rises,
+            (Some((_, high)), _) if high < 0.0 => Effect::Falls,
+            (_, Some(true)) => Effect::Keeps,
+            (Some((low, high)), None) if high - low < ROUNDING * size => {
+                Effect::KeepsWithinRounding
+            }
+            _ => Effect::Unclear,
+        };
+        let level = matches!(effect, Effect::Keeps | Effect::KeepsWithinRounding);
+        Self { amount: if level { Interval::ZERO } else { amount }, effect }
     }
 }
 
@@ -120,27 +136,32 @@ impl Candidate {
     }
 
     pub fn value(&self, position: &Reading) -> Interval {
-        if self.scope == Scope::Position {
-            return self.evaluate(position, &[]);
-        }
-        position.pieces.iter().fold(Interval::ZERO, |sum, pieces| {
-            sum + self.evaluate(position, &pieces.values) * pieces.count.into()
-        })
+        self.terms(position).fold(Interval::ZERO, Interval::add)
     }
 
-    /// After minus before. What the move left alone cancels first, so that a small change is not
-    /// lost in the rounding of a large total.
-    pub fn change(&self, before: &Reading, after: &Reading) -> Interval {
+    fn terms(&self, position: &Reading) -> impl Iterator<Item = Interval> {
+        match self.scope {
+            Scope::Position => Either::Left(std::iter::once(self.evaluate(position, &[]))),
+            Scope::Pieces => {
+                Either::Right(position.pieces.iter().map(move |pieces| {
+                    self.evaluate(position, &pieces.values) * pieces.count.into()
+                }))
+            }
+        }
+    }
+
+    /// What the move left alone cancels first, so that a small change is not lost in the rounding
+    /// of a large total.
+    pub fn change(&self, before: &Reading, after: &Reading) -> Change {
         let mut measures = self.formula.used().iter().filter(|&&place| place < self.measures);
         let unmoved = |&place: &usize| {
-            let measure = before.measures[place];
-            measure == after.measures[place] && measure.is_exact()
+            (after.measures[place] - before.measures[place]).is_zero() == Some(true)
         };
         if !measures.all(unmoved) {
-            return self.value(after) - self.value(before);
+            return Change::sum_of(self.terms(after).chain(self.terms(before).map(Interval::neg)));
         }
         if self.scope == Scope::Position {
-            return self.value(before) * Interval::ZERO;
+            return Change::sum_of([self.value(before) * Interval::ZERO]);
         }
         let lost = before.pieces.iter().map(|pieces| (&pieces.values, -pieces.count));
         let gained = after.pieces.iter().map(|pieces| (&pieces.values, pieces.count));
@@ -153,9 +174,7 @@ impl Candidate {
             lost.chain(gained).sorted_by_cached_key(|(values, _)| seen(values)).coalesce(|a, b| {
                 if seen(a.0) == seen(b.0) { Ok((a.0, a.1 + b.1)) } else { Err((a, b)) }
             });
-        net.fold(Interval::ZERO, |sum, (values, count)| {
-            sum + self.evaluate(before, values) * count.into()
-        })
+        Change::sum_of(net.map(|(values, count)| self.evaluate(before, values) * count.into()))
     }
 
     fn evaluate(&self, position: &Reading, piece: &[i64]) -> Interval {

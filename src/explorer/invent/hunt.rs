@@ -1,7 +1,6 @@
 //! Tries a candidate on many moves, looking for one that sends it each way.
 
 use super::candidate::{Candidate, Effect, Reading};
-use super::interval::Interval;
 use crate::math::work::{Cancelled, Work};
 
 /// The most moves that one hunt tries.
@@ -20,7 +19,6 @@ pub struct Found<T> {
     pub count: usize,
     /// The first of them, which is the smallest when cases come smallest first.
     pub example: T,
-    pub change: Interval,
 }
 
 #[derive(Clone, Debug)]
@@ -68,14 +66,13 @@ pub fn hunt<T>(
     };
     for Case { before, after, example } in cases.take(MAX_CASES) {
         work.advance(findings.cases, MAX_CASES)?;
-        findings.record(candidate.change(&before, &after), example);
+        findings.record(candidate.change(&before, &after).effect, example);
     }
     Ok(findings)
 }
 
 impl<T> Findings<T> {
-    fn record(&mut self, change: Interval, example: T) {
-        let effect = Effect::of(change);
+    fn record(&mut self, effect: Effect, example: T) {
         let found = match effect {
             Effect::Rises => &mut self.rises,
             Effect::Falls => &mut self.falls,
@@ -83,7 +80,7 @@ impl<T> Findings<T> {
             Effect::Unclear => &mut self.unclear,
             Effect::Undefined => &mut self.undefined,
         };
-        found.get_or_insert(Found { count: 0, example, change }).count += 1;
+        found.get_or_insert(Found { count: 0, example }).count += 1;
         self.rounded += usize::from(effect == Effect::KeepsWithinRounding);
         self.cases += 1;
     }

@@ -7,6 +7,8 @@ use std::f64::consts;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::str::FromStr;
 
+use super::residue::Residue;
+
 /// Below this, the remainders that show whether a result is exact can underflow.
 const TINY: f64 = 1e-290;
 
@@ -14,15 +16,18 @@ const TINY: f64 = 1e-290;
 pub struct Interval {
     low: f64,
     high: f64,
+    /// Of the true value, where rounding has widened the range and only arithmetic led to it.
+    residue: Option<Residue>,
 }
 
 impl Interval {
-    pub const UNDEFINED: Self = Self { low: f64::NAN, high: f64::NAN };
+    pub const UNDEFINED: Self = Self { low: f64::NAN, high: f64::NAN, residue: None };
     pub const ZERO: Self = Self::exact(0.0);
     pub const ONE: Self = Self::exact(1.0);
     pub const PI: Self = Self::around(consts::PI);
     pub const E: Self = Self::around(consts::E);
-    pub const PHI: Self = Self::around(consts::GOLDEN_RATIO);
+    pub const PHI: Self =
+        Self { residue: Some(Residue::PHI), ..Self::around(consts::GOLDEN_RATIO) };
 
     pub const fn exact(value: f64) -> Self {
         Self::between(value, value)
@@ -34,7 +39,11 @@ impl Interval {
     }
 
     const fn between(low: f64, high: f64) -> Self {
-        if low.is_finite() && high.is_finite() { Self { low, high } } else { Self::UNDEFINED }
+        if low.is_finite() && high.is_finite() {
+            Self { low, high, residue: None }
+        } else {
+            Self::UNDEFINED
+        }
     }
 
     /// `value` is a rounded result, and `error` has the sign of the true result minus it.
@@ -56,6 +65,25 @@ impl Interval {
 
     pub fn is_exact(self) -> bool {
         self.low == self.high
+    }
+
+    fn residue(self) -> Option<Residue> {
+        if self.is_exact() { Some(Residue::of(self.low)) } else { self.residue }
+    }
+
+    /// This range, with the residue that `operation` makes of those of its operands.
+    fn tracking(self, [a, b]: [Self; 2], operation: fn(Residue, Residue) -> Residue) -> Self {
+        if self.low < self.high {
+            Self { residue: a.residue().zip(b.residue()).map(|(a, b)| operation(a, b)), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// `None` where rounding hides the answer, as it can after a root, a logarithm or a floor.
+    pub fn is_zero(self) -> Option<bool> {
+        self.bounds()?;
+        if self.holds_zero() { self.residue().map(Residue::is_zero) } else { Some(false) }
     }
 
     fn holds_zero(self) -> bool {
@@ -85,15 +113,21 @@ impl Interval {
                 }
             }
         }
-        Self { low, high }
+        Self::between(low, high)
     }
 
     pub fn min(self, other: Self) -> Self {
-        self.at_ends(other, |a, b| Self::exact(a.min(b)))
+        -(-self).max(-other)
     }
 
     pub fn max(self, other: Self) -> Self {
-        self.at_ends(other, |a, b| Self::exact(a.max(b)))
+        if self.low >= other.high {
+            self
+        } else if other.low >= self.high {
+            other
+        } else {
+            self.at_ends(other, |a, b| Self::exact(a.max(b)))
+        }
     }
 
     pub fn abs(self) -> Self {
@@ -154,8 +188,10 @@ impl Interval {
             0 => self * Self::ZERO + Self::ONE,
             1 => self,
             _ => {
-                let half = self.multiplied_out(power / 2).abs();
-                if power.is_multiple_of(2) { half * half } else { half * half * self }
+                let half = self.multiplied_out(power / 2);
+                let square = half.abs().at_ends(half.abs(), product);
+                let square = square.tracking([half, half], Residue::times);
+                if power.is_multiple_of(2) { square } else { square * self }
             }
         }
     }
@@ -165,7 +201,7 @@ impl Neg for Interval {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { low: -self.high, high: -self.low }
+        Self { low: -self.high, high: -self.low, residue: self.residue.map(Residue::negated) }
     }
 }
 
@@ -174,6 +210,7 @@ impl Add for Interval {
 
     fn add(self, other: Self) -> Self {
         Self::between(sum(self.low, other.low).low, sum(self.high, other.high).high)
+            .tracking([self, other], Residue::plus)
     }
 }
 
@@ -189,7 +226,7 @@ impl Mul for Interval {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        self.at_ends(other, product)
+        self.at_ends(other, product).tracking([self, other], Residue::times)
     }
 }
 
@@ -197,7 +234,10 @@ impl Div for Interval {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        if other.holds_zero() { Self::UNDEFINED } else { self.at_ends(other, quotient) }
+        if other.holds_zero() {
+            return Self::UNDEFINED;
+        }
+        self.at_ends(other, quotient).tracking([self, other], Residue::over)
     }
 }
 

@@ -9,6 +9,7 @@ pub mod interval;
 mod notation;
 mod panel;
 mod report;
+mod residue;
 mod tab;
 mod tokens;
 

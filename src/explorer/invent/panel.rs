@@ -117,7 +117,7 @@ impl<T: Inventable> Panel for Invent<T> {
         self.awaiting_verdict = false;
         if let Some(found) = findings.counterexample() {
             self.show_example(found, edit);
-            edit.notify("A counterexample is on the board. Undo brings your own board back.");
+            self.counterexample = Some(self.board.setup());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the tab shows: the board with the candidate beneath it, the plot and the verdict.
 
-use super::candidate::{Effect, Scope};
+use super::candidate::{Change, Effect, Scope};
 use super::hunt::{self, Direction, Findings, Found};
 use super::interval::Interval;
 use super::tab::{Invent, Inventable, Sample};
@@ -33,23 +33,31 @@ pub(super) fn above_band(frame: &Frame) -> Frame {
     inner
 }
 
-/// Whole numbers in full, and others to six figures, in TeX.
+/// In TeX: whole numbers in full, others to six figures, and a range where rounding leaves one.
 fn number(value: Interval) -> Option<String> {
-    let middle =
-        if Effect::of(value) == Effect::KeepsWithinRounding { 0.0 } else { value.middle()? };
+    let (low, high) = value.bounds()?;
+    match value.is_zero() {
+        Some(true) => Some("0".to_owned()),
+        _ if low <= 0.0 && high >= 0.0 && high - low < 1e-9 => Some(r"\approx 0".to_owned()),
+        _ if high - low <= 1e-3 * high.abs() => figures(low.midpoint(high), value.is_exact()),
+        _ => Some(format!(r"{} \text{{ to }} {}", figures(low, false)?, figures(high, false)?)),
+    }
+}
+
+fn figures(middle: f64, exact: bool) -> Option<String> {
     let trimmed = |digits: &str| digits.trim_end_matches('0').trim_end_matches('.').to_owned();
     let scientific = format!("{middle:.5e}");
     let (digits, power) = scientific.split_once('e')?;
     Some(match power.parse::<i32>().ok()? {
-        0..=11 if value.is_exact() && middle.fract() == 0.0 => format!("{}", middle + 0.0),
+        0..=11 if exact && middle.fract() == 0.0 => format!("{}", middle + 0.0),
         power @ -4..=4 => trimmed(&format!("{middle:.*}", (5 - power).unsigned_abs() as usize)),
         power => format!(r"{} \times 10^{{{power}}}", trimmed(digits)),
     })
 }
 
-fn describe(change: Interval) -> String {
-    let size = number(change.abs()).unwrap_or_default();
-    match Effect::of(change) {
+fn describe(change: Change) -> String {
+    let size = number(change.amount.abs()).unwrap_or_default();
+    match change.effect {
         Effect::Rises => format!("up by ${size}$"),
         Effect::Falls => format!("down by ${size}$"),
         Effect::Keeps => "unchanged".to_owned(),
@@ -63,7 +71,8 @@ pub(super) fn count<E>(found: &Option<Found<E>>) -> usize {
     found.as_ref().map_or(0, |found| found.count)
 }
 
-fn conclusion<E>(findings: &Findings<E>) -> Verdict {
+/// `postscript` follows a refutation.
+fn conclusion<E>(findings: &Findings<E>, postscript: &str) -> Verdict {
     let tried = format!("{} moves tried", grouped(findings.cases));
     let [rises, falls, keeps] =
         [&findings.rises, &findings.falls, &findings.keeps].map(|found| grouped(count(found)));
@@ -85,9 +94,9 @@ fn conclusion<E>(findings: &Findings<E>) -> Verdict {
                 "Weakly {trend}: of {tried}, it stayed level{rounding} in {keeps} and {moved} in the rest"
             ))
         }
-        hunt::Verdict::Refuted => {
-            Verdict::bad(format!("Refuted: of {tried}, it rose in {rises} and fell in {falls}."))
-        }
+        hunt::Verdict::Refuted => Verdict::bad(format!(
+            "Refuted: of {tried}, it rose in {rises} and fell in {falls}.{postscript}"
+        )),
         hunt::Verdict::NotKnown => {
             Verdict::neutral(match (&findings.undefined, &findings.unclear) {
                 (Some(Found { count, .. }), _) => format!(
@@ -169,8 +178,14 @@ impl<T: Inventable> Activity for Invent<T> {
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
         let hunt = self.hunt();
+        let postscript = match &self.counterexample {
+            Some(board) if *board == self.board.setup() => {
+                " A counterexample is on the board; Undo brings yours back."
+            }
+            _ => "",
+        };
         Some(match (hunt.status(), hunt.finished()) {
-            (_, Some(findings)) => conclusion(&findings),
+            (_, Some(findings)) => conclusion(&findings, postscript),
             (Status::Running, _) => Verdict::neutral("Hunting for moves that send it each way…"),
             _ => Verdict::neutral("Not known: the hunt did not finish."),
         })
@@ -196,7 +211,7 @@ impl<T: Inventable> Activity for Invent<T> {
         let columns = [self.about().step, "Candidate", "Change", T::BUILT_IN];
         vec![Table::new("The candidate", columns, samples.len(), move |step| {
             let Sample { value, change, built_in } = samples[step];
-            let change = change.and_then(Interval::middle);
+            let change = change.and_then(|change| change.amount.middle());
             vec![step.into(), value.middle().into(), change.into(), built_in.into()]
         })]
     }

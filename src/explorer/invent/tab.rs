@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate::{Candidate, Reading, Vocabulary};
+use super::candidate::{Candidate, Change, Reading, Vocabulary};
 use super::formula::FormulaError;
 use super::hunt::{Case, Findings, hunt};
 use super::interval::Interval;
@@ -58,7 +58,7 @@ pub struct Setup<B> {
 pub(super) struct Sample {
     pub value: Interval,
     /// From the step before; `None` at the start.
-    pub change: Option<Interval>,
+    pub change: Option<Change>,
     pub built_in: f64,
 }
 
@@ -72,6 +72,8 @@ pub struct Invent<T: Inventable> {
     pub(super) candidate: Arc<Candidate>,
     /// Whether a refutation of the formula just entered is still to be put on the board.
     pub(super) awaiting_verdict: bool,
+    /// The board as a refutation left it.
+    pub(super) counterexample: Option<T::Setup>,
     hunt: Memo<(String, T::Rules), Hunt<T>>,
     trace: Memo<(Setup<T::Setup>, usize), Trace>,
 }
@@ -85,6 +87,7 @@ impl<T: Inventable> Invent<T> {
             formula,
             candidate: Arc::new(candidate),
             awaiting_verdict: false,
+            counterexample: None,
             hunt: Memo::default(),
             trace: Memo::default(),
         })
@@ -93,6 +96,7 @@ impl<T: Inventable> Invent<T> {
     pub(super) fn propose(&mut self, formula: &str) -> Result<(), FormulaError> {
         self.candidate = Arc::new(Candidate::parse(formula, T::VOCABULARY)?);
         (self.formula, self.awaiting_verdict) = (formula.trim().to_owned(), true);
+        self.counterexample = None;
         Ok(())
     }
 

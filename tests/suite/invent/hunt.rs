@@ -50,7 +50,7 @@ fn the_counterexample_is_the_smallest_that_goes_the_rarer_way() {
     // (k + 2)² − k² − (k + 1)² = (3 − k)(k + 1)
     let findings = merging("k^2");
     let found = findings.counterexample().unwrap();
-    assert_eq!((found.example, found.count, found.change.middle()), (1, 2, Some(4.0)));
+    assert_eq!((found.example, found.count), (1, 2));
     assert_eq!((findings.keeps.unwrap().example, findings.falls.unwrap().example), (3, 4));
 }
 
@@ -58,9 +58,7 @@ fn the_counterexample_is_the_smallest_that_goes_the_rarer_way() {
 fn rounding_never_refutes() {
     for formula in ["phi^k", "((1+√5)/2)^k", "exp(k ln φ)", "(-1/phi)^k", "0.1k - k/10", "(√k)^2-k"]
     {
-        let findings = merging(formula);
-        assert_eq!(findings.verdict(), Verdict::Constant, "{formula}");
-        assert!(findings.rounded > 0, "{formula}");
+        assert_ne!(merging(formula).verdict(), Verdict::Refuted, "{formula}");
     }
     assert_eq!(merging("1.618033988^k").verdict(), Verdict::Strict(Down));
     assert_eq!(merging("1.618033989^k").verdict(), Verdict::Strict(Up));
@@ -70,7 +68,41 @@ fn rounding_never_refutes() {
 fn a_small_change_is_not_lost_beside_a_large_total() {
     let candidate = Candidate::parse("phi^-k", ON_A_LINE).unwrap();
     let change = candidate.change(&pieces(&[0, 300]), &pieces(&[0, 301]));
-    assert_eq!(Effect::of(change), Effect::Falls);
+    assert_eq!(change.effect, Effect::Falls);
+}
+
+#[test]
+fn an_identity_is_level_at_every_scale() {
+    for scale in ["1", "10^-200", "0.3", "2^70", "10^200"] {
+        for (formula, rounded) in [
+            ("phi^k", false),
+            ("(-1/phi)^k", false),
+            ("max(abs(-phi^k), 0.1)", false),
+            ("0.1k - k/10", false),
+            ("0.125k - phi k/(8phi)", false),
+            ("((1+√5)/2)^k", true),
+            ("exp(k ln φ)", true),
+        ] {
+            let findings = merging(&format!("{scale} * ({formula})"));
+            assert_eq!(findings.verdict(), Verdict::Constant, "{scale} × {formula}");
+            assert_eq!(findings.rounded > 0, rounded, "{scale} × {formula}");
+        }
+    }
+}
+
+#[test]
+fn a_real_change_that_rounding_hides_is_not_called_level() {
+    for formula in [
+        "10^-9 floor(sqrt(k)^2)",
+        "10^-400 k^2",
+        "phi^(-5000 - k)",
+        "exp(-1000 k)",
+        "1.6180339887498949^k",
+        "phi^k + 10^-30 k^2",
+        "(10^10 + 10^-9 k^2) - 10^10",
+    ] {
+        assert_eq!(merging(formula).verdict(), Verdict::NotKnown, "{formula}");
+    }
 }
 
 #[test]

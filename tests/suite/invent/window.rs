@@ -12,8 +12,9 @@ fn a_refuted_candidate_puts_its_counterexample_on_the_board_and_is_saved() {
     assert!(window.verdict().starts_with("Refuted"));
     // Only the far corner of a 2×2 bar adds a step to so small a staircase.
     assert_eq!((window.explorer().step(), window.readout().as_str()), (1, "2"));
-    assert!(window.shows("up by 1"));
+    assert!(window.shows("up by 1") && window.verdict().contains("is on the board"));
     window.click("Down");
+    assert!(!window.verdict().contains("is on the board"));
     assert!(window.shows("down by 1"));
     assert!(window.save_and_reopen().verdict().starts_with("Refuted"));
 

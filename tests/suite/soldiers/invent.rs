@@ -40,6 +40,19 @@ fn known_candidates_get_their_verdicts() {
 }
 
 #[test]
+fn weights_too_small_for_a_float_are_not_called_constant() {
+    for formula in ["phi^-d", "x^d"] {
+        let candidate = Candidate::parse(formula, Play::VOCABULARY).unwrap();
+        for (level, verdict) in [(1000, Verdict::Weak(Down)), (5000, Verdict::NotKnown)] {
+            let game = (Rules::default(), Cell::new(0, level));
+            let findings =
+                Work::to_the_end(|work| hunt(&candidate, Play::cases(&game).take(100), work));
+            assert_eq!(findings.verdict(), verdict, "{formula} at level {level}");
+        }
+    }
+}
+
+#[test]
 fn every_kind_of_case_goes_on_the_board_as_it_was_read() {
     let targets = [Cell::new(0, 4), Cell::new(2, 3), Cell::new(FURTHEST, 2), Cell::new(0, 3)];
     for (lattice, target) in LATTICES.into_iter().zip(targets) {

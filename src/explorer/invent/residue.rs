@@ -1,0 +1,61 @@
+//! Numbers a + bφ with rational a and b, reduced modulo a large prime.
+//!
+//! Ranges cannot tell φ² − φ − 1 from 10⁻³⁰, since both are lost in rounding. Their residues can:
+//! arithmetic on them is exact, and only one number in 4 × 10¹⁸ shares its residue with zero.
+
+/// 5 is a square modulo this prime, so φ has a residue.
+const PRIME: u64 = 4_611_686_018_427_387_751;
+
+/// Kept as a fraction, which spares every division an inverse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Residue {
+    above: u64,
+    below: u64,
+}
+
+fn product(a: u64, b: u64) -> u64 {
+    (u128::from(a) * u128::from(b) % u128::from(PRIME)) as u64
+}
+
+impl Residue {
+    /// A root of x² = x + 1.
+    pub const PHI: Self = Self::whole(4_055_890_081_190_244_231);
+
+    const fn whole(number: u64) -> Self {
+        Self { above: number % PRIME, below: 1 }
+    }
+
+    /// Of a finite float, which is a whole number times a power of two.
+    pub fn of(value: f64) -> Self {
+        let (mut size, mut scale) = (value.abs(), Self::whole(1));
+        while size.fract() != 0.0 {
+            (size, scale) = (size * 256.0, scale.over(Self::whole(256)));
+        }
+        while size >= 2f64.powi(63) {
+            (size, scale) = (size / 256.0, scale.times(Self::whole(256)));
+        }
+        let size = Self::whole(size as u64).times(scale);
+        if value < 0.0 { size.negated() } else { size }
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.above == 0
+    }
+
+    pub fn negated(self) -> Self {
+        Self { above: (PRIME - self.above) % PRIME, ..self }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        let above = product(self.above, other.below) + product(other.above, self.below);
+        Self { above: above % PRIME, below: product(self.below, other.below) }
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        Self { above: product(self.above, other.above), below: product(self.below, other.below) }
+    }
+
+    pub fn over(self, other: Self) -> Self {
+        self.times(Self { above: other.below, below: other.above })
+    }
+}
