@@ -4,8 +4,7 @@
 //! error. Signs and decimals therefore come from the norm, an integer, where that would happen.
 
 use std::cmp::Ordering;
-use std::fmt;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul};
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, ToPrimitive, Zero};
@@ -14,7 +13,7 @@ use num_traits::{One, Signed, ToPrimitive, Zero};
 pub const PHI: f64 = 1.618_033_988_749_895;
 
 /// The number a + bφ.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Golden {
     /// The integer part a.
     pub a: BigInt,
@@ -26,12 +25,6 @@ impl Golden {
     /// The number a + bφ.
     pub fn new(a: impl Into<BigInt>, b: impl Into<BigInt>) -> Self {
         Self { a: a.into(), b: b.into() }
-    }
-
-    /// φ to any integer power.
-    pub fn phi_power(exponent: i32) -> Self {
-        let factor = if exponent < 0 { Self::new(-1, 1) } else { Self::new(0, 1) };
-        num_traits::pow(factor, exponent.unsigned_abs() as usize)
     }
 
     /// The value to about 15 significant digits, however large or small it is.
@@ -61,14 +54,6 @@ impl Add for Golden {
     }
 }
 
-impl Sub for Golden {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { a: self.a - other.a, b: self.b - other.b }
-    }
-}
-
 impl Mul for Golden {
     type Output = Self;
 
@@ -82,24 +67,6 @@ impl Mul for Golden {
 impl One for Golden {
     fn one() -> Self {
         Self::from(1)
-    }
-}
-
-impl Ord for Golden {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (self.clone() - other.clone()).approximate().sign()
-    }
-}
-
-impl PartialOrd for Golden {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl fmt::Display for Golden {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&combination([(&self.a, ""), (&self.b, "φ")], BigInt::to_string))
     }
 }
 
