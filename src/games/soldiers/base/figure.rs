@@ -32,40 +32,41 @@ impl Bases {
 
     fn against_x(&self, mut chart: Chart) -> Chart {
         chart.x.include.extend([*BASES.start(), *BASES.end()]);
-        let golden = Base::Golden.value();
-        chart
-            .guide(r"$\varphi - 1$", Orientation::Vertical, golden, Colour::MUTED)
-            .cursor(self.setup.x)
+        chart.cursor(self.setup.x)
     }
 
     fn jumps(&self) -> Chart {
-        let mut chart =
-            Chart::new("Change under each jump, in units of its heaviest cell", "Base $x$");
-        for (kind, (colour, trace)) in
-            Kind::ALL.into_iter().zip([(0, Trace::Line), (2, Trace::Dashed), (6, Trace::Line)])
-        {
+        let mut chart = Chart::new("Change in a jump: at most 0?", "Base $x$");
+        let looks = [(0, Trace::Line), (2, Trace::Dashed), (6, Trace::Line)];
+        for (kind, (colour, trace)) in Kind::ALL.into_iter().zip(looks) {
+            let change = kind.change();
+            // A level line needs only its ends, and its dashes are then even.
+            let stride = if kind == Kind::Across { SAMPLES as usize } else { 1 };
             chart = chart.with(Series::new(
                 kind.name(),
                 Colour::series(colour),
                 trace,
-                curve(&kind.change()),
+                curve(&change).step_by(stride),
             ));
         }
         let now = Kind::ALL.map(|kind| (self.setup.x, kind.change().at(self.setup.x)));
-        let chart = chart.with(Series::new("Chosen $x$", Colour::TEXT, Trace::Dots, now));
-        chart.guide("At most 0", Orientation::Horizontal, 0.0, Colour::HIGHLIGHT)
+        chart
+            .with(Series::new("", Colour::TEXT, Trace::Dots, now))
+            .guide("", Orientation::Horizontal, 0.0, Colour::HIGHLIGHT)
+            .guide("", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)
     }
 
     fn whole_army(&self) -> Chart {
         let shown = |&(_, weight): &(f64, f64)| weight <= HEAVIEST_SHOWN;
         let now = Some((self.setup.x, self.army.at(self.setup.x))).filter(shown);
         let (level, dimensions) = (self.setup.level, self.setup.dimensions);
-        let space =
-            if dimensions == 2 { String::new() } else { format!(", dimension {dimensions}") };
-        Chart::new(format!("Weight of the whole army, level {level}{space}"), "Base $x$")
-            .with(Series::new("Army", Colour::ACCENT, Trace::Line, curve(&self.army).filter(shown)))
-            .with(Series::new("Chosen $x$", Colour::TEXT, Trace::Dots, now))
-            .guide("At most 1", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT)
+        let space = if dimensions == 2 { String::new() } else { format!(", $d = {dimensions}$") };
+        let name = format!("Level {level}{space}");
+        Chart::new("Whole army: at most 1?", "Base $x$")
+            .with(Series::new(name, Colour::ACCENT, Trace::Line, curve(&self.army).filter(shown)))
+            .with(Series::new("", Colour::TEXT, Trace::Dots, now))
+            .guide("", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT)
+            .guide(r"$\varphi - 1$", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)
             .including_y(0.0)
             .including_y(HEAVIEST_SHOWN)
     }

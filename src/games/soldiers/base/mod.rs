@@ -20,7 +20,7 @@ const BASES: RangeInclusive<f64> = 0.3..=0.9;
 const DIMENSIONS: RangeInclusive<usize> = 1..=100;
 const LEVELS: RangeInclusive<u32> = 1..=400;
 
-const IDEA: &str = r"The proof asks two things of the weights $x^d$. No jump may raise the sum, which needs $x + x^2 \ge 1$, so $x$ must not be too small. And the whole army must weigh at most 1, so $x$ must not be too large.
+const IDEA: &str = r"The proof asks two things of the weights $x^d$. No jump may raise the sum, which needs $x + x^2 \ge 1$, so $x$ must not be too small. And the whole army must weigh at most 1, so $x$ must not be too large. The plot of the jumps is in units of each jump’s heaviest cell.
 For level 5 the two demands meet in a single point: $x = \varphi - 1$, where $\varphi$ is the golden ratio. For level 6 a range of bases works, and for level 4 none does.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
