@@ -14,6 +14,9 @@ pub const TARGET: Colour = Colour::HIGHLIGHT;
 /// A soldier that a finite play never uses: hollow, so that it differs by more than its colour.
 pub const LEFT_BEHIND: Paint =
     Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(1.5, Colour::BAD)) };
+/// The target where it is small, as in a legend.
+pub const TARGET_KEY: Paint =
+    Paint { fill: Some(TARGET.tint(0.22)), stroke: Some(Stroke::new(1.5, TARGET)) };
 const GRID: Stroke = Stroke::new(1.0, Colour::RULE);
 const FRONT: Stroke = Stroke::new(2.0, Colour::TEXT);
 /// In board units.

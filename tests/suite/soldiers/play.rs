@@ -131,6 +131,22 @@ fn a_jump_can_cross_slices_and_keep_its_soldier() {
 }
 
 #[test]
+fn the_solid_is_played_by_clicking_and_saved() {
+    let mut window =
+        window_on("Play(dimensions: 3, target: (0, 0, 1), army: [(0, 0, 0), (0, 0, -1)])");
+    let panes = |window: &Window| window.explorer().shown_frame().unwrap().lenses.len();
+    window.click("Solid");
+    assert_eq!(panes(&window), 1);
+    // The target's column is upright through the origin, with levels a little over a unit apart.
+    window.click_board((0.0, 1.0));
+    window.click_board((0.0, -1.0));
+    assert_eq!(window.verdict(), "Target reached in 1 jump.");
+    assert_eq!(panes(&window.save_and_reopen()), 1);
+    window.click("Place");
+    assert_eq!(panes(&window), 5);
+}
+
+#[test]
 fn a_point_near_a_centre_is_in_that_cell() {
     for lattice in LATTICES {
         for cell in cells_within(lattice, 3) {

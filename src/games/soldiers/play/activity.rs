@@ -34,8 +34,10 @@ impl Activity for Play {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let stage = Stage::new(self.survey.extent).endless();
-        Some(if self.rules.lattice == Lattice::CUBIC {
+        let stage = Stage::new(self.extent()).endless();
+        Some(if self.is_solid() {
+            stage.margins(8.0, 4.0, 8.0, 24.0)
+        } else if self.rules.lattice == Lattice::CUBIC {
             stage.panes(self.slices.clone().count()).margins(24.0, 4.0, 4.0, 22.0)
         } else {
             stage.margins(36.0, 4.0, 8.0, 42.0)
@@ -87,7 +89,9 @@ impl Activity for Play {
             points: self.survey.sums.clone(),
             ..Series::new("Sum", Colour::ACCENT, Trace::Line, [(0.0, 0.0)])
         };
-        let chart = Chart::new("Sum after each jump", "Jump").with(sums).including_y(0.0);
+        let chart = Chart::new("Sum after each jump", "Jump").with(sums);
+        // Many games hold the sum at 1, which should not be the plot's top edge.
+        let chart = chart.including_y(0.0).including_y(1.25);
         let chart = chart.guide("Needed: 1", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT);
         vec![chart.cursor(step as f64)]
     }

@@ -61,6 +61,7 @@ impl Play {
         let places = |army: &[Cell]| army.iter().map(|&cell| Place::of(lattice, cell)).collect();
         *self = self.reopen(Setup {
             weights: self.setup.weights,
+            drawing: self.setup.drawing,
             slices: self.setup.slices.filter(|_| lattice == Lattice::CUBIC),
             army: army.map(places).map(Arc::new),
             jumps: Arc::new(jumps.iter().map(|&jump| Move::of(lattice, jump)).collect()),

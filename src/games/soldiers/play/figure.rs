@@ -7,8 +7,9 @@ use rustc_hash::FxHashSet;
 use super::Play;
 use super::gestures::Held;
 use super::setup::Weights;
+use super::solid::Solid;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Swatch, Text};
-use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
+use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
 use crate::games::soldiers::lattice::{Cell, Lattice};
 use crate::games::soldiers::rules::{Jump, Position};
 use crate::games::soldiers::verdict::{Obstacle, Verdict};
@@ -25,6 +26,8 @@ struct Scene<'a> {
     frame: &'a Frame,
     position: &'a Position,
     panes: Vec<Pane>,
+    /// Drawn in place of the panes.
+    solid: Option<Solid>,
     /// The jump that is in the air.
     flying: Option<Jump>,
     selected: Option<Cell>,
@@ -41,13 +44,23 @@ impl Play {
             frame,
             position: &self.timeline.at(step).position,
             panes: panes.map(|(&lens, slice)| Pane { lattice, lens, slice }).collect(),
+            solid: self.is_solid().then(|| Solid {
+                lens: *frame.lens(),
+                floor: self.survey.floor,
+                target: self.target,
+            }),
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
             left_behind: self.standing(step).verdict
                 == Verdict::Impossible(Obstacle::SoldiersLeftBehind),
         };
         let mut figure = frame.figure();
-        for pane in &scene.panes {
+        if let Some(solid) = &scene.solid {
+            let landed = |cell: &Cell| scene.flying.is_none_or(|jump| jump.to != *cell);
+            let soldiers = scene.position.extras().filter(landed);
+            figure.clipped(solid.lens.pane, |figure| solid.draw(figure, soldiers));
+        }
+        for pane in scene.panes.iter().filter(|_| scene.solid.is_none()) {
             figure.clipped(pane.lens.pane, |figure| scene.board(figure, pane));
             figure.rect(pane.lens.pane, Stroke::new(1.0, Colour::RULE));
             scene.margins(&mut figure, pane);
@@ -60,14 +73,17 @@ impl Play {
 }
 
 impl Scene<'_> {
-    fn is_solid(&self) -> bool {
+    fn is_sliced(&self) -> bool {
         self.play.rules.lattice == Lattice::CUBIC
     }
 
     /// Where a cell is on the page, unless its slice is not drawn or it would fall on another's.
     fn at(&self, cell: Cell) -> Option<Point> {
+        if let Some(solid) = &self.solid {
+            return Some(solid.at(cell));
+        }
         let pane = self.panes.iter().find(|pane| pane.slice == cell.slice())?;
-        Some(pane.at(cell)).filter(|&at| !self.is_solid() || pane.lens.pane.contains(at))
+        Some(pane.at(cell)).filter(|&at| !self.is_sliced() || pane.lens.pane.contains(at))
     }
 
     fn ends(&self, jump: Jump) -> Option<[Point; 2]> {
@@ -139,7 +155,7 @@ impl Scene<'_> {
 
     fn margins(&self, figure: &mut Figure, pane: &Pane) {
         pane.row_numbers(figure);
-        if self.is_solid() {
+        if self.is_sliced() {
             let name = format!("Slice {}", words::signed(pane.slice));
             let corner = pane.lens.pane.origin() + (4.0, 2.0);
             let name =
@@ -155,7 +171,7 @@ impl Scene<'_> {
     /// What may cross from one slice to another: arrows, and soldiers in the air or in the hand.
     fn marks(&self, figure: &mut Figure) {
         let (play, step) = (self.play, self.frame.step());
-        let radius = self.panes[0].radius().max(2.0);
+        let radius = self.solid.as_ref().map_or(self.panes[0].radius(), Solid::radius).max(2.0);
         let width = (radius / 8.0).clamp(1.2, 3.0);
         let hint = play.advice.as_ref().and_then(|advice| advice.hint(step));
         if let Some(jump) = self.flying {
@@ -182,16 +198,6 @@ impl Scene<'_> {
         }
         if let Some(from) = self.selected {
             self.options(figure, from, radius, width);
-        }
-        if self.left_behind && !self.is_solid() {
-            let pane = self.frame.lens().pane;
-            let at = Point::new(pane.center().x, pane.y1 - 8.0);
-            let words =
-                Text::new("Every finite play leaves soldiers like the hollow ones behind", at);
-            board::tag(
-                figure,
-                words.colour(Colour::BAD).anchor(Anchor::BOTTOM).fit(0.9 * pane.width()),
-            );
         }
     }
 
@@ -226,15 +232,17 @@ impl Scene<'_> {
             .map_or("Infinite army".to_owned(), |n| words::count(n, "soldier"));
         let rules = words::differences(play.rules);
         let army = if rules.is_empty() { army } else { format!("{army}; {rules}") };
-        let target = (TARGET.tint(0.22), Stroke::new(1.5, TARGET));
         let mut keys = vec![
             (Swatch::Dot(SOLDIER.into()), army),
-            (Swatch::Square(target.into()), format!("Target, level {}", play.target.height)),
+            (Swatch::Square(TARGET_KEY), format!("Target, level {}", play.target.height)),
         ];
         if self.left_behind {
             keys.push((Swatch::Dot(LEFT_BEHIND), "Left behind".to_owned()));
         }
-        if play.setup.weights != Weights::Hidden {
+        if self.solid.is_some() {
+            let glass = (Colour::SURFACE, Stroke::new(1.0, Colour::MUTED));
+            keys.push((Swatch::Square(glass.into()), "Row 0".to_owned()));
+        } else if play.setup.weights != Weights::Hidden {
             let base = words::base(Base::of(play.rules));
             let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
             keys.push((Swatch::Square(cell.into()), format!("Weights, {base}")));

@@ -1,6 +1,6 @@
 //! What clicks and drags on the board mean.
 
-use super::Play;
+use super::{Play, solid};
 use crate::explorer::{Edit, Gesture, Spot};
 use crate::figure::{Frame, Point, View};
 use crate::games::soldiers::board;
@@ -33,6 +33,14 @@ pub enum Brush {
 }
 
 impl Play {
+    /// In the solid, a click means a landing of the selected soldier or else the soldier in front.
+    fn cell_in_solid(&self, spot: Spot, step: usize) -> Option<Cell> {
+        let position = &self.timeline.at(step).position;
+        let jumps = self.selection(step).map(|from| position.legal_jumps_from(self.rules, from));
+        solid::pick(jumps.into_iter().flatten().map(|jump| jump.to), spot.board)
+            .or_else(|| solid::pick(position.extras(), spot.board))
+    }
+
     fn cell_under(&self, spot: Spot) -> Cell {
         board::cell_at(self.rules.lattice, self.slices.start() + spot.pane as i32, spot.board)
     }
@@ -40,7 +48,7 @@ impl Play {
     /// What a drag from here would carry. A soldier that cannot jump lets the board pan.
     pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Held> {
         let (cell, position) = (self.cell_under(spot), &self.timeline.at(frame.step()).position);
-        if !spot.in_pane || frame.lens().scale < SMALLEST_GRABBED {
+        if !spot.in_pane || self.is_solid() || frame.lens().scale < SMALLEST_GRABBED {
             None
         } else if self.hand.tool == Tool::Place && cell.is_home() {
             Some(Held::Brush(self.brush_for(cell), cell))
@@ -56,13 +64,19 @@ impl Play {
     }
 
     pub(super) fn answer(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
-        let extent = self.survey.extent;
+        let extent = self.extent();
         match gesture {
             Gesture::Hover(spot) => {
                 self.hand.hover =
                     spot.filter(|spot| spot.in_pane).map(|spot| self.cell_under(spot));
             }
-            Gesture::Click(spot) if spot.in_pane => self.click(spot, edit),
+            Gesture::Click(spot) if spot.in_pane && self.is_solid() => {
+                match self.cell_in_solid(spot, edit.step()) {
+                    Some(cell) => self.click(cell, edit),
+                    None => self.selected = None,
+                }
+            }
+            Gesture::Click(spot) if spot.in_pane => self.click(self.cell_under(spot), edit),
             Gesture::Click(_) | Gesture::SecondaryClick(_) => self.selected = None,
             Gesture::DragStart(spot) => {
                 self.hand.held = self.grab(spot, frame);
@@ -74,18 +88,22 @@ impl Play {
             Gesture::Drag(spot) => self.drag(spot, edit),
             Gesture::DragEnd(spot) => {
                 if let Some(Held::Soldier(_)) = self.hand.held.take() {
-                    self.land(spot, edit);
+                    if spot.in_pane {
+                        self.land(self.cell_under(spot), edit);
+                    } else {
+                        self.selected = None;
+                    }
                 }
             }
         }
         // A fitted board would otherwise shift under the pointer.
-        if self.survey.extent != extent {
+        if self.extent() != extent {
             edit.look_at(View::of(frame.lens().visible()));
         }
     }
 
-    fn click(&mut self, spot: Spot, edit: &mut Edit) {
-        let (cell, step) = (self.cell_under(spot), edit.step());
+    fn click(&mut self, cell: Cell, edit: &mut Edit) {
+        let step = edit.step();
         if self.hand.tool == Tool::Place {
             if cell.is_home() {
                 self.paint(self.brush_for(cell), vec![cell], edit);
@@ -95,7 +113,7 @@ impl Play {
         } else if self.timeline.at(step).position.holds(cell) {
             self.selected = Some((step, cell)).filter(|&picked| Some(picked) != self.selected);
         } else {
-            self.land(spot, edit);
+            self.land(cell, edit);
         }
     }
 
@@ -139,12 +157,12 @@ impl Play {
         if self.rules.removal == Removal::Optional { self.hand.jumped } else { Jumped::Removed }
     }
 
-    fn land(&mut self, spot: Spot, edit: &mut Edit) {
-        let (to, step) = (self.cell_under(spot), edit.step());
+    fn land(&mut self, to: Cell, edit: &mut Edit) {
+        let step = edit.step();
         let Some(from) = self.selection(step).filter(|&from| from != to) else { return };
         self.selected = None;
         let jump = Jump { from, to, jumped: self.jumped() };
-        if spot.in_pane && edit.report(self.play(step, &[jump])) {
+        if edit.report(self.play(step, &[jump])) {
             edit.show_step(step + 1);
         }
     }

@@ -8,21 +8,23 @@ mod gestures;
 mod invent;
 mod panel;
 pub mod setup;
+mod solid;
 mod survey;
 mod trials;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::lattice::Cell;
+use super::lattice::{Cell, Lattice};
 use super::rules::{Jump, Jumped, Rules};
 use super::verdict::Verdict;
 use super::weight::{Base, Sum, Weight};
 use crate::explorer::{Invalid, Stored, Timeline};
+use crate::figure::Rect;
 use crate::jobs::Memo;
 use advice::{Advice, Search};
 use gestures::{Held, Tool};
-use setup::{Setup, State};
+use setup::{Drawing, Setup, State};
 use survey::Survey;
 
 #[derive(Clone)]
@@ -85,6 +87,22 @@ impl Play {
             let verdict = Verdict::of(self.rules, self.target, position, &weight);
             Arc::new(Standing { weight, verdict })
         })
+    }
+
+    /// An infinite army would hide everything, and soldiers cannot be placed in depth.
+    fn may_be_solid(&self) -> bool {
+        self.rules.lattice == Lattice::CUBIC
+            && self.setup.army.is_some()
+            && self.hand.tool == Tool::Jump
+    }
+
+    fn is_solid(&self) -> bool {
+        self.setup.drawing == Drawing::Solid && self.may_be_solid()
+    }
+
+    /// What "fit" shows.
+    fn extent(&self) -> Rect {
+        if self.is_solid() { self.survey.solid_extent } else { self.survey.extent }
     }
 
     fn change_by(&self, jump: Jump) -> Weight {

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::Play;
 use super::advice::Task;
 use super::gestures::Tool;
-use super::setup::{MOST_SLICES, Weights};
+use super::setup::{Drawing, MOST_SLICES, Weights};
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::soldiers::lattice::{FURTHEST, Lattice};
@@ -20,7 +20,12 @@ impl Panel for Play {
         if form::number(ui, "Target level", &mut target.height, 1..=FURTHEST) {
             self.move_target(target, edit);
         }
+        let was_solid = self.is_solid();
         self.army_controls(ui, edit);
+        if self.may_be_solid() {
+            let options = [(Drawing::Slices, "Slices"), (Drawing::Solid, "Solid")];
+            form::choice(ui, "Drawn as", &mut self.setup.drawing, &options);
+        }
         if self.rules.removal == Removal::Optional {
             let options = [(Jumped::Removed, "Remove"), (Jumped::Kept, "Keep")];
             form::choice(ui, "Jumped", &mut self.hand.jumped, &options);
@@ -41,8 +46,13 @@ impl Panel for Play {
             }
         });
         form::fold(ui, "Rules", |ui| self.rule_controls(ui, edit));
-        form::fold(ui, "Display", |ui| self.display_controls(ui, edit));
+        if !self.is_solid() {
+            form::fold(ui, "Display", |ui| self.display_controls(ui, edit));
+        }
         form::fold(ui, "More", |ui| self.further_controls(ui, edit));
+        if self.is_solid() != was_solid {
+            edit.fit();
+        }
     }
 
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {

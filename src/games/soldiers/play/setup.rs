@@ -60,6 +60,20 @@ pub enum Weights {
     Decimals,
 }
 
+/// How a placed army in three dimensions is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Drawing {
+    #[default]
+    Slices,
+    Solid,
+}
+
+impl Drawing {
+    fn is_slices(&self) -> bool {
+        *self == Self::Slices
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -74,6 +88,8 @@ pub struct Setup {
     pub target: Place,
     #[serde(default)]
     pub weights: Weights,
+    #[serde(default, skip_serializing_if = "Drawing::is_slices")]
+    pub drawing: Drawing,
     /// The first and last slice to draw. By default, those in use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slices: Option<(i32, i32)>,
@@ -98,6 +114,7 @@ impl Setup {
             removal: rules.removal,
             target: Place::of(rules.lattice, target),
             weights: Weights::default(),
+            drawing: Drawing::default(),
             slices: None,
             army: None,
             jumps: Arc::default(),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::setup::{MOST_SLICES, State};
+use super::solid::Floor;
 use crate::explorer::Timeline;
 use crate::figure::{Point, Rect};
 use crate::games::soldiers::board;
@@ -17,8 +18,10 @@ pub struct Survey {
     pub jumps: Vec<Jump>,
     /// The sum at each step, for the plot.
     pub sums: Arc<[Point]>,
-    /// What "fit" shows.
+    /// What "fit" shows of a flat board or a slice, and of the solid.
     pub extent: Rect,
+    pub solid_extent: Rect,
+    pub floor: Floor,
     pub slices: RangeInclusive<i32>,
     /// No jump touches a cell further than this from the target.
     pub reach: u32,
@@ -44,10 +47,13 @@ impl Survey {
         let extent = in_use().fold(least, |rect, cell| rect.union_pt(board::centre(lattice, cell)));
 
         let air = (0.03 * extent.width().max(extent.height())).max(0.9);
+        let floor = Floor::under(target, in_use());
         let distances = touched().map(|cell| lattice.distance(cell, target));
         Self {
             sums: sums(timeline, &jumps, target),
             extent: extent.inflate(air, air),
+            solid_extent: floor.extent(in_use()).inflate(air / 2.0, air / 2.0),
+            floor,
             slices: slices(lattice, target, in_use()),
             reach: distances.fold(target.height.unsigned_abs() + 3, u32::max),
             first_level_ruled_out: first_level_ruled_out(*rules),

@@ -1,0 +1,142 @@
+//! A finite army in three dimensions, drawn whole as seen from a little above and to the right.
+
+use itertools::Itertools;
+
+use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Text};
+use crate::games::soldiers::board::{self, SOLDIER, TARGET};
+use crate::games::soldiers::lattice::Cell;
+
+/// In board units. Smaller than on a flat board, so that the soldiers behind show.
+const RADIUS: f64 = 0.27;
+/// How far up the page one level is, in board units.
+const RISE: f64 = 1.1;
+const MOST_LINES: i32 = 100;
+
+/// Where a cell is drawn, in board units.
+pub fn project(cell: Cell) -> Point {
+    let [x, slice, height] = [cell.x(), cell.slice(), cell.height].map(f64::from);
+    Point::new(0.92 * x + 0.42 * slice, 0.13 * x - 0.32 * slice - RISE * height)
+}
+
+/// Cells in this order never hide a later one.
+fn back_to_front(cell: &Cell) -> (i32, i32) {
+    (cell.height, 2 * cell.x() - 5 * cell.slice())
+}
+
+/// The cell in front, of those drawn over a point.
+pub fn pick(cells: impl Iterator<Item = Cell>, point: Point) -> Option<Cell> {
+    cells.filter(|&cell| project(cell).distance(point) <= RADIUS).max_by_key(back_to_front)
+}
+
+/// The part of row 0 that lies above or below some cells.
+#[derive(Clone, Copy)]
+pub struct Floor {
+    first: Cell,
+    last: Cell,
+}
+
+impl Floor {
+    pub fn under(target: Cell, cells: impl Iterator<Item = Cell>) -> Self {
+        let (mut first, mut last) = (target.across, target.across);
+        for cell in cells {
+            for axis in 0..2 {
+                first[axis] = first[axis].min(cell.across[axis]);
+                last[axis] = last[axis].max(cell.across[axis]);
+            }
+        }
+        Self {
+            first: Cell::in_slice(first[0] - 1, first[1] - 1, 0),
+            last: Cell::in_slice(last[0] + 1, last[1] + 1, 0),
+        }
+    }
+
+    fn corners(self) -> [Cell; 4] {
+        let Self { first, last } = self;
+        let corner = |x: Cell, slice: Cell| Cell::in_slice(x.x(), slice.slice(), 0);
+        [first, corner(last, first), last, corner(first, last)]
+    }
+
+    /// What shows the floor and these cells.
+    pub fn extent(self, cells: impl Iterator<Item = Cell>) -> Rect {
+        let corner = project(self.first);
+        let points = cells.chain(self.corners()).map(project);
+        points.fold(Rect::from_points(corner, corner), |all, point| all.union_pt(point))
+    }
+}
+
+pub struct Solid {
+    pub lens: Lens,
+    pub floor: Floor,
+    pub target: Cell,
+}
+
+impl Solid {
+    pub fn at(&self, cell: Cell) -> Point {
+        self.lens.at(project(cell))
+    }
+
+    /// A soldier's radius on the page.
+    pub fn radius(&self) -> f64 {
+        (RADIUS * self.lens.scale).max(1.5)
+    }
+
+    pub fn draw(&self, figure: &mut Figure, soldiers: impl Iterator<Item = Cell>) {
+        let soldiers = soldiers.sorted_by_key(|cell| (back_to_front(cell), *cell)).collect_vec();
+        let (below, rest) = soldiers.split_at(soldiers.partition_point(|cell| cell.height < 0));
+        let (on, above) = rest.split_at(rest.partition_point(|cell| cell.is_home()));
+        below.iter().for_each(|&cell| self.soldier(figure, cell));
+        self.floor(figure);
+        on.iter().for_each(|&cell| self.soldier(figure, cell));
+        self.mast(figure);
+        for &cell in above {
+            let foot = self.at(Cell { height: 0, ..cell });
+            figure.line([foot, self.at(cell)], Stroke::new(1.0, Colour::TEXT));
+            figure.circle(foot, 1.5, Colour::TEXT);
+        }
+        above.iter().for_each(|&cell| self.soldier(figure, cell));
+    }
+
+    /// Deeper rows are paler, and soldiers that have left home are outlined.
+    fn soldier(&self, figure: &mut Figure, cell: Cell) {
+        let fill =
+            SOLDIER.tint(if cell.height < 0 { 0.8f64.powi(-cell.height).max(0.4) } else { 1.0 });
+        let edge = if cell.is_home() { Colour::PAPER } else { Colour::TEXT };
+        let edge = Stroke::new((self.radius() / 7.0).min(1.5), edge);
+        figure.circle(self.at(cell), self.radius(), (fill, edge));
+    }
+
+    fn floor(&self, figure: &mut Figure) {
+        let Floor { first, last } = self.floor;
+        let glass = (Colour::SURFACE.faded(0.5), Stroke::new(1.0, Colour::MUTED));
+        figure.polygon(self.floor.corners().map(|corner| self.at(corner)), glass);
+        if (last - first).extent() > MOST_LINES.unsigned_abs() {
+            return;
+        }
+        let mut line = |ends: [(i32, i32); 2]| {
+            let ends = ends.map(|(x, slice)| self.at(Cell::in_slice(x, slice, 0)));
+            figure.line(ends, Stroke::new(1.0, Colour::MUTED.faded(0.25)));
+        };
+        for x in first.x() + 1..last.x() {
+            line([(x, first.slice()), (x, last.slice())]);
+        }
+        for slice in first.slice() + 1..last.slice() {
+            line([(first.x(), slice), (last.x(), slice)]);
+        }
+    }
+
+    /// The target, on a pole that counts the levels.
+    fn mast(&self, figure: &mut Figure) {
+        let level = |height| self.at(Cell { height, ..self.target });
+        let (top, radius) = (self.target.height, self.radius());
+        figure.line([level(0), level(top)], Stroke::new(1.5, TARGET));
+        let numbered = top <= MOST_LINES && RISE * self.lens.scale >= 16.0;
+        for height in if numbered { 1 } else { top }..=top {
+            let at = level(height);
+            figure.line([at - (4.0, 0.0), at + (4.0, 0.0)], Stroke::new(1.5, TARGET));
+            let number = Text::new(height.to_string(), at - (1.5 * radius + 6.0, 0.0));
+            figure.text(number.small().anchor(Anchor::RIGHT));
+        }
+        let side = (2.6 * radius).max(7.0);
+        figure.rect(Rect::from_center_size(level(top), (side, side)), board::TARGET_KEY);
+    }
+}
