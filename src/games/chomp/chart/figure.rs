@@ -85,8 +85,9 @@ impl Activity for Chart {
         figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
         figure
             .text(title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT));
-        let keys =
-            [(CHOCOLATE.tint(0.14), "Winning bite (row, column)"), (SEVERAL, "More than one")];
+        let bite =
+            if lens.scale >= LABELLED { "Winning bite (row, column)" } else { "Winning bite" };
+        let keys = [(CHOCOLATE.tint(0.14), bite), (SEVERAL, "More than one")];
         let keys = keys.map(|(colour, name)| (Swatch::Square(colour.into()), name.to_owned()));
         let left = shown.x0.min(frame.page.x1 - 340.0).max(4.0);
         figure.legend(Rect::new(left, shown.y1 + 6.0, frame.page.x1, frame.page.y1), keys);

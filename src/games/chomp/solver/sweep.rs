@@ -1,7 +1,8 @@
 //! The pass over all heads in dictionary order. A bite's stretch of the path lies in one of three
 //! places, and each has its own way of marking the positions that it wins:
 //!
-//! - in the head: the tail is untouched, so the earlier head's whole block is ORed in;
+//! - in the head: the tail is untouched, so the earlier head's whole block is ORed in. Short
+//!   blocks seldom hold a losing tail, so there each one that does marks the later heads instead;
 //! - in the tail: a losing tail ORs in a ready-made block of its sources;
 //! - across the join: a losing path leaves marks in `pending` for all later heads that share its
 //!   rows above the stretch.
@@ -13,6 +14,8 @@ use super::{Frame, Staircases};
 use crate::math::work::{Cancelled, Work};
 
 const HEADS_BETWEEN_CHECKS: usize = 1024;
+/// Blocks of up to this many words mark the heads that lead to them.
+const SHORT_BLOCK: usize = 4;
 
 pub fn losing_positions(
     frame: Frame,
@@ -20,7 +23,7 @@ pub fn losing_positions(
     staircases: &Staircases,
     work: &Work,
 ) -> Result<Vec<Vec<u64>>, Cancelled> {
-    let blocks = |width| Vec::with_capacity(frame.heads(width) * words(width));
+    let blocks = |width| vec![0; frame.heads(width) * words(width)];
     let mut sweep = Sweep {
         frame,
         tails,
@@ -30,6 +33,7 @@ pub fn losing_positions(
         ranks_above: vec![0; frame.rows + 1],
         pending: vec![[0; STARTS[STEPS + 1]]; frame.rows + 1],
         losing: (0..=STEPS).map(blocks).collect(),
+        ranks: [0; STEPS + 1],
         heads_done: 0,
         heads: (0..=STEPS).map(|width| frame.heads(width)).sum(),
     };
@@ -48,7 +52,10 @@ struct Sweep<'a> {
     ranks_above: Vec<usize>,
     /// Entry r: the tails that win under any head that starts with the present first r rows.
     pending: Vec<[u64; STARTS[STEPS + 1]]>,
+    /// Until its head is decided, a short block gathers the tails that win.
     losing: Vec<Vec<u64>>,
+    /// The rank of the next head of each width.
+    ranks: [usize; STEPS + 1],
     heads_done: usize,
     heads: usize,
 }
@@ -85,7 +92,12 @@ impl Sweep<'_> {
     }
 
     fn decide_block<const WORDS: usize>(&mut self, width: usize) {
-        let winning = &mut self.won_by_bites_in_head::<WORDS>(width);
+        let rank = self.ranks[width];
+        self.ranks[width] += 1;
+        let winning = &mut match WORDS <= SHORT_BLOCK {
+            true => self.losing[width].as_chunks().0[rank],
+            false => self.won_by_bites_in_head::<WORDS>(width),
+        };
         // The very first path is the empty bar, where the opponent has eaten the poison.
         winning[0] |= u64::from(self.heads_done == 0);
         for pending in &self.pending[..=self.head.len()] {
@@ -95,12 +107,12 @@ impl Sweep<'_> {
         let tails = self.tails.of_width(width);
         let rows_above_join = self.head.partition_point(|&length| length > width);
         let head_ends_a_row = rows_above_join < self.head.len();
-        for word in 0..winning.len() {
-            let mut losing = 0;
+        let mut losing = [0; WORDS];
+        for word in 0..WORDS {
             while winning[word] != u64::MAX {
                 let bit = winning[word].trailing_ones() as usize;
                 let Some(&tail) = tails.get(word * 64 + bit) else { break };
-                losing |= 1 << bit;
+                losing[word] |= 1 << bit;
                 or_into(winning, self.tails.sources(width, word * 64 + bit));
                 // How far into the tail a bite that led here can have reached.
                 let narrowings = if head_ends_a_row { 0 } else { tail.trailing_ones() };
@@ -109,7 +121,34 @@ impl Sweep<'_> {
                     set_bits(&mut self.pending[rows_above_join], run);
                 }
             }
-            self.losing[width].push(losing);
+        }
+        self.losing[width].as_chunks_mut().0[rank] = losing;
+        if WORDS <= SHORT_BLOCK && losing != [0; WORDS] {
+            for row in 0..self.head.len() {
+                let longest = if row == 0 { self.frame.columns } else { self.head[row - 1] };
+                self.mark_longer_heads(width, row, longest, rank, &losing);
+            }
+        }
+    }
+
+    /// Undoes a bite: lengthens a row, and any number of the rows below that are level with it.
+    fn mark_longer_heads<const WORDS: usize>(
+        &mut self,
+        width: usize,
+        row: usize,
+        longest: usize,
+        rank: usize,
+        losing: &[u64; WORDS],
+    ) {
+        let (bitten, rows) = (self.head[row], self.head.len() - row);
+        let other_rows = rank - self.staircases.shorter(rows, bitten - width);
+        let next_is_level = self.head.get(row + 1) == Some(&bitten);
+        for length in bitten + 1..longest + 1 {
+            let rank = other_rows + self.staircases.shorter(rows, length - width);
+            or_into::<WORDS>(&mut self.losing[width].as_chunks_mut().0[rank], losing);
+            if next_is_level {
+                self.mark_longer_heads(width, row + 1, length, rank, losing);
+            }
         }
     }
 

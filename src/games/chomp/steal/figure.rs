@@ -34,8 +34,8 @@ impl Steal {
         };
         let prospect = match (pane, reply) {
             (1, Reply::NoneWins) if step >= ANSWER => return (heading, "Nothing to steal".into()),
-            (0, Reply::NoneWins | Reply::Wins(_)) if step >= ANSWER => ", and lost",
-            (1, Reply::Wins(_)) if step >= CONCLUSION => ", and lost",
+            (0, Reply::NoneWins | Reply::Wins(_)) if step >= ANSWER => ", and losing",
+            (1, Reply::Wins(_)) if step >= CONCLUSION => ", and losing",
             _ => "",
         };
         (heading, format!("Player {} to move{prospect}", moves % 2 + 1))
