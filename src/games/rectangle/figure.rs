@@ -112,7 +112,8 @@ impl Activity for Play {
 
     fn stage(&self, step: usize) -> Option<Stage> {
         let bar = layout::extent(self.size());
-        Some(Stage::new(self.table(step).map_or(bar, |table| bar.union(table.extent()))))
+        let extent = self.table(step).map_or(bar, |table| bar.union(table.extent()));
+        Some(Stage::new(extent).margins(4.0, 6.0, 4.0, 6.0))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {

@@ -7,7 +7,7 @@ use super::rules::{Bar, Break, Piece};
 use crate::figure::{Point, Rect, Vec2};
 use crate::math::size::Size;
 
-pub const SPREAD: f64 = 1.22;
+const SPREAD: f64 = 1.15;
 
 /// The room that a bar needs when it is in single squares.
 pub fn extent(size: Size) -> Rect {

@@ -7,11 +7,14 @@ use itertools::iproduct;
 use super::layout;
 use super::play::{Play, SOLUTION, Winners};
 use crate::explorer::players::Players;
-use crate::figure::{Colour, Figure, Lens, Point, Rect, Stroke, Table, Text};
+use crate::figure::{Colour, Figure, Insets, Lens, Point, Rect, Stroke, Table, Text};
 use crate::math::size::Size;
 
 /// Sides up to this always have a row and a column; longer ones get theirs when they are played.
 const USUAL_SIDE: usize = 6;
+/// The room for words above and below the cells, in heights of a letter.
+const ABOVE: f64 = 3.3;
+const BELOW: f64 = 1.9;
 
 pub struct WinnersTable<'a> {
     play: &'a Play,
@@ -33,11 +36,11 @@ impl<'a> WinnersTable<'a> {
         };
         let (rows, columns) = (sides(|size| size.rows), sides(|size| size.columns));
         let bar = layout::extent(play.size());
-        let side = (0.72 * bar.height()).max(0.55 * bar.width()).max(2.8);
-        let unit = side / rows.len().max(columns.len()) as f64;
-        let corner =
-            Point::new(bar.x1 + 0.3 * side, bar.center().y - unit * rows.len() as f64 / 2.0);
-        Self { play, step, rows, columns, corner, unit, letters: 0.07 * side }
+        let side = (0.75 * bar.height()).max(0.75 * bar.width()).max(3.2);
+        let (unit, letters) = (side / rows.len().max(columns.len()) as f64, 0.075 * side);
+        let top = bar.center().y - (unit * rows.len() as f64 - (ABOVE - BELOW) * letters) / 2.0;
+        let corner = Point::new(bar.x1 + 2.4 * letters, top);
+        Self { play, step, rows, columns, corner, unit, letters }
     }
 
     fn cell(&self, row: f64, column: f64) -> Rect {
@@ -54,7 +57,8 @@ impl<'a> WinnersTable<'a> {
     /// The cells and the words around them.
     pub fn extent(&self) -> Rect {
         let far = self.cell(self.rows.len() as f64, self.columns.len() as f64).origin();
-        Rect::from_points(self.corner, far).inflate(self.letters, 3.8 * self.letters)
+        let words = Insets::new(1.6, ABOVE, 0.2, BELOW) * self.letters;
+        Rect::from_points(self.corner, far) + words
     }
 
     pub fn size_at(&self, point: Point) -> Option<Size> {
@@ -115,13 +119,13 @@ impl<'a> WinnersTable<'a> {
         let whole = self.extent();
         let (middle, width) = (whole.center(), whole.width() * lens.scale);
         figure.text(
-            words(r"Who wins $m \times n$?", middle.x, top - 2.6 * letters).bold().fit(width),
+            words(r"Who wins $m \times n$?", middle.x, top - 2.4 * letters).bold().fit(width),
         );
         let footer = match self.play.winners {
-            Winners::All => "Player 1 exactly when $mn$ is even",
+            Winners::All => "Player 1 when $mn$ is even",
             _ => "$m$ rows, $n$ columns",
         };
-        figure.text(words(footer, middle.x, whole.y1 - 2.5 * letters).fit(width));
+        figure.text(words(footer, middle.x, whole.y1 - 0.85 * letters).fit(width));
     }
 
     pub fn data(&self) -> Table {
