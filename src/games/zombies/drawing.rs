@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::history::History;
 use super::rules::{Cell, Side, Topology};
 use super::texture::Texture;
-use super::words::{enough, shape, signed};
+use super::words::{shape, signed, step_name};
 use crate::figure::{
     Anchor, Cells, Colour, Figure, Lens, Moment, Point, Rect, Stage, Stroke, Swatch, Text, Vec2,
     grouped,
@@ -25,6 +25,7 @@ const NEWEST: Colour = ZOMBIE.tint(0.28);
 /// In points: the smallest cells that are drawn as shapes, and that hold a number.
 const SHAPES_FROM: f64 = 12.0;
 const NUMBERS_FROM: f64 = 19.0;
+/// With more in view, or smaller ones, only large patches are edged.
 const MOST_CELLS_OUTLINED: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,8 +36,26 @@ pub enum Colouring {
     Time,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl Colouring {
+    /// Colouring by time needs one that is on neither theme's ramp.
+    pub fn first_zombies(self) -> Colour {
+        match self {
+            Self::Plain => FIRST_ZOMBIE,
+            Self::Time => Colour::series(3),
+        }
+    }
+
+    pub fn perimeter(self) -> Colour {
+        match self {
+            Self::Plain => Colour::ACCENT,
+            Self::Time => Colour::HIGHLIGHT,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Perimeter {
+    #[default]
     Shown,
     /// While an audience is still to discover it.
     Hidden,
@@ -78,8 +97,12 @@ impl Scene<'_> {
         let (size, rules) = (self.history.size(), self.history.rules());
         let seen = board_rect(self.lens, size).intersect(self.lens.pane);
         let reach = seen.center().x.min(figure.width - seen.center().x).max(1.0);
+        let infectors = match rules.threshold.get() {
+            4 => "all 4".to_owned(),
+            threshold => format!("{threshold} or more"),
+        };
         let heading =
-            format!("{size} {}; a cell falls to {}", shape(rules.topology), enough(rules));
+            format!("{size} {}, infection by {infectors} neighbours", shape(rules.topology));
         let heading = Text::new(heading, Point::new(seen.center().x, seen.y0 - 7.0));
         figure.text(heading.small().anchor(Anchor::BOTTOM).fit(2.0 * reach));
 
@@ -96,20 +119,25 @@ impl Scene<'_> {
     fn keys(&self) -> Vec<(Swatch, String)> {
         let square = |colour: Colour, name: &str| (Swatch::Square(colour.into()), name.to_owned());
         let steps = self.history.steps();
-        let mut keys = match self.colouring {
-            Colouring::Plain if self.has_shapes() => vec![
-                (Swatch::Dot(FIRST_ZOMBIE.into()), "first zombies".to_owned()),
-                square(INFECTED, "infected"),
-                square(NEWEST, "just now"),
-            ],
-            Colouring::Plain => vec![square(INFECTED, "infected")],
-            Colouring::Time => ([0, steps / 2, steps].into_iter().dedup())
-                .map(|step| square(colour_of_time(step, steps), &format!("step {}", grouped(step))))
-                .collect(),
-        };
-        if self.has_outline() {
-            let line = Swatch::Line(Stroke { width: 3.0, ..self.outline() });
-            keys.push((line, "perimeter".to_owned()));
+        let first = Swatch::Dot(self.colouring.first_zombies().into());
+        let mut keys = vec![(first, "First zombies".to_owned())];
+        match self.colouring {
+            Colouring::Plain => {
+                keys.push(square(INFECTED, "Infected"));
+                keys.extend(self.has_shapes().then(|| square(NEWEST, "Just now")));
+            }
+            Colouring::Time => {
+                let key = |step, name: String| square(colour_of_time(step, steps), &name);
+                keys.extend((steps > 0).then(|| key(1, format!("{} 1", step_name(self.history)))));
+                // Cells drawn as shapes carry their own numbers.
+                let middle = if self.has_shapes() { steps } else { steps.div_ceil(2) };
+                let later = [middle, steps].into_iter().filter(|&step| step > 1);
+                keys.extend(later.dedup().map(|step| key(step, grouped(step))));
+            }
+        }
+        if self.perimeter == Perimeter::Shown {
+            let name = if self.has_outline() { "Perimeter" } else { "Edge of a large patch" };
+            keys.push((Swatch::Line(Stroke { width: 3.0, ..self.outline() }), name.to_owned()));
         }
         keys
     }
@@ -124,17 +152,12 @@ impl Scene<'_> {
 
     fn has_outline(&self) -> bool {
         let (rows, columns) = self.visible();
-        self.perimeter == Perimeter::Shown
-            && self.lens.scale >= 3.0
-            && rows.len() * columns.len() <= MOST_CELLS_OUTLINED
+        let is_few = self.lens.scale >= 3.0 && rows.len() * columns.len() <= MOST_CELLS_OUTLINED;
+        self.perimeter == Perimeter::Shown && (is_few || self.has_shapes())
     }
 
     fn outline(&self) -> Stroke {
-        let colour = match self.colouring {
-            Colouring::Plain => Colour::ACCENT,
-            Colouring::Time => Colour::HIGHLIGHT,
-        };
-        Stroke::new((self.lens.scale * 0.09).clamp(1.0, 5.0), colour)
+        Stroke::new((self.lens.scale * 0.09).clamp(1.0, 5.0), self.colouring.perimeter())
     }
 
     /// The step that the board looks most like, part-way through an animation.
@@ -150,8 +173,9 @@ impl Scene<'_> {
             self.draw_cells(figure);
         } else {
             let (step, colouring) = (self.nearest_step(), self.colouring);
-            let texture = Texture { history: history.clone(), step, colouring };
-            figure.cells(Cells::new(board, size, (history.id(), step, colouring), texture));
+            let rimmed = self.perimeter == Perimeter::Shown && !self.has_outline();
+            let texture = Texture { history: history.clone(), step, colouring, rimmed };
+            figure.cells(Cells::new(board, size, (history.id(), step, colouring, rimmed), texture));
         }
         let edge = Stroke::new(1.0, Colour::MUTED);
         let is_torus = history.rules().topology == Topology::Torus;
@@ -173,6 +197,7 @@ impl Scene<'_> {
             };
             let is_new = fell == step && step > 0;
             let fill = match self.colouring {
+                Colouring::Time if fell == 0 => self.colouring.first_zombies().tint(0.3),
                 Colouring::Time => colour_of_time(fell, self.history.steps()),
                 Colouring::Plain if is_new => NEWEST,
                 Colouring::Plain => INFECTED,
@@ -182,11 +207,7 @@ impl Scene<'_> {
             let side = lens.scale * grown;
             figure.rect(Rect::from_center_size(middle, (side, side)), fill);
             if fell == 0 {
-                let (skin, features) = match self.colouring {
-                    Colouring::Plain => (FIRST_ZOMBIE, FIRST_ZOMBIE.label()),
-                    Colouring::Time => (fill.label(), fill),
-                };
-                draw_face(figure, middle, lens.scale, skin, features);
+                draw_face(figure, middle, lens.scale, self.colouring.first_zombies());
             } else if let Some(label) = self.label(fell) {
                 let label = Text::new(label, middle).size((lens.scale * 0.45).min(36.0));
                 figure.text(label.fit(lens.scale * 0.85).colour(fill.label().faded(grown)));
@@ -269,11 +290,12 @@ impl Scene<'_> {
 }
 
 /// One of the first zombies, in a cell of the given side.
-fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour, features: Colour) {
+pub fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour) {
     figure.circle(middle, side * 0.32, skin);
     if side < 26.0 {
         return;
     }
+    let features = skin.label();
     let at = |x: f64, y: f64| middle + Vec2::new(x, y) * side;
     figure.circle(at(-0.11, -0.07), side * 0.065, features);
     figure.circle(at(0.12, -0.06), side * 0.042, features);

@@ -1,5 +1,6 @@
 //! Phrases that the tabs share, and what each set of rules leaves of the perimeter argument.
 
+use super::history::History;
 use super::rules::{Rules, Topology};
 use crate::figure::grouped;
 use crate::math::size::Size;
@@ -20,6 +21,11 @@ pub fn shape(topology: Topology) -> &'static str {
         Topology::Plane => "board",
         Topology::Torus => "torus",
     }
+}
+
+/// What one step of a history is called.
+pub fn step_name(history: &History) -> &'static str {
+    if history.is_by_cell() { "Infection" } else { "Generation" }
 }
 
 /// "2 infected neighbours".

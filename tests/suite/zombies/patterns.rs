@@ -96,6 +96,8 @@ fn what_cannot_be_read_is_refused_by_name() {
         ("o$?!", "line 1, column 3"),
         ("!Name\n.O\n.X", "line 3, column 2"),
         ("x = five, y = 5\no!", "line 1"),
+        ("x = 2, y = 2, rule = B234/S01234V:P2,2 o$bo!", "line 1"),
+        ("O\n O\n  O", "line 3 is indented"),
         ("#CXRLE Pos=1\no!", "Pos=-2,-2"),
         ("x = 5, y = 5\no$12", "cut short"),
         ("8193o!", "8192"),

@@ -74,3 +74,29 @@ fn a_lone_zombie_shows_on_a_large_board() {
     let marked: Vec<usize> = (0..texels.len()).filter(|&at| texels[at] != texels[0]).collect();
     assert_eq!(marked, [501 / window.stride * window.texels().columns + 333 / window.stride]);
 }
+
+/// The texels of a board drawn far too small for its cells, and how many make a row.
+fn from_afar(explorer: &Explorer) -> (Vec<u8>, usize) {
+    let cells = block(explorer.still(Vec2::new(200.0, 200.0)).shapes).unwrap();
+    let window = cells.window(cells.rect, 1.0, 2048).unwrap();
+    (cells.texels(&window), window.texels().columns)
+}
+
+#[test]
+fn a_thinly_infected_board_looks_mostly_healthy_from_afar() {
+    let (texels, _) = from_afar(&open(r#"Spread(size: "1000", start: Random(density: 0.02))"#));
+    let healthy = texels.iter().filter(|&&texel| texel == 0).count();
+    assert!((texels.len() * 4 / 5..texels.len()).contains(&healthy));
+}
+
+#[test]
+fn a_large_patch_is_edged_from_afar_unless_the_perimeter_is_hidden_or_nil() {
+    for (fields, is_edged) in [("", true), ("perimeter: Hidden", false), ("topology: Torus", false)]
+    {
+        let (texels, width) =
+            from_afar(&open(&format!(r#"Spread(size: "600", start: Full, {fields})"#)));
+        let inside = texels[width * (width / 2) + width / 2];
+        let edge = texels.iter().filter(|&&texel| texel != inside).count();
+        assert_eq!(edge, if is_edged { 4 * (width - 1) } else { 0 }, "{fields}");
+    }
+}

@@ -64,6 +64,9 @@ fn a_class_tries_five_zombies_and_is_then_shown_why_not() {
     window.click("Release the zombies");
     says(&window, "11 cells healthy");
     assert!(!window.verdict().contains("perimeter"));
+    // A refused sixth zombie leaves the attempt on show.
+    window.click_board(middle(5, 0));
+    assert_eq!((window.readout().as_str(), window.explorer().step()), ("25 of 36", 4));
 
     window.drag_board(middle(4, 4), middle(3, 5));
     assert_eq!((window.readout().as_str(), window.explorer().step()), ("5 of 5", 0));
@@ -75,12 +78,36 @@ fn a_class_tries_five_zombies_and_is_then_shown_why_not() {
     says(&window, "4 × 5 = 20");
     says(&window, "24, so 5 zombies can never take it");
 
-    window.click("Show the perimeter argument");
     window.click("Increase Allowed");
     window.click_board(middle(5, 0));
     window.click("Release the zombies");
     says(&window, "The whole board falls to 6 zombies");
     window.save_and_reopen();
+}
+
+#[test]
+fn a_waiting_zombie_can_be_dragged_on_to_the_board() {
+    let mut window = Window::on("zombies/01-five-zombies.ron");
+    let lens = *window.explorer().shown_frame().unwrap().lens();
+    let waiting = window.page_to_screen(lens.at((6.0, 3.0)) + (38.0, 0.0));
+    window.drag(waiting, window.to_screen(middle(1, 1)));
+    assert_eq!(window.readout(), "1 of 5");
+    window.click_board(middle(1, 1));
+    assert_eq!(window.readout(), "0 of 5");
+}
+
+#[test]
+fn a_hidden_perimeter_is_not_mentioned_until_it_is_shown() {
+    let mut window = Window::on("zombies/09-chequerboard.ron");
+    for (key, infected) in [(Key::Home, "18 of 36"), (Key::End, "36 of 36")] {
+        window.key(key);
+        assert_eq!(window.readout(), infected);
+        assert!(!window.shows("erimeter"));
+    }
+    assert_eq!(window.save_and_reopen().readout(), "36 of 36");
+    window.click("Display");
+    window.click("Show the perimeter");
+    assert_eq!(window.readout(), "24");
 }
 
 #[test]

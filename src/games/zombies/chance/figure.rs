@@ -5,15 +5,15 @@ use std::f64::consts::PI;
 use super::Setup;
 use crate::figure::{Chart, Colour, Interval, Orientation, Series, Table, Trace};
 use crate::games::zombies::threshold::{Curve, Estimate};
-use crate::games::zombies::words::{counted, enough, shape};
+use crate::games::zombies::words::{counted, shape};
 use crate::math::size::Size;
 
 pub fn chances(setup: &Setup, curves: &[Curve]) -> Chart {
     let trials = counted(curves.first().map_or(0, |curve| curve.trials), "trial");
-    let (shape, enough) = (shape(setup.topology), enough(setup.rules()));
-    let title =
-        format!("Chance that a random {shape} falls ({enough} infect; {trials}, 95% intervals)");
-    let mut chart = Chart::new(title, "density $p$ of the first zombies");
+    let (shape, threshold) = (shape(setup.topology), setup.threshold);
+    let title = format!("Chance that a random {shape} falls, with 95% intervals");
+    let densities = format!("Density $p$ of the first zombies (threshold {threshold}, {trials})");
+    let mut chart = Chart::new(title, densities);
     (chart.x.include, chart.y.include) = (vec![setup.from, setup.to], vec![0.0, 1.0]);
     for (index, curve) in curves.iter().enumerate() {
         let colour = Colour::series(index);
@@ -33,7 +33,8 @@ pub fn chances(setup: &Setup, curves: &[Curve]) -> Chart {
         if let Some(density) =
             curve.holroyd.filter(|density| (setup.from..=setup.to).contains(density))
         {
-            let name = format!("$\\pi^2/(18 \\ln {})$", curve.side);
+            // One key serves them all, since each has its curve's colour.
+            let name = if chart.guides.is_empty() { "$\\pi^2/(18 \\ln L)$" } else { "" };
             chart = chart.guide(name, Orientation::Vertical, density, colour);
         }
     }

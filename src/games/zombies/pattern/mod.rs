@@ -68,6 +68,8 @@ pub enum PatternError {
     LongRun { line: usize },
     #[error("line {line}: a count has no cell after it, so the pattern seems cut short")]
     CutShort { line: usize },
+    #[error("line {line} is indented unlike the row above; write . for a healthy cell")]
+    Indented { line: usize },
     #[error(transparent)]
     Size(#[from] SizeError),
 }

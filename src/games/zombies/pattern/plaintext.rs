@@ -23,9 +23,15 @@ pub fn read(text: &str) -> Result<Pattern, PatternError> {
     let rows = lines(text).skip(skipped).filter(|(_, line)| !is_comment(line));
     let rows = rows.map(|(number, line)| (number, line.trim_end())).enumerate();
 
-    let mut size = Size::new(0, 0);
+    let (mut size, mut indent) = (Size::new(0, 0), None);
     for (row, (line, cells)) in rows.clone().filter(|(_, (_, cells))| !cells.is_empty()) {
         let written = cells.trim_start();
+        // Rows may be indented alike, but spaces that stand for cells must not be dropped unseen.
+        // The first row is exempt, since a selection or a quotation often starts at its first cell.
+        let spaces = cells[..cells.len() - written.len()].chars().count();
+        if size.cells() > 0 && *indent.get_or_insert(spaces) != spaces {
+            return Err(PatternError::Indented { line });
+        }
         if let Some((at, found)) = written.char_indices().find(|(_, c)| !".Oo*".contains(*c)) {
             let column = cells[..cells.len() - written.len() + at].chars().count() + 1;
             let expected = "plaintext has . for healthy and O for infected";

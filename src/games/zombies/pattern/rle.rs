@@ -64,8 +64,9 @@ impl<'a> Header<'a> {
             let side = match key.trim().to_ascii_lowercase().as_str() {
                 "x" => &mut self.width,
                 "y" => &mut self.height,
-                // The rule holds a comma, so it runs to the end of the line.
-                "rule" => {
+                // The rule holds a comma, so it runs to the end of the line. Cells or fields
+                // after it would be lost in it.
+                "rule" if !rest.contains(['=', '$', '!']) => {
                     self.rule = rest;
                     break;
                 }

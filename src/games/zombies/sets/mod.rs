@@ -120,7 +120,7 @@ impl Activity for Sets {
         let slowest = list.sets[0].steps;
         let (number, count) = (self.setup.index_in(&list) + 1, list.sets.len());
         let rank = match steps == slowest {
-            true => "None on the list is slower".to_owned(),
+            true => "None is slower".to_owned(),
             false => format!("The slowest takes {slowest}"),
         };
         let (number, count, steps) =
@@ -132,8 +132,8 @@ impl Activity for Sets {
         let list = self.list.finished();
         let times = list.iter().flat_map(|list| &list.times);
         let bars = times.map(|&(steps, sets)| (steps as f64, sets as f64));
-        let chart = Chart::new("Sets by the time that they take", "generations").with(Series::new(
-            "sets",
+        let chart = Chart::new("Sets by how long they take", "Generations").with(Series::new(
+            "Sets",
             Colour::ACCENT,
             Trace::Bars,
             bars,

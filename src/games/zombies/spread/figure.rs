@@ -33,6 +33,7 @@ impl Spread {
             let ring = Stroke::new(2.0, Colour::TEXT.faded(0.6));
             figure.clipped(lens.pane, |figure| figure.rect(lens.cell(row, column), ring));
         }
+        self.draw_reserve(&mut figure, frame);
         if self.has_gauge() {
             let height = board.height().clamp(200.0, 380.0).min(lens.pane.height());
             let middle = lens.pane.center().y;
@@ -52,9 +53,9 @@ impl Spread {
         let (army, full) =
             (self.army(history), self.setup.topology.full_perimeter(self.setup.size));
         let bars = [
-            (4 * army, Colour::ACCENT.tint(0.4), format!("most for {}", counted(army, "zombie"))),
-            (history.census(step).perimeter as usize, Colour::ACCENT, "now".to_owned()),
-            (full, Colour::HIGHLIGHT, "full board".to_owned()),
+            (4 * army, Colour::ACCENT.tint(0.4), format!("Most for {}", counted(army, "zombie"))),
+            (history.census(step).perimeter as usize, Colour::ACCENT, "Now".to_owned()),
+            (full, Colour::HIGHLIGHT, "Full board".to_owned()),
         ];
         let heading = Text::new("Perimeter", Point::new(room.center().x, room.y0));
         figure.text(heading.bold().anchor(Anchor::TOP));

@@ -5,6 +5,7 @@ mod invent;
 mod painting;
 mod panel;
 mod plots;
+mod reserve;
 mod setup;
 mod verdict;
 
@@ -78,8 +79,11 @@ impl Spread {
     }
 
     fn perimeter(&self) -> Perimeter {
-        let is_secret = self.setup.challenge.is_some() && !self.setup.argument;
-        if is_secret { Perimeter::Hidden } else { Perimeter::Shown }
+        match (self.setup.argument, self.setup.challenge) {
+            (true, _) => Perimeter::Shown,
+            (false, Some(_)) => Perimeter::Hidden,
+            (false, None) => self.setup.perimeter,
+        }
     }
 }
 
@@ -128,7 +132,14 @@ impl Activity for Spread {
         About {
             tab: "Spread",
             title: "Zombies",
-            hint: "Press Play and watch the perimeter. Then click or drag on the board to add and remove zombies: can fewer take it?",
+            hint: match self.setup.challenge {
+                Some(_) => {
+                    "Click the board to place the zombies, then release them. Can they take it all?"
+                }
+                None => {
+                    "Press Play. Then click or drag on the board to add and remove zombies: how few can take it?"
+                }
+            },
             idea: IDEA,
             step: match self.setup.pace {
                 Pace::Generation => "Generation",
@@ -145,6 +156,7 @@ impl Activity for Spread {
     fn stage(&self, _step: usize) -> Option<Stage> {
         let mut stage = drawing::stage(self.setup.size);
         stage.margins.x1 += if self.has_gauge() { figure::GAUGE_WIDTH } else { 0.0 };
+        stage.margins.x1 += self.reserve().map_or(0.0, |_| reserve::WIDTH);
         Some(stage)
     }
 

@@ -15,6 +15,8 @@ pub enum Brush {
     Cure,
     /// Moves one zombie, in a challenge where there may be none to spare.
     Carry,
+    /// Brings one from the reserve, and carries it once it is on the board.
+    Fetch,
 }
 
 /// A drag in progress.
@@ -36,7 +38,7 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
     let (wanted, other) = match brush {
         Brush::Cure => (&mut setup.healthy, &mut setup.infected),
-        Brush::Infect | Brush::Carry => (&mut setup.infected, &mut setup.healthy),
+        _ => (&mut setup.infected, &mut setup.healthy),
     };
     Arc::make_mut(other).remove(&cell);
     if unpainted.is_infected(cell) == (brush == Brush::Cure) {
@@ -64,7 +66,8 @@ impl Spread {
         let (mut setup, Stroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
         match brush {
-            Brush::Carry if self.is_first_zombie(to) => return Ok(stroke),
+            Brush::Carry | Brush::Fetch if self.is_first_zombie(to) => return Ok(stroke),
+            Brush::Fetch => mark(&mut setup, self.unpainted(), to, brush),
             Brush::Carry => {
                 mark(&mut setup, self.unpainted(), last, Brush::Cure);
                 mark(&mut setup, self.unpainted(), to, brush);
@@ -81,6 +84,6 @@ impl Spread {
             )));
         }
         *self = self.reopen(setup)?;
-        Ok(Stroke { brush, last: to })
+        Ok(Stroke { brush: if brush == Brush::Fetch { Brush::Carry } else { brush }, last: to })
     }
 }

@@ -9,7 +9,7 @@ use super::{Pace, Setup, Spread, Start};
 use crate::explorer::{Edit, Gesture, Imported, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::zombies::board::LONGEST_SIDE;
-use crate::games::zombies::drawing::{Colouring, cell_at};
+use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::rules::{Cell, Rules};
 use crate::games::zombies::{panel, words};
@@ -53,6 +53,11 @@ impl Panel for Spread {
             let colourings = [(Colouring::Plain, "Plain"), (Colouring::Time, "By time")];
             form::choice(ui, "Colour", &mut setup.colouring, &colourings);
             if setup.challenge.is_none() {
+                let mut is_shown = self.perimeter() == Perimeter::Shown;
+                if form::toggle(ui, "Show the perimeter", &mut is_shown) {
+                    setup.perimeter = if is_shown { Perimeter::Shown } else { Perimeter::Hidden };
+                    setup.argument = false;
+                }
                 form::toggle(ui, "Show the perimeter argument", &mut setup.argument);
             }
         });
@@ -76,6 +81,10 @@ impl Panel for Spread {
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
         match gesture {
             Gesture::Hover(spot) => self.hover = spot.and_then(|spot| self.aim(spot, frame)),
+            Gesture::DragStart(spot) if self.has_zombie_waiting_at(spot.page, frame) => {
+                let off_the_board = (self.setup.size.rows, 0);
+                self.stroke = Some(Stroke { brush: Brush::Fetch, last: off_the_board });
+            }
             Gesture::Click(_) if frame.lens().scale < SMALLEST_PAINTED => {
                 edit.notify("Zoom in to paint: the cells are too small to aim at.");
             }
@@ -100,7 +109,8 @@ impl Panel for Spread {
     }
 
     fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
-        !spot.shift && self.aim(spot, frame).is_some()
+        !spot.shift
+            && (self.aim(spot, frame).is_some() || self.has_zombie_waiting_at(spot.page, frame))
     }
 
     fn copy(&self, edit: &mut Edit) {
@@ -137,10 +147,12 @@ impl Spread {
         cell_at(spot.board, self.setup.size).filter(|_| can_aim)
     }
 
-    /// A refusal ends the stroke, so it is reported once.
+    /// A refusal ends the stroke, so it is reported once, and leaves the timeline where it is.
     fn stroke_to(&mut self, stroke: Stroke, cell: Cell, edit: &mut Edit) {
         self.stroke = self.paint(stroke, cell).map_err(|refusal| edit.notify(refusal)).ok();
-        edit.rest();
+        if self.stroke.is_some() {
+            edit.rest();
+        }
     }
 }
 
@@ -159,8 +171,9 @@ fn attempt(ui: &mut Ui, setup: &mut Setup, edit: &mut Edit) {
 }
 
 fn start(ui: &mut Ui, setup: &mut Setup) {
-    // About where half of such boards fall under the usual rules.
-    let density = (240.0 / (setup.size.cells() as f64).sqrt().max(3.0).ln()).round() / 1000.0;
+    // A little above where half of such boards fall under the usual rules, so that most do.
+    let side = (setup.size.cells() as f64).sqrt().max(4.0);
+    let density = (280.0 / side.ln() + 1000.0 / side).round() / 1000.0;
     let starts = [
         ("Empty", Start::Empty),
         ("Diagonal", Start::Diagonal),

@@ -7,6 +7,7 @@ use crate::games::zombies::drawing::{Perimeter, ZOMBIE};
 use crate::games::zombies::history::History;
 use crate::games::zombies::outbreak::Census;
 use crate::games::zombies::rules::Topology;
+use crate::games::zombies::words::step_name;
 
 /// A longer run is plotted at evenly spaced steps; its table has them all.
 const MOST_POINTS: usize = 2000;
@@ -19,22 +20,20 @@ fn points(history: &History, last: usize, measure: fn(Census) -> u32) -> Vec<(f6
 pub fn charts(history: Option<&History>, step: usize, perimeter: Perimeter) -> Vec<Chart> {
     let Some(history) = history else { return vec![Chart::new("", "")] };
     let (size, topology) = (history.size(), history.rules().topology);
-    let chart = |title: &str| {
-        let noun = if history.is_by_cell() { "infection" } else { "generation" };
-        Chart::new(title, noun).including_y(0.0).cursor(step as f64)
-    };
+    let chart =
+        |title: &str| Chart::new(title, step_name(history)).including_y(0.0).cursor(step as f64);
     let infected = |last, trace| {
-        Series::new("infected", ZOMBIE, trace, points(history, last, |census| census.infected))
+        Series::new("Infected", ZOMBIE, trace, points(history, last, |census| census.infected))
     };
     if perimeter == Perimeter::Hidden {
         // Only as far as the cursor, so as not to give away how an attempt ends.
         let whole = size.cells() as f64;
         let chart = chart("Infected cells").with(infected(step, Trace::Line));
-        return vec![chart.guide("whole board", Orientation::Horizontal, whole, Colour::MUTED)];
+        return vec![chart.guide("Whole board", Orientation::Horizontal, whole, Colour::MUTED)];
     }
 
     let lengths = points(history, history.steps(), |census| census.perimeter);
-    let lengths = Series::new("perimeter", Colour::ACCENT, Trace::Line, lengths);
+    let lengths = Series::new("Perimeter", Colour::ACCENT, Trace::Line, lengths);
     let full = topology.full_perimeter(size);
     let needed = |chart: Chart| match topology {
         Topology::Plane => {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::explorer::{Imported, Invalid};
 use crate::figure::grouped;
 use crate::games::zombies::board::{Board, LONGEST_SIDE};
-use crate::games::zombies::drawing::Colouring;
+use crate::games::zombies::drawing::{Colouring, Perimeter};
 use crate::games::zombies::pattern::{Pattern, runs_of};
 use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
 use crate::math::random::Random;
@@ -62,6 +62,9 @@ pub struct Setup {
     pub pace: Pace,
     #[serde(default)]
     pub colouring: Colouring,
+    /// A challenge hides it too, and the argument shows it regardless.
+    #[serde(default, skip_serializing_if = "is_shown")]
+    pub perimeter: Perimeter,
     /// Ends the timeline at this step, as a counterexample does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stop_after: Option<usize>,
@@ -84,6 +87,7 @@ impl Setup {
             topology: Topology::default(),
             pace: Pace::default(),
             colouring: Colouring::default(),
+            perimeter: Perimeter::default(),
             stop_after: None,
             challenge: None,
             argument: false,
@@ -212,6 +216,10 @@ impl Setup {
             && (&self.infected, &self.healthy) == (&other.infected, &other.healthy)
             && (self.rules(), self.pace) == (other.rules(), other.pace)
     }
+}
+
+fn is_shown(perimeter: &Perimeter) -> bool {
+    *perimeter == Perimeter::Shown
 }
 
 fn is_on(size: Size, (row, column): Cell) -> bool {

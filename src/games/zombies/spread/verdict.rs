@@ -7,7 +7,7 @@ use crate::games::zombies::drawing::Perimeter;
 use crate::games::zombies::history::History;
 use crate::games::zombies::outbreak::Census;
 use crate::games::zombies::rules::Rules;
-use crate::games::zombies::words::{argument, counted, enough, shape, signed};
+use crate::games::zombies::words::{argument, counted, enough, shape, signed, step_name};
 
 fn infected(history: &History, step: usize) -> usize {
     history.census(step).infected as usize
@@ -15,15 +15,23 @@ fn infected(history: &History, step: usize) -> usize {
 
 impl Spread {
     pub(super) fn read_out(&self, history: Option<&History>, step: usize) -> Readout {
-        let Some(history) = history else { return Readout::new("Perimeter", "…", "") };
-        let (placed, cells) = (grouped(infected(history, 0)), grouped(history.size().cells()));
-        let count = format!("{} of {cells} cells infected", grouped(infected(history, step)));
-        match self.setup.challenge.filter(|_| self.perimeter() == Perimeter::Hidden) {
-            Some(allowed) => {
-                Readout::new("Zombies placed", format!("{placed} of {}", grouped(allowed)), count)
-            }
-            None => {
+        let Some(history) = history else {
+            let is_shown = self.perimeter() == Perimeter::Shown;
+            return Readout::new(if is_shown { "Perimeter" } else { "Cells infected" }, "…", "");
+        };
+        let (now, cells) = (grouped(infected(history, step)), grouped(history.size().cells()));
+        let (placed, count) = (infected(history, 0), format!("{now} of {cells} cells infected"));
+        match (self.perimeter(), self.setup.challenge) {
+            (Perimeter::Shown, _) => {
                 Readout::new("Perimeter", grouped(history.census(step).perimeter as usize), count)
+            }
+            (Perimeter::Hidden, Some(allowed)) if step == 0 => {
+                let value = format!("{} of {}", grouped(placed), grouped(allowed));
+                Readout::new("Zombies placed", value, count)
+            }
+            (Perimeter::Hidden, _) => {
+                let detail = format!("from {}", counted(placed, "zombie"));
+                Readout::new("Cells infected", format!("{now} of {cells}"), detail)
             }
         }
     }
@@ -37,8 +45,13 @@ impl Spread {
                 "There are {placed}, and the challenge allows {allowed}."
             ));
         }
+        if army == 0 {
+            return Verdict::neutral(
+                "There are no zombies. Click or drag on the board to add some.",
+            );
+        }
         if self.perimeter() == Perimeter::Hidden {
-            return challenge(history, step, army);
+            return without_perimeter(history, step, self.setup.challenge);
         }
         if history.victim(step).is_some() && !(has_ended && self.setup.argument) {
             let ending = match (has_ended, history.takes_the_board()) {
@@ -48,9 +61,10 @@ impl Spread {
             };
             return Verdict::neutral(infection(history, step) + &ending);
         }
-        if army == 0 {
-            Verdict::neutral("There are no zombies. Click or drag on the board to add some.")
-        } else if self.setup.argument || (step == 0 && !has_ended && rules != Rules::default()) {
+        // Once the spread is over, the argument has the last word only if it rules this army out.
+        let is_ruled_out = rules.zombies_needed(history.size()).is_some_and(|needed| army < needed);
+        let argues = self.setup.argument && (step == 0 || !has_ended || is_ruled_out);
+        if argues || (step == 0 && !has_ended && rules != Rules::default()) {
             Verdict::neutral(argument(rules, history.size(), army))
         } else if has_ended {
             ending(history)
@@ -60,18 +74,24 @@ impl Spread {
     }
 }
 
-fn challenge(history: &History, step: usize, allowed: usize) -> Verdict {
-    let placed = infected(history, 0);
-    if step >= history.steps() && history.takes_the_board() {
-        ending(history)
-    } else if step == 0 && placed < allowed {
-        Verdict::neutral(format!("Click the board to place {} more.", grouped(allowed - placed)))
-    } else if step >= history.steps() {
-        Verdict::bad(format!("{} Drag a zombie elsewhere and try again.", stopped(history)))
-    } else if step == 0 {
-        Verdict::neutral("All are placed. Release them, or drag one to move it.")
-    } else {
-        Verdict::neutral("The zombies are spreading.")
+/// For an audience that has yet to think of the perimeter.
+fn without_perimeter(history: &History, step: usize, challenge: Option<usize>) -> Verdict {
+    let (placed, has_ended) = (infected(history, 0), step >= history.steps());
+    match challenge {
+        _ if has_ended && history.takes_the_board() => Verdict::good(conquest(history)),
+        Some(allowed) if step == 0 && placed < allowed => Verdict::neutral(format!(
+            "Click the board to place {} more.",
+            grouped(allowed - placed)
+        )),
+        Some(_) if has_ended => {
+            Verdict::bad(format!("{} Drag a zombie elsewhere and try again.", stopped(history)))
+        }
+        Some(_) if step == 0 => Verdict::neutral(
+            "All are placed. Press Space to let them spread, or drag one to move it.",
+        ),
+        None if has_ended => Verdict::bad(stopped(history)),
+        None if step == 0 => Verdict::neutral(format!("The start: {}.", counted(placed, "zombie"))),
+        _ => Verdict::neutral(format!("{}.", newly_infected(history, step))),
     }
 }
 
@@ -96,12 +116,28 @@ fn generation(history: &History, step: usize) -> String {
         let full = grouped(history.rules().topology.full_perimeter(history.size()));
         let zombies = counted(infected(history, 0), "zombie");
         return format!(
-            "The start: {zombies} with perimeter {perimeter}. The full board's is {full}."
+            "The start: {zombies}, with perimeter {perimeter}. A full {} has {full}.",
+            shape(history.rules().topology)
         );
     }
-    let fallen = counted(infected(history, step) - infected(history, step - 1), "cell");
     let trend = ["falls to", "stays at", "rises to"][(history.change(step).signum() + 1) as usize];
-    format!("This generation infects {fallen}, and the perimeter {trend} {perimeter}.")
+    format!("{}, and the perimeter {trend} {perimeter}.", newly_infected(history, step))
+}
+
+fn newly_infected(history: &History, step: usize) -> String {
+    match infected(history, step) - infected(history, step - 1) {
+        1 => "1 more cell is infected".to_owned(),
+        cells => format!("{} more cells are infected", grouped(cells)),
+    }
+}
+
+fn conquest(history: &History) -> String {
+    let time = match history.steps() {
+        0 => "at once".to_owned(),
+        steps => format!("in {}", counted(steps, &step_name(history).to_lowercase())),
+    };
+    let zombies = counted(infected(history, 0), "zombie");
+    format!("The whole {} falls to {zombies} {time}.", shape(history.rules().topology))
 }
 
 fn stopped(history: &History) -> String {
@@ -114,14 +150,8 @@ fn ending(history: &History) -> Verdict {
     let (size, rules, placed) = (history.size(), history.rules(), infected(history, 0));
     let needed = rules.zombies_needed(size);
     if history.takes_the_board() {
-        let (shape, zombies) = (shape(rules.topology), counted(placed, "zombie"));
-        let time = match history.steps() {
-            0 => "at once".to_owned(),
-            steps if history.is_by_cell() => format!("in {}", counted(steps, "infection")),
-            steps => format!("in {}", counted(steps, "generation")),
-        };
         let fewest = if needed == Some(placed) { " Fewer could not take it." } else { "" };
-        return Verdict::good(format!("The whole {shape} falls to {zombies} {time}.{fewest}"));
+        return Verdict::good(conquest(history) + fewest);
     }
     let full = rules.topology.full_perimeter(size);
     let too_short = |census: &Census| (census.perimeter as usize) < full;
