@@ -94,6 +94,9 @@ fn a_waiting_zombie_can_be_dragged_on_to_the_board() {
     assert_eq!(window.readout(), "1 of 5");
     window.click_board(middle(1, 1));
     assert_eq!(window.readout(), "0 of 5");
+
+    window.drag_board((-0.5, 3.0), middle(1, 1));
+    assert_eq!((window.readout().as_str(), window.explorer().view), ("0 of 5", None));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{Pace, Setup, Spread, Start};
 use crate::explorer::{Edit, Gesture, Imported, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::zombies::board::LONGEST_SIDE;
-use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
+use crate::games::zombies::drawing::{Colouring, Perimeter, board_rect, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::rules::{Cell, Rules};
 use crate::games::zombies::{panel, words};
@@ -109,8 +109,12 @@ impl Panel for Spread {
     }
 
     fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
-        !spot.shift
-            && (self.aim(spot, frame).is_some() || self.has_zombie_waiting_at(spot.page, frame))
+        // Someone who just misses a zombie must not shove a challenge's board off the screen.
+        let board = board_rect(frame.lens(), self.setup.size);
+        let is_pinned = self.setup.challenge.is_some() && frame.lens().pane.contains_rect(board);
+        let is_aimed =
+            self.aim(spot, frame).is_some() || self.has_zombie_waiting_at(spot.page, frame);
+        !spot.shift && (is_aimed || is_pinned)
     }
 
     fn copy(&self, edit: &mut Edit) {
