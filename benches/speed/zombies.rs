@@ -75,7 +75,7 @@ pub fn run() {
     let (history, spreading) = (Arc::new(history.result), history.time);
     let step = history.steps() / 2;
     let whole = CellWindow { rows: 0..LONGEST_SIDE, columns: 0..LONGEST_SIDE, stride: 8 };
-    let texture = Texture { history, step, colouring: Colouring::Time };
+    let texture = Texture { history, step, colouring: Colouring::Time, rimmed: true };
     let mut texels = vec![0; whole.texels().cells()];
     let drawing = measure(|| texture.fill(&whole, &mut texels));
     report_ratio(

@@ -59,6 +59,10 @@ impl Activity for Chart {
         }
     }
 
+    fn premise(&self) -> String {
+        self.size.to_string()
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         Some(Stage::new(bar_figure::extent(self.size)).margins(44.0, 40.0, 12.0, 30.0))
     }

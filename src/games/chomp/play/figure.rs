@@ -37,6 +37,10 @@ impl Activity for Play {
         }
     }
 
+    fn premise(&self) -> String {
+        self.size().to_string()
+    }
+
     fn steps(&self) -> usize {
         self.timeline.steps()
     }

@@ -87,6 +87,10 @@ impl Activity for Steal {
         }
     }
 
+    fn premise(&self) -> String {
+        self.setup.size.to_string()
+    }
+
     fn steps(&self) -> usize {
         match self.reply() {
             _ if self.nibbled.is_none() => 0,

@@ -87,6 +87,10 @@ impl Activity for Chance {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{:?}", self.setup.rules())
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

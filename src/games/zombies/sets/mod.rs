@@ -89,6 +89,10 @@ impl Activity for Sets {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{:?}", self.setup)
+    }
+
     fn steps(&self) -> usize {
         self.chosen().map_or(0, |set| set.steps)
     }

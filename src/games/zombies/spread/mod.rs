@@ -148,6 +148,18 @@ impl Activity for Spread {
         }
     }
 
+    fn premise(&self) -> String {
+        let Setup { size, start, challenge, .. } = &self.setup;
+        // A pattern may run to megabytes.
+        let start = match start {
+            Start::Pattern(text) => {
+                format!("{} {}", text.len(), &text[..text.floor_char_boundary(1024)])
+            }
+            other => format!("{other:?}"),
+        };
+        format!("{:?}", (size, self.setup.rules(), start, challenge))
+    }
+
     fn steps(&self) -> usize {
         let steps = self.history.latest().map_or(0, |history| history.steps());
         steps.min(self.setup.stop_after.unwrap_or(steps))
