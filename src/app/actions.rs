@@ -28,7 +28,7 @@ impl App {
         match command {
             Gallery | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
-            Recover => !self.recovery.orphans.is_empty(),
+            Recover => self.has_work_to_recover(),
             StartAfresh | Save | SaveAs => history.is_some(),
             Undo => history.is_some_and(History::can_undo),
             Redo => history.is_some_and(History::can_redo),
@@ -81,6 +81,9 @@ impl App {
             Command::SwitchTheme => {
                 self.settings.theme =
                     if ctx.theme() == egui::Theme::Dark { Theme::Light } else { Theme::Dark }
+            }
+            Command::Larger if self.settings.scale > ctx.zoom_factor() => {
+                self.notices.post("The controls are as large as this window allows.")
             }
             Command::Larger => self.settings.rescale(1),
             Command::Smaller => self.settings.rescale(-1),

@@ -72,11 +72,14 @@ impl App {
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 ui.menu_button("Open recent", |ui| {
                     for path in self.settings.recent.clone() {
-                        if ui
-                            .button(crate::files::name(&path))
-                            .on_hover_text(path.display().to_string())
-                            .clicked()
-                        {
+                        let (name, folder) = (
+                            crate::files::name(&path),
+                            path.parent().map(crate::files::name).unwrap_or_default(),
+                        );
+                        let button = ui
+                            .add(egui::Button::new(&name).shortcut_text(folder))
+                            .accessible_name(name);
+                        if button.on_hover_text(path.display().to_string()).clicked() {
                             self.open_file(path);
                         }
                     }

@@ -1,10 +1,8 @@
 //! Everything that is open: an explorer for each tab of each game, and one talk.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
 
-use super::history::{Filing, History};
+use super::history::{History, State};
 use crate::document::{Document, Talk, gallery};
 use crate::explorer::Invalid;
 use crate::explorer::choice::Choice;
@@ -88,12 +86,20 @@ impl Desks {
         self.tabs.iter().map(|tab| tab.game).dedup().collect()
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Desk> + use<> {
-        (0..self.tabs.len()).map(Desk::Tab).chain([Desk::Talk])
+    fn histories(&self) -> impl Iterator<Item = &History> {
+        self.tabs.iter().map(|tab| &tab.history).chain([&self.talk_history])
     }
 
-    pub fn unsaved(&self) -> Vec<Desk> {
-        self.all().filter(|&desk| self.history(desk).is_unsaved()).collect()
+    pub fn unsaved(&self) -> impl Iterator<Item = &State> {
+        self.histories().flat_map(History::unsaved)
+    }
+
+    pub fn set_aside(&self) -> impl Iterator<Item = &State> {
+        self.histories().flat_map(History::set_aside)
+    }
+
+    pub fn discard(&mut self, state: &State) {
+        self.history_mut(self.desk_for(&state.document)).discard(state);
     }
 
     pub fn history(&self, desk: Desk) -> &History {
@@ -110,18 +116,19 @@ impl Desks {
         }
     }
 
-    pub fn title(&self, desk: Desk) -> &str {
-        match desk {
-            Desk::Tab(index) => self.tabs[index].explorer.heading(),
-            Desk::Talk if self.talk.title.trim().is_empty() => "Untitled talk",
-            Desk::Talk => &self.talk.title,
-        }
-    }
-
     /// The file's name or else the title, in plain text.
-    pub fn name(&self, desk: Desk) -> String {
-        let path = &self.history(desk).filing().borrow().path;
-        path.as_deref().map_or_else(|| crate::typeset::plain(self.title(desk)), crate::files::name)
+    pub fn name(&self, state: &State) -> String {
+        let title = match (state.document.title().trim(), self.desk_for(&state.document)) {
+            ("", Desk::Tab(index)) => self.tabs[index].explorer.activity().about().title,
+            ("", Desk::Talk) => "Untitled talk",
+            (title, _) => title,
+        };
+        state
+            .filing
+            .borrow()
+            .path
+            .as_deref()
+            .map_or_else(|| crate::typeset::plain(title), crate::files::name)
     }
 
     pub fn document(&self, desk: Desk) -> Document {
@@ -169,25 +176,30 @@ impl Desks {
     }
 
     /// Puts a document on its desk, undoably.
-    pub fn open(&mut self, document: Document, mut filing: Filing) -> Result<Desk, Invalid> {
-        let desk = self.put(document)?;
-        let (document, bytes) = (self.document(desk), self.bytes(desk));
+    pub fn open(&mut self, mut state: State) -> Result<Desk, Invalid> {
+        let was_clean = !state.is_unsaved();
+        let desk = self.put(state.document)?;
+        state.document = self.document(desk);
         // A tab may tidy a hand-written setup, which is no edit.
-        filing.clean = filing.clean.map(|_| document.clone());
-        self.history_mut(desk).replace(document, bytes, filing);
+        if was_clean {
+            state.filing.borrow_mut().clean = Some(state.document.clone());
+        }
+        let bytes = self.bytes(desk);
+        self.history_mut(desk).replace(state, bytes);
         Ok(desk)
     }
 
     /// `travel` is [`History::undo`] or [`History::redo`].
     pub fn revisit(&mut self, desk: Desk, travel: fn(&mut History)) -> Result<(), Invalid> {
-        let (left, filing) = (self.document(desk), self.history(desk).filing().clone());
+        let left = self.history(desk).current().clone();
         travel(self.history_mut(desk));
-        let mut document = self.history(desk).document().clone();
+        let mut document = self.history(desk).current().document.clone();
         // Panning is no part of an edit, so only undoing a load moves the view.
-        if let (Document::Scenario(now), Document::Scenario(left)) = (&mut document, left)
-            && Rc::ptr_eq(&filing, self.history(desk).filing())
+        if let (Document::Scenario(now), Document::Scenario(before)) =
+            (&mut document, &left.document)
+            && left.is_filed_with(self.history(desk).current())
         {
-            now.view = left.view;
+            now.view = before.view;
         }
         self.put(document).map(drop)
     }

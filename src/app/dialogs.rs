@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Context, Layout, Ui};
+use egui::{Context, Ui};
 use itertools::Itertools;
 
 use super::desks::Desk;
 use super::export_dialog::{ExportDialog, Progress};
-use super::history::Filing;
-use super::recovery::Orphan;
+
 use super::{App, Exit, help};
-use crate::document::Document;
+
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text};
@@ -43,17 +42,18 @@ fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> boo
     !finished && !dismissed
 }
 
-fn say(ui: &mut Ui, plain: &str) {
+pub(super) fn say(ui: &mut Ui, plain: &str) {
     text::body(ui, literal(&text::sentence(plain)));
     ui.add_space(4.0);
 }
 
 /// The buttons that each do something and end the dialog, then Cancel.
-fn offer(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
+pub(super) fn offer(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
     form::buttons(ui, |ui| {
         let buttons = choices.iter().chain(&["Cancel"]).enumerate();
         let pressed = buttons.map(|(index, label)| {
-            if index == 0 { form::primary(ui, label) } else { form::button(ui, label) }.clicked()
+            if index == 0 { form::default_button(ui, label) } else { form::button(ui, label) }
+                .clicked()
         });
         pressed.collect_vec().into_iter().position(|clicked| clicked)
     })
@@ -81,7 +81,7 @@ impl App {
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
                 say(ui, cause);
                 text::note(ui, "Your open work is as it was.");
-                form::primary(ui, "Close").clicked()
+                form::default_button(ui, "Close").clicked()
             }),
             &mut Dialog::NotSaved(desk, ref cause) => {
                 ask(ctx, "The file was not saved", WIDTH, |ui| {
@@ -114,8 +114,10 @@ impl App {
                     choice.is_some()
                 })
             }
-            Dialog::Unsaved => ask(ctx, "Save before closing?", WIDTH, |ui| self.unsaved(ui)),
-            Dialog::Recover => ask(ctx, "Recover unsaved work", WIDTH, |ui| self.orphans(ui)),
+            Dialog::Unsaved => ask(ctx, "Save before closing?", WIDTH, |ui| self.ask_to_save(ui)),
+            Dialog::Recover => {
+                ask(ctx, "Recover unsaved work", WIDTH, |ui| self.offer_work_back(ui))
+            }
             Dialog::Shortcuts => ask(ctx, "Keys and gestures", 900.0, help::shortcuts),
             Dialog::About => ask(ctx, "About Monovariant", WIDTH, help::about),
         };
@@ -136,92 +138,5 @@ impl App {
             chosen(self, path);
         }
         stays
-    }
-
-    fn unsaved(&mut self, ui: &mut Ui) -> bool {
-        let unsaved = self.desks.unsaved();
-        say(
-            ui,
-            &format!(
-                "Not saved: {}.",
-                unsaved.iter().map(|&desk| format!("“{}”", self.desks.name(desk))).join(", ")
-            ),
-        );
-        let choice = offer(
-            ui,
-            &[if unsaved.len() > 1 { "Save the first" } else { "Save" }, "Close without saving"],
-        );
-        match (choice, unsaved.first()) {
-            (Some(0), Some(&desk)) => self.save(desk),
-            (Some(1), _) => self.exit = Exit::Allowed,
-            _ => {}
-        }
-        choice.is_some()
-    }
-
-    fn orphans(&mut self, ui: &mut Ui) -> bool {
-        say(ui, "Monovariant stopped before this work was saved.");
-        let mut chosen = None;
-        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-            for (index, orphan) in self.recovery.orphans.iter().enumerate() {
-                ui.separator();
-                let names = orphan.work.iter().map(|kept| &kept.name).join(", ");
-                text::wrapped(ui, text::styled(literal(&names)).bold());
-                ui.horizontal(|ui| {
-                    text::line(
-                        ui,
-                        text::styled(format!("{} ago", indicatif::HumanDuration(orphan.age)))
-                            .small(),
-                    );
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        let (discard, restore) = (
-                            form::button(ui, "Discard").clicked(),
-                            form::primary(ui, "Restore").clicked(),
-                        );
-                        if restore || discard {
-                            chosen = Some((
-                                index,
-                                if restore {
-                                    Self::restore
-                                } else {
-                                    |_: &mut Self, orphan: Orphan| orphan.discard()
-                                } as fn(&mut Self, Orphan),
-                            ));
-                        }
-                    });
-                });
-            }
-        });
-        if let Some((index, act)) = chosen {
-            let orphan = self.recovery.orphans.remove(index);
-            act(self, orphan);
-        }
-        ui.separator();
-        form::button(ui, "Decide later").clicked() || self.recovery.orphans.is_empty()
-    }
-
-    /// Restores all of a window's work or none, and never over other unsaved work.
-    fn restore(&mut self, orphan: Orphan) {
-        let documents: Result<Vec<_>, _> =
-            orphan.work.iter().map(|kept| Document::parse(&kept.document)).collect();
-        let obstacle = match &documents {
-            Err(fault) => Some(fault.to_string()),
-            Ok(documents) => {
-                let mut desks = documents.iter().map(|document| self.desks.desk_for(document));
-                let in_the_way = desks.find(|&desk| self.desks.history(desk).is_unsaved());
-                in_the_way.map(|desk| format!("“{}” is open in its place. Save that, then choose File, Recover unsaved work.", self.desks.name(desk)))
-            }
-        };
-        if let Some(obstacle) = obstacle {
-            self.dialog = Some(Dialog::problem("It cannot be restored yet", obstacle));
-            return self.recovery.orphans.push(orphan);
-        }
-        for (document, kept) in documents.into_iter().flatten().zip(&orphan.work) {
-            self.open(
-                document,
-                Filing { path: kept.path.clone(), fingerprint: kept.fingerprint, clean: None },
-            );
-        }
-        self.recovery.mark_restored(orphan);
     }
 }

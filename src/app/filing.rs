@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::desks::Desk;
 use super::dialogs::Dialog;
-use super::history::Filing;
+use super::history::{Filing, State};
 use super::{App, Page};
 use crate::document::{self, Document, Fingerprint, LoadError, Loaded};
 use crate::files::{self, FileError};
@@ -56,12 +56,13 @@ impl App {
     /// Opens something that has no file.
     pub fn open_fresh(&mut self, document: Document) {
         let filing = Filing::fresh(&document);
-        self.open(document, filing);
+        self.open(State::new(document, filing));
     }
 
-    pub(super) fn open(&mut self, document: Document, filing: Filing) {
-        let replaces_work = self.desks.history(self.desks.desk_for(&document)).is_unsaved();
-        match self.desks.open(document, filing) {
+    pub(super) fn open(&mut self, state: State) {
+        let open = self.desks.history(self.desks.desk_for(&state.document)).current();
+        let replaces_work = open.is_unsaved() && !open.is_filed_with(&state);
+        match self.desks.open(state) {
             Ok(desk) => {
                 self.page = Page::Desk(desk);
                 if desk == Desk::Talk {
@@ -78,7 +79,8 @@ impl App {
     }
 
     pub(super) fn save(&mut self, desk: Desk) {
-        let Filing { path, fingerprint, .. } = self.desks.history(desk).filing().borrow().clone();
+        let Filing { path, fingerprint, .. } =
+            self.desks.history(desk).current().filing.borrow().clone();
         match path {
             Some(path) => self.save_to(desk, path, fingerprint),
             None => self.save_as(desk),
@@ -86,8 +88,10 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, desk: Desk) {
-        let path = self.desks.history(desk).filing().borrow().path.clone();
-        let suggestion = path.unwrap_or_else(|| files::name_for(&self.desks.name(desk)).into());
+        let path = self.desks.history(desk).current().filing.borrow().path.clone();
+        let suggestion = path.unwrap_or_else(|| {
+            files::name_for(&self.desks.name(self.desks.history(desk).current())).into()
+        });
         self.dialog = Some(Dialog::SaveAs(
             desk,
             FilePrompt::save("Save as", &suggestion, document::EXTENSION),
@@ -106,7 +110,7 @@ impl App {
                 content.save(&target).map(Saved::Written)
             })
         });
-        let filing = self.desks.history(desk).filing().clone();
+        let filing = self.desks.history(desk).current().filing.clone();
         self.errands.push_back(Errand::Save { desk, path, document: document.into(), filing, job });
     }
 
@@ -167,7 +171,7 @@ impl App {
         self.settings.remember(&path);
         let filing =
             Filing { path: fingerprint.map(|_| path), fingerprint, ..Filing::fresh(&document) };
-        self.open(document, filing);
+        self.open(State::new(document, filing));
         if !notes.is_empty() {
             self.notices.post(notes.join("\n"));
         }

@@ -9,6 +9,7 @@ use crate::figure::{Anchor, Colour};
 use crate::ui::{form, text};
 use itertools::Itertools;
 
+const GUTTER: f32 = 28.0;
 const GESTURES: [(&str, &str); 3] =
     [("Zoom", "Wheel or pinch"), ("Pan", "Right drag"), ("Scrub", "Click a plot")];
 
@@ -17,9 +18,16 @@ fn rows<'a>(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (&'a str,
     ui.add_space(8.0);
     text::line(ui, text::styled(heading).bold().colour(Colour::ACCENT));
     for (action, keys) in rows {
-        let (_, row) = ui.allocate_space(vec2(ui.available_width() - 28.0, 23.0));
-        text::paint_at(ui, text::styled(action).anchor(Anchor::LEFT), row.left_center());
-        text::paint_at(ui, text::styled(keys).small().anchor(Anchor::RIGHT), row.right_center());
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), 23.0));
+        let row = row.with_max_x(row.right() - GUTTER);
+        let keys = text::styled(keys).small().anchor(Anchor::RIGHT);
+        let room = f64::from(row.width()) - keys.bounds().width() - 6.0;
+        text::paint_at(
+            ui,
+            text::styled(action).anchor(Anchor::LEFT).fit(room.max(20.0)),
+            row.left_center(),
+        );
+        text::paint_at(ui, keys, row.right_center());
     }
 }
 
@@ -59,7 +67,7 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
             );
         });
     });
-    form::primary(ui, "Close").clicked()
+    form::default_button(ui, "Close").clicked()
 }
 
 pub fn about(ui: &mut Ui) -> bool {
@@ -75,5 +83,5 @@ pub fn about(ui: &mut Ui) -> bool {
             .max_height(240.0)
             .show(ui, |ui| text::note(ui, include_str!("../../assets/fonts/OFL.txt")));
     });
-    form::primary(ui, "Close").clicked()
+    form::default_button(ui, "Close").clicked()
 }

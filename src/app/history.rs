@@ -1,4 +1,5 @@
-//! An open document's undo stack, and the file that each state of it belongs to.
+//! An open document's undo stack, the file that each state of it belongs to, and unsaved work that
+//! a load has pushed aside.
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -6,6 +7,8 @@ use std::rc::Rc;
 
 use crate::document::{Document, Fingerprint};
 use crate::explorer::Undo;
+
+const MOST_SET_ASIDE: usize = 10;
 
 /// Shared by every state since a load, so that undoing the load also changes where Save writes.
 #[derive(Clone, Default)]
@@ -24,12 +27,31 @@ impl Filing {
 }
 
 #[derive(Clone)]
-struct State {
-    document: Document,
-    filing: Rc<RefCell<Filing>>,
+pub struct State {
+    pub document: Document,
+    pub filing: Rc<RefCell<Filing>>,
 }
 
-pub struct History(Undo<State>);
+impl State {
+    pub fn new(document: Document, filing: Filing) -> Self {
+        Self { document, filing: Rc::new(filing.into()) }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.filing.borrow().clean.as_ref().is_none_or(|clean| !same_work(clean, &self.document))
+    }
+
+    /// Whether the two are states of one document.
+    pub fn is_filed_with(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.filing, &other.filing)
+    }
+}
+
+pub struct History {
+    undo: Undo<State>,
+    /// Oldest first. Opening something never asks, so this is what keeps it from losing work.
+    set_aside: Vec<State>,
+}
 
 fn same_work(a: &Document, b: &Document) -> bool {
     match (a, b) {
@@ -40,55 +62,70 @@ fn same_work(a: &Document, b: &Document) -> bool {
 
 impl History {
     pub fn new(document: Document) -> Self {
-        let filing = Rc::new(Filing::fresh(&document).into());
-        Self(Undo::new(State { document, filing }))
+        let filing = Filing::fresh(&document);
+        Self { undo: Undo::new(State::new(document, filing)), set_aside: Vec::new() }
     }
 
-    pub fn document(&self) -> &Document {
-        &self.0.current().document
+    pub fn current(&self) -> &State {
+        self.undo.current()
     }
 
-    pub fn filing(&self) -> &Rc<RefCell<Filing>> {
-        &self.0.current().filing
+    pub fn set_aside(&self) -> impl Iterator<Item = &State> {
+        self.set_aside.iter().filter(|state| state.is_unsaved())
+    }
+
+    /// What was set aside, then what is open.
+    pub fn unsaved(&self) -> impl Iterator<Item = &State> {
+        self.set_aside().chain(Some(self.current()).filter(|state| state.is_unsaved()))
+    }
+
+    pub fn discard(&mut self, unwanted: &State) {
+        self.set_aside.retain(|state| !state.is_filed_with(unwanted));
     }
 
     /// Takes note of the document as it now is. Returns whether that was an edit.
     pub fn observe(&mut self, document: Document, bytes: usize, action: u64) -> bool {
-        let edited = !same_work(&document, self.document());
+        let edited = !same_work(&document, &self.current().document);
         if edited {
-            self.0.record(State { document, filing: self.filing().clone() }, bytes, Some(action));
+            let filing = self.current().filing.clone();
+            self.undo.record(State { document, filing }, bytes, Some(action));
         } else {
-            self.0.current_mut().document = document;
+            self.undo.current_mut().document = document;
         }
         edited
     }
 
     /// The action of the newest edit, for a change that should be undone with it.
     pub fn last_action(&self) -> Option<u64> {
-        self.0.last_action()
+        self.undo.last_action()
     }
 
-    pub fn replace(&mut self, document: Document, bytes: usize, filing: Filing) {
-        self.0.record(State { document, filing: Rc::new(filing.into()) }, bytes, None);
+    fn travel(&mut self, go: impl FnOnce(&mut Undo<State>)) {
+        let left = self.current().clone();
+        go(&mut self.undo);
+        self.set_aside.push(left);
+        let arrived = self.undo.current();
+        self.set_aside.retain(|state| state.is_unsaved() && !state.is_filed_with(arrived));
+        self.set_aside.drain(..self.set_aside.len().saturating_sub(MOST_SET_ASIDE));
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.filing().borrow().clean.as_ref().is_none_or(|clean| !same_work(clean, self.document()))
+    pub fn replace(&mut self, state: State, bytes: usize) {
+        self.travel(|undo| undo.record(state, bytes, None));
     }
 
     pub fn can_undo(&self) -> bool {
-        self.0.can_undo()
+        self.undo.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.0.can_redo()
+        self.undo.can_redo()
     }
 
     pub fn undo(&mut self) {
-        self.0.undo();
+        self.travel(|undo| _ = undo.undo());
     }
 
     pub fn redo(&mut self) {
-        self.0.redo();
+        self.travel(|undo| _ = undo.redo());
     }
 }

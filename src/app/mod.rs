@@ -18,6 +18,7 @@ mod recovery;
 mod settings;
 mod show;
 mod thumbnails;
+mod unsaved;
 mod window;
 
 use std::collections::{HashMap, VecDeque};
@@ -41,23 +42,16 @@ use filing::Errand;
 use gallery::Gallery;
 use notices::Notices;
 use presenting::Presentation;
-use recovery::{Kept, Recovery};
+use recovery::Recovery;
 use settings::Settings;
 use show::Bookmark;
 use thumbnails::Thumbnails;
+use unsaved::Exit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
     Gallery,
     Desk(Desk),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    No,
-    /// Once nothing is unsaved.
-    Wanted,
-    Allowed,
 }
 
 pub struct App {
@@ -161,6 +155,7 @@ impl App {
 
     /// After an undo or a load has replaced what was on a desk.
     fn replaced(&mut self) {
+        self.notices.clear();
         field::forget_drafts(&self.ctx);
         self.recovery.touch();
     }
@@ -241,49 +236,13 @@ impl App {
         }
     }
 
-    fn keep_unsaved_work(&mut self, ctx: &Context) {
-        let desks = &self.desks;
-        let keep = |desk| {
-            let filing = desks.history(desk).filing().borrow();
-            Kept {
-                name: desks.name(desk),
-                path: filing.path.clone(),
-                fingerprint: filing.fingerprint,
-                document: desks.document(desk),
-            }
-        };
-        if let Some(cause) =
-            self.recovery.keep(ctx, || desks.unsaved().into_iter().map(keep).collect())
-        {
-            self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
-        }
-    }
-
-    fn mind_the_exit(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            (self.exit, self.dialog) = (Exit::Wanted, None);
-        }
-        if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
-            if self.desks.unsaved().is_empty() {
-                self.exit = Exit::Allowed;
-            } else {
-                self.dialog = Some(Dialog::Unsaved);
-                ctx.request_repaint();
-            }
-        }
-        if self.exit == Exit::Allowed {
-            self.recovery.close();
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-    }
-
     fn name_the_window(&mut self, ctx: &Context) {
         let title = self.desk().map_or(window::NAME.to_owned(), |desk| {
-            let mark = if self.desks.history(desk).is_unsaved() { "• " } else { "" };
+            let state = self.desks.history(desk).current();
+            let mark = if state.is_unsaved() { "• " } else { "" };
             format!(
                 "{mark}{} – {}",
-                self.desks.name(desk).replace(char::is_control, " "),
+                self.desks.name(state).replace(char::is_control, " "),
                 window::NAME
             )
         });
@@ -318,12 +277,18 @@ impl eframe::App for App {
             self.carry_out(&ctx, command);
         }
         self.observe_all(action);
+        let was_asking = self.dialog.is_some();
         self.show_dialog(&ctx);
         self.run_errands(&ctx);
         self.deliver_image(&ctx);
         self.keep_unsaved_work(&ctx);
         self.mind_the_exit(&ctx);
+        // An old "Saved" must not stand beside "not saved".
+        if self.dialog.is_some() && !was_asking {
+            self.notices.clear();
+        }
         self.notices.show(&ctx);
+        self.settings.fit_scale(&ctx);
         self.name_the_window(&ctx);
         if self.page != page {
             ctx.request_repaint();

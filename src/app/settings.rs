@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::files;
 
 const MOST_RECENT: usize = 10;
-pub const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
+/// In points.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(810.0, 520.0);
+const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
 /// The folders for settings and for work to recover.
 #[derive(Clone)]
@@ -90,7 +92,16 @@ impl Settings {
             Theme::Light => egui::ThemePreference::Light,
             Theme::Dark => egui::ThemePreference::Dark,
         });
-        ctx.set_zoom_factor(self.scale);
+    }
+
+    /// Scales the controls as asked, but no further than leaves room for the board.
+    pub fn fit_scale(&self, ctx: &egui::Context) {
+        let room = ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM;
+        let fitting = SCALES.into_iter().rfind(|&scale| scale <= room.min_elem().max(1.0));
+        let scale = self.scale.min(fitting.unwrap_or(1.0));
+        if scale != ctx.zoom_factor() {
+            ctx.set_zoom_factor(scale);
+        }
     }
 
     pub fn rescale(&mut self, notches: isize) {

@@ -8,7 +8,7 @@ use super::{App, Home};
 
 pub const NAME: &str = "Monovariant";
 
-pub fn run(file: Option<PathBuf>) -> eframe::Result {
+pub fn run(files: Vec<PathBuf>) -> eframe::Result {
     // This fails only if the pool is running already, and then it still works.
     let _ = rayon::ThreadPoolBuilder::new()
         .start_handler(|_| crate::jobs::give_way_to_the_window())
@@ -26,7 +26,7 @@ pub fn run(file: Option<PathBuf>) -> eframe::Result {
         Box::new(|creation| {
             crate::ui::file_prompt::use_system_dialogs(&creation.egui_ctx);
             let mut app = App::new(&creation.egui_ctx, Home::of_user());
-            if let Some(file) = file {
+            for file in files {
                 app.open_file(file);
             }
             Ok(Box::new(app))

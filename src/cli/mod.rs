@@ -22,8 +22,9 @@ use output::{Audience, Outcome, Output};
 #[derive(Parser)]
 #[command(version, override_usage = "monovariant [FILE]\n       monovariant <COMMAND> [--json]")]
 struct Arguments {
-    /// A scenario, talk or pattern to open in the window
-    file: Option<PathBuf>,
+    /// Scenarios, talks or patterns to open in the window
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// Print one JSON object
     #[arg(long, global = true)]
     json: bool,
@@ -72,15 +73,18 @@ impl Command {
     }
 }
 
-fn open_window(file: Option<PathBuf>) -> Outcome {
-    if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
+fn open_window(files: Vec<PathBuf>) -> Outcome {
+    if let Some(missing) = files.iter().find(|file| !file.exists()) {
         return Err(format!(
             "“{}” is neither a file nor a subcommand; see `monovariant --help`",
             missing.display()
         )
         .into());
     }
-    crate::app::run(file).map_err(|cause| {
+    crate::app::run(files).map_err(|error| {
+// The windowing library puts its own source location before the cause.
+let error = error.to_string();
+let cause = error.rsplit(": ").next().unwrap_or_default();
         format!(
             "cannot open a window: {cause}\nThe subcommands, such as `check`, `export` and `wythoff table`, need no display; see `monovariant --help`"
         )
@@ -93,7 +97,7 @@ pub fn main() -> ExitCode {
     let mut output = Output::new(if arguments.json { Audience::Scripts } else { Audience::People });
     let outcome = match arguments.command {
         Some(command) => command.run(&mut output),
-        None => open_window(arguments.file),
+        None => open_window(arguments.files),
     };
     let flushed = output.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

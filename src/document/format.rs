@@ -6,13 +6,14 @@ use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Slide, Talk, locate};
-use crate::figure::View;
+use super::locate::{self, DEEPEST_NESTING, Hazard, LONGEST_LIST};
+use super::{Document, MOST_SLIDES, Slide, Talk};
+use crate::figure::{View, grouped};
 use crate::games::{Scenario, Setup};
 
 /// The newest format that this release reads, and the one it writes.
 pub const VERSION: u32 = 1;
-const DEEPEST_NESTING: usize = 32;
+const RAW_STRINGS: &str = "write each backslash twice, or use a raw string, r\"…\"";
 
 /// What is wrong with a file's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -68,16 +69,24 @@ fn options() -> ron::Options {
 
 pub fn read(text: &str) -> Result<Document, Fault> {
     let outline = locate::outline(text);
-    if outline.depth > DEEPEST_NESTING {
-        return Err(Fault::anywhere(format!(
-            "brackets are nested past the limit of {DEEPEST_NESTING}"
-        )));
-    }
     // The version comes first, because a newer file may hold anything.
     if let Some(version) = outline.version.filter(|&version| version > VERSION.into()) {
         return Err(Fault::anywhere(format!(
             "it was saved by a newer Monovariant, in format version {version}; this one reads up to version {VERSION}"
         )));
+    }
+    if let Some((offset, hazard)) = outline.hazard {
+        let cause = match hazard {
+            Hazard::TooDeep => format!("brackets are nested past the limit of {DEEPEST_NESTING}"),
+            Hazard::TooManySlides => format!("the talk is past the limit of {MOST_SLIDES} slides"),
+            Hazard::TooLong => {
+                format!("a list is past the limit of {} entries", grouped(LONGEST_LIST))
+            }
+            Hazard::EscapeInFormula => {
+                format!("a TeX command would be read as a tab or a line break: {RAW_STRINGS}")
+            }
+        };
+        return Err(Fault { line: Some(locate::line_at(text, offset)), cause });
     }
     let file = options().from_str(text).map_err(|error| explain(&error, text, outline.unclosed))?;
     match file {
@@ -94,6 +103,8 @@ pub fn read(text: &str) -> Result<Document, Fault> {
 fn explain(error: &ron::error::SpannedError, text: &str, unclosed: bool) -> Fault {
     use ron::Error;
     let (line, last_line) = (error.span.end.line, text.trim_end().lines().count());
+    let found =
+        text.lines().nth(line - 1).and_then(|text| text.chars().nth(error.span.end.col - 1));
     let cause = match &error.code {
         _ if last_line == 0 => return Fault::anywhere("the file is empty"),
         code if unclosed
@@ -111,10 +122,22 @@ fn explain(error: &ron::error::SpannedError, text: &str, unclosed: bool) -> Faul
         Error::NoSuchEnumVariant { expected, found, .. } => {
             format!("unknown name `{found}`; the choices here are {}", expected.join(", "))
         }
+        Error::MissingStructField { field: "version", .. } => {
+            return Fault::anywhere("the field `version` is missing; add `version: 1,`");
+        }
         Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
         Error::InvalidEscape(_) => {
-            "unknown escape: write each backslash twice, or use a raw string, r\"…\"".to_owned()
+            format!("unknown escape: {RAW_STRINGS}")
         }
+        Error::IntegerOutOfBounds => {
+            "this number is negative or too large for its field".to_owned()
+        }
+        Error::ExpectedAttribute => "a comment starts with //, not #".to_owned(),
+        // Word processors and chat programs swap these in.
+        _ if let Some(odd) = found.filter(|letter| !letter.is_ascii()) => format!(
+            "“{odd}” (U+{:04X}) cannot stand here; use plain quotes, spaces and minus signs",
+            u32::from(odd)
+        ),
         code => code.to_string(),
     };
     Fault { line: Some(line.min(last_line)), cause }

@@ -9,7 +9,8 @@ enum Token<'a> {
     Comma,
     Colon,
     Word(&'a str),
-    Text,
+    Text(&'a str),
+    RawText,
 }
 
 /// Each token with its byte offset. Comments are skipped.
@@ -31,11 +32,14 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
                 ')' | ']' | '}' => (Some(Token::Close), 1),
                 ',' => (Some(Token::Comma), 1),
                 ':' => (Some(Token::Colon), 1),
-                '"' => (Some(Token::Text), quoted_length(rest)),
+                '"' => {
+                    let length = quoted_length(rest);
+                    (Some(Token::Text(&rest[..length])), length)
+                }
                 'r' if let Some(hashes) =
                     hashes.filter(|hashes| rest[1 + hashes..].starts_with('"')) =>
                 {
-                    (Some(Token::Text), past(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
+                    (Some(Token::RawText), past(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
                 }
                 first => {
                     let length = rest
@@ -68,28 +72,74 @@ fn quoted_length(text: &str) -> usize {
 #[derive(Default)]
 pub struct Outline {
     pub version: Option<u64>,
-    /// The deepest nesting of brackets.
-    pub depth: usize,
     pub unclosed: bool,
+    /// The first thing that serde must not be left to find, and its byte offset.
+    pub hazard: Option<(usize, Hazard)>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Hazard {
+    TooDeep,
+    TooManySlides,
+    TooLong,
+    /// In `"$\theta$"` the `\t` is a valid escape, so the formula would be silently wrong.
+    EscapeInFormula,
+}
+
+pub const DEEPEST_NESTING: usize = 32;
+pub const LONGEST_LIST: usize = 100_000;
+
+/// Reads no further than the first hazard.
 pub fn outline(text: &str) -> Outline {
-    let (mut outline, mut depth, mut before) = (Outline::default(), 0usize, [Token::Comma; 2]);
-    for (_, token) in tokens(text) {
+    let (mut version, mut before) = (None, [Token::Comma; 2]);
+    // For each open bracket, how many entries have begun in it.
+    let mut entries: Vec<usize> = Vec::new();
+    for (offset, token) in tokens(text) {
+        if let Some(count) = entries.last_mut().filter(|_| token != Token::Close) {
+            *count += usize::from(matches!(before[1], Token::Open | Token::Comma));
+        }
+        let hazard = match (&entries[..], token) {
+            // The only list at this depth is a talk's.
+            (&[_, slides], _) if slides > super::MOST_SLIDES => Some(Hazard::TooManySlides),
+            (&[.., count], _) if count > LONGEST_LIST => Some(Hazard::TooLong),
+            (open, Token::Open) if open.len() == DEEPEST_NESTING => Some(Hazard::TooDeep),
+            (_, Token::Text(quoted)) if escapes_in_formula(quoted) => Some(Hazard::EscapeInFormula),
+            _ => None,
+        };
+        if let Some(hazard) = hazard {
+            return Outline { version, unclosed: false, hazard: Some((offset, hazard)) };
+        }
         match token {
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.saturating_sub(1),
+            Token::Open => entries.push(0),
+            Token::Close => drop(entries.pop()),
             Token::Word(number)
-                if depth == 1 && before == [Token::Word("version"), Token::Colon] =>
+                if entries.len() == 1 && before == [Token::Word("version"), Token::Colon] =>
             {
-                outline.version = number.parse().ok()
+                version = number.parse().ok()
             }
             _ => {}
         }
-        outline.depth = outline.depth.max(depth);
         before = [before[1], token];
     }
-    Outline { unclosed: depth > 0, ..outline }
+    Outline { version, unclosed: !entries.is_empty(), hazard: None }
+}
+
+fn escapes_in_formula(quoted: &str) -> bool {
+    let parts: Vec<&str> = quoted.split('$').take(1000).collect();
+    let mut formulas = parts[1..]
+        .chunks_exact(2)
+        .filter(|pair| !pair[1].starts_with(|c: char| c.is_ascii_digit()));
+    formulas.any(|pair| {
+        let unescaped = pair[0].replace(r"\\", "");
+        unescaped
+            .as_bytes()
+            .windows(3)
+            .any(|three| matches!(three, [b'\\', b't' | b'n' | b'r', b'a'..=b'z']))
+    })
+}
+
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text[..offset].matches('\n').count() + 1
 }
 
 /// The line of the last place on `path` that the text has.
@@ -104,7 +154,7 @@ pub fn line(text: &str, path: &[Place]) -> Option<usize> {
         let Some(offset) = next else { break };
         found = Some(start + offset);
     }
-    found.map(|offset| text[..offset].matches('\n').count() + 1)
+    found.map(|offset| line_at(text, offset))
 }
 
 /// The first field of this name within the bracket that opens first.

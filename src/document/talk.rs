@@ -135,12 +135,6 @@ impl Slide {
 impl Talk {
     pub(super) fn check(&self) -> Result<(), Invalid> {
         check_length("title", &self.title, MOST_TITLE_LETTERS)?;
-        if self.slides.len() > MOST_SLIDES {
-            return Err(Invalid::at(
-                "slides",
-                format!("the talk is past the limit of {MOST_SLIDES} slides"),
-            ));
-        }
         self.slides.iter().enumerate().try_for_each(|(index, slide)| {
             slide.check().map_err(|Invalid { message, path }| Invalid {
                 message: format!("slide {}: {message}", index + 1),

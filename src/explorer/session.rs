@@ -94,7 +94,10 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
         check_length("title", &title, MOST_TITLE_LETTERS)?;
         check_length("caption", &caption, MOST_CAPTION_LETTERS)?;
         if view.is_some_and(|view| !view.is_sound()) {
-            return Err(Invalid::at("view", "a view needs a finite centre and a positive span"));
+            return Err(Invalid::at(
+                "view",
+                "a view needs a positive span, and numbers below 10¹²",
+            ));
         }
         Ok(Self {
             title,

@@ -26,7 +26,8 @@ impl View {
 
     pub fn is_sound(&self) -> bool {
         let numbers = [self.centre.0, self.centre.1, self.span.0, self.span.1];
-        numbers.iter().all(|number| number.is_finite()) && self.span.0.min(self.span.1) > 0.0
+        numbers.iter().all(|number| number.abs() < 1e3 * FURTHEST)
+            && self.span.0.min(self.span.1) > 0.0
     }
 }
 

@@ -67,7 +67,6 @@ impl FilePrompt {
         Self { typed: prompt.completed(suggestion.to_owned()).display().to_string(), ..prompt }
     }
 
-    /// Keeps the prompt up after its answer turned out to be no good.
     pub fn refuse(&mut self, path: &Path, problem: impl ToString) {
         (self.typed, self.problem, self.to_replace) =
             (path.display().to_string(), Some(problem.to_string()), None);
@@ -132,9 +131,9 @@ impl FilePrompt {
     }
 
     fn completed(&self, mut path: PathBuf) -> PathBuf {
-        if self.direction == Direction::Save
-            && !self.extensions.contains(&files::extension(&path).as_str())
-        {
+        let wants_one =
+            self.direction == Direction::Save || (!path.exists() && path.extension().is_none());
+        if wants_one && !self.extensions.contains(&files::extension(&path).as_str()) {
             path.add_extension(self.extensions[0]);
         }
         path
@@ -146,6 +145,10 @@ impl FilePrompt {
             return None;
         }
         let path = self.completed(std::path::absolute(&path).unwrap_or(path));
+        if self.direction == Direction::Open && !path.exists() {
+            self.refuse(&path, "there is no such file");
+            return None;
+        }
         if self.direction == Direction::Save && path.exists() {
             self.to_replace = Some(path);
             return None;

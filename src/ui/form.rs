@@ -56,6 +56,15 @@ pub fn primary(ui: &mut Ui, label: &str) -> Response {
     button_as(ui, label, Look::Primary)
 }
 
+/// A dialog's primary button, which Enter presses.
+pub fn default_button(ui: &mut Ui, label: &str) -> Response {
+    let response = primary(ui, label);
+    if ui.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+    }
+    response
+}
+
 /// A button that stays down, for number chips and tools.
 pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
     button_as(ui, label, if selected { Look::Selected } else { Look::Plain })

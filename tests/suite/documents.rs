@@ -85,6 +85,17 @@ fn each_kind_of_fault_has_its_own_message_and_line() {
         (CLEAN.replace("Soldiers", "Sailors"), "line 6: unknown name `Sailors`"),
         (CLEAN.replace("One line", r"$\phi$"), "line 4: unknown escape"),
         (CLEAN.replace("Größe", &"a".repeat(500)), "line 3: `title` is past the limit of 500"),
+        (
+            CLEAN.replace("One line", r"$2 \times 3$"),
+            "line 4: a TeX command would be read as a tab",
+        ),
+        (CLEAN.replace("\"Größe φ 講演\"", "“Title”"), "line 3: ““” (U+201C)"),
+        (CLEAN.replace("(0, -1)]", "(0, −1)]"), "line 8: “−” (U+2212)"),
+        (CLEAN.replace("step: 1", "step: -1"), "line 14: this number is negative"),
+        (
+            CLEAN.replace("(1, 0),", &"(1, 0),".repeat(100_000)),
+            "line 8: a list is past the limit of 100,000",
+        ),
         ("name,score\n".to_owned(), "not a scenario or a talk"),
         (" \n".to_owned(), "the file is empty"),
         (deep, "nested past the limit"),
@@ -121,6 +132,7 @@ fn a_fault_in_a_talk_names_its_slide_and_line() {
 fn limits_hold_from_both_sides() {
     let talk = |slides| format!("Talk(version: 1, slides: [{}])", "(),".repeat(slides));
     assert!(load("a.ron", talk(1000)).is_ok());
+    assert!(load("a.ron", CLEAN.replace("One line", r"$5\nor $6, $\\theta$\nnext")).is_ok());
     assert!(fault(talk(1001)).contains("limit of 1000 slides"));
 
     let folder = tempfile::tempdir().unwrap();

@@ -57,7 +57,7 @@ fn a_bad_file_is_explained_and_leaves_the_open_work_alone() {
     fs::write(&path, fs::read_to_string(shipped(CHOMP)).unwrap().replace("(0, 4)", "(4, 4)"))
         .unwrap();
     window.open(&path);
-    assert!(window.shows("move 2 is illegal"), "{:?}", window.labels());
+    assert!(window.shows("move 2 is illegal"));
     assert!(window.app().document() == before);
 }
 
@@ -71,6 +71,32 @@ fn undoing_a_load_brings_back_the_work_and_its_file() {
     window.undo();
     save(&mut window);
     assert_eq!([title_in(&first), title_in(&second)], ["Unsaved", "Two ways to win"]);
+}
+
+#[test]
+fn work_that_a_load_replaced_is_still_asked_about_and_can_be_had_back() {
+    let mut window = Window::on(CHOMP);
+    retitle(&mut window, "Mine");
+    window.chord(Modifiers::COMMAND, Key::N);
+    assert!(!window.close() && window.shows("05-mirror.ron"));
+    window.click("Cancel");
+    window.click("File");
+    window.click("Recover unsaved work…");
+    window.click("Restore");
+    assert_eq!(window.explorer().heading(), "Mine");
+    save(&mut window);
+    assert!(window.close());
+}
+
+#[test]
+fn an_examples_words_go_with_its_rules_but_not_with_a_move() {
+    let mut window = Window::on("chomp/04-two-ways-to-win.ron");
+    window.click_board((9.5, 7.5));
+    assert_eq!(window.explorer().title, "Two ways to win");
+    window.enter("Size", "3x3");
+    assert_eq!([&window.explorer().title, &window.explorer().caption], ["", ""]);
+    window.undo();
+    assert_eq!(window.explorer().title, "Two ways to win");
 }
 
 #[test]
@@ -123,7 +149,7 @@ fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
     let start = || Window::start_at([1366.0, 1400.0], Some(home.path()));
     let mut windows = [start(), start()];
     for (window, (name, title)) in
-        windows.iter_mut().zip([(CHOMP, "First"), ("soldiers/07-level-2.ron", "Second")])
+        windows.iter_mut().zip([(CHOMP, "First"), ("chomp/04-two-ways-to-win.ron", "Second")])
     {
         window.open(&shipped(name));
         retitle(window, title);
@@ -133,14 +159,13 @@ fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
     drop(windows);
 
     let mut window = start();
-    for _ in 0..2 {
+    let restored = [(); 2].map(|()| {
         window.click("Restore");
-        assert!(lost.contains(&window.app().document()));
-    }
+        window.app().document()
+    });
+    assert!(lost.iter().all(|document| restored.contains(document)));
     assert!(
-        !window.close() && window.shows("05-mirror.ron") && window.shows("07-level-2.ron"),
-        "{:?}",
-        window.labels()
+        !window.close() && window.shows("05-mirror.ron") && window.shows("04-two-ways-to-win.ron")
     );
     window.click("Close without saving");
     drop(window);

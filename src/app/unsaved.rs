@@ -1,0 +1,154 @@
+//! Unsaved work: keeping a copy of it, asking before closing, and offering it back.
+
+use egui::{Align, Context, Layout, Ui, ViewportCommand};
+use itertools::Itertools;
+
+use super::App;
+use super::dialogs::{Dialog, offer, say};
+use super::history::{Filing, State};
+use super::recovery::{Kept, Orphan};
+use crate::document::Document;
+use crate::typeset::literal;
+use crate::ui::{form, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    No,
+    /// Once nothing is unsaved.
+    Wanted,
+    Allowed,
+}
+
+enum Fate {
+    Restore,
+    Discard,
+}
+
+fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<Fate> {
+    ui.separator();
+    text::wrapped(ui, text::styled(literal(names)).bold());
+    let buttons = |ui: &mut Ui| {
+        let discard = form::button(ui, "Discard").clicked().then_some(Fate::Discard);
+        form::primary(ui, "Restore").clicked().then_some(Fate::Restore).or(discard)
+    };
+    let laid_out = ui.horizontal(|ui| {
+        text::line(ui, text::styled(whence).small());
+        ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner
+    });
+    laid_out.inner
+}
+
+impl App {
+    pub(super) fn keep_unsaved_work(&mut self, ctx: &Context) {
+        let desks = &self.desks;
+        let keep = |state: &State| {
+            let Filing { path, fingerprint, .. } = state.filing.borrow().clone();
+            Kept { name: desks.name(state), path, fingerprint, document: state.document.clone() }
+        };
+        if let Some(cause) = self.recovery.keep(ctx, || desks.unsaved().map(keep).collect()) {
+            self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
+        }
+    }
+
+    pub(super) fn mind_the_exit(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            (self.exit, self.dialog) = (Exit::Wanted, None);
+        }
+        if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
+            if self.desks.unsaved().next().is_none() {
+                self.exit = Exit::Allowed;
+            } else {
+                self.dialog = Some(Dialog::Unsaved);
+                ctx.request_repaint();
+            }
+        }
+        if self.exit == Exit::Allowed {
+            self.recovery.close();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    /// The body of the question on closing. Returns whether it was answered.
+    pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
+        let unsaved: Vec<State> = self.desks.unsaved().cloned().collect();
+        let names =
+            unsaved.iter().rev().map(|state| format!("“{}”", self.desks.name(state))).join(", ");
+        say(ui, &format!("Not saved: {names}."));
+        let choice = offer(
+            ui,
+            &[if unsaved.len() > 1 { "Save the first" } else { "Save" }, "Close without saving"],
+        );
+        match (choice, unsaved.last()) {
+            (Some(0), Some(state)) => {
+                self.open(state.clone());
+                self.save(self.desks.desk_for(&state.document));
+            }
+            (Some(1), _) => self.exit = Exit::Allowed,
+            _ => {}
+        }
+        choice.is_some()
+    }
+
+    pub(super) fn has_work_to_recover(&self) -> bool {
+        !self.recovery.orphans.is_empty() || self.desks.set_aside().next().is_some()
+    }
+
+    /// The body of the offer to recover work. Returns whether it is finished.
+    pub(super) fn offer_work_back(&mut self, ui: &mut Ui) -> bool {
+        let (mut orphaned, mut replaced) = (None, None);
+        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+            for (index, orphan) in self.recovery.orphans.iter().enumerate() {
+                let names = orphan.work.iter().map(|kept| &kept.name).join(", ");
+                let whence = format!(
+                    "From a window that stopped {} ago",
+                    indicatif::HumanDuration(orphan.age)
+                );
+                orphaned = row(ui, &names, &whence).map(|fate| (index, fate)).or(orphaned.take());
+            }
+            for state in self.desks.set_aside() {
+                let fate =
+                    row(ui, &self.desks.name(state), "Set aside when something else was opened");
+                replaced = fate.map(|fate| (state.clone(), fate)).or(replaced.take());
+            }
+        });
+        let restored = matches!(orphaned, Some((_, Fate::Restore)))
+            || matches!(replaced, Some((_, Fate::Restore)));
+        match orphaned.map(|(index, fate)| (self.recovery.orphans.remove(index), fate)) {
+            Some((orphan, Fate::Restore)) => self.restore(orphan),
+            Some((orphan, Fate::Discard)) => orphan.discard(),
+            None => {}
+        }
+        match replaced {
+            Some((state, Fate::Restore)) => self.open(state),
+            Some((state, Fate::Discard)) => {
+                self.desks.discard(&state);
+                self.recovery.touch();
+            }
+            None => {}
+        }
+        ui.separator();
+        form::button(ui, "Decide later").clicked()
+            || !self.has_work_to_recover()
+            || (restored && self.recovery.orphans.is_empty())
+    }
+
+    /// Restores all of a window's work or none.
+    fn restore(&mut self, orphan: Orphan) {
+        let state = |kept: &Kept<String>| {
+            let filing =
+                Filing { path: kept.path.clone(), fingerprint: kept.fingerprint, clean: None };
+            Document::parse(&kept.document).map(|document| State::new(document, filing))
+        };
+        match orphan.work.iter().map(state).collect::<Result<Vec<_>, _>>() {
+            Ok(states) => {
+                states.into_iter().for_each(|state| self.open(state));
+                self.recovery.mark_restored(orphan);
+            }
+            Err(fault) => {
+                self.dialog = Some(Dialog::problem("It could not be restored", fault));
+                self.recovery.orphans.push(orphan);
+            }
+        }
+    }
+}
