@@ -296,6 +296,7 @@ impl Ticks {
         let text = match value.abs() {
             0.0 => "0".to_owned(),
             1e7.. | ..1e-5 => format!("{value:.1e}"),
+            1e4.. if decimals == 0 && value > 0.0 => super::grouped(value.round() as usize),
             _ => format!("{value:.decimals$}"),
         };
         text.replace('-', "−")

@@ -251,10 +251,24 @@ pub fn rail<N: Numeric>(
         style.visuals.widgets.inactive.bg_fill = track;
         style.visuals.widgets.inactive.fg_stroke.color = passed;
         ui.add(
-            egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits).show_value(false),
+            egui::Slider::new(value, range.clone())
+                .clamping(egui::SliderClamping::Edits)
+                .show_value(false),
         )
     });
-    shown.inner.accessible_name(name)
+    let mut response = shown.inner;
+    // egui's slider senses only drags, and so misses a tap that begins and ends within one frame.
+    let tapped =
+        ui.input(|input| input.pointer.primary_pressed() && input.pointer.primary_released());
+    if let Some(tap) = response.hover_pos().filter(|_| tapped && response.enabled()) {
+        let track = response.rect.x_range().shrink(response.rect.height() / 2.5);
+        let share = f64::from(egui::remap_clamp(tap.x, track, 0.0..=1.0));
+        let chosen = egui::lerp(range.start().to_f64()..=range.end().to_f64(), share);
+        *value =
+            N::from_f64(if N::INTEGRAL { chosen.round() } else { (chosen * 1e3).round() / 1e3 });
+        response.mark_changed();
+    }
+    response.accessible_name(name)
 }
 
 /// A section that starts folded away.

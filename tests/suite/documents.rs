@@ -217,7 +217,7 @@ proptest! {
             letters.splice(start..letters.len().min(start + dropped), added.chars());
         }
         match Document::parse(&letters.into_iter().collect::<String>()) {
-            Ok(document) => prop_assert!(Document::parse(&document.text()).is_ok_and(|again| again == document)),
+            Ok(document) => prop_assert!(Document::parse(&document.text()).is_ok_and(|again| again == document), "{}", document.text()),
             Err(fault) => prop_assert!(!fault.cause.is_empty()),
         }
     }

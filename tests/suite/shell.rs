@@ -51,6 +51,22 @@ fn stepping_and_zooming_are_saved_but_are_no_edits() {
 }
 
 #[test]
+fn a_tap_within_one_frame_scrubs() {
+    let mut window = Window::on(CHOMP);
+    let pos = window.control("Timeline").rect().right_center() - egui::vec2(4.0, 0.0);
+    window.send(egui::Event::PointerMoved(pos));
+    let button = |pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness.input_mut().events.extend([button(true), button(false)]);
+    window.settle();
+    assert_eq!(window.explorer().step(), 7);
+}
+
+#[test]
 fn a_bad_file_is_explained_and_leaves_the_open_work_alone() {
     let mut window = Window::on(CHOMP);
     let (before, path) = (window.app().document(), window.folder.path().join("bad.ron"));
