@@ -1,11 +1,13 @@
 //! Greedy and legal decompositions, fewest summands, and the text that describes them.
 
 use itertools::Itertools;
+use monovariant::internal::games::zeckendorf::numeration::budget::Budget;
 use monovariant::internal::games::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
 use monovariant::internal::games::zeckendorf::numeration::number::{Number, NumberError};
 use monovariant::internal::games::zeckendorf::numeration::signature::{
     Counterexample, Digits, Signature, SignatureError,
 };
+use monovariant::internal::games::zeckendorf::numeration::smooth::Smooth;
 use monovariant::internal::games::zeckendorf::numeration::sum::{Sum, SumError};
 use monovariant::internal::math::fibonacci::{fibonacci, zeckendorf};
 use monovariant::internal::math::work::Work;
@@ -14,6 +16,9 @@ use proptest::prelude::*;
 
 use super::reference;
 use crate::support::seeded::cases;
+
+/// Signatures with −1, ±i, or cube or sixth roots of unity among their roots.
+const RIPPLING: [&str; 7] = ["1,1,0,1", "1,0,1,1", "1,0,0,0,1", "1,2", "2,3", "1,1,2", "1,3,1"];
 
 fn signature(text: &str) -> Signature {
     text.parse().unwrap()
@@ -94,8 +99,9 @@ fn the_first_counterexamples() {
 #[test]
 fn a_hundred_digits_are_searched_to_the_end() {
     let number = BigUint::from(7u32).pow(118);
-    let greedy = zeckendorf(&number).count() as u32;
-    assert_eq!(search(&signature("1,1"), &number).proved_count(), Some(greedy));
+    let longest = number.pow(10);
+    let greedy = zeckendorf(&longest).count() as u32;
+    assert_eq!(search(&signature("1,1"), &longest).proved_count(), Some(greedy));
 
     // For (1, 2) twice an odd-numbered term is one short of the next, so its legal form is long.
     let jacobsthal = signature("1,2");
@@ -106,10 +112,40 @@ fn a_hundred_digits_are_searched_to_the_end() {
 }
 
 #[test]
+fn roots_of_unity_do_not_stop_a_hundred_digits() {
+    let number = BigUint::from(10u32).pow(100);
+    for text in &RIPPLING[..3] {
+        assert!(search(&signature(text), &number).proved_count().is_some(), "{text}");
+    }
+}
+
+#[test]
 fn long_numbers_agree_with_the_slow_search() {
-    // Past 2²⁴ the lower bounds start to merge remainders.
-    for (text, number) in ["1,2", "2,3", "1,1,2", "2,0,2"].iter().zip(1..) {
-        assert_matches_slow_search(&signature(text), 98_765_432_123 * number + 7);
+    for (text, number) in RIPPLING.iter().chain(&["2,0,2"]).zip(1..) {
+        assert_matches_slow_search(&signature(text), 9_876_543_213 * number + 7);
+    }
+}
+
+/// The narrow pass alone solves small numbers, so it would hide a bound that is too high.
+#[test]
+fn smooth_bounds_never_exceed_the_plain_table() {
+    const LAST: usize = 20_000;
+    let work = Work::default();
+    for signature in RIPPLING.map(signature) {
+        let table = reference::fewest_table(signature.entries(), LAST);
+        let length = reference::terms(signature.entries(), LAST as u64).len();
+        let ceiling = table.iter().max().unwrap() + 1;
+        let budget = &mut Budget::new(u64::MAX, &work);
+        let mut smooth = Smooth::new(&signature, length, ceiling, budget).unwrap().unwrap();
+        let mut highest = 0;
+        for (rest, &least) in table.iter().enumerate() {
+            // As if all the summands to spare had gone on one term.
+            let ripple = smooth.ripple(rest % length) * i64::from(ceiling - least);
+            let bound = smooth.to_pay(&rest.into(), ripple, budget).unwrap();
+            assert!(bound <= least, "{rest} for {signature}");
+            highest = highest.max(bound);
+        }
+        assert!(2 * highest >= ceiling - 1, "the bounds for {signature} say little");
     }
 }
 
@@ -218,6 +254,16 @@ proptest! {
     #[test]
     fn fewest_summands_agree_with_the_slow_search(signature in signatures(), n in 0..3_000_000u64) {
         assert_matches_slow_search(&signature, n);
+    }
+
+    #[test]
+    fn rippling_signatures_agree_with_the_plain_table(
+        text in prop::sample::select(&RIPPLING[..]),
+        number in 70_000..200_000usize,
+    ) {
+        let signature = signature(text);
+        let expected = reference::fewest_table(signature.entries(), number)[number];
+        prop_assert_eq!(search(&signature, &number.into()).proved_count(), Some(expected));
     }
 
     #[test]

@@ -108,3 +108,14 @@ pub fn fewest(terms: &[u64], number: u64, ceiling: u64) -> u64 {
     }
     costs[&0]
 }
+
+/// The fewest summands of every number up to `last`.
+pub fn fewest_table(signature: &[u32], last: usize) -> Vec<u32> {
+    let mut table: Vec<u32> = (0..=last as u32).collect();
+    for term in terms(signature, last as u64) {
+        for number in term as usize..=last {
+            table[number] = table[number].min(table[number - term as usize] + 1);
+        }
+    }
+    table
+}

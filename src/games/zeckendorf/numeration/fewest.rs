@@ -6,11 +6,11 @@
 //!
 //! - Patterns of digits that can be traded for better ones are learnt and then avoided.
 //! - Where d copies of a term can always be traded for at most d others, no digit need reach d.
-//! - Otherwise a rough pass, which treats close remainders as one, bounds the cost still to come.
+//! - Where roots of unity prevent that, the terms without their ripple bound the cost still to come.
 //!
-//! That is enough when the recurrence's other roots lie inside the unit circle, or on it with a
-//! whole largest root. For others, such as (1, 3), the remainders multiply from digit to digit and
-//! long numbers use up the budget.
+//! That is enough when the recurrence's other roots lie inside the unit circle or are roots of
+//! unity. A root outside it, as for (1, 3), multiplies the number of distinct remainders by its
+//! size at every digit, and long numbers use up the budget.
 
 use std::cmp::Reverse;
 
@@ -18,9 +18,10 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::bounds::{Bounds, Budget, Stop};
+use super::budget::{Budget, Stop};
 use super::patterns::{Patterns, Recent};
 use super::signature::{Digits, Signature, quotient};
+use super::smooth::Smooth;
 use crate::math::work::{Cancelled, Work};
 
 /// Numbers of more than 1,000 digits are not searched.
@@ -76,65 +77,74 @@ fn improve(
     if best.summands() <= 1 {
         return Ok(());
     }
-    let terms = signature.terms().take(best.0.len()).collect_vec();
-    // For a small number, finding a cap costs more than it saves.
-    let cap = if number.bits() > 16 { Cap::find(signature, budget)? } else { None };
-    let mut search = Search::narrow(signature, &terms, cap);
-    let beat = |search: &mut Search, best: &mut Digits, budget: &mut Budget| {
-        if let Some(better) = search.run(number, best.summands() - 1, budget)? {
-            *best = better;
+    let length = best.0.len();
+    let terms = signature.terms().take(length + Cap::TERMS_NEEDED).collect_vec();
+    // For a small number, bounds and caps cost more than they save.
+    let is_long = number.bits() > 16;
+    if is_long && Smooth::suits(signature) {
+        // The bounds are only cheap beneath a low ceiling, so a good sum comes first.
+        let mut search = Search::narrow(signature, &terms[..length], None);
+        search.beat(best, number, budget)?;
+        search.smooth = Smooth::new(signature, length, best.summands() - 1, budget)?;
+        if search.smooth.is_some() {
+            match search.prove(best, number, budget) {
+                Err(Stop::Spent) => budget.renew(),
+                outcome => return outcome,
+            }
         }
-        Ok::<_, Stop>(())
-    };
-    beat(&mut search, best, budget)?;
-    if cap.is_none() {
-        // The full pass may manage without them, and it notices a cancellation or an empty budget.
-        search.bounds = Bounds::new(&terms, number, best.summands() - 1, budget).ok();
-        beat(&mut search, best, budget)?;
     }
-    search.width = None;
-    beat(&mut search, best, budget)
+    let cap = if is_long { Cap::find(signature, &terms, budget)? } else { None };
+    Search::narrow(signature, &terms[..length], cap).prove(best, number, budget)
 }
 
 /// Some best sum has no digit above `digit` at any level from `from` upwards.
 #[derive(Clone, Copy, Debug)]
-struct Cap {
+pub(super) struct Cap {
     digit: u32,
     from: usize,
 }
 
 impl Cap {
+    const LEVEL: usize = 48;
+    pub const TERMS_NEEDED: usize = 3 * Self::LEVEL;
+
     /// Looks for a way to write d copies of a term with at most d summands, one of them larger.
     /// Making that trade never adds summands and cannot go on for ever.
-    fn find(signature: &Signature, budget: &mut Budget) -> Result<Option<Self>, Stop> {
-        const LEVEL: usize = 48;
-        let entries = signature.entries();
-        let terms = signature.terms().take(3 * LEVEL).collect_vec();
-        let first = entries[0] + 1;
+    pub fn find(
+        signature: &Signature,
+        terms: &[BigUint],
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Stop> {
+        let first = quotient(&(&terms[Self::LEVEL + 1] - 1u32), &terms[Self::LEVEL]).max(1) + 1;
         for copies in first..first + 30 {
-            let number = &terms[LEVEL] * copies;
-            let length = terms.partition_point(|term| *term <= number).min(2 * LEVEL);
-            let cap = Some(Self { digit: copies - 1, from: LEVEL });
+            let number = &terms[Self::LEVEL] * copies;
+            let length = terms.partition_point(|term| *term <= number).min(2 * Self::LEVEL);
+            let cap = Some(Self { digit: copies - 1, from: Self::LEVEL });
             let mut search = Search::narrow(signature, &terms[..length], cap);
             let Some(Digits(digits)) = search.run(&number, copies, budget)? else { continue };
-            // What holds at t consecutive shifts holds at all, by the recurrence.
-            let holds = |shift: usize| {
-                let sum = digits.iter().zip(&terms[shift..]).map(|(digit, term)| term * digit);
-                sum.sum::<BigUint>() == &terms[LEVEL + shift] * copies
+            let lowest = digits.iter().take_while(|&&digit| digit == 0).count().min(Self::LEVEL);
+            let (trade, from) = (&digits[lowest..], Self::LEVEL - lowest);
+            let holds = |terms: &[BigUint]| {
+                let used = trade.iter().zip(terms).filter(|(digit, _)| **digit > 0);
+                used.map(|(digit, term)| term * digit).sum::<BigUint>() == &terms[from] * copies
             };
-            if (1..entries.len()).all(holds) {
-                let lowest = digits.iter().take_while(|&&digit| digit == 0).count();
-                return Ok(Some(Self { digit: copies - 1, from: LEVEL.saturating_sub(lowest) }));
+            let rises = trade.iter().skip(from + 1).any(|&digit| digit > 0);
+            if rises && terms.windows(trade.len()).all(holds) {
+                return Ok(Some(Self { digit: copies - 1, from }));
             }
         }
         Ok(None)
+    }
+
+    pub fn at(self, level: usize) -> Option<u32> {
+        (level >= self.from).then_some(self.digit)
     }
 }
 
 struct Search<'a> {
     terms: &'a [BigUint],
     cap: Option<Cap>,
-    bounds: Option<Bounds>,
+    smooth: Option<Smooth>,
     patterns: Patterns<'a>,
     /// How many remainders to keep per digit, if not all.
     width: Option<usize>,
@@ -146,6 +156,8 @@ struct State {
     cost: u32,
     /// The cost with a lower bound on what is still to pay.
     outlook: u32,
+    /// The ripples of the terms chosen so far, for [`Smooth`].
+    ripple: i64,
     parent: u32,
     digit: u32,
     recent: Recent,
@@ -153,11 +165,35 @@ struct State {
 
 impl<'a> Search<'a> {
     fn narrow(signature: &'a Signature, terms: &'a [BigUint], cap: Option<Cap>) -> Self {
-        Self { terms, cap, bounds: None, patterns: Patterns::new(signature), width: Some(NARROW) }
+        Self { terms, cap, smooth: None, patterns: Patterns::new(signature), width: Some(NARROW) }
+    }
+
+    fn beat(
+        &mut self,
+        best: &mut Digits,
+        number: &BigUint,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        if let Some(better) = self.run(number, best.summands() - 1, budget)? {
+            *best = better;
+        }
+        Ok(())
+    }
+
+    /// A narrow pass, and then a full one.
+    fn prove(
+        mut self,
+        best: &mut Digits,
+        number: &BigUint,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
+        self.beat(best, number, budget)?;
+        self.width = None;
+        self.beat(best, number, budget)
     }
 
     fn largest_digit(&self, level: usize, ceiling: u32) -> u32 {
-        self.cap.filter(|cap| level >= cap.from).map_or(ceiling, |cap| cap.digit)
+        self.cap.and_then(|cap| cap.at(level)).unwrap_or(ceiling)
     }
 
     /// The best sum met with at most `ceiling` summands.
@@ -204,7 +240,7 @@ impl<'a> Search<'a> {
 
     /// Every choice of the digit at `level` that could still lead to a sum within the ceiling.
     fn extend(
-        &self,
+        &mut self,
         states: &[State],
         level: usize,
         ceiling: u32,
@@ -212,9 +248,24 @@ impl<'a> Search<'a> {
         budget: &mut Budget,
     ) -> Result<Vec<State>, Stop> {
         let (term, below) = (&self.terms[level], &self.terms[level.saturating_sub(1)]);
-        let mut next = Vec::new();
+        let (mut next, mut bounds) = (Vec::new(), Vec::new());
         for (state, parent) in states.iter().zip(0..) {
-            let most = quotient(&state.rest, term).min(self.largest_digit(level, ceiling));
+            let mut most = quotient(&state.rest, term).min(self.largest_digit(level, ceiling));
+            bounds.clear();
+            if let Some(smooth) = &mut self.smooth {
+                // The bound allows every term, so once a digit fails so do all higher ones.
+                for digit in 0..=most.min(ceiling - state.cost) {
+                    budget.spend(term, next.len())?;
+                    let ripple = state.ripple + smooth.ripple(level) * i64::from(digit);
+                    let bound = smooth.to_pay(&(&state.rest - term * digit), ripple, budget)?;
+                    if bound > ceiling - state.cost - digit {
+                        break;
+                    }
+                    bounds.push((bound, ripple));
+                }
+                let Some(last) = bounds.len().checked_sub(1) else { continue };
+                most = last as u32;
+            }
             let mut rest = &state.rest - term * most;
             for digit in (0..=most).rev() {
                 budget.spend(term, next.len())?;
@@ -231,11 +282,12 @@ impl<'a> Search<'a> {
                 if cost.saturating_add(at_least) > ceiling {
                     break;
                 }
-                let bound = self.bounds.as_ref().map_or(0, |bounds| bounds.to_pay(level, &rest));
+                let (bound, ripple) = bounds.get(digit as usize).copied().unwrap_or_default();
                 let outlook = cost.saturating_add(at_least.max(bound));
                 let recent = state.recent.then(digit);
                 if outlook <= ceiling && !self.patterns.forbid(&recent, level) {
-                    next.push(State { rest: rest.clone(), cost, outlook, parent, digit, recent });
+                    let rest = rest.clone();
+                    next.push(State { rest, cost, outlook, ripple, parent, digit, recent });
                 }
                 rest += term;
             }

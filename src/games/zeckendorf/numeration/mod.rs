@@ -1,8 +1,9 @@
 //! Writing numbers as sums of the terms of a recurrence.
 
-mod bounds;
+pub mod budget;
 pub mod fewest;
 pub mod number;
 mod patterns;
 pub mod signature;
+pub mod smooth;
 pub mod sum;
