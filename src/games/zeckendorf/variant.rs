@@ -1,10 +1,11 @@
 //! What the tabs about the game have in common: `n`, `k` and `direction`, and their searches.
 
 use super::engine::SearchError;
+use super::engine::watcher::{Quiet, Watcher};
 use super::rules::{Direction, Game};
 use crate::explorer::Invalid;
 use crate::jobs::Job;
-use crate::math::work::{Cancelled, Work};
+use crate::math::work::Cancelled;
 
 /// The default `k`.
 pub fn fibonacci() -> usize {
@@ -49,13 +50,15 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn survey<T: Clone + Send + Sync + 'static>(
     label: &str,
     last: Game,
-    search: impl Fn(Game, &Work) -> Result<T, SearchError> + Send + Sync + 'static,
+    search: impl Fn(Game, &dyn Watcher) -> Result<T, SearchError> + Send + Sync + 'static,
 ) -> Job<Vec<T>> {
     Job::new(label, move |work, sink| {
         let mut results = Vec::new();
         for game in last.and_smaller() {
-            work.check()?;
-            results.push(admitted(search(game, work))?);
+            // The time spent so far grows roughly as the sixth power of n.
+            let share = (results.len() as f64 / f64::from(last.n())).powi(6);
+            work.advance((1000.0 * share) as usize, 1000)?;
+            results.push(admitted(search(game, &Quiet(work)))?);
             sink(results.clone());
         }
         Ok(results)

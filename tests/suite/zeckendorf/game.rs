@@ -8,6 +8,7 @@ use monovariant::internal::games::zeckendorf::engine::lengths::{
     Spans, count_games, mean_length, upper_bound,
 };
 use monovariant::internal::games::zeckendorf::engine::ranking::Ranking;
+use monovariant::internal::games::zeckendorf::engine::watcher::Quiet;
 use monovariant::internal::games::zeckendorf::engine::winners::Winners;
 use monovariant::internal::games::zeckendorf::rules::Direction::{self, Forward, Reversed};
 use monovariant::internal::games::zeckendorf::rules::{Game, Position};
@@ -111,6 +112,16 @@ fn samples_repeat_and_follow_the_exact_distribution() {
     assert_eq!(sample(1), sample(1));
     assert_ne!(sample(1), sample(2));
     assert!((sample(1).mean() - 20.783023).abs() < 0.15);
+}
+
+#[test]
+fn a_quiet_search_leaves_the_progress_alone_but_can_be_cancelled() {
+    let (work, game) = (Work::default(), Game::classic(30).unwrap());
+    work.advance(1, 4).unwrap();
+    Distribution::exact(game, &Quiet(&work)).unwrap();
+    assert_eq!(work.progress(), 0.25);
+    work.cancel();
+    assert!(Distribution::exact(game, &Quiet(&work)).is_err());
 }
 
 #[test]

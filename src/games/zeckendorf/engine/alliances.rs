@@ -3,9 +3,9 @@
 use super::SearchError;
 use super::ranking::Ranking;
 use super::table::{Table, Value};
+use super::watcher::Watcher;
 use super::winners::Winners;
 use crate::games::zeckendorf::rules::{Game, GameError, Position};
-use crate::math::work::Work;
 
 /// The largest n that is solved.
 pub const LIMIT: u32 = 300;
@@ -44,7 +44,7 @@ impl Value for Forcers {
 pub struct Alliances(Table<Forcers>);
 
 impl Alliances {
-    pub fn solve(game: Game, players: usize, work: &Work) -> Result<Self, SearchError> {
+    pub fn solve(game: Game, players: usize, work: &dyn Watcher) -> Result<Self, SearchError> {
         let players = check_players(players)? as u8;
         let ranking = Ranking::new(game.within(LIMIT, "three or more players")?);
         let end = Forcers { bits: 1 << (players - 1), players };
@@ -64,7 +64,11 @@ impl Alliances {
 }
 
 /// The player, from 1, who can force a win. Two players get the faster search and its higher limit.
-pub fn winner(game: Game, players: usize, work: &Work) -> Result<Option<usize>, SearchError> {
+pub fn winner(
+    game: Game,
+    players: usize,
+    work: &dyn Watcher,
+) -> Result<Option<usize>, SearchError> {
     Ok(match players {
         2 => Some(Winners::solve(game, work)?.winner()),
         _ => Alliances::solve(game, players, work)?.winner(),

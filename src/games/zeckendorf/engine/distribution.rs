@@ -6,9 +6,10 @@ use super::SearchError;
 use super::lengths::Spans;
 use super::ranking::Ranking;
 use super::table::{Table, Value};
+use super::watcher::{Quiet, Watcher};
 use crate::games::zeckendorf::rules::{Game, Trade};
 use crate::math::random::Random;
-use crate::math::work::{Cancelled, Work};
+use crate::math::work::Cancelled;
 
 /// The largest n whose exact distribution is found.
 pub const LIMIT: u32 = 160;
@@ -53,11 +54,10 @@ pub struct Distribution(Vec<f64>);
 
 impl Distribution {
     /// Sums over every game, so the only error is floating-point rounding.
-    pub fn exact(game: Game, work: &Work) -> Result<Self, SearchError> {
+    pub fn exact(game: Game, work: &dyn Watcher) -> Result<Self, SearchError> {
         let game = game.within(LIMIT, "the exact distribution")?;
-        let longest = usize::from(Spans::solve(game, work)?.whole_game().longest);
-        // One sweep is brief, so progress and cancelling go by whole sweeps.
-        let quiet = &Work::default();
+        let quiet = &Quiet(work);
+        let longest = usize::from(Spans::solve(game, quiet)?.whole_game().longest);
         let end = Chances::starting_with(1.0);
         let mut table = Table::fill(Ranking::new(game), end, Chances::default(), quiet)?;
         let mut chances = table.at_start().remaining.to_vec();
@@ -71,7 +71,12 @@ impl Distribution {
     }
 
     /// The shares of each length among `games` random games. Game i uses stream i of the seed.
-    pub fn sampled(game: Game, games: u32, seed: u64, work: &Work) -> Result<Self, Cancelled> {
+    pub fn sampled(
+        game: Game,
+        games: u32,
+        seed: u64,
+        work: &dyn Watcher,
+    ) -> Result<Self, Cancelled> {
         let (rules, start) = (game.rules(), game.start());
         let mut tally: Vec<u32> = Vec::new();
         let mut legal: Vec<&Trade> = Vec::new();

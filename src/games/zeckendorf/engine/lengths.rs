@@ -5,8 +5,8 @@ use num_bigint::BigUint;
 use super::SearchError;
 use super::ranking::Ranking;
 use super::table::{Table, Value};
+use super::watcher::Watcher;
 use crate::games::zeckendorf::rules::{Game, Position};
-use crate::math::work::Work;
 
 /// The largest n whose lengths are searched.
 pub const LIMIT: u32 = 250;
@@ -32,7 +32,7 @@ impl Value for Span {
 pub struct Spans(Table<Span>);
 
 impl Spans {
-    pub fn solve(game: Game, work: &Work) -> Result<Self, SearchError> {
+    pub fn solve(game: Game, work: &dyn Watcher) -> Result<Self, SearchError> {
         let ranking = Ranking::new(game.within(LIMIT, TASK)?);
         let (end, blank) = (Span { shortest: 0, longest: 0 }, Span { shortest: !0, longest: 0 });
         Ok(Self(Table::fill(ranking, end, blank, work)?))
@@ -66,7 +66,7 @@ impl Value for Mean {
 }
 
 /// The mean length when every move is drawn uniformly from the legal ones. Nothing is sampled.
-pub fn mean_length(game: Game, work: &Work) -> Result<f64, SearchError> {
+pub fn mean_length(game: Game, work: &dyn Watcher) -> Result<f64, SearchError> {
     let ranking = Ranking::new(game.within(LIMIT, TASK)?);
     Ok(Table::fill(ranking, Mean::default(), Mean::default(), work)?.at_start().moves)
 }
@@ -78,7 +78,7 @@ impl Value for BigUint {
 }
 
 /// The number of different sequences of moves from start to end.
-pub fn count_games(game: Game, work: &Work) -> Result<BigUint, SearchError> {
+pub fn count_games(game: Game, work: &dyn Watcher) -> Result<BigUint, SearchError> {
     let ranking = Ranking::new(game.within(COUNTING_LIMIT, "counting games")?);
     Ok(Table::fill(ranking, BigUint::from(1u32), BigUint::ZERO, work)?.at_start().clone())
 }

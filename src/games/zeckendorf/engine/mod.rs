@@ -5,6 +5,7 @@ pub mod distribution;
 pub mod lengths;
 pub mod ranking;
 mod table;
+pub mod watcher;
 pub mod winners;
 
 use super::rules::GameError;

@@ -11,8 +11,9 @@
 
 use std::ops::Range;
 
+use super::watcher::Watcher;
 use crate::games::zeckendorf::rules::{Direction, Game, Position, Trade};
-use crate::math::work::{Cancelled, Work};
+use crate::math::work::Cancelled;
 
 /// Receives every move of the game, in an order that lets values be worked out from the end.
 pub trait Visitor {
@@ -100,7 +101,7 @@ impl Ranking {
     }
 
     /// Closes the rows in order of rank, each after all the links that leave it.
-    pub fn sweep(&self, visitor: &mut impl Visitor, work: &Work) -> Result<(), Cancelled> {
+    pub fn sweep(&self, visitor: &mut impl Visitor, work: &dyn Watcher) -> Result<(), Cancelled> {
         let positions = self.positions();
         let mut sweep = Sweep { ranking: self, positions, visitor, work, open: Vec::new() };
         let whole = Block { first: 0, rest: self.n };
@@ -116,7 +117,7 @@ struct Sweep<'a, V> {
     ranking: &'a Ranking,
     positions: usize,
     visitor: &'a mut V,
-    work: &'a Work,
+    work: &'a dyn Watcher,
     /// A stack of the moves that the bins fixed so far allow, each with the block it leads into.
     open: Vec<(&'a Effect, Block)>,
 }

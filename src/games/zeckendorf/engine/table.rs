@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::ranking::{Ranking, Visitor};
+use super::watcher::Watcher;
 use crate::games::zeckendorf::rules::Position;
-use crate::math::work::{Cancelled, Work};
+use crate::math::work::Cancelled;
 
 pub trait Value: Clone {
     /// Takes one option into account.
@@ -22,7 +23,7 @@ pub struct Table<V> {
 
 impl<V: Value> Table<V> {
     /// Starts the last position of the game at `end`, and all others at `blank`.
-    pub fn fill(ranking: Ranking, end: V, blank: V, work: &Work) -> Result<Self, Cancelled> {
+    pub fn fill(ranking: Ranking, end: V, blank: V, work: &dyn Watcher) -> Result<Self, Cancelled> {
         let mut values = vec![blank; ranking.positions()];
         values[0] = end;
         ranking.sweep(&mut values, work)?;
@@ -30,7 +31,11 @@ impl<V: Value> Table<V> {
     }
 
     /// Works the table out again, each value starting from what `restart` makes of the old one.
-    pub fn refill(&mut self, restart: impl Fn(&mut V), work: &Work) -> Result<(), Cancelled> {
+    pub fn refill(
+        &mut self,
+        restart: impl Fn(&mut V),
+        work: &dyn Watcher,
+    ) -> Result<(), Cancelled> {
         self.values.iter_mut().for_each(restart);
         self.ranking.sweep(&mut self.values, work)
     }

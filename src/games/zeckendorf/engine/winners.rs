@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::SearchError;
 use super::ranking::{Ranking, Visitor};
+use super::watcher::Watcher;
 use crate::games::zeckendorf::rules::{Game, Position};
-use crate::math::work::Work;
 
 /// The largest n that is solved.
 pub const LIMIT: u32 = 500;
@@ -17,7 +17,7 @@ pub struct Winners {
 }
 
 impl Winners {
-    pub fn solve(game: Game, work: &Work) -> Result<Self, SearchError> {
+    pub fn solve(game: Game, work: &dyn Watcher) -> Result<Self, SearchError> {
         let ranking = Ranking::new(game.within(LIMIT, "finding the winner")?);
         let mut wins = Bits(vec![0; ranking.positions() / 64 + 2]);
         ranking.sweep(&mut wins, work)?;
