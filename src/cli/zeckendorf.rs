@@ -72,6 +72,9 @@ impl GameArguments {
         if self.n > limit {
             return Err(GameError::PastLimit { n: self.n, limit, task: "this search" });
         }
+        if self.n == 0 {
+            return Err(GameError::NoPieces);
+        }
         let direction = if self.reversed { Direction::Reversed } else { Direction::Forward };
         Game::new(self.n, self.k, direction)
     }

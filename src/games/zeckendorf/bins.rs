@@ -8,6 +8,9 @@ const PITCH: f64 = 2.0;
 const INSIDE: f64 = 1.62;
 /// A bin that could hold more shows a level instead of single pieces.
 const MOST_DISCS: u32 = 400;
+const MOST_COLUMNS: u32 = 14;
+/// A piece at rest. Those just made are filled with their maker's colour instead.
+const PIECE: Colour = Colour::ACCENT.tint(0.22);
 
 /// Where everything stands. A bin's floor is at y = 0, and its pieces rise above that.
 pub struct Bins<'a> {
@@ -41,7 +44,9 @@ impl Disc {
 
 impl<'a> Bins<'a> {
     pub fn new(rules: &'a Rules, capacities: Vec<u32>) -> Self {
-        Self { rules, height: (capacities.len() as f64 * 0.7).clamp(3.4, 9.0), capacities }
+        let tallest_stack = INSIDE * f64::from(capacities.iter().copied().fold(1, u32::max)) + 0.18;
+        let height = (capacities.len() as f64 * 0.7).clamp(3.8, 9.0).min(tallest_stack);
+        Self { rules, capacities, height }
     }
 
     fn extent(&self, bottom: f64) -> Stage {
@@ -82,9 +87,11 @@ impl<'a> Bins<'a> {
             let level = (room * f64::from(piece + 1) / f64::from(capacity)).max(0.15);
             return Disc { centre: Point::new(Self::middle(bin), -0.09 - level), radius: 0.2 };
         }
-        let width = |columns: u32| (INSIDE / f64::from(columns)).min(1.05);
-        let fits = |&columns: &u32| columns * (room / width(columns)) as u32 >= capacity;
-        let columns = (1..MOST_DISCS).find(fits).unwrap_or(MOST_DISCS);
+        let width = |columns: u32| {
+            (INSIDE / f64::from(columns)).min(room / f64::from(capacity.div_ceil(columns)))
+        };
+        let columns =
+            (1..=MOST_COLUMNS).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(1);
         let across = f64::from(piece % columns) - f64::from(columns - 1) / 2.0;
         let up = f64::from(piece / columns) + 0.5;
         let size = width(columns);
@@ -112,7 +119,7 @@ impl<'a> Bins<'a> {
         if let Some((_, colour)) = scene.last {
             // The old pieces meet in the air, and the new ones fall from there.
             let x = takes.iter().map(|&bin| Self::middle(bin)).sum::<f64>() / takes.len() as f64;
-            let meeting = Disc { centre: Point::new(x + 0.5, -self.height * 0.8), radius: 0.35 };
+            let meeting = Disc { centre: Point::new(x + 0.5, -self.height * 0.8), radius: 0.45 };
             for (bin, disc) in self.stacked(&resting, moving) {
                 let disc = disc.towards(meeting, 1.0 - (2.0 * phase - 1.0).abs());
                 self.draw_piece(figure, lens, bin, disc, colour);
@@ -150,23 +157,24 @@ impl<'a> Bins<'a> {
     }
 
     fn draw_pieces(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
-        let plain = Colour::MUTED.tint(0.42);
         if self.capacities[bin] <= MOST_DISCS {
             for piece in 0..count {
-                self.draw_piece(figure, lens, bin, self.disc(bin, piece), plain);
+                self.draw_piece(figure, lens, bin, self.disc(bin, piece), PIECE);
             }
         } else if let Some(top) = count.checked_sub(1) {
             let Point { x, y } = self.disc(bin, top).centre;
-            figure.rect(lens.rect(Rect::new(x - INSIDE / 2.0, y, x + INSIDE / 2.0, -0.09)), plain);
+            let level = Rect::new(x - INSIDE / 2.0, y, x + INSIDE / 2.0, -0.09);
+            figure.rect(lens.rect(level), (PIECE, Stroke::new(1.0, Colour::ACCENT)));
         }
     }
 
     fn draw_piece(&self, figure: &mut Figure, lens: &Lens, bin: usize, disc: Disc, fill: Colour) {
         let (centre, radius) = (lens.at(disc.centre), disc.radius * lens.scale);
-        figure.circle(centre, radius, fill);
+        let rim = if fill == PIECE { Colour::ACCENT } else { fill };
+        figure.circle(centre, radius, (fill, Stroke::new((radius / 10.0).min(1.5), rim)));
         if radius >= 7.0 {
             let value = Text::new(self.rules.terms()[bin].to_string(), centre);
-            figure.text(value.size(radius).colour(fill.label()).fit(1.6 * radius));
+            figure.text(value.size(1.1 * radius).bold().colour(fill.label()).fit(1.6 * radius));
         }
     }
 

@@ -22,6 +22,8 @@ pub const LARGEST_K: usize = 16;
 pub enum GameError {
     #[error("n must be from 1 to {MOST_PIECES}, not {0}")]
     Pieces(u32),
+    #[error("n must be at least 1")]
+    NoPieces,
     #[error("k must be from 1 to {LARGEST_K}, not {0}")]
     Order(usize),
     #[error("n = {n} is past the limit of {limit} for {task}")]

@@ -58,7 +58,7 @@ fn refusals_name_the_cause() {
         ("decompose 1.5", "“.”"),
         ("decompose 10^10000", "10,000 digits"),
         ("decompose 5 --signature 0,1", "first and last"),
-        ("solve 0", "from 1"),
+        ("solve 0", "at least 1"),
         ("solve 501", "limit of 500"),
         ("solve 4000000000", "limit of 500"),
         ("solve 9 --k 0", "k must be"),

@@ -60,6 +60,14 @@ impl Activity for Decompose {
         About { tab: "Sums", title, hint, idea: IDEA, step: "Step" }
     }
 
+    fn premise(&self) -> String {
+        match self.setup.show {
+            Show::Greedy => self.setup.number.to_string(),
+            // These lessons hold for any sum and any number of terms.
+            show => format!("{show:?}"),
+        }
+    }
+
     fn steps(&self) -> usize {
         self.lesson.steps()
     }

@@ -107,7 +107,7 @@ impl Lesson for Sequence {
 
     fn readout(&self, step: usize) -> Readout {
         let detail = match self.terms[..step] {
-            [.., before, last] => format!("It is also {last} + {before}"),
+            [.., before, last] => format!("{last} + {before} would use neighbours"),
             _ => String::new(),
         };
         Readout::new("First number out of reach", self.terms[step], detail)

@@ -82,7 +82,7 @@ impl Lesson for Tidy {
             let before = self.start.pieces();
             Verdict::good(format!("The Zeckendorf form: {now}, against {before} at the start."))
         } else {
-            Verdict::neutral("Two summands are equal or neighbours, so there is a trade to make.")
+            Verdict::neutral("Equal or neighbouring summands are left to trade.")
         })
     }
 

@@ -47,12 +47,12 @@ fn edge(lens: &Lens, from: &Node, to: &Node) -> Vec<Point> {
     let (start, end, bend) = if apart.y == 0.0 && apart.x < 2.0 * a.width() {
         (Point::new(a.x1, a.center().y), Point::new(b.x0, b.center().y), Vec2::ZERO)
     } else if apart.y == 0.0 {
-        (Point::new(a.x1 - 0.3, a.y1), Point::new(b.x0 + 0.3, b.y1), Vec2::new(0.0, 0.5))
+        (Point::new(a.x1 - 0.3, a.y1), Point::new(b.x0 + 0.3, b.y1), Vec2::new(0.0, 0.4))
     } else {
         // Leaning towards the other box keeps arrows apart, and bending avoids skipped rows.
         let lean = (apart.x * 0.2).clamp(-0.8, 0.8);
         let bend =
-            if apart.y > 3.0 * a.height() { Vec2::new(a.width() * 1.2, 0.0) } else { Vec2::ZERO };
+            if apart.y > 2.0 * a.height() { Vec2::new(a.width() * 1.2, 0.0) } else { Vec2::ZERO };
         (Point::new(a.center().x + lean, a.y1), Point::new(b.center().x - lean, b.y0), bend)
     };
     let curve = QuadBez::new(start, start.midpoint(end) + bend, end);
@@ -76,7 +76,7 @@ impl Graph {
             1 => term.to_string(),
             _ => format!("{term}^{{{count}}}"),
         });
-        format!("${}$", parts.join(r"\;\;"))
+        format!("${}$", parts.join(r"\;\,"))
     }
 
     fn edges_along(&self, lens: &Lens, path: &[usize]) -> Vec<Vec<Point>> {
@@ -96,14 +96,14 @@ impl Graph {
         let radius = rect.height() * if node.mover_wins { 0.5 } else { 0.1 };
         figure.rounded(rect, radius, paint(node.mover_wins));
         if self.routes && node.has_both_parities() {
-            let dot = lens.at((node.rect.x1 - 0.24, node.rect.center().y));
+            let dot = lens.at((node.rect.x1 - 0.22, node.rect.center().y));
             let ink = if node.mover_wins { WINS } else { LOSES }.label();
-            figure.circle(dot, 0.07 * lens.scale, ink);
+            figure.circle(dot, 0.09 * lens.scale, ink);
         }
-        if lens.scale >= 12.0 {
+        if lens.scale >= 8.0 {
             let ink = if node.mover_wins { WINS } else { LOSES }.label();
-            let label = Text::new(self.label(node), rect.center()).size(0.36 * lens.scale);
-            figure.text(label.colour(ink).fit(0.7 * rect.width()));
+            let label = Text::new(self.label(node), rect.center()).size(0.56 * lens.scale);
+            figure.text(label.colour(ink).fit(0.74 * rect.width()));
         }
     }
 
@@ -149,6 +149,10 @@ impl Activity for Graph {
         }
     }
 
+    fn premise(&self) -> String {
+        variant::name_with_n(self.game)
+    }
+
     fn steps(&self) -> usize {
         self.history.steps()
     }
@@ -158,7 +162,7 @@ impl Activity for Graph {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(Stage::new(self.map.extent).margins(8.0, 34.0, 8.0, 46.0))
+        Some(Stage::new(self.map.extent).margins(8.0, 34.0, 8.0, 28.0))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -166,17 +170,20 @@ impl Activity for Graph {
         figure.clipped(frame.lens().pane, |figure| self.draw(figure, frame));
         bins::heading(&mut figure, variant::name_with_n(self.game), String::new(), Colour::TEXT);
         let mut keys = vec![
-            (Swatch::Dot(paint(true)), "The player to move wins".to_owned()),
-            (Swatch::Square(paint(false)), "loses".to_owned()),
+            (Swatch::Dot(paint(true)), "Mover wins".to_owned()),
+            (Swatch::Square(paint(false)), "Mover loses".to_owned()),
             (Swatch::Line(PATH), "Path".to_owned()),
         ];
         keys.extend(self.routes.then(|| (Swatch::Dot(Colour::TEXT.into()), "Odd and even".into())));
+        let foot = Rect::new(12.0, figure.height - 24.0, figure.width - 12.0, figure.height);
+        figure.legend(foot, keys);
+        // The narrow top of the graph leaves this corner free.
+        let corner = Rect::new(figure.width - 96.0, 10.0, figure.width, 50.0);
         let routes = self.traced_routes(frame.step()).into_iter();
-        keys.extend(
+        figure.legend(
+            corner,
             routes.map(|(route, stroke)| (Swatch::Line(stroke), counted(route.len() - 1, "move"))),
         );
-        let foot = Rect::new(12.0, figure.height - 42.0, figure.width - 12.0, figure.height);
-        figure.legend(foot, keys);
         figure
     }
 

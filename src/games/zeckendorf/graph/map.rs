@@ -14,8 +14,8 @@ use crate::math::work::Work;
 
 /// The largest n that is drawn.
 pub const LIMIT: u32 = 30;
-const NODE: (f64, f64) = (2.3, 0.66);
-const PITCH: (f64, f64) = (3.5, 1.15);
+const NODE: (f64, f64) = (3.0, 0.86);
+const PITCH: (f64, f64) = (4.0, 1.26);
 
 pub struct Node {
     pub position: Position,

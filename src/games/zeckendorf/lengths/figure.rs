@@ -106,6 +106,15 @@ impl Activity for Lengths {
         }
     }
 
+    fn premise(&self) -> String {
+        let (name, n) = (variant::name(self.game), self.game.n());
+        match self.setup.plot {
+            Plot::Range | Plot::Distance => format!("{:?} for {name}", self.setup.plot),
+            Plot::Exact => format!("All games of {n} for {name}"),
+            Plot::Sample => format!("{} games of {n} for {name}", self.setup.games),
+        }
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

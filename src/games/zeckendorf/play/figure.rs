@@ -56,6 +56,10 @@ impl Activity for Play {
         }
     }
 
+    fn premise(&self) -> String {
+        variant::name_with_n(self.game)
+    }
+
     fn steps(&self) -> usize {
         self.history.steps()
     }

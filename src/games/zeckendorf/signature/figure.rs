@@ -22,7 +22,8 @@ $(1, 2)$. Every number has exactly one string of digits that is a run of whole b
 legal decomposition, and the blocks are outlined.\n\
 Cordwell, Hlavacek, Huynh, Miller, Peterson and Vu proved that legal decompositions always have the \
 fewest summands exactly when $c_1 \\ge c_2 \\ge \\cdots \\ge c_t$. The second row does not rely on \
-that: it comes from a search.";
+that: it comes from a search. Long numbers can defeat the search, above all when the recurrence \
+has a second root outside the unit circle, as $(1, 3)$ does, and then it says so.";
 
 /// What is decomposed, and the recurrence with its first terms.
 fn headings(Comparison { signature, name, .. }: &Comparison) -> [String; 2] {
@@ -52,10 +53,7 @@ impl Comparison {
             }
             None => "The fewest is not known yet".to_owned(),
         };
-        [
-            line("Legal, with its blocks outlined", &self.legal_sum, self.legal.digits.summands()),
-            second,
-        ]
+        [line("Legal", &self.legal_sum, self.legal.digits.summands()), second]
     }
 }
 
@@ -68,6 +66,10 @@ impl Activity for AnySignature {
             idea: IDEA,
             step: "",
         }
+    }
+
+    fn premise(&self) -> String {
+        format!("{} for {}", self.setup.number, self.setup.signature)
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {

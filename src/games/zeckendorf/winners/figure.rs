@@ -62,6 +62,10 @@ impl Activity for WinnersByN {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{}, {} players", variant::name(self.last), self.players)
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         let rows = self.last.n().div_ceil(self.columns());
         let extent = Rect::new(0.0, 0.0, self.columns().into(), rows.into());
@@ -111,7 +115,9 @@ impl Activity for WinnersByN {
                 last + 1 - run
             )
         } else {
-            format!("Every game up to $n = {last}$ is solved, and no one winner has taken over.")
+            format!(
+                "Every game up to $n = {last}$ is solved, and the winner still changes with $n$."
+            )
         }))
     }
 
