@@ -49,7 +49,7 @@ fn a_student_finds_the_first_break_then_compares_and_sweeps() {
     assert_eq!(window.readout(), Position::from(first.unwrap()).to_string());
 
     window.click("Open in Sweep");
-    assert_eq!(window.readout(), "63");
+    assert_eq!(window.readout(), "31");
     window.choose("Show", "Corollary misleads");
     window.click(&format!("Open {}", rules(STUDENT)));
     assert!(matches!(tab(&window), wythoff::Setup::Grid(grid) if grid.rules == rules(STUDENT)));

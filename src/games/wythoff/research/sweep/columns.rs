@@ -136,15 +136,6 @@ impl Column {
         }
     }
 
-    pub fn text(self, finding: &Finding) -> String {
-        match self.datum(finding) {
-            Datum::Empty => String::new(),
-            Datum::Whole(number) => number.to_string(),
-            Datum::Real(number) => number.to_string(),
-            Datum::Digits(text) | Datum::Text(text) => text,
-        }
-    }
-
     /// What the column sorts by. `None` comes last in either direction.
     pub fn key(self, finding: &Finding) -> Option<[usize; 3]> {
         let single = |number| [number, 0, 0];

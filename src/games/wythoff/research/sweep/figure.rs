@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use strum::IntoEnumIterator;
 
 use super::finding::Finding;
 use super::harvest::{Listing, MOST_KEPT};
 use super::layout::{ROW_HEIGHT, TYPE, in_cell};
-use super::{Column, Filter, Sweep};
+use super::{Filter, Sweep};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Table, grouped};
 use crate::jobs::Handle;
@@ -23,6 +22,8 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
 
 /// A short table grows to this, to be read across a room.
 const TALLEST_ROW: f64 = 32.0;
+/// About the width of a page, in points, for the table that goes into a paper.
+const PRINTED_WIDTH: f64 = 480.0;
 
 fn every_field(finding: &Finding) -> Vec<Datum> {
     let fields = serde_json::to_value(finding).unwrap_or_default();
@@ -75,7 +76,7 @@ impl Activity for Sweep {
         let (mut figure, page) = (frame.figure(), frame.page);
         let listing = self.listing().and_then(|job| job.shown());
         let layout =
-            self.layout(listing.as_deref()).to_the_point(self.setup.order()).within(page.width());
+            self.layout(listing.as_deref()).narrowed(self.setup.order()).within(page.width());
         let lines = listing.as_ref().map_or(0, |listing| listing.count()) + 4;
         let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, TALLEST_ROW);
         let height = (page.width() / (layout.ems() * TYPE + 1.0)).clamp(1.0, tallest);
@@ -138,12 +139,13 @@ impl Activity for Sweep {
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(listing) = self.listing().and_then(|job| job.shown()) else { return Vec::new() };
         let (count, full) = (listing.count(), listing.clone());
-        // The widest column would push a LaTeX table off the page, and the second table has it.
-        let columns = || Column::iter().filter(|&column| column != Column::Equivalent);
-        let row =
-            move |place| columns().map(|column| column.datum(listing.finding(place))).collect();
+        let layout = self.layout(Some(&listing)).narrowed(listing.order).within(PRINTED_WIDTH);
+        let headings = layout.columns().map(|column| column.heading()).collect_vec();
+        let row = move |place| {
+            layout.columns().map(|column| layout.datum(column, listing.finding(place))).collect()
+        };
         vec![
-            Table::new("Sweep", columns().map(Column::heading), count, row),
+            Table::new("Sweep", headings, count, row),
             Table::new("Sweep, every field", Finding::HEADINGS, count, move |place| {
                 every_field(full.finding(place))
             }),

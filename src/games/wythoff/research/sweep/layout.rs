@@ -8,7 +8,7 @@ use super::family::Family;
 use super::finding::Finding;
 use super::harvest::{Listing, Order};
 use super::{Column, Filter};
-use crate::figure::{Anchor, Colour, Figure, Point, Rect, Stroke, Text};
+use crate::figure::{Anchor, Colour, Datum, Figure, Point, Rect, Stroke, Text};
 use crate::typeset;
 
 pub const ROW_HEIGHT: f64 = 24.0;
@@ -49,7 +49,7 @@ impl Layout {
     }
 
     /// Without the columns that do not bear on the filter, which leaves room for larger type.
-    pub fn to_the_point(mut self, order: Order) -> Self {
+    pub fn narrowed(mut self, order: Order) -> Self {
         use Column::{Corollary, Difference, Equivalent, Largest, Preperiod, Pure};
         let beside_it: &[Column] = match order.filter {
             Filter::All => &[],
@@ -112,15 +112,25 @@ impl Layout {
         }
     }
 
-    fn text(&self, column: Column, finding: &Finding) -> String {
+    pub fn columns(&self) -> impl Iterator<Item = Column> {
+        self.columns.iter().map(|&(column, _)| column)
+    }
+
+    pub fn datum(&self, column: Column, finding: &Finding) -> Datum {
         if column == Column::Equivalent && finding.equivalent_to != finding.rules() {
-            return self
-                .sets
-                .iter()
-                .map(|&set| compact(finding.equivalent_to.sets()[set]))
-                .join(", ");
+            let sets = finding.equivalent_to.sets();
+            return self.sets.iter().map(|&set| compact(sets[set])).join(", ").into();
         }
-        column.text(finding)
+        column.datum(finding)
+    }
+
+    fn text(&self, column: Column, finding: &Finding) -> String {
+        match self.datum(column, finding) {
+            Datum::Empty => String::new(),
+            Datum::Whole(number) => number.to_string(),
+            Datum::Real(number) => number.to_string(),
+            Datum::Digits(text) | Datum::Text(text) => text,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use indicatif::HumanCount;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -64,12 +65,14 @@ impl Tally {
     }
 
     pub fn sentence(&self) -> String {
-        let Self { triples, purely_periodic, corollary_misleads, grid_differs, unfinished } = self;
+        let [triples, purely_periodic, corollary_misleads, grid_differs] =
+            [self.triples, self.purely_periodic, self.corollary_misleads, self.grid_differs]
+                .map(HumanCount);
         let mut sentence = format!(
             "Triples: {triples}. Purely periodic: {purely_periodic}. Corollary 2.2 misleads: {corollary_misleads}. Equivalent to an earlier triple, with another grid: {grid_differs}."
         );
-        if *unfinished > 0 {
-            sentence += &format!(" Out of budget: {unfinished}.");
+        if self.unfinished > 0 {
+            sentence += &format!(" Out of budget: {}.", HumanCount(self.unfinished));
         }
         sentence
     }

@@ -38,12 +38,13 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// Holds S1 and S3, and lets S2 range a little past its largest move.
+    /// Holds S1 and S3, and lets S2 range a little past its largest move. The smallest such family
+    /// fits on a printed page.
     pub fn around(rules: Rules) -> Self {
         let largest = rules.s2.as_finite().and_then(<[usize]>::last).copied().unwrap_or(0);
         let (s1, s3) = (Some(rules.s1), Some(rules.s3));
         let family = Family {
-            up_to: (largest + 2).clamp(6, 10),
+            up_to: (largest + 1).clamp(5, 10),
             s1,
             s3,
             nonempty: true,
