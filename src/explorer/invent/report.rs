@@ -138,6 +138,10 @@ impl<T: Inventable> Activity for Invent<T> {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{} {}", self.formula, self.board.premise())
+    }
+
     fn steps(&self) -> usize {
         self.board.steps()
     }

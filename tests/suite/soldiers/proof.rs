@@ -8,7 +8,7 @@ use super::{drawn, window_on};
 fn the_proof_rules_out_level_5_but_not_4() {
     let mut window = window_on("Proof()");
     window.click("The total");
-    assert_eq!(window.readout(), "1.000000");
+    assert_eq!(window.readout(), "1");
     for kind in ["Toward", "Across", "Away"] {
         window.key(Key::ArrowRight);
         assert!(drawn(&window).contains(&kind.to_owned()));

@@ -40,20 +40,28 @@ impl Bases {
         let looks = [(0, Trace::Line), (2, Trace::Dashed), (6, Trace::Line)];
         for (kind, (colour, trace)) in Kind::ALL.into_iter().zip(looks) {
             let change = kind.change();
-            // A level line needs only its ends, and its dashes are then even.
-            let stride = if kind == Kind::Across { SAMPLES as usize } else { 1 };
-            chart = chart.with(Series::new(
-                kind.name(),
-                Colour::series(colour),
-                trace,
-                curve(&change).step_by(stride),
-            ));
+            chart =
+                chart.with(Series::new(kind.name(), Colour::series(colour), trace, curve(&change)));
         }
         let now = Kind::ALL.map(|kind| (self.setup.x, kind.change().at(self.setup.x)));
         chart
             .with(Series::new("", Colour::TEXT, Trace::Dots, now))
             .guide("", Orientation::Horizontal, 0.0, Colour::HIGHLIGHT)
             .guide("", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)
+    }
+
+    /// Where the army's curve meets the top edge. In many dimensions it leaps there between samples.
+    fn leaves_plot(&self) -> Option<(f64, f64)> {
+        let (mut low, mut high) = BASES.into_inner();
+        let too_heavy = |x| self.army.at(x) > HEAVIEST_SHOWN;
+        if too_heavy(low) || !too_heavy(high) {
+            return None;
+        }
+        while high - low > 1e-9 {
+            let middle = low.midpoint(high);
+            if too_heavy(middle) { high = middle } else { low = middle }
+        }
+        Some((high, HEAVIEST_SHOWN))
     }
 
     fn whole_army(&self) -> Chart {
@@ -63,7 +71,12 @@ impl Bases {
         let space = if dimensions == 2 { String::new() } else { format!(", $d = {dimensions}$") };
         let name = format!("Level {level}{space}");
         Chart::new("Whole army: at most 1?", "Base $x$")
-            .with(Series::new(name, Colour::ACCENT, Trace::Line, curve(&self.army).filter(shown)))
+            .with(Series::new(
+                name,
+                Colour::ACCENT,
+                Trace::Line,
+                curve(&self.army).filter(shown).chain(self.leaves_plot()),
+            ))
             .with(Series::new("", Colour::TEXT, Trace::Dots, now))
             .guide("", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT)
             .guide(r"$\varphi - 1$", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)

@@ -106,6 +106,10 @@ impl Activity for Bases {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{:?}", (self.setup.level, self.setup.dimensions))
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

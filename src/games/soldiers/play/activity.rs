@@ -29,6 +29,10 @@ impl Activity for Play {
         }
     }
 
+    fn premise(&self) -> String {
+        format!("{:?}", (self.rules, self.target.height, self.setup.army.is_some()))
+    }
+
     fn steps(&self) -> usize {
         self.timeline.steps()
     }

@@ -61,6 +61,10 @@ impl Activity for Proof {
         }
     }
 
+    fn premise(&self) -> String {
+        self.level.to_string()
+    }
+
     fn steps(&self) -> usize {
         PARTS.len() - 1
     }

@@ -103,6 +103,9 @@ impl Proof {
                 };
                 Readout::new("Change in the sum", change, "$n$ is the least of the three distances")
             }
+            Part::Total | Part::Conclusion if army.against_one().is_eq() => {
+                Readout::new("The whole army", "1", "exactly")
+            }
             Part::Total | Part::Conclusion => {
                 Readout::new("The whole army", army.decimal(), format!("exactly {}", army.exact()))
             }
