@@ -32,18 +32,22 @@ pub struct Command {
     step: Option<usize>,
     /// One slide of a talk, or a scenario as a slide
     #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = ordinal)]
     slide: Option<NonZeroUsize>,
     /// The board alone, from a talk's slide or as a still GIF
     #[arg(long, group = "subject")]
     board: bool,
     /// A plot rather than the board
     #[arg(long, group = "subject", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = ordinal)]
     plot: Option<NonZeroUsize>,
     /// A table, as .csv or as a .tex tabular
     #[arg(long, group = "subject", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
+    #[arg(value_parser = ordinal)]
     table: Option<NonZeroUsize>,
     /// One of the game's own files, where several share an extension
     #[arg(long, group = "subject", value_name = "N")]
+    #[arg(value_parser = ordinal)]
     attachment: Option<NonZeroUsize>,
     /// What a talk's PDF has a page for [default: slides]
     #[arg(long, conflicts_with_all = ["subject", "slide", "step"])]
@@ -65,6 +69,10 @@ pub struct Command {
     /// A GIF's steps a second [default: to suit the run]
     #[arg(long, value_name = "STEPS", value_parser = within(Options::SPEED))]
     speed: Option<f64>,
+}
+
+fn ordinal(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim().parse().map_err(|_| "it must be a whole number, counting from 1")
 }
 
 fn within<N: FromStr + PartialOrd + Display + Clone>(

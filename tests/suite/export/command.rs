@@ -161,6 +161,7 @@ fn a_refusal_names_its_cause_and_leaves_no_file() {
         (&scenario, "a.gif", &["--speed", "NaN"], "from 0.1 to 50"),
         (&scenario, "a.pdf", &["--pages", "steps"], "not a talk"),
         (&talk, "a.pdf", &["--slide", "4"], "no slide 4: the talk has 3"),
+        (&talk, "a.pdf", &["--slide", "0"], "counting from 1"),
     ] {
         let message = refusal(&[&["export", file, "--out", &folder.name(out)], flags].concat());
         assert!(message.contains(cause), "{out} {flags:?}: {message}");
