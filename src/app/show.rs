@@ -20,6 +20,8 @@ pub enum Start {
 pub struct Bookmark {
     talk: Talk,
     cue: Cue,
+    /// On the timer.
+    seconds: f64,
 }
 
 /// A monitor that the window is not on.
@@ -33,6 +35,7 @@ pub fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
 impl App {
     pub(super) fn start_presenting(&mut self, ctx: &Context, start: Start) {
         let (talk, selected) = (&self.desks.talk, self.editor.selected(&self.desks.talk));
+        let mut spoken = 0.0;
         let tour = match self.tab() {
             Some(tab) => Tour::of_explorer(&tab.explorer),
             None => {
@@ -47,7 +50,10 @@ impl App {
                     .filter(|mark| mark.talk == *talk && Some(mark.cue.slide) == selected);
                 match (start, bookmark, selected) {
                     (Start::SelectedSlide, _, Some(slide)) => tour.jump(Cue { slide, press: 0 }),
-                    (_, Some(bookmark), _) => tour.jump(bookmark.cue),
+                    (_, Some(bookmark), _) => {
+                        tour.jump(bookmark.cue);
+                        spoken = bookmark.seconds;
+                    }
                     _ => {}
                 }
                 tour
@@ -55,8 +61,8 @@ impl App {
         };
         // One board needs no notes, so it stays on the screen where it is.
         let other_monitor = self.other_monitor.filter(|_| self.desk() == Some(Desk::Talk));
-        self.presentation =
-            Some(Presentation::new(tour, ctx.input(|input| input.time), other_monitor));
+        let presentation = Presentation::new(tour, ctx.input(|input| input.time), other_monitor);
+        self.presentation.insert(presentation).timer_started -= spoken;
         self.notices.clear();
         egui::Popup::close_all(ctx);
         ctx.memory_mut(|memory| memory.stop_text_input());
@@ -64,11 +70,17 @@ impl App {
     }
 
     fn stop_presenting(&mut self, ctx: &Context) {
-        let Some(Presentation { tour, .. }) = self.presentation.take() else { return };
+        let Some(Presentation { tour, timer_started, .. }) = self.presentation.take() else {
+            return;
+        };
         if self.desk() == Some(Desk::Talk) {
             self.editor.select(tour.cue().slide);
-            self.bookmark = (!tour.is_at_end())
-                .then(|| Bookmark { talk: tour.talk().clone(), cue: tour.cue() });
+            let seconds = ctx.input(|input| input.time) - timer_started;
+            self.bookmark = (!tour.is_at_end()).then(|| Bookmark {
+                talk: tour.talk().clone(),
+                cue: tour.cue(),
+                seconds,
+            });
         }
         crate::ui::field::forget_drafts(ctx);
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));

@@ -4,9 +4,10 @@ use egui::{Id, Ui};
 use rustc_hash::FxHashMap;
 
 use crate::document::Slide;
-use crate::figure::{Anchor, Colour, Figure, Vec2};
+use crate::figure::{Anchor, Colour, Figure, Text, Vec2};
 use crate::games::{Explorer, Scenario};
 use crate::talk::{PAGE, Showing};
+use crate::typeset;
 use crate::ui::{paint, text, theme};
 
 pub const BOARD: Vec2 = Vec2::new(560.0, 350.0);
@@ -122,17 +123,26 @@ impl Thumbnails {
                 "{}  {}{}",
                 index + 1,
                 if slide.skipped { "(skipped) " } else { "" },
-                slide.title
+                slide.title.replace('\n', " ")
             );
-            let mut clipped = ui.new_child(egui::UiBuilder::new().max_rect(label));
-
-            clipped.shrink_clip_rect(label);
-            text::paint_at(
-                &clipped,
-                text::styled(words).small().anchor(Anchor::LEFT),
-                label.left_center(),
-            );
+            let words = shortened(text::styled(words).small().anchor(Anchor::LEFT), width.into());
+            text::paint_at(ui, words, label.left_center());
         }
         response
     }
+}
+
+/// Cut short with an ellipsis if it is wider than `width`. Half a formula cannot be set, so what is
+/// cut is shown plain.
+fn shortened(text: Text, width: f64) -> Text {
+    if text.bounds().width() <= width {
+        return text;
+    }
+    let letters: Vec<char> = typeset::plain(&text.text).chars().take(120).collect();
+    let first = |count: usize| {
+        let kept: String = letters[..count].iter().collect();
+        Text { text: typeset::literal(kept.trim_end()) + "…", ..text.clone() }
+    };
+    let counts: Vec<usize> = (1..=letters.len()).collect();
+    first(counts.partition_point(|&count| first(count).bounds().width() <= width))
 }

@@ -1,6 +1,7 @@
 //! Moving through a talk, and turning a slide into a figure. No code here knows any game.
 
 mod page;
+mod prose;
 mod script;
 mod showing;
 mod tour;
@@ -9,15 +10,29 @@ pub use page::{BoardPlace, PAGE};
 pub use showing::Showing;
 pub use tour::{Cue, Tour};
 
-use crate::document::{Board, Exhibit, Slide};
+use crate::document::{Board, Exhibit, Pace, Slide};
 use crate::games::Explorer;
+
+/// Nobody wants to press a remote more often than this to get through one board.
+const MOST_SINGLE_STEPS: usize = 24;
+
+/// How to go through the rest of an explorer's timeline, if nobody has chosen.
+fn pace_for(explorer: &Explorer) -> Pace {
+    let left = explorer.activity().steps() - explorer.step();
+    if left > MOST_SINGLE_STEPS { Pace::Run } else { Pace::Step }
+}
+
+/// An explorer's board, from its current step to its last.
+pub fn board_of(explorer: &Explorer) -> Board {
+    Board { pace: pace_for(explorer), ..Board::of(explorer.scenario()) }
+}
 
 /// An explorer's title, caption and board as a slide that starts at its current step.
 pub fn slide_of(explorer: &Explorer) -> Slide {
     Slide {
         title: explorer.heading().to_owned(),
         caption: explorer.caption.clone(),
-        show: Some(Exhibit::Board(Board::of(explorer.scenario()))),
+        show: Some(Exhibit::Board(board_of(explorer))),
         ..Slide::default()
     }
 }

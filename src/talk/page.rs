@@ -1,6 +1,7 @@
 //! A slide's layout, on a page of one size so that its lines break alike on every screen and in PDF.
 
-use super::script::{self, Beat};
+use super::prose::{Prose, balanced};
+use super::script::Beat;
 use crate::document::{Exhibit, Slide};
 use crate::explorer::Readout;
 use crate::figure::{
@@ -13,11 +14,14 @@ const BODY: Rect = Rect::new(36.0, 80.0, 924.0, 516.0);
 const COLUMN_WIDTH: f64 = 316.0;
 const VERDICT_HEIGHT: f64 = 50.0;
 const READOUT_HEIGHT: f64 = 112.0;
-const LEAST_CHART_HEIGHT: f64 = 160.0;
+const LEAST_CHART_HEIGHT: f64 = 190.0;
+const PROSE_SIZE: f64 = 24.0;
+/// The most that words may take from the foot of a wide board.
+const TALLEST_BAND: f64 = 120.0;
+/// How much larger a board must become for its words to go beneath it.
+const WORTH_WIDENING: f64 = 1.2;
 /// Boards and plots are drawn smaller and enlarged, so that their labels read from the back of a room.
 const ENLARGED: f64 = 1.2;
-/// Between paragraphs, in ems.
-const GAP: f64 = 0.5;
 
 /// The size of a board's own page, and how that lies on the slide's.
 #[derive(Clone, Copy)]
@@ -28,76 +32,69 @@ pub struct BoardPlace {
 
 pub struct Layout {
     exhibit: Rect,
-    /// For the readout, caption and plot.
-    column: Rect,
+    /// For the caption and the answer, and the plot if there is room.
+    words: Rect,
+    /// The corner of the large number.
+    readout: Option<Point>,
     measured: bool,
 }
 
 impl Layout {
-    pub fn new(slide: &Slide, explorer: Option<&Explorer>) -> Self {
+    /// Words go beside the board, or beneath a wide one. `prepared` decides which, so that the
+    /// board stays where it is from press to press and on a side line.
+    pub fn new(slide: &Slide, prepared: Option<&Explorer>, live: Option<&Explorer>) -> Self {
         let measured = slide.board().is_some_and(|board| !board.bare);
-        let has_readout = measured
-            && explorer
-                .is_some_and(|explorer| explorer.activity().readout(explorer.step()).is_some());
-        let has_column =
-            has_readout || !slide.caption.trim().is_empty() || !slide.answer.trim().is_empty();
-        let column = Rect { x0: BODY.x1 - if has_column { COLUMN_WIDTH } else { 0.0 }, ..BODY };
-        let x1 = if has_column { column.x0 - 24.0 } else { BODY.x1 };
-        let exhibit = Rect::new(
-            BODY.x0 - 8.0,
-            BODY.y0 - 6.0,
-            x1,
-            BODY.y1 + 8.0 - if measured { VERDICT_HEIGHT } else { 0.0 },
+        let reads_out = |board: &Explorer| board.activity().readout(board.step()).is_some();
+        let has_readout = measured && prepared.into_iter().chain(live).any(reads_out);
+        let body = Rect { y0: if slide.title.trim().is_empty() { 24.0 } else { BODY.y0 }, ..BODY };
+        let exhibit = |x1: f64, y1: f64| {
+            let verdict = if measured { VERDICT_HEIGHT } else { 0.0 };
+            Rect::new(body.x0 - 8.0, body.y0 - 6.0, x1, y1 - verdict)
+        };
+        let (side, has_words) = (
+            body.x1 - COLUMN_WIDTH,
+            [&slide.caption, &slide.answer].map(|it| it.trim()) != [""; 2],
         );
-        Self { exhibit, column, measured }
+        if !has_readout && !has_words {
+            let words = Rect { x0: body.x1, ..body };
+            let exhibit = exhibit(body.x1 + 8.0, body.y1 + 8.0);
+            return Self { exhibit, words, readout: None, measured };
+        }
+        let under_readout = body.y0 + if has_readout { READOUT_HEIGHT } else { 0.0 };
+        let beside = Self {
+            exhibit: exhibit(side - 24.0, body.y1 + 8.0),
+            words: Rect::new(side, under_readout, body.x1, body.y1),
+            readout: has_readout.then_some(Point::new(side, body.y0)),
+            measured,
+        };
+        let plotted = |board: &Explorer| !board.activity().charts(board.step()).is_empty();
+        let Some(board) = prepared.filter(|board| !measured || !plotted(board)) else {
+            return beside;
+        };
+
+        let x1 = if has_readout { side - 24.0 } else { body.x1 };
+        let prose = Prose::new(slide, x1 - body.x0, f64::INFINITY, PROSE_SIZE);
+        let band = prose.height.max(under_readout - body.y0);
+        let top = body.y1 + 8.0 - band;
+        let beneath = Self {
+            exhibit: exhibit(body.x1 + 8.0, top - 8.0),
+            words: Rect::new(body.x0, top, x1, top + band),
+            readout: has_readout.then_some(Point::new(side, top)),
+            measured,
+        };
+        let scale = |layout: &Self| {
+            let moment = Moment::at_rest(board.step());
+            board.frame(layout.board_place().size, moment, Purpose::Still).lens().scale
+        };
+        let widens = band <= TALLEST_BAND
+            && board.activity().stage(board.step()).is_some()
+            && scale(&beneath) > WORTH_WIDENING * scale(&beside);
+        if widens { beneath } else { beside }
     }
 
     pub fn board_place(&self) -> BoardPlace {
         let on_page = TranslateScale::new(self.exhibit.origin().to_vec2(), ENLARGED);
         BoardPlace { size: self.exhibit.size().to_vec2() / ENLARGED, on_page }
-    }
-}
-
-/// The caption and the answer, all laid out at once so that nothing shifts as lines are revealed.
-struct Prose {
-    paragraphs: Vec<(Text, bool)>,
-    height: f64,
-}
-
-impl Prose {
-    /// At the largest size up to `size` that fits in `height`.
-    fn new(slide: &Slide, beat: Beat, width: f64, height: f64, mut size: f64) -> Self {
-        let part = |text: &str, shown: usize, colour: Colour| {
-            script::lines(text)
-                .into_iter()
-                .enumerate()
-                .map(move |(index, line)| (line, colour, index < shown))
-        };
-        let caption = part(&slide.caption, beat.caption_lines, Colour::TEXT);
-        let lines: Vec<_> =
-            caption.chain(part(&slide.answer, beat.answer_lines, Colour::ACCENT)).collect();
-        loop {
-            let mut prose = Self { paragraphs: Vec::new(), height: 0.0 };
-            for (line, colour, shown) in &lines {
-                let text = Text::new(line, Point::new(0.0, prose.height))
-                    .size(size)
-                    .colour(*colour)
-                    .anchor(Anchor::TOP_LEFT)
-                    .wrap(width);
-                prose.height = text.bounds().y1 + GAP * size;
-                prose.paragraphs.push((text, *shown));
-            }
-            if prose.height - GAP * size <= height || size <= 6.0 {
-                return prose;
-            }
-            size = (size * (height / prose.height).sqrt().max(0.5)).ceil().min(size - 1.0);
-        }
-    }
-
-    fn draw(self, figure: &mut Figure, corner: Point) {
-        for (text, _) in self.paragraphs.into_iter().filter(|&(_, shown)| shown) {
-            figure.text(Text { at: corner + text.at.to_vec2(), ..text });
-        }
     }
 }
 
@@ -125,7 +122,7 @@ pub fn draw(
         figure.place(picture.figure(), layout.exhibit.inset(-8.0));
     }
 
-    let (mut column, mut chart) = (layout.column, None);
+    let (column, mut chart) = (layout.words, None);
     if let Some((explorer, moment, purpose)) = board {
         let (activity, step) = (explorer.activity(), explorer.step());
         figure.place(
@@ -139,13 +136,11 @@ pub fn draw(
                     layout.exhibit.y1 + VERDICT_HEIGHT / 2.0 + 2.0,
                 );
                 let words = Text::new(verdict.text, at).size(19.0).colour(verdict.tone.colour());
-                figure.text(
-                    words.wrap(layout.exhibit.width() - 8.0).fit_height(VERDICT_HEIGHT + 6.0),
-                );
+                let words = words.wrap(layout.exhibit.width() - 8.0);
+                figure.text(balanced(words.fit_height(VERDICT_HEIGHT + 6.0)));
             }
-            if let Some(readout) = activity.readout(step) {
-                large_number(&mut figure, readout, column.origin());
-                column.y0 += READOUT_HEIGHT;
+            if let Some((readout, corner)) = activity.readout(step).zip(layout.readout) {
+                large_number(&mut figure, readout, corner);
             }
             chart = activity.charts(step).into_iter().next().filter(|_| column.width() > 0.0);
         }
@@ -153,16 +148,16 @@ pub fn draw(
 
     // The plot is shown if the words can spare the room and still be large.
     let beside_chart = column.height() - LEAST_CHART_HEIGHT;
-    let prose = Prose::new(slide, beat, COLUMN_WIDTH, beside_chart, 22.0);
-    match chart.filter(|_| prose.paragraphs.first().is_none_or(|(text, _)| text.size >= 19.0)) {
+    let prose = Prose::new(slide, column.width(), beside_chart.max(0.0), 22.0);
+    match chart.filter(|_| beside_chart > 0.0 && prose.size >= 19.0) {
         Some(chart) => {
             let room = Rect { y0: (column.y0 + prose.height).max(column.y1 - 240.0), ..column };
             figure.place(chart.figure(room.width() / ENLARGED, room.height() / ENLARGED), room);
             prose
         }
-        None => Prose::new(slide, beat, COLUMN_WIDTH, column.height(), 24.0),
+        None => Prose::new(slide, column.width(), column.height(), PROSE_SIZE),
     }
-    .draw(&mut figure, column.origin());
+    .draw(&mut figure, beat, column.origin());
     figure
 }
 
@@ -177,7 +172,7 @@ fn words_alone(figure: &mut Figure, slide: &Slide, beat: Beat) {
         .wrap(width)
         .fit_height(124.0);
     let heading = title.bounds().height() + UNDER_TITLE;
-    let prose = Prose::new(slide, beat, width, PAGE.y - heading - 72.0, 27.0);
+    let prose = Prose::new(slide, width, PAGE.y - heading - 72.0, 27.0);
     let top = ((PAGE.y - heading - prose.height) / 2.0).max(28.0);
     if !slide.title.trim().is_empty() {
         figure.rounded(
@@ -187,7 +182,7 @@ fn words_alone(figure: &mut Figure, slide: &Slide, beat: Beat) {
         );
     }
     figure.text(Text { at: Point::new(MARGIN, top), ..title });
-    prose.draw(figure, Point::new(MARGIN, top + heading));
+    prose.draw(figure, beat, Point::new(MARGIN, top + heading));
 }
 
 fn large_number(figure: &mut Figure, Readout { label, value, detail }: Readout, corner: Point) {
@@ -195,6 +190,8 @@ fn large_number(figure: &mut Figure, Readout { label, value, detail }: Readout, 
         Text::new(text, corner + (0.0, down)).size(size).anchor(Anchor::LEFT)
     };
     figure.text(line(label, 11.0, 18.0).colour(Colour::MUTED).fit(COLUMN_WIDTH));
-    figure.text(line(value, 49.0, 52.0).bold().colour(Colour::ACCENT).fit(COLUMN_WIDTH));
+    // A formula is lighter than figures but reaches higher.
+    let size = if value.contains('$') { 42.0 } else { 52.0 };
+    figure.text(line(value, 49.0, size).bold().colour(Colour::ACCENT).fit(COLUMN_WIDTH));
     figure.text(line(detail, 88.0, 17.0).colour(Colour::MUTED).fit(COLUMN_WIDTH));
 }

@@ -2,7 +2,7 @@
 
 use super::page::{self, BoardPlace, Layout};
 use super::script::{Beat, Script};
-use crate::document::Slide;
+use crate::document::{Pace, Slide};
 use crate::figure::{Figure, Moment, Purpose};
 use crate::games::{Explorer, Scenario, Setup};
 use crate::math::work::{Cancelled, Work};
@@ -18,8 +18,26 @@ struct Boards {
     live: Explorer,
     /// The step that `live` was last sent to.
     cued: Option<usize>,
-    /// The steps that forward presses have left on a side line, for back to return to.
-    side_steps: Vec<usize>,
+    /// What forward presses have left behind on a side line, for back to return to.
+    side_steps: Vec<SideStep>,
+}
+
+#[derive(Clone, Copy)]
+struct SideStep {
+    press: usize,
+    step: usize,
+    /// Whether the press played all the rest, which another press cuts short.
+    ran: bool,
+}
+
+/// One step is animated, and more are played as a run.
+fn travel(live: &mut Explorer, to: usize) {
+    let ahead = to.saturating_sub(live.step());
+    if ahead > 1 {
+        live.play_to(to, (ahead as f64 / RUN_SECONDS).max(SLOWEST_RUN));
+    } else {
+        live.go(to);
+    }
 }
 
 #[derive(Clone)]
@@ -159,31 +177,65 @@ impl Showing {
 
     /// One press forward. A side line is played out first. Returns false at the slide's end.
     pub fn forward(&mut self) -> bool {
-        if self.is_on_side_line()
-            && let Some(Boards { live, side_steps, .. }) = &mut self.boards
-            && live.step() < live.activity().steps()
-        {
-            side_steps.push(live.step());
-            live.go(live.step() + 1);
+        if self.is_on_side_line() && self.follow_side_line() {
             return true;
         }
         let next = self.press() + 1;
-        (next <= self.presses()).then(|| self.move_to(next)).is_some()
+        if next > self.presses() {
+            return false;
+        }
+        if self.is_on_side_line() && self.moves_board(next) {
+            // The room sees the prepared position again before it moves.
+            self.restore();
+        } else {
+            self.move_to(next);
+        }
+        true
+    }
+
+    /// Takes a step of the side line, or all of a long one. Returns false at its end.
+    fn follow_side_line(&mut self) -> bool {
+        let (press, pace) = (self.press(), self.slide.board().map(|board| board.pace));
+        let Some(Boards { live, side_steps, .. }) = &mut self.boards else { return false };
+        let (step, last) = (live.step(), live.activity().steps());
+        if step == last {
+            return false;
+        }
+        if live.is_moving() && side_steps.last().is_some_and(|left| left.ran) {
+            live.seek(last);
+            return true;
+        }
+        let ran = pace == Some(Pace::Run) || super::pace_for(live) == Pace::Run;
+        side_steps.push(SideStep { press, step, ran });
+        travel(live, if ran { last } else { step + 1 });
+        true
     }
 
     /// Undoes one press. Returns false at the slide's start.
     pub fn back(&mut self) -> bool {
-        if let Some(Boards { live, side_steps, .. }) = &mut self.boards
-            && let Some(step) = side_steps.pop()
-        {
-            live.go(step);
-            return true;
+        let press = self.press();
+        if let Some(Boards { live, side_steps, .. }) = &mut self.boards {
+            // Playing on may have cut the line that these were steps of.
+            side_steps.retain(|left| left.step < live.step());
+            if let Some(left) = side_steps.pop_if(|left| left.press == press) {
+                live.go(left.step);
+                return true;
+            }
         }
-        self.press().checked_sub(1).map(|press| self.move_to(press)).is_some()
+        press.checked_sub(1).map(|press| self.move_to(press)).is_some()
+    }
+
+    fn moves_board(&self, press: usize) -> bool {
+        self.script().beat(press).step != self.beat().step
     }
 
     fn move_to(&mut self, press: usize) {
         if self.is_on_side_line() {
+            // Words come and go beside whatever the room has played.
+            if !self.moves_board(press) {
+                self.press = press;
+                return;
+            }
             self.restore();
         }
         let from = self.beat().step;
@@ -191,16 +243,13 @@ impl Showing {
         let to = self.beat().step;
         let Some(Boards { live, cued, .. }) = &mut self.boards else { return };
         live.seek(from);
-        if to > from + 1 {
-            live.play_to(to, ((to - from) as f64 / RUN_SECONDS).max(SLOWEST_RUN));
-        } else {
-            live.go(to);
-        }
+        travel(live, to);
         *cued = Some(to);
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(&self.slide, self.explorer())
+        let prepared = self.boards.as_ref().map(|boards| &boards.prepared);
+        Layout::new(&self.slide, prepared, self.explorer())
     }
 
     /// Where on the page the board takes the pointer.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Showing, slide_of};
-use crate::document::{Exhibit, Slide, Talk};
+use crate::document::{Exhibit, Pace, Slide, Talk};
 use crate::games::Explorer;
 
 /// A place in a talk.
@@ -36,7 +36,7 @@ impl Tour {
     pub fn of_explorer(explorer: &Explorer) -> Self {
         let mut slide = slide_of(explorer);
         if let Some(Exhibit::Board(board)) = &mut slide.show {
-            board.from = Some(0);
+            (board.from, board.pace) = (Some(0), Pace::Step);
         }
         let mut showing = Showing::with(&slide, Some(explorer.fork()));
         showing.jump_to(explorer.step());

@@ -1,9 +1,9 @@
 //! Building talks in the window, and giving them.
 
 use egui::{Key, Modifiers};
-use monovariant::internal::document::{Document, Exhibit, Talk, gallery};
+use monovariant::internal::document::{Document, Exhibit, Pace, Talk, gallery};
 use monovariant::internal::games::Setup;
-use monovariant::internal::talk::Cue;
+use monovariant::internal::talk::{Cue, PAGE};
 use monovariant::internal::typeset;
 
 use crate::registry::texts;
@@ -168,13 +168,89 @@ fn a_side_line_is_played_and_left_without_touching_the_file() {
     assert!(window.app().document() == file);
 }
 
+/// Presents one slide, whose fields are given.
+fn presenting_slide(fields: &str) -> Window {
+    let talk = format!(r#"Talk(version: 1, slides: [({fields}), (title: "Next")])"#);
+    let mut window = Window::start();
+    window.harness.state_mut().open_fresh(Document::parse(&talk).unwrap());
+    window.settle();
+    window.key(Key::F5);
+    window
+}
+
+#[test]
+fn an_answer_appears_beside_the_rooms_attempt_and_back_undoes_each_press() {
+    let mut window = presenting_slide(
+        r#"title: "Try", answer: "Why?", show: Board(game: Zombies(Spread(size: "3x3")))"#,
+    );
+    for cell in [0.5, 1.5, 2.5] {
+        window.click_board((cell, cell));
+    }
+    let attempt = window.setup();
+    let mut states = vec![state(&window)];
+    // The diagonal takes two generations; then comes the answer.
+    for expected in [((0, 0), 1), ((0, 0), 2), ((0, 1), 2)] {
+        window.key(Key::PageDown);
+        assert_eq!((cue(&window), window.explorer().step()), expected);
+        assert!(window.setup() == attempt);
+        states.push(state(&window));
+    }
+    window.key(Key::PageDown);
+    assert_eq!(cue(&window), (1, 0));
+    for expected in states.iter().rev() {
+        window.key(Key::PageUp);
+        assert!(state(&window) == *expected);
+    }
+}
+
+#[test]
+fn a_long_side_line_takes_one_press_and_the_next_returns_to_the_prepared_position() {
+    let mut window = presenting_slide(
+        r#"title: "Long", show: Board(game: Zombies(Spread(size: "30x30", start: Diagonal)), from: 0)"#,
+    );
+    let prepared = state(&window);
+    window.click_board((0.5, 0.5));
+    window.key(Key::PageDown);
+    // The 29 zombies that are left fill their own square in 28 generations.
+    assert_eq!(window.explorer().step(), 28);
+    window.key(Key::PageDown);
+    assert!(state(&window) == prepared);
+}
+
+#[test]
+fn a_long_timeline_is_added_as_one_run() {
+    for (size, pace) in [("25x25", Pace::Step), ("26x26", Pace::Run)] {
+        let game = format!(r#"Zombies(Spread(size: "{size}", start: Diagonal))"#);
+        let scenario = format!("Scenario(version: 1, game: {game}, step: 0)");
+        let mut window = Window::start();
+        window.harness.state_mut().open_fresh(Document::parse(&scenario).unwrap());
+        window.settle();
+        window.chord(Modifiers::COMMAND, Key::M);
+        window.click("Talk");
+        assert_eq!(talk(&window).slides[0].board().unwrap().pace, pace);
+    }
+}
+
+#[test]
+fn words_go_beneath_a_wide_board_and_beside_a_square_one() {
+    for (size, is_wide) in [("4x30", true), ("8x8", false)] {
+        let window = presenting_slide(&format!(
+            r#"title: "Grid", caption: "Words", show: Board(game: Wythoff(Grid(size: "{size}", rules: "N")), bare: true)"#
+        ));
+        let place = window.app().tour().unwrap().showing().board_place().unwrap();
+        assert_eq!(place.size.x * place.on_page.scale > 0.9 * PAGE.x, is_wide, "{size}");
+    }
+}
+
 #[test]
 fn the_presenter_sees_notes_the_next_slide_and_the_position() {
     let mut window = presenting();
     assert!(!window.shows("Breathe"));
     window.key(Key::P);
     assert!(
-        ["Breathe", "Next: Steps", "Slide 1 of 4", "0:0"].iter().all(|text| window.shows(text)),
+        ["Breathe", "Revealed last: three", "2 more presses", "Next: Steps", "Slide 1 of 4", "0:0"]
+            .iter()
+            .all(|text| window.shows(text)),
         "{:?}",
         window.labels()
     );

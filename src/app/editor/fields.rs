@@ -1,6 +1,6 @@
 //! The fields of the selected slide.
 
-use egui::Ui;
+use egui::{Response, Ui};
 
 use crate::app::command::Command;
 use crate::app::{App, Dialog};
@@ -22,9 +22,12 @@ impl App {
         ui.separator();
         let slide = &mut talk.slides[index];
         text::line(ui, text::styled(format!("Slide {}", index + 1)).bold());
-        field::line(ui, "Title", &mut slide.title, MOST_TITLE_LETTERS);
+        let title = field::line(ui, "Title", &mut slide.title, MOST_TITLE_LETTERS);
+        if std::mem::take(&mut self.editor.focus_title) {
+            title.request_focus();
+        }
         field::warn_of_bad_tex(ui, &slide.title);
-        field::prose(ui, "Caption", &mut slide.caption, 4, MOST_CAPTION_LETTERS)
+        named_prose(ui, "Caption", &mut slide.caption, 4)
             .on_hover_text("$…$ is an inline formula, $$…$$ a displayed one");
         let reveals = [
             (Reveal::AtOnce, "All at once"),
@@ -32,8 +35,8 @@ impl App {
             (Reveal::WithSteps, "A line with each step"),
         ];
         form::menu(ui, "Reveal", &mut slide.reveal, &reveals);
-        field::prose(ui, "Answer, revealed last", &mut slide.answer, 1, MOST_CAPTION_LETTERS);
-        field::prose(ui, "Speaker's notes", &mut slide.notes, 2, MOST_CAPTION_LETTERS);
+        named_prose(ui, "Answer, revealed last", &mut slide.answer, 1);
+        named_prose(ui, "Speaker's notes", &mut slide.notes, 2);
         form::toggle(ui, "Skip this slide", &mut slide.skipped);
         ui.separator();
 
@@ -77,12 +80,19 @@ impl App {
             }
         });
         if let Some(tab) = self.current_view.map(|index| &self.desks.tabs[index]) {
-            text::note(
-                ui,
-                format!("The current view is {}: {}.", tab.game, tab.explorer.heading()),
-            );
+            text::note(ui, format!("The current view is “{}”.", tab.explorer.heading()));
         }
     }
+}
+
+/// A field's name stands inside it while it is empty, and above it after that.
+fn named_prose(ui: &mut Ui, name: &str, words: &mut String, rows: usize) -> Response {
+    let corner = ui.cursor().min - egui::vec2(0.0, 4.0);
+    ui.add_space(15.0);
+    if !words.is_empty() {
+        text::paint(ui, &text::styled(name).small(), corner);
+    }
+    field::prose(ui, name, words, rows, MOST_CAPTION_LETTERS)
 }
 
 fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {

@@ -72,6 +72,7 @@ impl App {
         let talk = &mut self.desks.talk;
         if form::button(ui, "New slide").clicked() {
             self.notices.post(self.editor.insert(talk, Slide::default()));
+            self.editor.focus_title = true;
         }
         let Some(index) = self.editor.selected(talk) else { return };
         if form::button(ui, "Duplicate").clicked() {

@@ -12,7 +12,7 @@ pub use fields::PICTURE_EXTENSIONS;
 use super::App;
 use super::command::Command;
 use super::explorer_page::side_panel;
-use crate::document::{Board, Exhibit, MOST_SLIDES, Slide, Talk};
+use crate::document::{Board, Exhibit, MOST_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
 use crate::files;
 use crate::games::Explorer;
@@ -28,6 +28,8 @@ pub struct Editor {
     preview: Option<(usize, Showing)>,
     /// Set when the selection moves by other means than a click on it.
     scroll_to_selected: bool,
+    /// Set by New slide, whose title is the next thing to type.
+    focus_title: bool,
     /// For the slide at this index.
     picture: Option<(usize, Job<Result<Picture, String>>)>,
 }
@@ -69,12 +71,16 @@ impl Editor {
     /// Gives the selected slide this explorer's board, keeping its words and how it is paced.
     pub fn update(&mut self, talk: &mut Talk, explorer: &Explorer) -> Option<String> {
         let index = self.selected(talk)?;
-        let (slide, mut board) = (&mut talk.slides[index], Board::of(explorer.scenario()));
+        let (slide, mut board) = (&mut talk.slides[index], talk::board_of(explorer));
         if let Some(old) = slide.board() {
             let range = explorer.step()..=explorer.activity().steps();
             board = Board {
                 to: old.to.filter(|to| range.contains(to) && old.game == board.game),
-                pace: old.pace,
+                pace: if old.game == board.game || old.pace == Pace::Run {
+                    old.pace
+                } else {
+                    board.pace
+                },
                 bare: old.bare,
                 ..board
             };
@@ -211,6 +217,16 @@ fn preview(ui: &mut Ui, showing: &mut Showing) {
     let ui = &mut ui.new_child(
         egui::UiBuilder::new().max_rect(beneath).layout(Layout::left_to_right(Align::Center)),
     );
+    if showing.presses() > 0 {
+        rehearse(ui, showing);
+    }
+    if let Some(explorer) = showing.explorer() {
+        explorer.keep_awake(ui.ctx());
+    }
+}
+
+/// Goes through the previewed slide's presses.
+fn rehearse(ui: &mut Ui, showing: &mut Showing) {
     let (mut press, presses) = (showing.press(), showing.presses());
     if ui
         .add_enabled_ui(press > 0, |ui| Icon::Back.button(ui, "Preview the press before"))
@@ -227,17 +243,8 @@ fn preview(ui: &mut Ui, showing: &mut Showing) {
         showing.forward();
     }
     let width = ui.available_width() - 140.0;
-    if ui
-        .add_enabled_ui(presses > 0, |ui| {
-            form::rail(ui, "Press", width, &mut press, 0..=presses.max(1))
-        })
-        .inner
-        .changed()
-    {
+    if form::rail(ui, "Press", width, &mut press, 0..=presses).changed() {
         showing.jump_to(press);
     }
     text::line(ui, text::styled(format!("Press {press} of {presses}")).colour(Colour::MUTED));
-    if let Some(explorer) = showing.explorer() {
-        explorer.keep_awake(ui.ctx());
-    }
 }

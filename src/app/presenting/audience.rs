@@ -68,8 +68,12 @@ impl Presentation {
             (Order::Help, form::tab(ui, "Keys", false)),
             (Order::Escape, form::tab(ui, "Stop", false)),
         ];
-        for (order, _) in pressed.into_iter().filter(|(_, button)| button.clicked()) {
-            self.obey(ui.ctx(), order);
+        for (order, button) in pressed {
+            // The arrows have tooltips of their own.
+            let is_arrow = matches!(order, Order::Back | Order::Forward);
+            if (if is_arrow { button } else { button.on_hover_text(order.tooltip()) }).clicked() {
+                self.obey(ui.ctx(), order);
+            }
         }
     }
 
@@ -119,7 +123,9 @@ impl Presentation {
             ui.horizontal(|ui| {
                 let strayed = self.tour.showing().has_strayed();
                 if ui
-                    .add_enabled_ui(strayed, |ui| form::button(ui, "Return to the prepared board"))
+                    .add_enabled_ui(strayed, |ui| {
+                        form::button(ui, "Return to the prepared position")
+                    })
                     .inner
                     .clicked()
                 {
@@ -162,7 +168,8 @@ impl Presentation {
         let mut chosen = None;
         CentralPanel::default().frame(theme::frame(ui, Colour::SURFACE, 24, 24)).show(ui, |ui| {
             let columns = ((ui.available_width() / 260.0).round() as usize).clamp(2, 6);
-            let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+            // The last gap is for the scroll bar.
+            let width = (ui.available_width() / columns as f32 - GAP).floor();
             self.cover = Some(Cover::Overview { selected, columns });
             let moved = ui.data_mut(|data| {
                 data.get_temp_mut_or_default::<Option<usize>>(Id::unique("overview"))

@@ -35,7 +35,7 @@ pub const KEYS: [(Order, &str, &[Key]); 15] = [
     (Order::Blank, "Blank the screen", &[Key::B, Key::Period]),
     (Order::Pointer, "Pointer", &[Key::L]),
     (Order::Drawer, "The board's controls", &[Key::D]),
-    (Order::Restore, "Return to the prepared board", &[Key::R]),
+    (Order::Restore, "Return to the prepared position", &[Key::R]),
     (Order::Presenter, "Presenter window", &[Key::P]),
     (Order::Swap, "Swap screens", &[Key::S]),
     (Order::RestartTimer, "Restart the timer", &[Key::T]),
@@ -43,6 +43,14 @@ pub const KEYS: [(Order, &str, &[Key]); 15] = [
     (Order::Help, "These keys", &[Key::F1, Key::Questionmark]),
     (Order::Escape, "Stop presenting", &[Key::Escape]),
 ];
+
+impl Order {
+    /// As in "Overview (O)".
+    pub fn tooltip(self) -> String {
+        let listed = KEYS.iter().find(|(order, ..)| *order == self);
+        listed.map(|(_, words, keys)| format!("{words} ({})", keys[0].name())).unwrap_or_default()
+    }
+}
 
 /// Takes this frame's presses out of the input.
 pub fn pressed(ctx: &Context) -> Vec<(Order, Key)> {

@@ -46,7 +46,7 @@ pub struct Presentation {
     waiting: VecDeque<Order>,
     /// When the current slide came up.
     arrived: (usize, f64),
-    timer_started: f64,
+    pub timer_started: f64,
     cover: Option<Cover>,
     drawer_open: bool,
     pointing: bool,
@@ -191,8 +191,10 @@ impl Presentation {
         if let Some(explorer) = self.tour.showing_mut().explorer_mut() {
             explorer.tick(&ctx);
         }
+        // A click on the main screen may swap the two, or open the second, part-way through a frame.
+        let second = self.second_window.then(|| self.second_shows());
         self.show_screen(ui, self.main_shows, thumbnails);
-        if self.second_window {
+        if let Some(second) = second {
             let window = ViewportBuilder::default()
                 .with_title("Monovariant, second screen")
                 .with_inner_size([960.0, 600.0]);
@@ -207,7 +209,7 @@ impl Presentation {
                             self.obey(ui.ctx(), Order::Presenter);
                         }
                     }
-                    self.show_screen(ui, self.second_shows(), thumbnails);
+                    self.show_screen(ui, second, thumbnails);
                 },
             );
         }

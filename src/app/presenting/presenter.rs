@@ -33,7 +33,7 @@ impl Presentation {
                 for (order, label) in
                     [(Order::Swap, "Swap screens"), (Order::RestartTimer, "Restart the timer")]
                 {
-                    if form::tab(ui, label, false).clicked() {
+                    if form::tab(ui, label, false).on_hover_text(order.tooltip()).clicked() {
                         self.obey(ui.ctx(), order);
                     }
                 }
@@ -69,7 +69,12 @@ impl Presentation {
             ScrollArea::vertical().id_salt(self.tour.cue().slide).auto_shrink(false).show(
                 ui,
                 |ui| {
-                    text::wrapped(ui, text::styled(&self.tour.showing().slide().notes).size(20.0));
+                    let slide = self.tour.showing().slide();
+                    text::wrapped(ui, text::styled(&slide.notes).size(20.0));
+                    if !slide.answer.trim().is_empty() {
+                        let answer = text::styled(format!("Revealed last: {}", slide.answer));
+                        text::wrapped(ui, answer.size(20.0).colour(Colour::ACCENT));
+                    }
                 },
             );
         });
@@ -80,6 +85,13 @@ impl Presentation {
         ui.ctx().request_repaint_after_secs(1.02 - elapsed.fract() as f32);
         let (seconds, (number, count), showing) =
             (elapsed as u64, self.tour.position(), self.tour.showing());
+        let presses_left = match showing.presses() - showing.press() {
+            _ if showing.is_on_side_line() => "On a side line".to_owned(),
+            0 if self.tour.is_at_end() => "The end".to_owned(),
+            0 => "The next press changes the slide".to_owned(),
+            1 => "1 more press on this slide".to_owned(),
+            left => format!("{left} more presses on this slide"),
+        };
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             text::line(
@@ -90,12 +102,7 @@ impl Presentation {
                     .colour(Colour::ACCENT),
             );
             text::line(ui, text::styled(format!("Slide {number} of {count}")).size(20.0));
-            text::line(
-                ui,
-                text::styled(format!("Press {} of {}", showing.press(), showing.presses()))
-                    .size(16.0)
-                    .colour(Colour::MUTED),
-            );
+            text::line(ui, text::styled(presses_left).size(16.0).colour(Colour::MUTED));
         });
     }
 }
