@@ -116,9 +116,10 @@ impl Activity for Play {
             Key::Swatch(Swatch::Line(stroke), format!("Player {}", player + 1))
         });
         let hint = hints.first().map(|_| Key::Swatch(Swatch::Dot(HINT.into()), "wins".to_owned()));
-        let keys = kinds.into_iter().chain(hint).chain(players).collect();
+        let keys = kinds.into_iter().chain(hint).collect();
         board::footer(&mut figure, lens, size, 0, keys);
-        board::footer(&mut figure, lens, size, 1, board.faded(lens).keys());
+        let keys = players.chain(board.faded(lens).keys()).collect();
+        board::footer(&mut figure, lens, size, 1, keys);
         figure
     }
 
