@@ -32,7 +32,7 @@ struct Finding {
 
 impl Finding {
     fn of(path: &Path) -> Self {
-        let (error, warnings) = match document::load(path) {
+        let (error, warnings) = match document::verify(path) {
             Ok(loaded) => (None, warnings(loaded)),
             Err(error) => (Some(error.to_string()), Vec::new()),
         };

@@ -41,6 +41,14 @@ impl Fingerprint {
     }
 }
 
+/// What to make of a step past the end of its timeline, which may take computing to find.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LateStep {
+    /// It shows the last step.
+    Allowed,
+    Refused,
+}
+
 #[derive(Clone)]
 pub struct Loaded {
     pub document: Document,
@@ -66,6 +74,15 @@ pub fn extensions() -> Vec<&'static str> {
 
 /// Reads a scenario, a talk, or a pattern in a game's foreign format, and replays all its moves.
 pub fn load(path: &Path) -> Result<Loaded, LoadError> {
+    read(path, LateStep::Allowed)
+}
+
+/// As [`load`], but also waits for any timeline that it must to check the file's steps.
+pub fn verify(path: &Path) -> Result<Loaded, LoadError> {
+    read(path, LateStep::Refused)
+}
+
+fn read(path: &Path, late_step: LateStep) -> Result<Loaded, LoadError> {
     let text = files::read_text(path)?;
     let extension = files::extension(path);
     let loaded = match Game::readers()
@@ -81,7 +98,7 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
                 let document = Document::Scenario(Scenario { title, ..Scenario::untitled(setup) });
                 Loaded { document, fingerprint: None, notes }
             }),
-        None => Document::parse(&text).map(|document| Loaded {
+        None => Document::read(&text, late_step).map(|document| Loaded {
             document,
             fingerprint: Some(Fingerprint::of(&text)),
             notes: Vec::new(),
@@ -93,20 +110,23 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
 impl Document {
     /// Reads a file's text and replays all its moves.
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        Self::read(text, LateStep::Allowed)
+    }
+
+    fn read(text: &str, late_step: LateStep) -> Result<Self, Fault> {
         let document = format::read(text)?;
-        document.check().map_err(|invalid| Fault {
+        document.check(late_step).map_err(|invalid| Fault {
             line: locate::line(text, &invalid.path),
             cause: invalid.message,
         })?;
         Ok(document)
     }
 
-    fn check(&self) -> Result<(), Invalid> {
+    fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         match self {
-            Self::Scenario(scenario) => {
-                Explorer::open(scenario.clone())?.check_step("step", scenario.step)
-            }
-            Self::Talk(talk) => talk.check(),
+            Self::Scenario(scenario) => Explorer::open(scenario.clone())?
+                .check_step("step", scenario.step.filter(|_| late_step == LateStep::Refused)),
+            Self::Talk(talk) => talk.check(late_step),
         }
     }
 

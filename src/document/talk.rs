@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::LateStep;
 use crate::explorer::{Invalid, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Place, check_length};
 use crate::figure::{Picture, View};
 use crate::games::{Explorer, Scenario, Setup};
@@ -100,10 +101,12 @@ impl Board {
         Scenario { step: self.from, view: self.view, ..Scenario::untitled(self.game.clone()) }
     }
 
-    fn check(&self) -> Result<(), Invalid> {
+    fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         let explorer = Explorer::open(self.scenario())?;
-        explorer.check_step("from", self.from)?;
-        explorer.check_step("to", self.to)?;
+        if late_step == LateStep::Refused {
+            explorer.check_step("from", self.from)?;
+            explorer.check_step("to", self.to)?;
+        }
         match self.from.zip(self.to) {
             Some((from, to)) if to < from => {
                 Err(Invalid::at("to", format!("the steps run backwards, from {from} to {to}")))
@@ -121,22 +124,22 @@ impl Slide {
         }
     }
 
-    fn check(&self) -> Result<(), Invalid> {
+    fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         check_length("title", &self.title, MOST_TITLE_LETTERS)?;
         for (field, text) in
             [("caption", &self.caption), ("answer", &self.answer), ("notes", &self.notes)]
         {
             check_length(field, text, MOST_CAPTION_LETTERS)?;
         }
-        self.board().map_or(Ok(()), Board::check)
+        self.board().map_or(Ok(()), |board| board.check(late_step))
     }
 }
 
 impl Talk {
-    pub(super) fn check(&self) -> Result<(), Invalid> {
+    pub(super) fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         check_length("title", &self.title, MOST_TITLE_LETTERS)?;
         self.slides.iter().enumerate().try_for_each(|(index, slide)| {
-            slide.check().map_err(|Invalid { message, path }| Invalid {
+            slide.check(late_step).map_err(|Invalid { message, path }| Invalid {
                 message: format!("slide {}: {message}", index + 1),
                 path: [vec![Place::Field("slides"), Place::Item(index)], path].concat(),
             })

@@ -134,10 +134,12 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
         self.jobs().iter().all(|job| job.is_done()).then(|| self.activity().steps())
     }
 
-    /// Refuses a file's step if it is known to be past the end.
+    /// Refuses a file's step if it is past the end, computing the timeline if that is in doubt.
     pub fn check_step(&self, field: &'static str, step: Option<usize>) -> Result<(), Invalid> {
-        match step.and_then(|step| Some((step, self.known_steps()?))) {
-            Some((step, last)) if step > last => Err(Invalid::at(
+        let Some(step) = step.filter(|&step| step > self.activity().steps()) else { return Ok(()) };
+        Work::to_the_end(|work| self.settle(work));
+        match self.activity().steps() {
+            last if step > last => Err(Invalid::at(
                 field,
                 format!("step {step} is past the last step, which is {last}"),
             )),

@@ -35,7 +35,7 @@ fn load(name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, String> {
     let path = folder.path().join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, bytes).unwrap();
-    document::load(&path).map(|loaded| loaded.document).map_err(|error| error.to_string())
+    document::verify(&path).map(|loaded| loaded.document).map_err(|error| error.to_string())
 }
 
 fn fault(text: impl AsRef<[u8]>) -> String {
@@ -103,6 +103,18 @@ fn each_kind_of_fault_has_its_own_message_and_line() {
         assert!(fault(&text).contains(expected), "{expected}: {}", fault(&text));
     }
     assert!(fault(b"Scenario(\ntitle: \"Gr\xf6\xdfe\")").contains("line 2 is not valid UTF-8"));
+}
+
+#[test]
+fn a_step_past_a_computed_timeline_fails_the_check_but_still_opens() {
+    let diagonal = |step| {
+        format!(
+            r#"Scenario(version: 1, game: Zombies(Spread(size: "900", start: Diagonal)), step: {step})"#
+        )
+    };
+    assert!(load("a.ron", diagonal(899)).is_ok());
+    assert!(fault(diagonal(900)).contains("the last step, which is 899"));
+    assert!(Document::parse(&diagonal(900)).is_ok());
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn every_shipped_file_is_sound_and_in_the_gallery() {
         .map(|file| file.unwrap().path())
         .collect();
     for path in &files {
-        let document = document::load(path).unwrap_or_else(|error| panic!("{error}")).document;
+        let document = document::verify(path).unwrap_or_else(|error| panic!("{error}")).document;
         assert!(!document.title().is_empty(), "{} has no title", path.display());
         assert!(
             Document::parse(&document.text()).unwrap() == document,
