@@ -193,32 +193,56 @@ impl Outbreak {
 }
 
 /// Adds the active tiles' new cells to the census, and finds the cells that fall next.
-#[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
+///
+/// Tiles go in batches: their surroundings are fetched one by one, and the logic then runs on vectors.
+#[multiversion(targets(
+    "x86_64+avx512f+avx512bw+avx512vl+avx512vpopcntdq+bmi2",
+    "x86_64+avx2+popcnt+bmi2",
+    "x86_64+popcnt"
+))]
 fn survey(outbreak: &mut Outbreak) {
+    const BATCH: usize = 32;
     let (tiles, stride) = (&outbreak.board.tiles[..], outbreak.board.stride);
     let (rows, columns) = (&outbreak.rows[..], &outbreak.columns[..]);
     let threshold = outbreak.rules.threshold;
     let (mut gained, mut gained_contacts, mut next_contacts) = (0, 0, 0);
-    for tile in &mut outbreak.front {
-        let (row, column) = (rows[tile.row as usize], columns[tile.column as usize]);
-        let in_row = |row| tiles[Active { row, ..*tile }.index(stride)];
-        let in_column = |column| tiles[Active { column, ..*tile }.index(stride)];
-        let infected = in_row(tile.row);
-        let mut exposure = Exposure::within(infected);
-        exposure.above |= in_row(row.before) >> row.last_before;
-        exposure.below |= (in_row(row.after) & TOP_ROW) << row.last;
-        exposure.left |= in_column(column.before) >> column.last_before & LEFT_COLUMN;
-        exposure.right |= (in_column(column.after) & LEFT_COLUMN) << column.last;
-        let next = exposure.at_least(threshold) & !infected & row.inside & column.inside;
+    let [mut infected, mut above, mut below, mut left, mut right] = [[0u64; BATCH]; 5];
+    let [mut cells, mut inside, mut wakes] = [[0u64; BATCH]; 3];
+    for batch in outbreak.front.chunks_mut(BATCH) {
+        for (at, tile) in (0..BATCH).zip(&*batch) {
+            let (row, column) = (rows[tile.row as usize], columns[tile.column as usize]);
+            let in_row = |row| tiles[Active { row, ..*tile }.index(stride)];
+            let in_column = |column| tiles[Active { column, ..*tile }.index(stride)];
+            infected[at] = in_row(tile.row);
+            above[at] = in_row(row.before) >> row.last_before;
+            below[at] = (in_row(row.after) & TOP_ROW) << row.last;
+            left[at] = in_column(column.before) >> column.last_before;
+            right[at] = (in_column(column.after) & LEFT_COLUMN) << column.last;
+            (cells[at], inside[at]) = (tile.cells, row.inside & column.inside);
+        }
+        cells[batch.len()..].fill(0);
+        inside[batch.len()..].fill(0);
+        for at in 0..BATCH {
+            let mut exposure = Exposure::within(infected[at]);
+            exposure.above |= above[at];
+            exposure.below |= below[at];
+            exposure.left |= left[at] & LEFT_COLUMN;
+            exposure.right |= right[at];
+            let next = exposure.at_least(threshold) & !infected[at] & inside[at];
+            let interior = Exposure::within(inside[at]);
 
-        gained += tile.cells.count_ones();
-        gained_contacts += exposure.contacts(tile.cells);
-        next_contacts += exposure.contacts(next);
-        tile.cells = next;
-        tile.wakes = u8::from(next & !exposure.above & TOP_ROW != 0)
-            | u8::from((next & !exposure.below) >> row.last != 0) << 1
-            | u8::from(next & !exposure.left & LEFT_COLUMN != 0) << 2
-            | u8::from((next & !exposure.right) >> column.last & LEFT_COLUMN != 0) << 3;
+            gained += cells[at].count_ones();
+            gained_contacts += exposure.contacts(cells[at]);
+            next_contacts += exposure.contacts(next);
+            cells[at] = next;
+            wakes[at] = u64::from(next & !exposure.above & !interior.above != 0)
+                | u64::from(next & !exposure.below & !interior.below != 0) << 1
+                | u64::from(next & !exposure.left & !interior.left != 0) << 2
+                | u64::from(next & !exposure.right & !interior.right != 0) << 3;
+        }
+        for (at, tile) in (0..BATCH).zip(batch) {
+            (tile.cells, tile.wakes) = (cells[at], wakes[at] as u8);
+        }
     }
     let contacts = gained_contacts + replace(&mut outbreak.front_contacts, next_contacts);
     outbreak.census.infected += gained;
