@@ -1,5 +1,7 @@
 //! Paints typeset outlines, from a texture that collects them as they are needed.
 
+use std::sync::Arc;
+
 use egui::{
     Color32, ColorImage, Context, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
@@ -28,38 +30,43 @@ struct Atlas {
     row_height: usize,
 }
 
-/// Paints `block` with its top left at `corner` and an em of `size` points.
-pub fn paint(painter: &egui::Painter, block: &Block, corner: Pos2, size: f32, colour: Color32) {
+/// A laid-out text with its top left at `corner` and an em of `size` points.
+pub struct Placed {
+    pub block: Arc<Block>,
+    pub corner: Pos2,
+    pub size: f32,
+    pub colour: Color32,
+}
+
+/// Takes many texts at once, since a grid has thousands and they can share one mesh.
+pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
     let (ctx, density) = (painter.ctx(), painter.pixels_per_point());
-    let clip = painter.clip_rect().expand(4.0 * size);
-    let meshes = super::with_kept(ctx, |atlas: &mut Atlas| {
-        let mut meshes: Vec<Mesh> = Vec::new();
-        for run in &block.runs {
-            let baseline = ((corner.y + run.baseline as f32 * size) * density).round();
-            for mark in &run.marks {
+    let mut meshes: Vec<Mesh> = Vec::new();
+    super::with_kept(ctx, |atlas: &mut Atlas| {
+        for Placed { block, corner, size, colour } in texts {
+            let (clip, em) = (painter.clip_rect().expand(4.0 * size), size * density);
+            for (run, mark) in
+                block.runs.iter().flat_map(|run| run.marks.iter().map(move |mark| (run, mark)))
+            {
+                let baseline = (corner.y * density + run.baseline as f32 * em).round();
                 let pen = pos2(
-                    (corner.x + (run.x + mark.x) as f32 * size) * density,
-                    baseline + mark.y as f32 * size * density,
+                    corner.x * density + (run.x + mark.x) as f32 * em,
+                    baseline + mark.y as f32 * em,
                 );
                 let bounds = mark.outline.path.bounds();
                 let reach = bounds.width().max(bounds.height()) * size * mark.scale as f32;
-                if !clip.expand(reach).contains(pen / density) {
-                    continue;
-                }
-                let Some((pixels, sprite, texture)) =
-                    atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * size * density)
-                else {
-                    continue;
-                };
-                if meshes.last().is_none_or(|mesh| mesh.texture_id != texture) {
-                    meshes.push(Mesh::with_texture(texture));
-                }
-                if let Some(mesh) = meshes.last_mut() {
+                if clip.expand(reach).contains(pen / density)
+                    && let Some((pixels, sprite, texture)) =
+                        atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * em)
+                {
+                    let mut mesh = meshes
+                        .pop_if(|mesh| mesh.texture_id == texture)
+                        .unwrap_or_else(|| Mesh::with_texture(texture));
                     mesh.add_rect_with_uv(pixels / density, sprite.texels / SIDE as f32, colour);
+                    meshes.push(mesh);
                 }
             }
         }
-        meshes
     });
     painter.extend(meshes.into_iter().map(egui::Shape::mesh));
 }

@@ -70,8 +70,8 @@ impl Brush {
     }
 
     fn shapes(&self, shapes: &[Shape], blocks_seen: &mut usize) {
-        for shape in shapes {
-            match shape {
+        for run in shapes.chunk_by(|a, b| matches!((a, b), (Shape::Text(_), Shape::Text(_)))) {
+            match &run[0] {
                 &Shape::Rect { rect, radius, paint } => {
                     let (fill, stroke) = self.paint(paint);
                     let screen = to_screen(self.transform * rect);
@@ -114,16 +114,8 @@ impl Brush {
                     self.dashes(points.iter().copied(), Some(*stroke))
                 }
                 Shape::Line { points, stroke } => self.line(points.iter().copied(), *stroke),
-                Shape::Text(text) => {
-                    let block = text.block();
-                    let corner = self.at(text.bounds_of(&block).origin());
-                    glyphs::paint(
-                        &self.painter,
-                        &block,
-                        corner,
-                        self.length(text.size),
-                        self.colour(text.colour),
-                    );
+                Shape::Text(_) => {
+                    glyphs::paint(&self.painter, run.iter().filter_map(|shape| self.text(shape)))
                 }
                 Shape::Cells(cells) => {
                     *blocks_seen += 1;
@@ -150,6 +142,18 @@ impl Brush {
                 }
             }
         }
+    }
+
+    fn text(&self, shape: &Shape) -> Option<glyphs::Placed> {
+        let Shape::Text(text) = shape else { return None };
+        let block = text.block();
+        let corner = self.at(text.bounds_of(&block).origin());
+        Some(glyphs::Placed {
+            block,
+            corner,
+            size: self.length(text.size),
+            colour: self.colour(text.colour),
+        })
     }
 
     fn within(&self, clip: Rect, transform: TranslateScale) -> Self {

@@ -69,13 +69,8 @@ fn show(ui: &mut Ui, text: &Text) -> Response {
 /// Paints `text` with its top left at `corner`, taking no room.
 pub fn paint(ui: &Ui, text: &Text, corner: egui::Pos2) {
     if ui.is_visible() {
-        glyphs::paint(
-            ui.painter(),
-            &text.block(),
-            corner,
-            text.size as f32,
-            theme::colour(ui, text.colour),
-        );
+        let (size, colour) = (text.size as f32, theme::colour(ui, text.colour));
+        glyphs::paint(ui.painter(), [glyphs::Placed { block: text.block(), corner, size, colour }]);
     }
 }
 

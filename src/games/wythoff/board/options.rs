@@ -44,11 +44,19 @@ impl Board {
         most: usize,
     ) -> String {
         let options = sources.iter().flat_map(|&source| rules.options(from, source));
-        let values = options.filter_map(|option| self.value(option)).sorted_unstable().dedup();
-        let values = values.collect_vec();
+        // A far cell has thousands of options, and this runs every frame, so they are marked, not sorted.
+        let mut seen =
+            vec![
+                false;
+                usize::from(self.computed.as_ref().map_or(0, |computed| computed.summary.max)) + 1
+            ];
+        options
+            .filter_map(|option| self.value(option))
+            .for_each(|value| seen[usize::from(value)] = true);
+        let values = seen.into_iter().positions(|seen| seen).collect_vec();
         let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
             [first, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
-            _ => run.iter().map(u16::to_string).collect(),
+            _ => run.iter().map(usize::to_string).collect(),
         });
         let shown = items.by_ref().take(most).join(",");
         format!(r"\{{{shown}{}\}}", if items.next().is_some() { r",\ldots" } else { "" })
@@ -78,7 +86,7 @@ fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Posit
     for source in Source::ALL {
         let points = rules.options(from, source).map(centre);
         let points = points.filter(|&point| lens.pane.inset(width).contains(point)).collect_vec();
-        let runs = || points.chunk_by(|a, b| a.distance(*b) <= 1.5 * width);
+        let runs = || points.chunk_by(|a, b| a.distance_squared(*b) <= (1.5 * width).powi(2));
         for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(source))] {
             for run in runs() {
                 let ends = [run[0], run[run.len() - 1]];
