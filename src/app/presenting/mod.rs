@@ -54,6 +54,8 @@ pub struct Presentation {
     pointer: Option<Point>,
     /// The screen that the mouse is on, which alone plays the board.
     mouse_on: Screen,
+    /// Where it has moved to. That counts from the next frame, so that no frame plays the board twice.
+    mouse_moved_to: Screen,
     /// What the main window shows. A second window, if it is open, shows the other.
     main_shows: Screen,
     second_window: bool,
@@ -75,6 +77,7 @@ impl Presentation {
             pointing: false,
             pointer: None,
             mouse_on: Screen::Audience,
+            mouse_moved_to: Screen::Audience,
             main_shows: if other_monitor.is_some() { Screen::Presenter } else { Screen::Audience },
             second_window: other_monitor.is_some(),
             other_monitor,
@@ -191,6 +194,7 @@ impl Presentation {
         if let Some(explorer) = self.tour.showing_mut().explorer_mut() {
             explorer.tick(&ctx);
         }
+        self.mouse_on = if self.second_window { self.mouse_moved_to } else { self.main_shows };
         // A click on the main screen may swap the two, or open the second, part-way through a frame.
         let second = self.second_window.then(|| self.second_shows());
         self.show_screen(ui, self.main_shows, thumbnails);
@@ -230,10 +234,8 @@ impl Presentation {
     }
 
     fn show_screen(&mut self, ui: &mut Ui, screen: Screen, thumbnails: &mut Thumbnails) {
-        if ui.input(|input| input.pointer.is_moving() || input.pointer.any_down())
-            || !self.second_window
-        {
-            self.mouse_on = screen;
+        if ui.input(|input| input.pointer.is_moving() || input.pointer.any_down()) {
+            self.mouse_moved_to = screen;
         }
         let is_speakers = screen == self.speakers_screen();
         match (self.cover, screen) {
