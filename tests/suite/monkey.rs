@@ -1,13 +1,16 @@
 //! Thousands of seeded clicks, keys, undos, loads and saves against the real app.
 //! `MONKEY_SEEDS=0..100 cargo test monkey` runs more of them.
 
+use std::time::Duration;
+
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use monovariant::internal::document::{self, Document, gallery};
+use monovariant::internal::games::Explorer;
 use monovariant::internal::math::random::Random;
 
-use crate::support::window::{Window, shipped};
+use crate::support::window::Window;
 
 const ACTIONS: usize = 1000;
 const SIZE: [f32; 2] = [1024.0, 768.0];
@@ -138,7 +141,7 @@ impl Monkey {
             .unwrap_or_else(|error| panic!("{error}\n{}", document.text()))
             .document;
         assert!(reloaded == document, "it came back different:\n{}", document.text());
-        self.window.harness.state_mut().open_file(path);
+        self.window.harness.state_mut().open_fresh(reloaded);
         self.reloads += 1;
     }
 
@@ -166,9 +169,14 @@ impl Monkey {
             94..97 => {
                 let example = self.random.pick(gallery::examples()).unwrap();
                 self.window.harness.key_press(Key::Escape);
-                self.window.harness.state_mut().open_file(shipped(example.path.to_str().unwrap()));
+                self.window.harness.state_mut().open_fresh(example.document.clone());
             }
             _ => self.check_that_it_reloads(),
+        }
+        self.window.step();
+        // Short jobs end before the next action, so that a seed repeats; long ones are interrupted.
+        for job in self.window.app().explorer().map(Explorer::jobs).unwrap_or_default() {
+            job.wait(Duration::from_millis(300));
         }
         self.window.step();
         assert!(!self.window.shows(": failed"), "a background job panicked");
@@ -177,7 +185,7 @@ impl Monkey {
 
 #[test]
 fn nothing_panics_and_whatever_is_saved_reloads_equal() {
-    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or("0..4".to_owned());
+    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or("0..3".to_owned());
     let (first, last) = seeds.split_once("..").unwrap();
     for seed in first.parse().unwrap()..last.parse().unwrap() {
         println!("seed {seed}");

@@ -197,7 +197,8 @@ impl Presentation {
         self.mouse_on = if self.second_window { self.mouse_moved_to } else { self.main_shows };
         // A click on the main screen may swap the two, or open the second, part-way through a frame.
         let second = self.second_window.then(|| self.second_shows());
-        self.show_screen(ui, self.main_shows, thumbnails);
+        let speakers = self.speakers_screen();
+        self.show_screen(ui, self.main_shows, speakers, thumbnails);
         if let Some(second) = second {
             let window = ViewportBuilder::default()
                 .with_title("Monovariant, second screen")
@@ -213,7 +214,7 @@ impl Presentation {
                             self.obey(ui.ctx(), Order::Presenter);
                         }
                     }
-                    self.show_screen(ui, second, thumbnails);
+                    self.show_screen(ui, second, speakers, thumbnails);
                 },
             );
         }
@@ -233,11 +234,17 @@ impl Presentation {
         std::mem::take(&mut self.wishes)
     }
 
-    fn show_screen(&mut self, ui: &mut Ui, screen: Screen, thumbnails: &mut Thumbnails) {
+    fn show_screen(
+        &mut self,
+        ui: &mut Ui,
+        screen: Screen,
+        speakers: Screen,
+        thumbnails: &mut Thumbnails,
+    ) {
         if ui.input(|input| input.pointer.is_moving() || input.pointer.any_down()) {
             self.mouse_moved_to = screen;
         }
-        let is_speakers = screen == self.speakers_screen();
+        let is_speakers = screen == speakers;
         match (self.cover, screen) {
             (Some(Cover::Overview { selected, .. }), _) if is_speakers => {
                 self.overview(ui, selected, thumbnails)
