@@ -1,10 +1,11 @@
 //! A table with what its picture needs to know about it, and the job that makes one.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
-use crate::games::wythoff::rules::Rules;
+use crate::games::wythoff::rules::{Position, Rules, Source};
 use crate::games::wythoff::table::{Summary, Table};
-use crate::jobs::Job;
+use crate::jobs::{Job, Memo};
 use crate::math::size::Size;
 
 /// Smaller tables arrive so soon that showing their corners first would only flicker.
@@ -22,6 +23,14 @@ pub struct Computed {
     pub(super) rare_zeros: Vec<(u16, u16)>,
     /// Differs between tables, for telling their textures apart.
     pub key: u64,
+    reach: Memo<Position, Arc<[Reach; 3]>>,
+}
+
+/// What one kind of move reaches from a cell.
+pub(super) struct Reach {
+    /// In order, and each once.
+    pub values: Vec<u16>,
+    pub zeros: Vec<Position>,
 }
 
 impl Computed {
@@ -35,10 +44,30 @@ impl Computed {
             widest_offset: table.widest_offset(),
             rare_zeros: if are_rare { table.zeros() } else { Vec::new() },
             key: hasher.finish(),
+            reach: Memo::default(),
             rules,
             table,
             summary,
         }
+    }
+
+    /// In the order of [`Source::ALL`]. It is kept, since a far cell has thousands of options
+    /// scattered through memory, and every frame asks about the same cell several times.
+    pub(super) fn reach(&self, from: Position) -> Arc<[Reach; 3]> {
+        let by = |source| {
+            let (mut seen, mut zeros) =
+                (vec![false; usize::from(self.summary.max) + 1], Vec::new());
+            for to in self.rules.options(from, source) {
+                let Some(value) = self.table.get(to.m, to.n) else { continue };
+                seen[usize::from(value)] = true;
+                zeros.extend((value == 0).then_some(to));
+            }
+            Reach {
+                values: (0..=self.summary.max).filter(|&value| seen[usize::from(value)]).collect(),
+                zeros,
+            }
+        };
+        self.reach.get(from, |_| Arc::new(Source::ALL.map(by)))
     }
 
     /// Large tables fill in from the corner. The size must be within the limit for tables.

@@ -36,37 +36,35 @@ impl Board {
     }
 
     /// The values among the options of one kind, or of all kinds, as TeX.
-    pub fn option_values(
-        &self,
-        rules: &Rules,
-        from: Position,
-        sources: &[Source],
-        most: usize,
-    ) -> String {
-        let options = sources.iter().flat_map(|&source| rules.options(from, source));
-        // A far cell has thousands of options, and this runs every frame, so they are marked, not sorted.
-        let mut seen =
-            vec![
-                false;
-                usize::from(self.computed.as_ref().map_or(0, |computed| computed.summary.max)) + 1
-            ];
-        options
-            .filter_map(|option| self.value(option))
-            .for_each(|value| seen[usize::from(value)] = true);
-        let values = seen.into_iter().positions(|seen| seen).collect_vec();
+    pub fn option_values(&self, from: Position, sources: &[Source], most: usize) -> String {
+        let reach = self.computed.as_ref().map(|computed| computed.reach(from));
+        let lists = reach
+            .iter()
+            .flat_map(|reach| sources.iter().map(|&source| &reach[source as usize].values));
+        let values = lists.kmerge().copied().dedup().collect_vec();
         let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
             [first, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
-            _ => run.iter().map(usize::to_string).collect(),
+            _ => run.iter().map(u16::to_string).collect(),
         });
         let shown = items.by_ref().take(most).join(",");
         format!(r"\{{{shown}{}\}}", if items.next().is_some() { r",\ldots" } else { "" })
     }
 
+    /// The P-positions that `from` reaches.
+    pub fn winning_options(&self, from: Position) -> Vec<Position> {
+        let reach = self.computed.as_ref().map(|computed| computed.reach(from));
+        reach
+            .iter()
+            .flat_map(|reach| reach.iter())
+            .flat_map(|reach| reach.zeros.iter().copied())
+            .collect()
+    }
+
     /// For the footer: what each kind of move reaches, and the least value that none does.
-    pub fn mex_keys(&self, rules: &Rules, at: Position) -> Vec<Key> {
+    pub fn mex_keys(&self, at: Position) -> Vec<Key> {
         let Some(value) = self.value(at) else { return Vec::new() };
         let reached = Source::ALL.map(|source| {
-            let values = self.option_values(rules, at, &[source], 5);
+            let values = self.option_values(at, &[source], 5);
             Key::Swatch(option_swatch(source), format!("via {}: ${values}$", name_of(source)))
         });
         let mex = Key::Words(format!(r"their mex: $g{at} = \mathbf{{{value}}}$"));

@@ -30,10 +30,10 @@ impl Grid {
     }
 
     fn explain(&self, board: &Board, at: Position) -> Option<String> {
-        let (rules, value) = (self.shown_rules(board), board.value(at)?);
-        let options = board.option_values(rules, at, &Source::ALL, 8);
-        let winning = rules.moves(at).map(|(_, to)| to).filter(|&to| board.value(to) == Some(0));
-        let winning = winning.take(3).map(|to| format!("${to}$")).join(" or ");
+        let value = board.value(at)?;
+        let options = board.option_values(at, &Source::ALL, 8);
+        let winning =
+            board.winning_options(at).iter().take(3).map(|to| format!("${to}$")).join(" or ");
         let outlook = match value {
             0 => "A P-position: the player to move loses".to_owned(),
             _ => format!("The player to move wins by moving to {winning}"),
@@ -84,7 +84,7 @@ impl Activity for Grid {
         if let Some(at) = focus {
             board.draw_options(&mut figure, lens, rules, at);
             if !self.is_hidden() {
-                board::footer(&mut figure, lens, size, 1, board.mex_keys(rules, at));
+                board::footer(&mut figure, lens, size, 1, board.mex_keys(at));
             }
         }
         let mut keys = board.keys();
