@@ -27,11 +27,11 @@ impl App {
                     self.pages(ui);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 6.0;
                     self.command_button(ui, Command::PresentFromStart, |ui| {
                         form::primary(ui, "Present")
                     });
                     if roomy {
-                        ui.spacing_mut().item_spacing.x = 6.0;
                         self.command_button(ui, Command::Export, |ui| form::button(ui, "Export"));
                         self.command_button(ui, Command::AddSlide, |ui| {
                             form::button(ui, "Add to talk")

@@ -13,7 +13,7 @@ use super::theme::{self, CONTROL_HEIGHT, RADIUS};
 use crate::figure::{Anchor, Colour};
 use crate::typeset;
 
-const LABEL_WIDTH: f32 = 84.0;
+const LABEL_WIDTH: f32 = 86.0;
 
 /// A label in the left column and controls to its right.
 pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {

@@ -13,7 +13,7 @@ use crate::typeset::{Block, Outline};
 const SIDE: usize = 1024;
 /// Larger marks are drawn from a smaller picture.
 const LARGEST_MARK: f32 = 400.0;
-const POSITIONS_PER_PIXEL: f32 = 4.0;
+const POSITIONS_PER_PIXEL: i32 = 4;
 
 #[derive(Clone, Copy)]
 struct Sprite {
@@ -25,7 +25,7 @@ struct Sprite {
 #[derive(Default)]
 struct Atlas {
     texture: Option<TextureHandle>,
-    sprites: FxHashMap<(u64, u32, [u8; 2]), Sprite>,
+    sprites: FxHashMap<(u64, u32, [i32; 2]), Sprite>,
     pen: [usize; 2],
     row_height: usize,
 }
@@ -44,7 +44,12 @@ pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
     let mut meshes: Vec<Mesh> = Vec::new();
     super::with_kept(ctx, |atlas: &mut Atlas| {
         for Placed { block, corner, size, colour } in texts {
-            let (clip, em) = (painter.clip_rect().expand(4.0 * size), size * density);
+            let extent =
+                Rect::from_min_size(corner, vec2(block.width as f32, block.height as f32) * size);
+            if !painter.clip_rect().intersects(extent.expand(size)) {
+                continue;
+            }
+            let em = size * density;
             for (run, mark) in
                 block.runs.iter().flat_map(|run| run.marks.iter().map(move |mark| (run, mark)))
             {
@@ -53,17 +58,14 @@ pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
                     corner.x * density + (run.x + mark.x) as f32 * em,
                     baseline + mark.y as f32 * em,
                 );
-                let bounds = mark.outline.path.bounds();
-                let reach = bounds.width().max(bounds.height()) * size * mark.scale as f32;
-                if clip.expand(reach).contains(pen / density)
-                    && let Some((pixels, sprite, texture)) =
-                        atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * em)
+                if let Some((pixels, sprite, texture)) =
+                    atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * em)
                 {
-                    let mut mesh = meshes
-                        .pop_if(|mesh| mesh.texture_id == texture)
-                        .unwrap_or_else(|| Mesh::with_texture(texture));
+                    let mesh = match meshes.last_mut() {
+                        Some(mesh) if mesh.texture_id == texture => mesh,
+                        _ => meshes.push_mut(Mesh::with_texture(texture)),
+                    };
                     mesh.add_rect_with_uv(pixels / density, sprite.texels / SIDE as f32, colour);
-                    meshes.push(mesh);
                 }
             }
         }
@@ -83,23 +85,19 @@ impl Atlas {
         // Few sizes, so that zooming does not draw every glyph afresh each frame.
         let bounds = outline.path.bounds();
         let rounded = if em < 48.0 {
-            (em * 4.0).round() / 4.0
+            ((em * 4.0 + 0.5) as i32) as f32 / 4.0
         } else {
             ((em.log2() * 32.0).round() / 32.0).exp2()
         };
         let drawn = rounded.min(LARGEST_MARK / bounds.width().max(bounds.height()));
         let stretch = if drawn < rounded { em / drawn } else { 1.0 };
-        let fine = if em < 48.0 {
-            (pen * POSITIONS_PER_PIXEL).round() / POSITIONS_PER_PIXEL
-        } else {
-            pen.round()
-        };
-        let within = fine - fine.floor();
-        let key = (
-            outline.id,
-            drawn.to_bits(),
-            [within.x, within.y].map(|part| (part * POSITIONS_PER_PIXEL) as u8),
-        );
+        // In whole numbers, since `round` and `floor` are library calls on plain x86-64.
+        let fine = [pen.x, pen.y].map(|at| (at * POSITIONS_PER_PIXEL as f32 + 0.5) as i32);
+        let whole = fine.map(|at| at.div_euclid(POSITIONS_PER_PIXEL));
+        let parts =
+            if em < 48.0 { fine.map(|at| at.rem_euclid(POSITIONS_PER_PIXEL)) } else { [0; 2] };
+        let within = vec2(parts[0] as f32, parts[1] as f32) / POSITIONS_PER_PIXEL as f32;
+        let key = (outline.id, drawn.to_bits(), parts);
         let sprite = match self.sprites.get(&key) {
             Some(&sprite) => sprite,
             None => {
@@ -109,7 +107,7 @@ impl Atlas {
             }
         };
         let pixels = Rect::from_min_size(
-            fine.floor() + sprite.offset * stretch,
+            pos2(whole[0] as f32, whole[1] as f32) + sprite.offset * stretch,
             sprite.texels.size() * stretch,
         );
         Some((pixels, sprite, self.texture.as_ref()?.id()))

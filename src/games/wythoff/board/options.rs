@@ -83,7 +83,8 @@ fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Posit
     let centre = |at: Position| lens.cell(at.m, at.n).center();
     for source in Source::ALL {
         let points = rules.options(from, source).map(centre);
-        let points = points.filter(|&point| lens.pane.inset(width).contains(point)).collect_vec();
+        let near = lens.pane.inset(width);
+        let points = points.filter(|&point| near.contains(point)).collect_vec();
         let runs = || points.chunk_by(|a, b| a.distance_squared(*b) <= (1.5 * width).powi(2));
         for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(source))] {
             for run in runs() {
