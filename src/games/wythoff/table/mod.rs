@@ -89,7 +89,7 @@ impl Table {
         let takes = Takes::new(rules, size);
         let threads = match size.cells() {
             ..FEWEST_CELLS_FOR_THREADS => 1,
-            _ => std::thread::available_parallelism().map_or(1, usize::from),
+            _ => rayon::current_num_threads(),
         };
         Self::fill(&takes, takes.fastest(), threads, work)
     }
