@@ -241,8 +241,12 @@ impl Presentation {
         speakers: Screen,
         thumbnails: &mut Thumbnails,
     ) {
-        if ui.input(|input| input.pointer.is_moving() || input.pointer.any_down()) {
+        // Events, since a pointer that jumps, as from a pen or a touch, has no speed.
+        if ui.input(|input| {
+            input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
+        }) {
             self.mouse_moved_to = screen;
+            ui.ctx().request_repaint_of(ViewportId::ROOT);
         }
         let is_speakers = screen == speakers;
         match (self.cover, screen) {
