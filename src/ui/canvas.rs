@@ -99,9 +99,7 @@ impl Canvas {
         grabs: impl Fn(Spot) -> bool,
     ) -> Vec<Gesture> {
         let mut gestures = Vec::new();
-        self.awake |= response.ctx.input(|input| {
-            input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
-        });
+        self.awake |= super::pointer_moved(&response.ctx);
         let hover = response.hover_pos().filter(|_| self.awake).map(&spot);
         if std::mem::replace(&mut self.hover, hover) != hover {
             gestures.push(Gesture::Hover(hover));

@@ -23,6 +23,11 @@ fn with_kept<T: Default + Send + 'static, R>(ctx: &Context, act: impl FnOnce(&mu
     act(&mut kept.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
+/// Read from events, since a pointer that jumps, as from a pen or a touch, has no speed.
+pub fn pointer_moved(ctx: &Context) -> bool {
+    ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
+}
+
 /// Numbers the user's actions, so that one drag or one burst of typing is one undo.
 #[derive(Default)]
 pub struct Actions {

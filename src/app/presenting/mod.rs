@@ -241,10 +241,7 @@ impl Presentation {
         speakers: Screen,
         thumbnails: &mut Thumbnails,
     ) {
-        // Events, since a pointer that jumps, as from a pen or a touch, has no speed.
-        if ui.input(|input| {
-            input.events.iter().any(|event| matches!(event, egui::Event::PointerMoved(_)))
-        }) {
+        if crate::ui::pointer_moved(ui.ctx()) {
             self.mouse_moved_to = screen;
             ui.ctx().request_repaint_of(ViewportId::ROOT);
         }
