@@ -160,7 +160,7 @@ impl App {
         self.recovery.touch();
     }
 
-    fn take_input(&mut self, ctx: &Context) {
+    fn take_input(&mut self, ctx: &Context, action: u64) {
         if let Some(presentation) = &mut self.presentation {
             if self.dialog.is_none() {
                 presentation.take_keys(ctx);
@@ -182,11 +182,13 @@ impl App {
         }
         for command in Command::pressed(ctx) {
             self.carry_out(ctx, command);
+            self.observe_all(action);
         }
         if !ctx.text_edit_focused() {
             for event in ctx.input(|input| input.events.clone()) {
                 if let Event::Paste(text) = event {
                     self.on_board(|board| board.paste(&text));
+                    self.observe_all(action);
                 }
             }
         }
@@ -264,8 +266,7 @@ impl eframe::App for App {
         {
             self.other_monitor = show::other_monitor(frame);
         }
-        self.take_input(&ctx);
-        self.observe_all(action);
+        self.take_input(&ctx, action);
         if self.presentation.is_some() {
             self.present(ui);
         } else {
@@ -275,8 +276,8 @@ impl eframe::App for App {
         self.observe_all(action);
         for command in std::mem::take(&mut self.queued) {
             self.carry_out(&ctx, command);
+            self.observe_all(action);
         }
-        self.observe_all(action);
         let was_asking = self.dialog.is_some();
         self.show_dialog(&ctx);
         self.run_errands(&ctx);
