@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 /// The limit for scenarios, talks and patterns.
-pub const MOST_BYTES: usize = 256_000_000;
+pub const MAX_BYTES: usize = 256_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -40,7 +40,7 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
 
 /// UTF-8, or whatever a byte-order mark says. Lines end in `\n`.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let bytes = read_bytes(path, MOST_BYTES)?;
+    let bytes = read_bytes(path, MAX_BYTES)?;
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-use crate::math::work::{Cancelled, Work};
+use crate::engine::work::{Cancelled, Work};
 
 /// A job that ends this soon shows its result in the frame that started it.
 const GLANCE: Duration = Duration::from_millis(2);

@@ -4,37 +4,61 @@
 //! What is documented here keeps working in every later release. Each function blocks until it has
 //! its answer, and refuses at once an input past its limit. For anything more, the command line has
 //! `--json`.
+//!
+//! With `default-features = false` this is all that is built, and none of the window.
 
-mod app;
-mod cli;
-mod document;
-mod explorer;
-mod export;
-mod figure;
-mod files;
-mod games;
-mod jobs;
+// The promised API uses only part of the engines, and the app uses the rest.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod engine;
 mod library;
-mod math;
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod document;
+#[cfg(feature = "app")]
+mod explorer;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
+mod figure;
+#[cfg(feature = "app")]
+mod files;
+#[cfg(feature = "app")]
+mod games;
+#[cfg(feature = "app")]
+mod jobs;
+#[cfg(feature = "app")]
 mod publish;
+#[cfg(feature = "app")]
 mod talk;
+#[cfg(feature = "app")]
 mod typeset;
+#[cfg(feature = "app")]
 mod ui;
 
+/// The binary's way in. It is no part of the promised API.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use cli::main as run_program;
+pub use engine::size::{Size, SizeError};
 pub use library::{
     Error, Generation, SoldiersAnswer, WythoffRules, chomp_winning_moves, soldiers_reach,
     zeckendorf_first_player_wins, zeckendorf_summands, zombies_spread,
 };
-pub use math::size::{Size, SizeError};
 
-/// The binary's, tests' and benchmarks' way in. It is no part of the promised API.
+/// The tests' and benchmarks' way in. It is no part of the promised API.
+#[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
     macro_rules! expose {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        app, cli, document, explorer, export, figure, files, games, jobs, math, publish, talk,
+        app, document, engine, explorer, export, figure, files, games, jobs, publish, talk,
         typeset, ui
     );
 }

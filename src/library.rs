@@ -2,18 +2,18 @@
 
 use std::str::FromStr;
 
-use crate::games::chomp::rules::Bar;
-use crate::games::chomp::solver::Solvable;
-use crate::games::soldiers::lattice::{FURTHEST, Lattice};
-use crate::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
-use crate::games::zeckendorf::engine::alliances;
-use crate::games::zeckendorf::rules::{Direction, Game};
-use crate::games::zombies::board::Board;
-use crate::games::zombies::outbreak::Outbreak;
-use crate::games::{soldiers, wythoff, zombies};
-use crate::math::fibonacci;
-use crate::math::size::Size;
-use crate::math::work::Work;
+use crate::engine::chomp::rules::Bar;
+use crate::engine::chomp::solver::Solvable;
+use crate::engine::fibonacci;
+use crate::engine::size::Size;
+use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
+use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
+use crate::engine::work::Work;
+use crate::engine::zeckendorf::rules::{Direction, Game};
+use crate::engine::zeckendorf::search::alliances;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::outbreak::Outbreak;
+use crate::engine::{soldiers, wythoff, zombies};
 
 /// Why an input was refused. Its message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,7 +49,7 @@ impl WythoffRules {
     /// # Ok::<(), monovariant::Error>(())
     /// ```
     pub fn grundy_values(&self, size: Size) -> Result<Vec<Vec<u16>>, Error> {
-        let size = size.within(wythoff::table::LONGEST_SIDE).map_err(refusal)?;
+        let size = size.within(wythoff::table::MAX_SIDE).map_err(refusal)?;
         let table = Work::to_the_end(|work| wythoff::table::Table::compute(&self.0, size, work));
         Ok((0..size.rows).map(|m| table.row(m).collect()).collect())
     }

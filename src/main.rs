@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    monovariant::internal::cli::main()
+    monovariant::run_program()
 }

@@ -5,10 +5,10 @@ mod reference;
 
 use std::hint::black_box;
 
-use monovariant::internal::games::chomp::rules::Bar;
-use monovariant::internal::games::chomp::solver::Solvable;
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::chomp::rules::Bar;
+use monovariant::internal::engine::chomp::solver::Solvable;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
 
 use crate::measure::{measure, report_memory, report_ratio};
 

@@ -7,7 +7,7 @@ use eframe::App as _;
 use egui::{Event, Key, Modifiers, PointerButton, RawInput, pos2, vec2};
 use monovariant::internal::app::{App, Home};
 use monovariant::internal::document::{Document, gallery};
-use monovariant::internal::explorer::choice::Choice;
+use monovariant::internal::explorer::tab_set::TabSet;
 use monovariant::internal::games::Game;
 
 use crate::measure::{HEAP, verdict};

@@ -4,12 +4,12 @@ use std::hint::black_box;
 
 use itertools::Itertools;
 use monovariant::internal::document::Document;
+use monovariant::internal::engine::soldiers::lattice::Lattice;
+use monovariant::internal::engine::soldiers::rules::Rules;
+use monovariant::internal::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::figure::Vec2;
 use monovariant::internal::games::Explorer;
-use monovariant::internal::games::soldiers::lattice::Lattice;
-use monovariant::internal::games::soldiers::rules::Rules;
-use monovariant::internal::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
-use monovariant::internal::math::work::Work;
 
 use crate::measure::{measure, verdict};
 

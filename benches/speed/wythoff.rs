@@ -1,9 +1,9 @@
 //! Grundy tables beside the textbook method: one mex per cell over every legal move.
 
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::games::wythoff::table::{Table, textbook};
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::{Cancelled, Work};
+use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::table::{Table, textbook};
 
 use crate::measure::{Measured, measure, report_memory, report_ratio};
 

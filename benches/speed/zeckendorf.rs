@@ -1,11 +1,11 @@
 //! The Zeckendorf game's solver beside a memoised search, and the cost of the other searches.
 
-use monovariant::internal::games::zeckendorf::engine::distribution::Distribution;
-use monovariant::internal::games::zeckendorf::engine::winners::Winners;
-use monovariant::internal::games::zeckendorf::numeration::fewest::{BUDGET, fewest};
-use monovariant::internal::games::zeckendorf::rules::Game;
-use monovariant::internal::math::fibonacci::zeckendorf;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::fibonacci::zeckendorf;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::zeckendorf::numeration::fewest::{BUDGET, fewest};
+use monovariant::internal::engine::zeckendorf::rules::Game;
+use monovariant::internal::engine::zeckendorf::search::distribution::Distribution;
+use monovariant::internal::engine::zeckendorf::search::winners::Winners;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 

@@ -4,17 +4,17 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 
+use monovariant::internal::engine::random::Random;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::zombies::board::{Board, MAX_SIDE};
+use monovariant::internal::engine::zombies::history::History;
+use monovariant::internal::engine::zombies::outbreak::Outbreak;
+use monovariant::internal::engine::zombies::rules::Rules;
 use monovariant::internal::figure::{CellSource, CellWindow};
-use monovariant::internal::games::zombies::board::{Board, LONGEST_SIDE};
 use monovariant::internal::games::zombies::drawing::Colouring;
-use monovariant::internal::games::zombies::history::History;
-use monovariant::internal::games::zombies::outbreak::Outbreak;
 use monovariant::internal::games::zombies::pattern::{Format, Pattern};
-use monovariant::internal::games::zombies::rules::Rules;
 use monovariant::internal::games::zombies::texture::Texture;
-use monovariant::internal::math::random::Random;
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
 
 use crate::measure::{measure, report_memory, report_ratio};
 
@@ -65,7 +65,7 @@ pub fn run() {
         println!("  zombies run: {:.2?}; install Golly to compare it with bgolly", ours.time);
     }
 
-    let largest = random_board(LONGEST_SIDE);
+    let largest = random_board(MAX_SIDE);
     let history = measure(|| {
         Work::to_the_end(|work| History::by_generation(largest.clone(), Rules::default(), work))
     });
@@ -74,7 +74,7 @@ pub fn run() {
 
     let (history, spreading) = (Arc::new(history.result), history.time);
     let step = history.steps() / 2;
-    let whole = CellWindow { rows: 0..LONGEST_SIDE, columns: 0..LONGEST_SIDE, stride: 8 };
+    let whole = CellWindow { rows: 0..MAX_SIDE, columns: 0..MAX_SIDE, stride: 8 };
     let texture = Texture { history, step, colouring: Colouring::Time, rimmed: true };
     let mut texels = vec![0; whole.texels().cells()];
     let drawing = measure(|| texture.fill(&whole, &mut texels));

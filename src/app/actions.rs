@@ -11,7 +11,7 @@ use super::settings::Theme;
 use super::show::Start;
 use super::{App, Page};
 use crate::document::{self, Document, Talk};
-use crate::explorer::choice::Choice;
+use crate::explorer::tab_set::TabSet;
 use crate::games::{Explorer, Game, Scenario};
 use crate::jobs::{Job, Status};
 use crate::publish::{self, Source};

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::history::{History, State};
 use crate::document::{Document, Talk, gallery};
 use crate::explorer::Invalid;
-use crate::explorer::choice::Choice;
+use crate::explorer::tab_set::TabSet;
 use crate::games::{Explorer, Game, Scenario, Setup};
 
 /// Pictures and boards are shared between a talk's snapshots; only its words are copied.

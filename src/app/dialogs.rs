@@ -126,7 +126,7 @@ impl App {
         } else {
             ctx.request_repaint();
             // A dialog that ends with no save under way or asked about has called off the exit.
-            if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
+            if self.exit == Exit::Wanted && self.dialog.is_none() && self.file_actions.is_empty() {
                 self.exit = Exit::No;
             }
         }

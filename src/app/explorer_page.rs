@@ -6,7 +6,7 @@ use super::command::Command;
 use super::desks::Desk;
 use super::{App, Page};
 use crate::document::gallery::examples;
-use crate::explorer::{MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS};
+use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::figure::Colour;
 use crate::games::Explorer;
 use crate::typeset;
@@ -48,9 +48,9 @@ impl App {
                 }
             });
             form::fold(ui, "Title and caption", |ui| {
-                field::line(ui, "Title", &mut explorer.title, MOST_TITLE_LETTERS);
+                field::line(ui, "Title", &mut explorer.title, MAX_TITLE_LETTERS);
                 field::warn_of_bad_tex(ui, &explorer.title);
-                field::prose(ui, "Caption", &mut explorer.caption, 3, MOST_CAPTION_LETTERS);
+                field::prose(ui, "Caption", &mut explorer.caption, 3, MAX_CAPTION_LETTERS);
             });
         });
         if explorer.has_timeline() {

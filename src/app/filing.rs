@@ -13,7 +13,7 @@ use crate::files::{self, FileError};
 use crate::jobs::{Job, Status};
 use crate::ui::file_prompt::FilePrompt;
 
-pub enum Errand {
+pub enum FileAction {
     Load {
         path: PathBuf,
         job: Job<Result<Loaded, LoadError>>,
@@ -33,7 +33,7 @@ pub enum Saved {
     HeldBack,
 }
 
-impl Errand {
+impl FileAction {
     fn status(&self) -> Status {
         match self {
             Self::Load { job, .. } => job.status(),
@@ -47,7 +47,7 @@ impl App {
     pub fn open_file(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
-        self.errands.push_back(Errand::Load {
+        self.file_actions.push_back(FileAction::Load {
             path,
             job: Job::new("Opening", move |_, _| Ok(document::load(&source))),
         });
@@ -111,17 +111,23 @@ impl App {
             })
         });
         let filing = self.desks.history(desk).current().filing.clone();
-        self.errands.push_back(Errand::Save { desk, path, document: document.into(), filing, job });
+        self.file_actions.push_back(FileAction::Save {
+            desk,
+            path,
+            document: document.into(),
+            filing,
+            job,
+        });
     }
 
     /// Errands run one at a time, in the order they were asked for.
-    pub(super) fn run_errands(&mut self, ctx: &egui::Context) {
-        while let Some(errand) =
-            self.errands.pop_front_if(|errand| errand.status() != Status::Running)
+    pub(super) fn run_file_actions(&mut self, ctx: &egui::Context) {
+        while let Some(action) =
+            self.file_actions.pop_front_if(|action| action.status() != Status::Running)
         {
             ctx.request_repaint();
-            match errand {
-                Errand::Load { path, job } => match job.finished().as_deref() {
+            match action {
+                FileAction::Load { path, job } => match job.finished().as_deref() {
                     Some(Ok(loaded)) => self.loaded(path, loaded.clone()),
                     Some(Err(error)) => {
                         self.dialog = Some(Dialog::problem("The file could not be opened", error))
@@ -133,7 +139,7 @@ impl App {
                         ))
                     }
                 },
-                Errand::Save { desk, path, document, filing, job } => {
+                FileAction::Save { desk, path, document, filing, job } => {
                     match job.finished().as_deref() {
                         Some(&Ok(Saved::Written(fingerprint))) => {
                             self.settings.remember(&path);
@@ -161,7 +167,7 @@ impl App {
                 }
             }
         }
-        if !self.errands.is_empty() {
+        if !self.file_actions.is_empty() {
             ctx.set_cursor_icon(egui::CursorIcon::Progress);
             ctx.request_repaint_after_secs(0.02);
         }

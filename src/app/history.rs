@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::document::{Document, Fingerprint};
 use crate::explorer::Undo;
 
-const MOST_SET_ASIDE: usize = 10;
+const MAX_SET_ASIDE: usize = 10;
 
 /// Shared by every state since a load, so that undoing the load also changes where Save writes.
 #[derive(Clone, Default)]
@@ -106,7 +106,7 @@ impl History {
         self.set_aside.push(left);
         let arrived = self.undo.current();
         self.set_aside.retain(|state| state.is_unsaved() && !state.is_filed_with(arrived));
-        self.set_aside.drain(..self.set_aside.len().saturating_sub(MOST_SET_ASIDE));
+        self.set_aside.drain(..self.set_aside.len().saturating_sub(MAX_SET_ASIDE));
     }
 
     pub fn replace(&mut self, state: State, bytes: usize) {

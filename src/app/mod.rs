@@ -38,7 +38,7 @@ use command::Command;
 use desks::{Desk, Desks, Tab};
 use dialogs::Dialog;
 use editor::Editor;
-use filing::Errand;
+use filing::FileAction;
 use gallery::Gallery;
 use notices::Notices;
 use presenting::Presentation;
@@ -74,7 +74,7 @@ pub struct App {
     notices: Notices,
     queued: Vec<Command>,
     actions: Actions,
-    errands: VecDeque<Errand>,
+    file_actions: VecDeque<FileAction>,
     image_to_copy: Option<Job<Result<egui::ColorImage, PublishError>>>,
     recovery: Recovery,
     exit: Exit,
@@ -109,7 +109,7 @@ impl App {
             notices: Notices::default(),
             queued: Vec::new(),
             actions: Actions::default(),
-            errands: VecDeque::new(),
+            file_actions: VecDeque::new(),
             image_to_copy: None,
             recovery,
             exit: Exit::No,
@@ -144,7 +144,7 @@ impl App {
 
     /// Whether something is still on its way to or from the disk, or being computed.
     pub fn is_busy(&self) -> bool {
-        !self.errands.is_empty()
+        !self.file_actions.is_empty()
             || self.image_to_copy.is_some()
             || matches!(&self.dialog, Some(Dialog::Export(export)) if export.is_busy())
             || self.recovery.is_busy()
@@ -280,10 +280,10 @@ impl eframe::App for App {
         }
         let was_asking = self.dialog.is_some();
         self.show_dialog(&ctx);
-        self.run_errands(&ctx);
+        self.run_file_actions(&ctx);
         self.deliver_image(&ctx);
         self.keep_unsaved_work(&ctx);
-        self.mind_the_exit(&ctx);
+        self.confirm_closing(&ctx);
         // An old "Saved" must not stand beside "not saved".
         if self.dialog.is_some() && !was_asking {
             self.notices.clear();

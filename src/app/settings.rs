@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::files;
 
-const MOST_RECENT: usize = 10;
+const MAX_RECENT: usize = 10;
 /// In points.
-const LEAST_ROOM: egui::Vec2 = egui::vec2(810.0, 520.0);
+const MIN_ROOM: egui::Vec2 = egui::vec2(810.0, 520.0);
 const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
 /// The folders for settings and for work to recover.
@@ -96,7 +96,7 @@ impl Settings {
 
     /// Scales the controls as asked, but no further than leaves room for the board.
     pub fn fit_scale(&self, ctx: &egui::Context) {
-        let room = ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM;
+        let room = ctx.content_rect().size() * ctx.zoom_factor() / MIN_ROOM;
         let fitting = SCALES.into_iter().rfind(|&scale| scale <= room.min_elem().max(1.0));
         let scale = self.scale.min(fitting.unwrap_or(1.0));
         if scale != ctx.zoom_factor() {
@@ -114,7 +114,7 @@ impl Settings {
         if path.to_str().is_some() {
             self.recent.retain(|known| known != path);
             self.recent.insert(0, path.to_owned());
-            self.recent.truncate(MOST_RECENT);
+            self.recent.truncate(MAX_RECENT);
         }
     }
 }

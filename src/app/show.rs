@@ -5,9 +5,9 @@ use egui::{Context, Ui, ViewportCommand};
 use super::App;
 use super::command::Command;
 use super::desks::Desk;
-use super::presenting::{Presentation, Wish};
+use super::presenting::{AppRequest, Presentation};
 use crate::document::Talk;
-use crate::talk::{Cue, Tour};
+use crate::talk::{Cue, RunningTalk};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
@@ -37,9 +37,9 @@ impl App {
         let (talk, selected) = (&self.desks.talk, self.editor.selected(&self.desks.talk));
         let mut spoken = 0.0;
         let tour = match self.tab() {
-            Some(tab) => Tour::of_explorer(&tab.explorer),
+            Some(tab) => RunningTalk::of_explorer(&tab.explorer),
             None => {
-                let Some(mut tour) = Tour::new(talk.clone()) else {
+                let Some(mut tour) = RunningTalk::new(talk.clone()) else {
                     return self
                         .notices
                         .post("Every slide is skipped, so there is nothing to present.");
@@ -88,18 +88,18 @@ impl App {
 
     pub(super) fn present(&mut self, ui: &mut Ui) {
         let Some(presentation) = &mut self.presentation else { return };
-        for wish in presentation.show(ui, &mut self.thumbnails) {
-            match wish {
-                Wish::Stop => self.stop_presenting(ui.ctx()),
-                Wish::Help => self.queued.push(Command::Shortcuts),
-                Wish::SwitchTheme => self.queued.push(Command::SwitchTheme),
-                Wish::Notify(message) => self.notices.post(message),
+        for request in presentation.show(ui, &mut self.thumbnails) {
+            match request {
+                AppRequest::Stop => self.stop_presenting(ui.ctx()),
+                AppRequest::Help => self.queued.push(Command::Shortcuts),
+                AppRequest::SwitchTheme => self.queued.push(Command::SwitchTheme),
+                AppRequest::Notify(message) => self.notices.post(message),
             }
         }
     }
 
     /// The talk being given.
-    pub fn tour(&self) -> Option<&Tour> {
+    pub fn tour(&self) -> Option<&RunningTalk> {
         self.presentation.as_ref().map(|presentation| &presentation.tour)
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::document::Slide;
 use crate::figure::{Anchor, Colour, Figure, Text, Vec2};
 use crate::games::{Explorer, Scenario};
-use crate::talk::{PAGE, Showing};
+use crate::talk::{LiveSlide, PAGE};
 use crate::typeset;
 use crate::ui::{paint, text, theme};
 
@@ -15,7 +15,7 @@ const KEPT: usize = 256;
 
 enum Thumbnail {
     Board(Box<Explorer>),
-    Slide(Box<Showing>),
+    Slide(Box<LiveSlide>),
     Drawn(Figure),
 }
 
@@ -38,7 +38,7 @@ impl Thumbnails {
     /// With everything on it revealed.
     pub fn slide(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
         self.show(ui, id, Some(slide), room, || {
-            let mut showing = Showing::new(slide);
+            let mut showing = LiveSlide::new(slide);
             showing.jump_to(usize::MAX);
             Thumbnail::Slide(showing.into())
         });

@@ -50,12 +50,12 @@ impl App {
         }
     }
 
-    pub(super) fn mind_the_exit(&mut self, ctx: &Context) {
+    pub(super) fn confirm_closing(&mut self, ctx: &Context) {
         if ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             (self.exit, self.dialog) = (Exit::Wanted, None);
         }
-        if self.exit == Exit::Wanted && self.dialog.is_none() && self.errands.is_empty() {
+        if self.exit == Exit::Wanted && self.dialog.is_none() && self.file_actions.is_empty() {
             if self.desks.unsaved().next().is_none() {
                 self.exit = Exit::Allowed;
             } else {

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use resvg::usvg;
-
 use super::{App, Home};
 
 pub const NAME: &str = "Monovariant";
@@ -35,14 +33,6 @@ pub fn run(files: Vec<PathBuf>) -> eframe::Result {
 }
 
 fn icon() -> egui::IconData {
-    const SIDE: u32 = 128;
-    let tree = usvg::Tree::from_str(
-        include_str!("../../assets/monovariant.svg"),
-        &usvg::Options::default(),
-    )
-    .expect("the icon is valid SVG");
-    let mut pixmap = tiny_skia::Pixmap::new(SIDE, SIDE).expect("the icon has a size");
-    let scale = SIDE as f32 / tree.size().width();
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    egui::IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE }
+    eframe::icon_data::from_png_bytes(include_bytes!("../../assets/monovariant.png"))
+        .expect("the icon is a valid PNG")
 }

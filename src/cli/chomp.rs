@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::games::chomp::rules::{Bar, Bite};
-use crate::games::chomp::solver::Solvable;
-use crate::math::size::Size;
+use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::chomp::solver::Solvable;
+use crate::engine::size::Size;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

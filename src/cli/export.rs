@@ -11,11 +11,11 @@ use serde::Serialize;
 
 use super::output::{Outcome, Output, with_progress};
 use crate::document::{self, Document};
+use crate::engine::work::Work;
 use crate::figure::Palette;
 use crate::files;
 use crate::games::Explorer;
-use crate::math::work::Work;
-use crate::publish::{Dimensions, Format, Offer, Options, Order, Pages, Source, Subject};
+use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject};
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -64,7 +64,7 @@ pub struct Command {
     #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = within(Options::DETAIL))]
     detail: f64,
     /// The most frames in a GIF; a longer run is thinned
-    #[arg(long, value_name = "N", default_value_t = Options::default().most_frames, value_parser = within(Options::FRAMES))]
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_frames, value_parser = within(Options::FRAMES))]
     frames: usize,
     /// A GIF's steps a second [default: to suit the run]
     #[arg(long, value_name = "STEPS", value_parser = within(Options::SPEED))]
@@ -151,7 +151,7 @@ impl Command {
             .into());
         }
         let (offer, format) = self.choose(&offers, out)?;
-        let order = Order { subject: offer.subject, format, options: self.options() };
+        let order = ExportRequest { subject: offer.subject, format, options: self.options() };
         let written = with_progress("Exporting", |work| source.write(&order, out, work))?;
         let is_talk = offers[0].subject == Subject::Talk;
         let assumed = is_talk && self.slide.is_none() && offer.subject != Subject::Talk;
@@ -195,7 +195,7 @@ impl Command {
             bare: self.bare,
             detail: self.detail,
             pages: self.pages.unwrap_or(Pages::Slides),
-            most_frames: self.frames,
+            max_frames: self.frames,
             speed: self.speed,
         }
     }

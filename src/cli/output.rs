@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::math::work::Work;
+use crate::engine::work::Work;
 
 /// An error becomes one message on stderr and exit code 1.
 pub type Outcome<T = ()> = Result<T, Box<dyn Error + Send + Sync>>;

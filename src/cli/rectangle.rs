@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::games::rectangle::solver::Solvable;
-use crate::math::size::Size;
+use crate::engine::rectangle::solver::Solvable;
+use crate::engine::size::Size;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

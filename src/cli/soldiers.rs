@@ -7,10 +7,10 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::games::soldiers::lattice::{FURTHEST, Lattice, Variant};
-use crate::games::soldiers::rules::{Over, Removal, Rules};
-use crate::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
-use crate::games::soldiers::weight::{Base, Sum, first_level_ruled_out};
+use crate::engine::soldiers::lattice::{FURTHEST, Lattice, Variant};
+use crate::engine::soldiers::rules::{Over, Removal, Rules};
+use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
+use crate::engine::soldiers::weight::{Base, Sum, first_level_ruled_out};
 
 #[derive(clap::Subcommand)]
 pub enum Command {

@@ -7,15 +7,14 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::output::{Outcome, Output, with_progress};
-use crate::games::zeckendorf::engine::alliances;
-use crate::games::zeckendorf::engine::distribution::{Distribution, MOST_GAMES};
-use crate::games::zeckendorf::engine::lengths::{self, Spans, mean_length};
-use crate::games::zeckendorf::engine::winners;
-use crate::games::zeckendorf::numeration::fewest::{BUDGET, fewest};
-use crate::games::zeckendorf::numeration::number::Number;
-use crate::games::zeckendorf::numeration::signature::{Digits, Signature};
-use crate::games::zeckendorf::rules::{Direction, Game, GameError};
-use crate::math::fibonacci::zeckendorf;
+use crate::engine::fibonacci::zeckendorf;
+use crate::engine::zeckendorf::numeration::fewest::{BUDGET, fewest};
+use crate::engine::zeckendorf::numeration::number::Number;
+use crate::engine::zeckendorf::numeration::signature::{Digits, Signature};
+use crate::engine::zeckendorf::rules::{Direction, Game, GameError};
+use crate::engine::zeckendorf::search::distribution::{Distribution, MAX_GAMES};
+use crate::engine::zeckendorf::search::lengths::{self, Spans, mean_length};
+use crate::engine::zeckendorf::search::{alliances, winners};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -45,7 +44,7 @@ pub enum Command {
         distribution: bool,
         /// Also play this many random games
         #[arg(long, value_name = "GAMES")]
-        #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
         sample: Option<u32>,
         /// The seed of those games
         #[arg(long, default_value_t = 1, requires = "sample")]
@@ -91,10 +90,10 @@ impl Command {
                 decompose(number.value(), &signature, output)
             }
             Self::Solve { game, players } => {
-                output.report(&solve(game.game(winners::LIMIT)?, players)?)
+                output.report(&solve(game.game(winners::MAX_N)?, players)?)
             }
             Self::Lengths { game, distribution, sample, seed } => {
-                let game = game.game(lengths::LIMIT)?;
+                let game = game.game(lengths::MAX_N)?;
                 // The search with the lowest limit goes first, so that a refusal comes at once.
                 let exact = || with_progress("Chances", |work| Distribution::exact(game, work));
                 let distribution = distribution.then(exact).transpose()?.map(Shape::of);

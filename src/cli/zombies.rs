@@ -9,16 +9,16 @@ use serde::Serialize;
 
 use super::output::{Audience, Outcome, Output, with_progress};
 use crate::document::{self, Document};
+use crate::engine::random::Random;
+use crate::engine::size::Size;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
+use crate::engine::zombies::outbreak::Outbreak;
+use crate::engine::zombies::rules::{Cell, Rules, Threshold, Topology};
+use crate::engine::zombies::threshold::{Curve, Densities, Estimate, Experiment, read_density};
 use crate::files;
-use crate::games::zombies::board::Board;
-use crate::games::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
-use crate::games::zombies::outbreak::Outbreak;
 use crate::games::zombies::pattern::{Format, Pattern};
-use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
-use crate::games::zombies::threshold::{Curve, Densities, Estimate, Experiment, read_density};
 use crate::games::{Scenario, Setup};
-use crate::math::random::Random;
-use crate::math::size::Size;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -117,7 +117,10 @@ impl Command {
         match self {
             Self::Run { file, rules } => {
                 let pattern = read(&file)?;
-                output.report(&Run::new(Pattern { rules: rules.over(pattern.rules), ..pattern })?)
+                output.report(&OutbreakReport::new(Pattern {
+                    rules: rules.over(pattern.rules),
+                    ..pattern
+                })?)
             }
             Self::Threshold(options) => options.run(output),
             Self::Sets { n, list } => {
@@ -159,7 +162,7 @@ impl ThresholdOptions {
 }
 
 #[derive(Serialize)]
-struct Run {
+struct OutbreakReport {
     steps: usize,
     infected: Vec<u32>,
     perimeter: Vec<u32>,
@@ -171,7 +174,7 @@ struct Run {
     notes: Vec<String>,
 }
 
-impl Run {
+impl OutbreakReport {
     fn new(Pattern { board, rules, notes, .. }: Pattern) -> Outcome<Self> {
         let Size { rows, columns } = board.size();
         let (mut infected, mut perimeter) = (Vec::new(), Vec::new());
@@ -200,7 +203,7 @@ fn steps(count: usize) -> String {
     format!("{count} step{}", if count == 1 { "" } else { "s" })
 }
 
-impl fmt::Display for Run {
+impl fmt::Display for OutbreakReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = Size::new(self.rows, self.columns);
         let shape = if self.torus { "torus" } else { "board" };

@@ -6,8 +6,8 @@ use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::locate::{self, DEEPEST_NESTING, Hazard, LONGEST_LIST};
-use super::{Document, MOST_SLIDES, Slide, Talk};
+use super::locate::{self, Hazard, MAX_LIST_LENGTH, MAX_NESTING};
+use super::{Document, MAX_SLIDES, Slide, Talk};
 use crate::figure::{View, grouped};
 use crate::games::{Scenario, Setup};
 
@@ -77,10 +77,10 @@ pub fn read(text: &str) -> Result<Document, Fault> {
     }
     if let Some((offset, hazard)) = outline.hazard {
         let cause = match hazard {
-            Hazard::TooDeep => format!("brackets are nested past the limit of {DEEPEST_NESTING}"),
-            Hazard::TooManySlides => format!("the talk is past the limit of {MOST_SLIDES} slides"),
+            Hazard::TooDeep => format!("brackets are nested past the limit of {MAX_NESTING}"),
+            Hazard::TooManySlides => format!("the talk is past the limit of {MAX_SLIDES} slides"),
             Hazard::TooLong => {
-                format!("a list is past the limit of {} entries", grouped(LONGEST_LIST))
+                format!("a list is past the limit of {} entries", grouped(MAX_LIST_LENGTH))
             }
             Hazard::EscapeInFormula => {
                 format!("a TeX command would be read as a tab or a line break: {RAW_STRINGS}")

@@ -1,6 +1,6 @@
 //! Finds places in RON text without interpreting it, which serde cannot do once it has read a file.
 
-use crate::explorer::Place;
+use crate::explorer::PathSegment;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token<'a> {
@@ -86,8 +86,8 @@ pub enum Hazard {
     EscapeInFormula,
 }
 
-pub const DEEPEST_NESTING: usize = 32;
-pub const LONGEST_LIST: usize = 100_000;
+pub const MAX_NESTING: usize = 32;
+pub const MAX_LIST_LENGTH: usize = 100_000;
 
 /// Reads no further than the first hazard.
 pub fn outline(text: &str) -> Outline {
@@ -100,9 +100,9 @@ pub fn outline(text: &str) -> Outline {
         }
         let hazard = match (&entries[..], token) {
             // The only list at this depth is a talk's.
-            (&[_, slides], _) if slides > super::MOST_SLIDES => Some(Hazard::TooManySlides),
-            (&[.., count], _) if count > LONGEST_LIST => Some(Hazard::TooLong),
-            (open, Token::Open) if open.len() == DEEPEST_NESTING => Some(Hazard::TooDeep),
+            (&[_, slides], _) if slides > super::MAX_SLIDES => Some(Hazard::TooManySlides),
+            (&[.., count], _) if count > MAX_LIST_LENGTH => Some(Hazard::TooLong),
+            (open, Token::Open) if open.len() == MAX_NESTING => Some(Hazard::TooDeep),
             (_, Token::Text(quoted)) if escapes_in_formula(quoted) => Some(Hazard::EscapeInFormula),
             _ => None,
         };
@@ -143,13 +143,13 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 /// The line of the last place on `path` that the text has.
-pub fn line(text: &str, path: &[Place]) -> Option<usize> {
+pub fn line(text: &str, path: &[PathSegment]) -> Option<usize> {
     let mut found = None;
     for place in path {
         let start = found.unwrap_or(0);
         let next = match *place {
-            Place::Field(name) => field(&text[start..], name),
-            Place::Item(index) => item(&text[start..], index),
+            PathSegment::Field(name) => field(&text[start..], name),
+            PathSegment::Item(index) => item(&text[start..], index),
         };
         let Some(offset) = next else { break };
         found = Some(start + offset);

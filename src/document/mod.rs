@@ -9,9 +9,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 pub use format::{Fault, VERSION};
-pub use talk::{Board, Exhibit, MOST_SLIDES, Pace, Reveal, Slide, Talk};
+pub use talk::{Board, Exhibit, MAX_SLIDES, Pace, Reveal, Slide, Talk};
 
-use crate::explorer::choice::Choice;
+use crate::explorer::tab_set::TabSet;
 use crate::explorer::{Imported, Invalid};
 use crate::files::{self, FileError};
 use crate::games::{Explorer, Game, Scenario};
@@ -137,8 +137,8 @@ impl Document {
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
         let text = self.text();
         files::write(path, |file| {
-            if text.len() > files::MOST_BYTES {
-                let limit = files::MOST_BYTES / 1_000_000;
+            if text.len() > files::MAX_BYTES {
+                let limit = files::MAX_BYTES / 1_000_000;
                 return Err(std::io::Error::other(format!(
                     "it would be past the limit of {limit} MB, and could not be opened"
                 )));

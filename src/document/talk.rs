@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::LateStep;
-use crate::explorer::{Invalid, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Place, check_length};
+use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length};
 use crate::figure::{Picture, View};
 use crate::games::{Explorer, Scenario, Setup};
 
-pub const MOST_SLIDES: usize = 1000;
+pub const MAX_SLIDES: usize = 1000;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Talk {
@@ -125,11 +125,11 @@ impl Slide {
     }
 
     fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
-        check_length("title", &self.title, MOST_TITLE_LETTERS)?;
+        check_length("title", &self.title, MAX_TITLE_LETTERS)?;
         for (field, text) in
             [("caption", &self.caption), ("answer", &self.answer), ("notes", &self.notes)]
         {
-            check_length(field, text, MOST_CAPTION_LETTERS)?;
+            check_length(field, text, MAX_CAPTION_LETTERS)?;
         }
         self.board().map_or(Ok(()), |board| board.check(late_step))
     }
@@ -137,11 +137,11 @@ impl Slide {
 
 impl Talk {
     pub(super) fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
-        check_length("title", &self.title, MOST_TITLE_LETTERS)?;
+        check_length("title", &self.title, MAX_TITLE_LETTERS)?;
         self.slides.iter().enumerate().try_for_each(|(index, slide)| {
             slide.check(late_step).map_err(|Invalid { message, path }| Invalid {
                 message: format!("slide {}: {message}", index + 1),
-                path: [vec![Place::Field("slides"), Place::Item(index)], path].concat(),
+                path: [vec![PathSegment::Field("slides"), PathSegment::Item(index)], path].concat(),
             })
         })
     }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::Panel;
+use crate::engine::work::Work;
 use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
 use crate::jobs::Handle;
-use crate::math::work::Work;
 
 /// The window, slides, thumbnails and exports are all made from these. None may be slow, and a
 /// `step` is never more than [`Activity::steps`]. All text may hold `$TeX$`.

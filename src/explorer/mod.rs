@@ -5,24 +5,24 @@
 //! An [`Explorer`] adds the cursor, playback and view.
 
 mod activity;
-pub mod choice;
 pub mod invent;
 mod panel;
 mod playback;
 pub mod players;
 mod session;
 mod stored;
+pub mod tab_set;
 mod timeline;
 mod undo;
 mod widgets;
 
 pub use activity::{About, Activity, Attachment, Readout, Tone, Verdict};
-pub(crate) use choice::tabs;
 pub use panel::{Edit, Panel, Sheet};
 pub use session::{
-    Explorer, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS, Request, Scenario, check_length,
+    Explorer, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, Request, Scenario, check_length,
 };
-pub use stored::{Imported, Importer, Invalid, Place, Stored};
+pub use stored::{Imported, Importer, Invalid, PathSegment, Stored};
+pub(crate) use tab_set::tabs;
 pub use timeline::{Position, Timeline};
 pub use undo::Undo;
 

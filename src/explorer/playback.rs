@@ -5,10 +5,10 @@ use crate::ui::transport::SPEEDS;
 
 const ANIMATION_SECONDS: f64 = 0.22;
 const USUAL_SPEED: f64 = 2.0;
-const LONGEST_PLAY_SECONDS: f64 = 25.0;
+const MAX_PLAY_SECONDS: f64 = 25.0;
 
 #[derive(Clone, Copy)]
-struct Slide {
+struct Glide {
     from: usize,
     to: usize,
     progress: f64,
@@ -24,18 +24,18 @@ pub struct Playback {
     until: Option<usize>,
     /// Playing time not yet spent on a step, in steps.
     owed: f64,
-    slide: Option<Slide>,
+    glide: Option<Glide>,
 }
 
 impl Playback {
     pub fn new(step: Option<usize>) -> Self {
-        Self { step, speed: None, until: None, owed: 0.0, slide: None }
+        Self { step, speed: None, until: None, owed: 0.0, glide: None }
     }
 
     /// Left alone, a long timeline plays faster.
     pub fn speed(&self, steps: usize) -> f64 {
         let mut usual = SPEEDS.into_iter().filter(|&speed| speed >= USUAL_SPEED);
-        let brisk_enough = usual.find(|speed| steps as f64 / speed <= LONGEST_PLAY_SECONDS);
+        let brisk_enough = usual.find(|speed| steps as f64 / speed <= MAX_PLAY_SECONDS);
         self.speed.or(brisk_enough).unwrap_or(SPEEDS[SPEEDS.len() - 1])
     }
 
@@ -44,17 +44,17 @@ impl Playback {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_playing() || self.slide.is_some()
+        self.is_playing() || self.glide.is_some()
     }
 
     /// The cursor moves at once, so input during an animation is never lost.
     pub fn go(&mut self, from: usize, to: usize) {
         self.step = Some(to);
-        self.slide = (from.abs_diff(to) == 1).then_some(Slide { from, to, progress: 0.0 });
+        self.glide = (from.abs_diff(to) == 1).then_some(Glide { from, to, progress: 0.0 });
     }
 
     pub fn jump(&mut self, step: Option<usize>) {
-        (self.step, self.slide, self.until) = (step, None, None);
+        (self.step, self.glide, self.until) = (step, None, None);
     }
 
     pub fn play(&mut self, until: usize) {
@@ -73,9 +73,9 @@ impl Playback {
         } else {
             1.0 / ANIMATION_SECONDS
         };
-        self.slide =
-            self.slide.map(|slide| Slide { progress: slide.progress + seconds * pace, ..slide });
-        self.slide.take_if(|slide| slide.progress >= 1.0);
+        self.glide =
+            self.glide.map(|glide| Glide { progress: glide.progress + seconds * pace, ..glide });
+        self.glide.take_if(|glide| glide.progress >= 1.0);
 
         let Some(until) = self.until else { return };
         self.owed += seconds * speed;
@@ -83,7 +83,7 @@ impl Playback {
         self.owed = self.owed.fract();
         if next > step {
             self.go(step, next);
-            self.slide.take_if(|_| speed > 20.0);
+            self.glide.take_if(|_| speed > 20.0);
         }
         if next >= until || (next >= steps && !more_coming) {
             self.pause();
@@ -91,8 +91,8 @@ impl Playback {
     }
 
     pub fn moment(&self, step: usize, steps: usize) -> Moment {
-        match self.slide.filter(|slide| slide.to == step && slide.from <= steps) {
-            Some(Slide { from, to, progress }) => {
+        match self.glide.filter(|glide| glide.to == step && glide.from <= steps) {
+            Some(Glide { from, to, progress }) => {
                 let eased = progress * progress * (3.0 - 2.0 * progress);
                 if from < to {
                     Moment { step: to, phase: eased }

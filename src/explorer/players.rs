@@ -4,8 +4,8 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::{Invalid, Verdict};
+use crate::engine::random::Random;
 use crate::figure::Colour;
-use crate::math::random::Random;
 use crate::ui::form;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -3,18 +3,18 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use super::choice::Choice;
 use super::panel::Ask;
 use super::playback::Playback;
+use super::tab_set::TabSet;
 use super::{Activity, Edit, Gesture, Invalid};
+use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Chart, Figure, Frame, Moment, Purpose, Shape, Table, Vec2, View, grouped};
 use crate::jobs::{Handle, Status};
-use crate::math::work::{Cancelled, Work};
 use crate::ui::canvas::Canvas;
 use crate::ui::transport::Transport;
 
-pub const MOST_TITLE_LETTERS: usize = 500;
-pub const MOST_CAPTION_LETTERS: usize = 10_000;
+pub const MAX_TITLE_LETTERS: usize = 500;
+pub const MAX_CAPTION_LETTERS: usize = 10_000;
 /// Long enough for a room to see one move before the next.
 const COMPUTER_PAUSE_SECONDS: f64 = 0.35;
 
@@ -58,7 +58,7 @@ pub enum Request<S> {
 }
 
 #[derive(Clone)]
-pub struct Explorer<G: Choice> {
+pub struct Explorer<G: TabSet> {
     pub title: String,
     pub caption: String,
     /// `None` fits the board.
@@ -75,7 +75,7 @@ pub struct Explorer<G: Choice> {
     requests: Vec<Request<G::Setup>>,
 }
 
-impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
+impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     pub fn open(scenario: Scenario<G::Setup>) -> Result<Self, Invalid> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         Self::build(scenario, None, NEXT_ID.fetch_add(1, Ordering::Relaxed))
@@ -91,8 +91,8 @@ impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
 
     fn build(scenario: Scenario<G::Setup>, previous: Option<&G>, id: u64) -> Result<Self, Invalid> {
         let Scenario { title, caption, game, step, view } = scenario;
-        check_length("title", &title, MOST_TITLE_LETTERS)?;
-        check_length("caption", &caption, MOST_CAPTION_LETTERS)?;
+        check_length("title", &title, MAX_TITLE_LETTERS)?;
+        check_length("caption", &caption, MAX_CAPTION_LETTERS)?;
         if view.is_some_and(|view| !view.is_sound()) {
             return Err(Invalid::at(
                 "view",

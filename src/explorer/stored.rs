@@ -78,11 +78,11 @@ impl<S: 'static> Importer<S> {
 pub struct Invalid {
     pub message: String,
     /// From the outside in.
-    pub path: Vec<Place>,
+    pub path: Vec<PathSegment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum PathSegment {
     Field(&'static str),
     /// An entry, from 0, of the list in the field before.
     Item(usize),
@@ -95,11 +95,11 @@ impl Invalid {
 
     /// The fault is in the field of this name.
     pub fn at(field: &'static str, cause: impl Display) -> Self {
-        Self { path: vec![Place::Field(field)], ..Self::new(cause) }
+        Self { path: vec![PathSegment::Field(field)], ..Self::new(cause) }
     }
 
     /// The fault is in one entry of the list of this name.
     pub fn item(field: &'static str, index: usize, cause: impl Display) -> Self {
-        Self { path: vec![Place::Field(field), Place::Item(index)], ..Self::new(cause) }
+        Self { path: vec![PathSegment::Field(field), PathSegment::Item(index)], ..Self::new(cause) }
     }
 }

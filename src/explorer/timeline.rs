@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Invalid;
 use crate::jobs::Memo;
 
-const MOST_MOVES: usize = 20_000;
+const MAX_MOVES: usize = 20_000;
 const CHECKPOINT_EVERY: usize = 64;
 
 pub trait Position: Clone {
@@ -40,7 +40,7 @@ impl<P: Position> Timeline<P> {
         moves: Arc<Vec<P::Move>>,
         field: &'static str,
     ) -> Result<Self, Invalid> {
-        if moves.len() > MOST_MOVES {
+        if moves.len() > MAX_MOVES {
             return Err(Invalid::at(field, too_long()));
         }
         let mut timeline = Self { moves, ..Self::new(start.clone()) };
@@ -104,7 +104,7 @@ impl<P: Position> Timeline<P> {
     /// Makes a move at `step`, dropping any that followed. Returns the step to show.
     pub fn play(&mut self, step: usize, chosen: P::Move) -> Result<usize, Invalid> {
         let step = step.min(self.steps());
-        if step == MOST_MOVES {
+        if step == MAX_MOVES {
             return Err(Invalid::new(too_long()));
         }
         let mut position = Arc::unwrap_or_clone(self.at(step));
@@ -126,5 +126,5 @@ fn redo<P: Position>(position: &mut P, chosen: &P::Move) {
 }
 
 fn too_long() -> String {
-    format!("the history is past the limit of {} moves", crate::figure::grouped(MOST_MOVES))
+    format!("the history is past the limit of {} moves", crate::figure::grouped(MAX_MOVES))
 }

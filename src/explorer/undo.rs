@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-const MOST_BYTES: usize = 128 << 20;
-const MOST_ENTRIES: usize = 1000;
+const MAX_BYTES: usize = 128 << 20;
+const MAX_ENTRIES: usize = 1000;
 
 #[derive(Clone)]
 struct Entry<T> {
@@ -39,7 +39,7 @@ impl<T> Undo<T> {
         self.entries.truncate(self.cursor + usize::from(!continues));
         self.entries.push_back(Entry { state, bytes });
         let mut total: usize = self.entries.iter().map(|entry| entry.bytes).sum();
-        while self.entries.len() > 2 && (total > MOST_BYTES || self.entries.len() > MOST_ENTRIES) {
+        while self.entries.len() > 2 && (total > MAX_BYTES || self.entries.len() > MAX_ENTRIES) {
             total -= self.entries.pop_front().map_or(0, |oldest| oldest.bytes);
         }
         (self.cursor, self.last_action) = (self.entries.len() - 1, action);

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use egui::{Id, Ui, UiBuilder};
 
-use super::choice::Choice;
+use super::tab_set::TabSet;
 use super::{Explorer, Readout};
 use crate::figure::{Chart, Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
 use crate::jobs::Status;
 use crate::ui::transport::{Bar, Transport};
 use crate::ui::{form, paint, plot, text, theme};
 
-impl<G: Choice<Link = <G as Choice>::Setup>> Explorer<G> {
+impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     /// Stays the same through loads and undos, so folds stay open.
     pub fn id(&self) -> Id {
         Id::unique(("explorer", self.id))

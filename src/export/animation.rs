@@ -8,9 +8,9 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use super::drawing::{Canvas, Rgba};
 use super::indexed::Indexed;
 use super::{Notes, raster};
+use crate::engine::size::Size;
+use crate::engine::work::Work;
 use crate::figure::Figure;
-use crate::math::size::Size;
-use crate::math::work::Work;
 
 const UNCHANGED: Rgba = [0; 4];
 

@@ -10,10 +10,10 @@ use super::{Notes, clip};
 use crate::figure::{
     Cells, Colour, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
 };
-use crate::typeset::{Align, Block, Mark, Outline, Run, Weight};
+use crate::typeset::{Align, Block, Mark, Outline, TextRun, Weight};
 
 /// A board of more runs of equal cells than this becomes an image in a vector format.
-const MOST_RUNS: usize = 10_000;
+const MAX_RUNS: usize = 10_000;
 const CURVE_TOLERANCE: f64 = 0.01;
 
 /// What a figure is fitted to and centred on.
@@ -106,17 +106,17 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn lines(&self) -> impl Iterator<Item = &[Run]> {
+    pub fn lines(&self) -> impl Iterator<Item = &[TextRun]> {
         self.block.runs.chunk_by(|a, b| a.baseline == b.baseline)
     }
 
     /// The left end of a run's baseline.
-    pub fn start(&self, run: &Run) -> Point {
+    pub fn start(&self, run: &TextRun) -> Point {
         self.corner + (run.x * self.size, run.baseline * self.size)
     }
 
     /// Takes a mark's outline to the page.
-    pub fn placing(&self, run: &Run, mark: &Mark) -> TranslateScale {
+    pub fn placing(&self, run: &TextRun, mark: &Mark) -> TranslateScale {
         let origin = self.start(run) + (mark.x * self.size, mark.y * self.size);
         TranslateScale::new(origin.to_vec2(), mark.scale * self.size)
     }
@@ -158,12 +158,12 @@ pub struct Drawing {
 
 /// Where a list of shapes goes on the page.
 #[derive(Clone, Copy)]
-struct Place {
+struct Placement {
     transform: TranslateScale,
     clip: Rect,
 }
 
-impl Place {
+impl Placement {
     fn within(self, clip: Rect, transform: TranslateScale) -> Self {
         Self {
             transform: self.transform * transform,
@@ -178,13 +178,13 @@ impl Drawing {
         let mut drawing = Self { canvas, paper, layers: Vec::new(), notes: Vec::new(), medium };
         let transform = figure.fitted(canvas.page());
         let clip = (transform * figure.page()).expand().intersect(canvas.page());
-        drawing.shapes(&figure.shapes, Place { transform, clip });
+        drawing.shapes(&figure.shapes, Placement { transform, clip });
         drawing.notes.dedup();
         drawing
     }
 
-    fn shapes(&mut self, shapes: &[Shape], place: Place) {
-        let Place { transform, clip } = place;
+    fn shapes(&mut self, shapes: &[Shape], place: Placement) {
+        let Placement { transform, clip } = place;
         for shape in shapes.iter().take_while(|_| clip.area() > 0.0) {
             // Edges that cutting makes must fall out of sight.
             let room = |more: f64| {
@@ -254,7 +254,7 @@ impl Drawing {
         Some(self.canvas.palette.rgba(colour)).filter(|colour| colour[3] > 0)
     }
 
-    fn form(&mut self, form: Form, paint: Paint, place: Place) {
+    fn form(&mut self, form: Form, paint: Paint, place: Placement) {
         let scale = place.transform.scale;
         let fill = paint.fill.and_then(|fill| self.visible(fill));
         let pen = paint.stroke.filter(|stroke| stroke.width > 0.0).and_then(|stroke| {
@@ -268,7 +268,7 @@ impl Drawing {
         }
     }
 
-    fn text(&mut self, text: &Text, place: Place) {
+    fn text(&mut self, text: &Text, place: Placement) {
         let (block, size) = (text.block(), text.size * place.transform.scale);
         let bounds = place.transform * text.bounds_of(&block);
         if let Some(colour) = self.visible(text.colour).filter(|_| size > 0.01) {
@@ -278,7 +278,7 @@ impl Drawing {
         }
     }
 
-    fn cells(&mut self, cells: &Cells, place: Place) {
+    fn cells(&mut self, cells: &Cells, place: Placement) {
         let (density, longest_side) = match self.medium {
             Medium::Pixels => (place.transform.scale, usize::MAX),
             // A window keeps two texels in hand.
@@ -302,7 +302,7 @@ impl Drawing {
             shown.height() * stretch(size.rows, window.rows.len()),
         ));
         let clip = place.clip.intersect(shown);
-        match (self.medium != Medium::Pixels).then(|| bitmap.runs(rect, MOST_RUNS)).flatten() {
+        match (self.medium != Medium::Pixels).then(|| bitmap.runs(rect, MAX_RUNS)).flatten() {
             Some(runs) => {
                 for (colour, tiles) in runs {
                     let form = Form::Tiles(tiles);

@@ -9,8 +9,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::drawing::Rgba;
+use crate::engine::size::Size;
 use crate::figure::Rect;
-use crate::math::size::Size;
 
 pub struct Indexed {
     pub size: Size,

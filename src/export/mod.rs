@@ -25,7 +25,7 @@ pub use raster::{pixels, png};
 pub use spreadsheet::csv;
 pub use svg::svg;
 
-use crate::math::work::Cancelled;
+use crate::engine::work::Cancelled;
 
 /// What the user should know of a file that was written, such as that it was thinned.
 pub type Notes = Vec<String>;

@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 use super::Notes;
 use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
 use crate::figure::{Figure, PictureFormat, Rect};
-use crate::typeset::{Content, Face, Run, Weight, fonts};
+use crate::typeset::{Content, Face, TextRun, Weight, fonts};
 
 /// Outlines are stored this many units to the em, since viewers round a form's box.
 const EM: f64 = 1000.0;
@@ -173,7 +173,7 @@ impl Stock {
         Ok(())
     }
 
-    fn run(&mut self, surface: &mut Surface, label: &Label, run: &Run) {
+    fn run(&mut self, surface: &mut Surface, label: &Label, run: &TextRun) {
         if let Content::Words { text, face } = &run.content
             && let Some(Typeface { embedded, shaper, shaped }) = self.typefaces.get_mut(face)
         {

@@ -13,9 +13,9 @@ use tiny_skia::{
 
 use super::Notes;
 use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba};
+use crate::engine::size::Size;
+use crate::engine::work::Work;
 use crate::figure::{Figure, Rect};
-use crate::math::size::Size;
-use crate::math::work::Work;
 
 /// Opaque RGBA, row by row.
 pub fn pixels(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<(Vec<u8>, Notes)> {

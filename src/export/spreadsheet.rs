@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::engine::work::Work;
 use crate::figure::{Datum, Table};
-use crate::math::work::Work;
 
 pub fn csv(table: &Table, work: &Work, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);

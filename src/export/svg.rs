@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
 use super::{Notes, Short};
 use crate::figure::{Figure, PictureFormat, Point, Rect};
-use crate::typeset::{Align, Content, Run, Weight};
+use crate::typeset::{Align, Content, TextRun, Weight};
 
 const FONTS: &str = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Noto Sans Math', sans-serif";
 /// Outlines are stored this many units to the em, which spares them decimals.
@@ -104,7 +104,7 @@ impl Writer<'_> {
         writeln!(out, "/>")
     }
 
-    fn line(&mut self, label: &Label, line: &[Run]) -> io::Result<()> {
+    fn line(&mut self, label: &Label, line: &[TextRun]) -> io::Result<()> {
         for run in line {
             match &run.content {
                 Content::Words { text, .. } if text.trim().is_empty() => {}
@@ -119,7 +119,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn words(&mut self, label: &Label, run: &Run, text: &str, align: Align) -> io::Result<()> {
+    fn words(&mut self, label: &Label, run: &TextRun, text: &str, align: Align) -> io::Result<()> {
         let (start, width) = (label.start(run), run.width * label.size);
         let [x, y, size, width] =
             [start.x + width * align.share(), start.y, label.size, width].map(Short);
@@ -138,7 +138,7 @@ impl Writer<'_> {
         writeln!(self.out, "{spaces}>{}</text>", Escaped(text))
     }
 
-    fn formula(&mut self, label: &Label, run: &Run, source: &str) -> io::Result<()> {
+    fn formula(&mut self, label: &Label, run: &TextRun, source: &str) -> io::Result<()> {
         let fill = Ink("fill", label.colour);
         write!(self.out, r#"<g role="img" aria-label="{}"{fill}>"#, Escaped(source))?;
         for mark in &run.marks {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Colour, Palette, Rect};
-use crate::math::size::Size;
+use crate::engine::size::Size;
 
 /// Gives each cell of a board one of up to 256 colours.
 pub trait CellSource: Send + Sync {

@@ -9,8 +9,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use serde::{Deserialize, Serialize};
 
-const MOST_MEGABYTES: usize = 20;
-const MOST_MEGAPIXELS: u64 = 64;
+const MAX_MEGABYTES: usize = 20;
+const MAX_MEGAPIXELS: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureFormat {
@@ -34,7 +34,7 @@ pub enum PictureError {
     #[error("the picture is neither a PNG nor a JPEG")]
     Format,
     #[error(
-        "the picture is past the limit of {MOST_MEGABYTES} MB and {MOST_MEGAPIXELS} million pixels"
+        "the picture is past the limit of {MAX_MEGABYTES} MB and {MAX_MEGAPIXELS} million pixels"
     )]
     TooLarge,
     #[error("the picture is damaged: {0}")]
@@ -44,7 +44,7 @@ pub enum PictureError {
 }
 
 impl Picture {
-    pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
+    pub const MAX_BYTES: usize = MAX_MEGABYTES * 1_000_000;
 
     /// Reads the header only.
     fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
@@ -55,8 +55,8 @@ impl Picture {
         };
         let (width, height) =
             ImageReader::with_format(Cursor::new(&bytes), codec).into_dimensions()?;
-        if bytes.len() > Self::MOST_BYTES
-            || u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000
+        if bytes.len() > Self::MAX_BYTES
+            || u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
         {
             return Err(PictureError::TooLarge);
         }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
 
 /// Points per board unit when a small board is fitted, and when zoomed in all the way.
-const LARGEST_FIT: f64 = 120.0;
-const LARGEST_ZOOM: f64 = 240.0;
+const MAX_FIT_SCALE: f64 = 120.0;
+const MAX_ZOOM_SCALE: f64 = 240.0;
 const FURTHEST: f64 = 1e9;
 
 /// A chosen region of a board, in board units. It is shown whole in a window of any shape.
@@ -82,7 +82,7 @@ impl Stage {
     }
 
     fn lens(&self, pane: Rect, view: Option<View>) -> Lens {
-        let fit = scale_to_show(View::of(self.extent), pane).min(LARGEST_FIT);
+        let fit = scale_to_show(View::of(self.extent), pane).min(MAX_FIT_SCALE);
         let (smallest, reach) = if self.endless {
             (fit / 8.0, Rect::new(-FURTHEST, -FURTHEST, FURTHEST, FURTHEST))
         } else {
@@ -91,7 +91,7 @@ impl Stage {
         let (centre, scale) = view.map_or((self.extent.center(), fit), |view| {
             let (x, y) = view.centre;
             let centre = Point::new(x.clamp(reach.x0, reach.x1), y.clamp(reach.y0, reach.y1));
-            (centre, scale_to_show(view, pane).clamp(smallest, LARGEST_ZOOM))
+            (centre, scale_to_show(view, pane).clamp(smallest, MAX_ZOOM_SCALE))
         });
         let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
         Lens { pane, scale, offset, smallest }
@@ -141,7 +141,7 @@ impl Lens {
     }
 
     /// The rows and columns in view, of a board of unit cells that starts at the origin.
-    pub fn visible_cells(&self, size: crate::math::size::Size) -> (Range<usize>, Range<usize>) {
+    pub fn visible_cells(&self, size: crate::engine::size::Size) -> (Range<usize>, Range<usize>) {
         let seen = self.visible();
         let span = |low: f64, high: f64, count: usize| {
             (low as usize).min(count)..(high.ceil() as usize).min(count)
@@ -151,7 +151,7 @@ impl Lens {
 
     /// The view after zooming about a page point and then dragging.
     pub fn moved(&self, zoom: f64, about: Point, drag: Vec2) -> View {
-        let scale = (self.scale * zoom).clamp(self.smallest, LARGEST_ZOOM);
+        let scale = (self.scale * zoom).clamp(self.smallest, MAX_ZOOM_SCALE);
         let offset = about.to_vec2() - self.to_board(about).to_vec2() * scale + drag;
         View::of(Self { scale, offset, ..*self }.visible())
     }

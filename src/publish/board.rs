@@ -10,8 +10,8 @@ use crate::figure::{
 use crate::games::Explorer;
 
 /// Large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
-const LARGEST_BOARD: Vec2 = Vec2::new(720.0, 640.0);
-const SMALLEST_BOARD: Vec2 = Vec2::new(520.0, 320.0);
+const MAX_BOARD: Vec2 = Vec2::new(720.0, 640.0);
+const MIN_BOARD: Vec2 = Vec2::new(520.0, 320.0);
 /// For figures that fill whatever page they are given.
 const PLAIN_BOARD: Vec2 = Vec2::new(720.0, 480.0);
 const PLOT: Vec2 = Vec2::new(560.0, 360.0);
@@ -89,7 +89,7 @@ impl Mount {
         let page = options.page(size + Vec2::new(0.0, above + below));
         let (above, title, below, caption) = arrange(page.x);
 
-        let mut page = Figure::new(page.x, page.y.max(above + below + SMALLEST_BOARD.y / 2.0));
+        let mut page = Figure::new(page.x, page.y.max(above + below + MIN_BOARD.y / 2.0));
         let (middle, foot) = (page.width / 2.0, page.height - MARGIN);
         if let Some(title) = title {
             page.text(Text { at: Point::new(middle, MARGIN), ..title });
@@ -125,7 +125,7 @@ pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
 /// The largest page, less the room that the board would leave empty there.
 fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
     let Some(stage) = explorer.activity().stage(step) else { return PLAIN_BOARD * detail };
-    let largest = LARGEST_BOARD * detail;
+    let largest = MAX_BOARD * detail;
     let frame = explorer.frame(largest, Moment::at_rest(step), Purpose::Still);
     let lens = frame.lens();
     let shown = explorer.view.map_or(stage.extent.size(), |view| view.span.into()) * lens.scale;
@@ -133,8 +133,8 @@ fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
     let columns = frame.lenses.iter().filter(|other| other.pane.y0 == lens.pane.y0).count().max(1);
     let rows = frame.lenses.len().div_ceil(columns);
     Vec2::new(
-        (largest.x - spare.x.max(0.0) * columns as f64).max(SMALLEST_BOARD.x),
-        (largest.y - spare.y.max(0.0) * rows as f64).max(SMALLEST_BOARD.y),
+        (largest.x - spare.x.max(0.0) * columns as f64).max(MIN_BOARD.x),
+        (largest.y - spare.y.max(0.0) * rows as f64).max(MIN_BOARD.y),
     )
     .ceil()
 }

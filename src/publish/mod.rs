@@ -12,10 +12,10 @@ mod write;
 pub use format::Format;
 pub use options::{Dimensions, Options, Pages};
 pub use source::{Offer, Source, Subject};
-pub use write::{Order, Written, clipboard_image};
+pub use write::{ExportRequest, Written, clipboard_image};
 
+use crate::engine::work::Cancelled;
 use crate::files::FileError;
-use crate::math::work::Cancelled;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PublishError {

@@ -18,7 +18,7 @@ pub struct Options {
     /// Lays a board or plot out this many times larger, so that more fits and words are smaller.
     pub detail: f64,
     pub pages: Pages,
-    pub most_frames: usize,
+    pub max_frames: usize,
     /// In steps a second. `None` suits the length of the run.
     pub speed: Option<f64>,
 }
@@ -58,7 +58,7 @@ impl Default for Options {
             bare: false,
             detail: 1.0,
             pages: Pages::Slides,
-            most_frames: 300,
+            max_frames: 300,
             speed: None,
         }
     }

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::board::Mount;
 use super::{Options, Source};
 use crate::document::Slide;
+use crate::engine::work::Work;
 use crate::export::{Animation, Canvas, Notes};
 use crate::figure::{Figure, grouped};
 use crate::games::Explorer;
-use crate::math::work::Work;
 
 /// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
 const USUAL_SECONDS: f64 = 15.0;
@@ -19,7 +19,7 @@ const GLIDE: [f64; 4] = [0.1, 0.35, 0.65, 0.9];
 const GLIDE_FRAME: Duration = Duration::from_millis(50);
 const AT_EITHER_END: Duration = Duration::from_millis(1200);
 
-pub struct Run {
+pub struct Replay {
     explorer: Explorer,
     mount: Mount,
     /// The steps that get a frame, with the first and the last among them.
@@ -30,7 +30,7 @@ pub struct Run {
     glides: bool,
 }
 
-impl Run {
+impl Replay {
     /// A scenario's run is its whole timeline, and a slide's is the slide's range.
     pub fn new(source: &Source, explorer: &Explorer, options: &Options) -> Self {
         let activity = explorer.activity();
@@ -41,13 +41,13 @@ impl Run {
             board.map_or(0, |board| board.from.unwrap_or(activity.resting_step())).min(last);
 
         let count = last - first + 1;
-        let frames = count.min(options.most_frames.max(2));
+        let frames = count.min(options.max_frames.max(2));
         let shown: Vec<usize> =
             (0..frames).map(|frame| first + frame * (count - 1) / (frames - 1).max(1)).collect();
         let usual = (frames as f64 / USUAL_SECONDS).clamp(USUAL_SPEEDS.0, USUAL_SPEEDS.1);
         let rate = options.speed.map_or(usual, |speed| speed * frames as f64 / count as f64);
         let pause = Duration::from_secs_f64(1.0 / rate);
-        let glides = count * (GLIDE.len() + 1) <= options.most_frames
+        let glides = count * (GLIDE.len() + 1) <= options.max_frames
             && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
 
         let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };

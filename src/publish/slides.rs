@@ -2,12 +2,12 @@
 
 use super::{Format, Options, Pages, PublishError};
 use crate::document::{Slide, Talk};
+use crate::engine::work::Work;
 use crate::export::{Pdf, plain};
 use crate::figure::Figure;
-use crate::math::work::Work;
-use crate::talk::Showing;
+use crate::talk::LiveSlide;
 
-const MOST_PAGES: usize = 5000;
+const MAX_PAGES: usize = 5000;
 
 fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
     let slides: Vec<&Slide> = talk.slides.iter().filter(|slide| !slide.skipped).collect();
@@ -15,7 +15,7 @@ fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
 }
 
 fn page(
-    showing: &mut Showing,
+    showing: &mut LiveSlide,
     press: usize,
     pages: Pages,
     footer: &str,
@@ -34,19 +34,25 @@ fn page(
 pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
     let slides = shown(talk)?;
     let press = if options.pages == Pages::Steps { 0 } else { usize::MAX };
-    page(&mut Showing::new(slides[0]), press, options.pages, &format!("1 / {}", slides.len()), work)
+    page(
+        &mut LiveSlide::new(slides[0]),
+        press,
+        options.pages,
+        &format!("1 / {}", slides.len()),
+        work,
+    )
 }
 
 pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishError> {
     let slides = shown(talk)?;
     let mut pdf = Pdf::new(&plain(&talk.title));
     for (index, slide) in slides.iter().enumerate() {
-        let mut showing = Showing::new(slide);
+        let mut showing = LiveSlide::new(slide);
         showing.settle(work)?;
         let last = showing.presses();
         let first = if options.pages == Pages::Steps { 0 } else { last };
-        if pdf.pages() + (last - first) >= MOST_PAGES {
-            return Err(PublishError::TooManyPages(MOST_PAGES));
+        if pdf.pages() + (last - first) >= MAX_PAGES {
+            return Err(PublishError::TooManyPages(MAX_PAGES));
         }
         pdf.bookmark(format!("{}. {}", index + 1, plain(&slide.title)));
         let footer = format!("{} / {}", index + 1, slides.len());

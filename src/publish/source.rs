@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::{Format, PublishError};
 use crate::document::{Slide, Talk};
+use crate::engine::work::{Cancelled, Work};
 use crate::explorer::Attachment;
 use crate::export::{Notes, plain};
 use crate::figure::{Chart, Datum, Table};
 use crate::games::Explorer;
 use crate::jobs::Status;
-use crate::math::work::{Cancelled, Work};
-use crate::talk::{self, Showing};
+use crate::talk::{self, LiveSlide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -39,7 +39,7 @@ pub struct Offer {
 /// An explorer is taken as a slide of its own, so both kinds of file offer the same things.
 #[derive(Clone)]
 pub struct Source {
-    pub(super) showing: Showing,
+    pub(super) showing: LiveSlide,
     pub(super) talk: Option<Arc<Talk>>,
     /// The step that was asked for, at which a run stops.
     pub(super) chosen_step: Option<usize>,
@@ -47,7 +47,7 @@ pub struct Source {
 
 impl Source {
     pub fn of_explorer(explorer: Explorer) -> Self {
-        let showing = Showing::with(&talk::slide_of(&explorer), Some(explorer));
+        let showing = LiveSlide::with(&talk::slide_of(&explorer), Some(explorer));
         Self { showing, talk: None, chosen_step: None }
     }
 
@@ -57,13 +57,13 @@ impl Source {
             0 => PublishError::NoSlides,
             count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
         })?;
-        let mut showing = Showing::new(slide);
+        let mut showing = LiveSlide::new(slide);
         showing.jump_to(usize::MAX);
         Ok(Self { showing, talk: Some(Arc::new(talk)), chosen_step: None })
     }
 
     /// One slide of a talk, just as it is being shown.
-    pub fn of_showing(showing: Showing) -> Self {
+    pub fn of_showing(showing: LiveSlide) -> Self {
         let talk = Talk { title: String::new(), slides: vec![showing.slide().clone()] };
         Self { showing, talk: Some(Arc::new(talk)), chosen_step: None }
     }

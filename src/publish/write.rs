@@ -8,15 +8,15 @@ use egui::ColorImage;
 use itertools::Itertools;
 
 use super::board::{self, Mount};
-use super::run::Run;
+use super::run::Replay;
 use super::{Format, Options, PublishError, Source, Subject, slides};
+use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
 use crate::figure::Figure;
 use crate::files;
-use crate::math::work::Work;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Order {
+pub struct ExportRequest {
     pub subject: Subject,
     pub format: Format,
     pub options: Options,
@@ -36,12 +36,12 @@ fn nth<T>(all: Vec<T>, index: usize) -> Result<T, PublishError> {
 }
 
 impl Source {
-    fn run(&self, options: &Options) -> Result<Run, PublishError> {
-        Ok(Run::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
+    fn run(&self, options: &Options) -> Result<Replay, PublishError> {
+        Ok(Replay::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
     }
 
     /// What the file will show, or one frame or page of it.
-    pub fn figure(&self, order: &Order, work: &Work) -> Result<Figure, PublishError> {
+    pub fn figure(&self, order: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
         let options = &order.options;
         match (order.subject, self.explorer(), &self.talk) {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
@@ -59,7 +59,11 @@ impl Source {
     }
 
     /// What is known of an order's file before it is drawn.
-    fn plan(&self, order: &Order, work: &Work) -> Result<(Figure, Canvas, Notes), PublishError> {
+    fn plan(
+        &self,
+        order: &ExportRequest,
+        work: &Work,
+    ) -> Result<(Figure, Canvas, Notes), PublishError> {
         let figure = self.figure(order, work)?;
         let canvas = order.options.canvas(&figure, order.format)?;
         let mut notes = self.gaps();
@@ -72,7 +76,7 @@ impl Source {
     /// A picture as it will be written, drawn to fit in `room` pixels.
     pub fn preview(
         &self,
-        order: &Order,
+        order: &ExportRequest,
         room: [f32; 2],
         work: &Work,
     ) -> Result<(ColorImage, Written), PublishError> {
@@ -85,7 +89,7 @@ impl Source {
     }
 
     /// How a file of data will begin.
-    pub fn excerpt(&self, order: &Order, work: &Work) -> Result<String, PublishError> {
+    pub fn excerpt(&self, order: &ExportRequest, work: &Work) -> Result<String, PublishError> {
         const LINES: usize = 24;
         const LETTERS: usize = 120;
         let mut start = vec![0; 1 << 18];
@@ -103,7 +107,12 @@ impl Source {
     }
 
     /// Writes the whole file, or leaves `path` as it was.
-    pub fn write(&self, order: &Order, path: &Path, work: &Work) -> Result<Written, PublishError> {
+    pub fn write(
+        &self,
+        order: &ExportRequest,
+        path: &Path,
+        work: &Work,
+    ) -> Result<Written, PublishError> {
         let mut written = Written::default();
         let mut refusal = None;
         // The file is opened first, so that a bad path is refused before any long work.
@@ -124,7 +133,7 @@ impl Source {
 
     fn fill(
         &self,
-        order: &Order,
+        order: &ExportRequest,
         work: &Work,
         out: &mut dyn Write,
     ) -> Result<Written, PublishError> {
@@ -150,7 +159,7 @@ impl Source {
 
     fn draw(
         &self,
-        order: &Order,
+        order: &ExportRequest,
         work: &Work,
         out: &mut dyn Write,
     ) -> Result<Written, PublishError> {
@@ -190,7 +199,7 @@ fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage>
 pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
     let source = source.clone().settled(work)?;
     let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };
-    let order = Order { subject, format: Format::Png, options: Options::default() };
+    let order = ExportRequest { subject, format: Format::Png, options: Options::default() };
     let (figure, canvas, _) = source.plan(&order, work)?;
     Ok(image(&figure, canvas, work)?)
 }

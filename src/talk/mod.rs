@@ -1,25 +1,25 @@
 //! Moving through a talk, and turning a slide into a figure. No code here knows any game.
 
+mod live_slide;
 mod page;
 mod prose;
+mod running_talk;
 mod script;
-mod showing;
-mod tour;
 
+pub use live_slide::LiveSlide;
 pub use page::{BoardPlace, PAGE};
-pub use showing::Showing;
-pub use tour::{Cue, Tour};
+pub use running_talk::{Cue, RunningTalk};
 
 use crate::document::{Board, Exhibit, Pace, Slide};
 use crate::games::Explorer;
 
 /// Nobody wants to press a remote more often than this to get through one board.
-const MOST_SINGLE_STEPS: usize = 24;
+const MAX_SINGLE_STEPS: usize = 24;
 
 /// How to go through the rest of an explorer's timeline, if nobody has chosen.
 fn pace_for(explorer: &Explorer) -> Pace {
     let left = explorer.activity().steps() - explorer.step();
-    if left > MOST_SINGLE_STEPS { Pace::Run } else { Pace::Step }
+    if left > MAX_SINGLE_STEPS { Pace::Run } else { Pace::Step }
 }
 
 /// An explorer's board, from its current step to its last.

@@ -14,7 +14,7 @@ const BODY: Rect = Rect::new(36.0, 80.0, 924.0, 516.0);
 const COLUMN_WIDTH: f64 = 316.0;
 const VERDICT_HEIGHT: f64 = 50.0;
 const READOUT_HEIGHT: f64 = 112.0;
-const LEAST_CHART_HEIGHT: f64 = 190.0;
+const MIN_CHART_HEIGHT: f64 = 190.0;
 const PROSE_SIZE: f64 = 24.0;
 /// The most that words may take from the foot of a wide board.
 const TALLEST_BAND: f64 = 120.0;
@@ -147,7 +147,7 @@ pub fn draw(
     }
 
     // The plot is shown if the words can spare the room and still be large.
-    let beside_chart = column.height() - LEAST_CHART_HEIGHT;
+    let beside_chart = column.height() - MIN_CHART_HEIGHT;
     let prose = Prose::new(slide, column.width(), beside_chart.max(0.0), 22.0);
     match chart.filter(|_| beside_chart > 0.0 && prose.size >= 19.0) {
         Some(chart) => {

@@ -7,15 +7,15 @@ use ratex_types::math_style::MathStyle;
 use ratex_types::path_command::PathCommand;
 use tiny_skia::{Path, PathBuilder, Rect, Stroke};
 
-use super::{Content, Face, Mark, Outline, Run, Setting, Weight};
+use super::{Content, Face, Mark, Outline, Setting, TextRun, Weight};
 
 /// The formula face has a smaller x-height than the text around it.
 const ENLARGED: f64 = 1.14;
-const LONGEST_SOURCE: usize = 4000;
-const LARGEST_EMS: f64 = 2000.0;
+const MAX_SOURCE_LENGTH: usize = 4000;
+const MAX_EMS: f64 = 2000.0;
 
 pub struct Formula {
-    pub run: Run,
+    pub run: TextRun,
     pub ascent: f64,
     pub descent: f64,
 }
@@ -23,8 +23,8 @@ pub struct Formula {
 impl Formula {
     /// Sets `source`, shrunk if it is wider than `room`.
     pub fn new(source: &str, setting: Setting, room: f64) -> Result<Self, String> {
-        if source.len() > LONGEST_SOURCE {
-            return Err(format!("it is longer than {LONGEST_SOURCE} characters"));
+        if source.len() > MAX_SOURCE_LENGTH {
+            return Err(format!("it is longer than {MAX_SOURCE_LENGTH} characters"));
         }
         // The crates are young, and a talk must survive whatever they make of a typo.
         let list = std::panic::catch_unwind(|| {
@@ -38,7 +38,7 @@ impl Formula {
             Ok(ratex_layout::to_display_list(&boxed))
         })
         .unwrap_or_else(|_| Err("it cannot be laid out".to_owned()))?;
-        if ![list.width, list.height, list.depth].iter().all(|length| length.abs() < LARGEST_EMS) {
+        if ![list.width, list.height, list.depth].iter().all(|length| length.abs() < MAX_EMS) {
             return Err("it is too large".to_owned());
         }
 
@@ -52,7 +52,7 @@ impl Formula {
         };
         let marks = list.items.iter().filter_map(mark).map(place).collect();
         let content = Content::Formula { source: source.to_owned(), setting };
-        let run = Run { x: 0.0, baseline: 0.0, width: width * scale, content, marks };
+        let run = TextRun { x: 0.0, baseline: 0.0, width: width * scale, content, marks };
         Ok(Self { run, ascent: list.height * scale, descent: list.depth * scale })
     }
 }

@@ -8,7 +8,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use super::formula::Formula;
 use super::markup::{self, Span};
-use super::{Align, Block, Run, Setting, Weight, words};
+use super::{Align, Block, Setting, TextRun, Weight, words};
 
 /// These centre digits and capitals in their line.
 const ASCENT: f64 = 1.044;
@@ -25,7 +25,7 @@ struct Paragraph {
 }
 
 struct Line {
-    runs: Vec<Run>,
+    runs: Vec<TextRun>,
     width: f64,
     ascent: f64,
     descent: f64,
@@ -47,7 +47,7 @@ pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block
             if line.displayed { (Align::Centre, AROUND_DISPLAY) } else { (align, 0.0) };
         let indent = (width - line.width) * align.share();
         let baseline = block.height + gap + line.ascent;
-        block.runs.extend(line.runs.into_iter().map(|run| Run {
+        block.runs.extend(line.runs.into_iter().map(|run| TextRun {
             x: run.x + indent,
             baseline,
             ..run
@@ -178,7 +178,7 @@ impl Paragraph {
         Line { runs, width, ascent, descent, displayed: self.displayed }
     }
 
-    fn runs(&self, range: Range<usize>, weight: Weight, direction: Direction) -> Vec<Run> {
+    fn runs(&self, range: Range<usize>, weight: Weight, direction: Direction) -> Vec<TextRun> {
         let (mut runs, mut start) = (Vec::new(), range.start);
         for (&at, formula) in self.formulas.range(range.clone()) {
             runs.extend(words::runs(&self.text[start..at], weight, direction));

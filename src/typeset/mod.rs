@@ -41,14 +41,14 @@ impl Align {
 pub struct Block {
     pub width: f64,
     pub height: f64,
-    pub runs: Vec<Run>,
+    pub runs: Vec<TextRun>,
     /// One message for each formula that is shown as its source.
     pub problems: Vec<String>,
 }
 
 /// Words in one face on one line, or one formula.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct TextRun {
     pub x: f64,
     pub baseline: f64,
     pub width: f64,

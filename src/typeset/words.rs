@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, Tag};
 use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
 
-use super::{Content, Face, Mark, Run, Weight};
+use super::{Content, Face, Mark, TextRun, Weight};
 
 /// One run for each stretch of `text` that a single face covers, in reading order.
-pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<Run> {
+pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<TextRun> {
     let mut stretches: Vec<(Face, String)> = Vec::new();
     for letter in text.chars() {
         let invisible =
@@ -25,7 +25,7 @@ pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<Run> {
     stretches.into_iter().filter_map(|(face, text)| shape(text, face, direction)).collect()
 }
 
-fn shape(text: String, face: Face, direction: Direction) -> Option<Run> {
+fn shape(text: String, face: Face, direction: Direction) -> Option<TextRun> {
     thread_local! {
         // Making a plan costs far more than shaping a number, and a grid shows thousands.
         static PLANS: RefCell<FxHashMap<(Face, Direction, Script), ShapePlan>> = RefCell::default();
@@ -56,5 +56,5 @@ fn shape(text: String, face: Face, direction: Direction) -> Option<Run> {
         width += ems(place.x_advance);
     }
     let content = Content::Words { text: text.replace('\u{2060}', ""), face };
-    Some(Run { x: 0.0, baseline: 0.0, width, content, marks })
+    Some(TextRun { x: 0.0, baseline: 0.0, width, content, marks })
 }

@@ -9,7 +9,7 @@ use super::{form, text};
 use crate::typeset;
 
 /// The longest text that any field takes, which leaves room for a 10,000-digit number with separators.
-const MOST_LETTERS: usize = 20_000;
+const MAX_LETTERS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Apply {
@@ -69,18 +69,15 @@ pub fn bare<T, E: Display>(
     }
     (draft.seen, draft.just_applied) = (current.to_owned(), false);
 
-    let response = dressed(
-        ui,
-        name,
-        TextEdit::singleline(&mut draft.text).id(id).char_limit(MOST_LETTERS + 1),
-    );
+    let response =
+        dressed(ui, name, TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1));
     draft.edited |= response.changed();
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
     let mut accepted = None;
     if if apply == Apply::AsTyped { response.changed() } else { entered } {
-        let outcome = if draft.text.chars().count() > MOST_LETTERS {
-            Err(format!("the text is past the limit of {MOST_LETTERS} characters"))
+        let outcome = if draft.text.chars().count() > MAX_LETTERS {
+            Err(format!("the text is past the limit of {MAX_LETTERS} characters"))
         } else {
             accept(&draft.text).map_err(|error| error.to_string())
         };
@@ -94,9 +91,9 @@ pub fn bare<T, E: Display>(
 }
 
 /// Free text on one line.
-pub fn line(ui: &mut Ui, name: &str, text: &mut String, most_letters: usize) -> Response {
+pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
     let id = ui.make_persistent_id(name);
-    dressed(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(most_letters))
+    dressed(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
 }
 
 /// Free text on several lines, with a warning for each formula that cannot be typeset.
@@ -105,17 +102,13 @@ pub fn prose(
     name: &str,
     text: &mut String,
     rows: usize,
-    most_letters: usize,
+    max_letters: usize,
 ) -> Response {
     let id = ui.make_persistent_id(name);
     let response = dressed(
         ui,
         name,
-        TextEdit::multiline(text)
-            .id(id)
-            .hint_text(name)
-            .desired_rows(rows)
-            .char_limit(most_letters),
+        TextEdit::multiline(text).id(id).hint_text(name).desired_rows(rows).char_limit(max_letters),
     );
     warn_of_bad_tex(ui, text);
     response

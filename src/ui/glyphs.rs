@@ -12,7 +12,7 @@ use crate::typeset::{Block, Outline};
 
 const SIDE: usize = 1024;
 /// Larger marks are drawn from a smaller picture.
-const LARGEST_MARK: f32 = 400.0;
+const MAX_MARK_SIDE: f32 = 400.0;
 const POSITIONS_PER_PIXEL: i32 = 4;
 
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl Atlas {
         } else {
             ((em.log2() * 32.0).round() / 32.0).exp2()
         };
-        let drawn = rounded.min(LARGEST_MARK / bounds.width().max(bounds.height()));
+        let drawn = rounded.min(MAX_MARK_SIDE / bounds.width().max(bounds.height()));
         let stretch = if drawn < rounded { em / drawn } else { 1.0 };
         // In whole numbers, since `round` and `floor` are library calls on plain x86-64.
         let fine = [pen.x, pen.y].map(|at| (at * POSITIONS_PER_PIXEL as f32 + 0.5) as i32);

@@ -162,7 +162,7 @@ impl Brush {
     }
 
     fn dashes(&self, points: impl Iterator<Item = Point>, stroke: Option<Stroke>) {
-        const MOST_DASHES: f64 = 4000.0;
+        const MAX_DASHES: f64 = 4000.0;
         let Some(stroke @ Stroke { dash: Some(dash), .. }) = stroke else { return };
         let points: Vec<Point> = points.collect();
         // A line across a board that is zoomed far in would otherwise make millions.
@@ -172,7 +172,7 @@ impl Brush {
         };
         let path =
             std::iter::once(PathEl::MoveTo(first)).chain(rest.iter().copied().map(PathEl::LineTo));
-        let pattern = [dash.max(length / MOST_DASHES).max(0.5); 2];
+        let pattern = [dash.max(length / MAX_DASHES).max(0.5); 2];
         let pieces: Vec<PathEl> = kurbo::dash(path, 0.0, &pattern).collect();
         for piece in pieces.chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_))) {
             self.line(piece.iter().filter_map(PathEl::end_point), stroke);

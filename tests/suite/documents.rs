@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use monovariant::internal::document::{self, Document, VERSION, gallery};
-use monovariant::internal::explorer::choice::Choice;
+use monovariant::internal::explorer::tab_set::TabSet;
 use monovariant::internal::files;
 use monovariant::internal::games::Game;
 use proptest::prelude::*;
@@ -149,7 +149,7 @@ fn limits_hold_from_both_sides() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.ron");
-    fs::File::create(&path).unwrap().set_len(files::MOST_BYTES as u64 + 1).unwrap();
+    fs::File::create(&path).unwrap().set_len(files::MAX_BYTES as u64 + 1).unwrap();
     assert!(refusal(&["check", path.to_str().unwrap()]).contains("limit of 256 MB"));
     assert!(refusal(&["check", folder.path().to_str().unwrap()]).contains("not an ordinary file"));
 }

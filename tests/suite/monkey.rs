@@ -7,8 +7,8 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use monovariant::internal::document::{self, Document, gallery};
+use monovariant::internal::engine::random::Random;
 use monovariant::internal::games::Explorer;
-use monovariant::internal::math::random::Random;
 
 use crate::support::window::Window;
 

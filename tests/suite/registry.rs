@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use monovariant::internal::document::{self, Document, gallery};
-use monovariant::internal::explorer::choice::Choice;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::explorer::tab_set::TabSet;
 use monovariant::internal::figure::{Figure, Moment, Purpose, Shape, Vec2};
 use monovariant::internal::games::{Explorer, Game, Scenario};
-use monovariant::internal::math::work::Work;
 use monovariant::internal::typeset;
 
 use crate::support::window::{Window, shipped};

@@ -4,10 +4,10 @@ use std::sync::mpsc;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use monovariant::internal::engine::random::Random;
+use monovariant::internal::engine::size::Size;
 use monovariant::internal::explorer::{Position, Timeline, Undo};
 use monovariant::internal::jobs::{Job, Status};
-use monovariant::internal::math::random::Random;
-use monovariant::internal::math::size::Size;
 use proptest::prelude::*;
 
 use crate::support::seeded::cases;

@@ -5,7 +5,7 @@ use egui::{Response, Ui};
 use crate::app::command::Command;
 use crate::app::{App, Dialog};
 use crate::document::{Board, Document, Exhibit, Pace, Reveal};
-use crate::explorer::{Activity, MOST_CAPTION_LETTERS, MOST_TITLE_LETTERS};
+use crate::explorer::{Activity, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::games::Scenario;
 use crate::ui::file_prompt::FilePrompt;
 use crate::ui::{field, form, text};
@@ -16,13 +16,13 @@ impl App {
     pub(super) fn slide_fields(&mut self, ui: &mut Ui) {
         let talk = &mut self.desks.talk;
         form::row(ui, "Talk", |ui| {
-            field::line(ui, "Title of the talk", &mut talk.title, MOST_TITLE_LETTERS)
+            field::line(ui, "Title of the talk", &mut talk.title, MAX_TITLE_LETTERS)
         });
         let Some(index) = self.editor.selected(talk) else { return };
         ui.separator();
         let slide = &mut talk.slides[index];
         text::line(ui, text::styled(format!("Slide {}", index + 1)).bold());
-        let title = field::line(ui, "Title", &mut slide.title, MOST_TITLE_LETTERS);
+        let title = field::line(ui, "Title", &mut slide.title, MAX_TITLE_LETTERS);
         if std::mem::take(&mut self.editor.focus_title) {
             title.request_focus();
         }
@@ -92,7 +92,7 @@ fn named_prose(ui: &mut Ui, name: &str, words: &mut String, rows: usize) -> Resp
     if !words.is_empty() {
         text::paint(ui, &text::styled(name).small(), corner);
     }
-    field::prose(ui, name, words, rows, MOST_CAPTION_LETTERS)
+    field::prose(ui, name, words, rows, MAX_CAPTION_LETTERS)
 }
 
 fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {

@@ -12,12 +12,12 @@ pub use fields::PICTURE_EXTENSIONS;
 use super::App;
 use super::command::Command;
 use super::explorer_page::side_panel;
-use crate::document::{Board, Exhibit, MOST_SLIDES, Pace, Slide, Talk};
+use crate::document::{Board, Exhibit, MAX_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
 use crate::files;
 use crate::games::Explorer;
 use crate::jobs::{Job, Status};
-use crate::talk::{self, PAGE, Showing};
+use crate::talk::{self, LiveSlide, PAGE};
 use crate::ui::icon::Icon;
 use crate::ui::{form, paint, text, theme};
 
@@ -25,7 +25,7 @@ use crate::ui::{form, paint, text, theme};
 pub struct Editor {
     selected: usize,
     /// Of the slide at this index.
-    preview: Option<(usize, Showing)>,
+    preview: Option<(usize, LiveSlide)>,
     /// Set when the selection moves by other means than a click on it.
     scroll_to_selected: bool,
     /// Set by New slide, whose title is the next thing to type.
@@ -59,8 +59,8 @@ impl Editor {
 
     /// Adds a slide after the selected one, and says what happened.
     pub fn insert(&mut self, talk: &mut Talk, slide: Slide) -> String {
-        if talk.slides.len() == MOST_SLIDES {
-            return format!("A talk holds at most {MOST_SLIDES} slides.");
+        if talk.slides.len() == MAX_SLIDES {
+            return format!("A talk holds at most {MAX_SLIDES} slides.");
         }
         let index = self.selected(talk).map_or(0, |selected| selected + 1);
         talk.slides.insert(index, slide);
@@ -92,7 +92,7 @@ impl Editor {
     pub fn load_picture(&mut self, path: PathBuf) {
         let job = Job::new("Reading the picture", move |_, _| {
             let bytes =
-                files::read_bytes(&path, Picture::MOST_BYTES).map_err(|error| error.to_string());
+                files::read_bytes(&path, Picture::MAX_BYTES).map_err(|error| error.to_string());
             Ok(bytes.and_then(|bytes| {
                 Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
             }))
@@ -117,13 +117,13 @@ impl Editor {
         Ok(())
     }
 
-    pub fn preview(&mut self, talk: &Talk) -> Option<&mut Showing> {
+    pub fn preview(&mut self, talk: &Talk) -> Option<&mut LiveSlide> {
         let index = self.selected(talk)?;
         let slide = &talk.slides[index];
         match &mut self.preview {
             Some((shown, showing)) if *shown == index => showing.revise(slide),
             preview => {
-                let mut showing = Showing::new(slide);
+                let mut showing = LiveSlide::new(slide);
                 showing.jump_to(usize::MAX);
                 *preview = Some((index, showing));
             }
@@ -194,7 +194,7 @@ impl App {
     }
 }
 
-fn preview(ui: &mut Ui, showing: &mut Showing) {
+fn preview(ui: &mut Ui, showing: &mut LiveSlide) {
     const BENEATH: f32 = 44.0;
     if let Some(explorer) = showing.explorer_mut() {
         explorer.tick(ui.ctx());
@@ -226,7 +226,7 @@ fn preview(ui: &mut Ui, showing: &mut Showing) {
 }
 
 /// Goes through the previewed slide's presses.
-fn rehearse(ui: &mut Ui, showing: &mut Showing) {
+fn rehearse(ui: &mut Ui, showing: &mut LiveSlide) {
     let (mut press, presses) = (showing.press(), showing.presses());
     if ui
         .add_enabled_ui(press > 0, |ui| Icon::Back.button(ui, "Preview the press before"))

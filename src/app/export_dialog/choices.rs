@@ -5,12 +5,12 @@ use itertools::Itertools;
 
 use crate::export::Canvas;
 use crate::figure::{Palette, grouped};
-use crate::publish::{Dimensions, Format, Offer, Options, Order, Pages, Subject, Written};
+use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Subject, Written};
 use crate::typeset::literal;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
-pub fn controls(ui: &mut Ui, order: &mut Order, offers: &[Offer]) {
+pub fn controls(ui: &mut Ui, order: &mut ExportRequest, offers: &[Offer]) {
     let subjects = offers.iter().map(|offer| (offer.subject, offer.name.as_str())).collect_vec();
     form::menu(ui, "What", &mut order.subject, &subjects);
     let Some(offer) = offers.iter().find(|offer| offer.subject == order.subject) else { return };
@@ -54,7 +54,7 @@ pub fn controls(ui: &mut Ui, order: &mut Order, offers: &[Offer]) {
         form::toggle(ui, "Bare, with no title or caption", &mut options.bare);
     }
     if order.subject == Subject::Run {
-        form::number(ui, "Most frames", &mut options.most_frames, Options::FRAMES);
+        form::number(ui, "Most frames", &mut options.max_frames, Options::FRAMES);
         let speeds = [
             (None, "To suit the run"),
             (Some(0.5), "A step in two seconds"),
@@ -67,7 +67,7 @@ pub fn controls(ui: &mut Ui, order: &mut Order, offers: &[Offer]) {
 }
 
 /// The size that the file will have, and what else to know of it.
-pub fn describe(ui: &mut Ui, order: &Order, written: &Written) {
+pub fn describe(ui: &mut Ui, order: &ExportRequest, written: &Written) {
     if let Some(Canvas { width, height, .. }) = written.canvas {
         let unit = if order.format.is_raster() { "pixels" } else { "points" };
         let [width, height] = [width, height].map(|side| grouped(side as usize));

@@ -10,12 +10,12 @@ use egui::{Align, ColorImage, Context, Layout, Rect, StrokeKind, TextureHandle, 
 use itertools::Itertools;
 
 use crate::document::Talk;
+use crate::engine::work::Work;
 use crate::figure::{Anchor, Colour};
 use crate::files;
 use crate::games::Explorer;
 use crate::jobs::{Handle, Job, Status};
-use crate::math::work::Work;
-use crate::publish::{Offer, Options, Order, PublishError, Source, Written};
+use crate::publish::{ExportRequest, Offer, Options, PublishError, Source, Written};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text, theme};
@@ -42,8 +42,8 @@ enum Preview {
 pub struct ExportDialog {
     /// The source once it has computed all that it shows, and what it offers.
     stock: Job<Result<(Source, Vec<Offer>), String>>,
-    order: Option<Order>,
-    preview: Option<(Order, Job<Outcome<Preview>>)>,
+    order: Option<ExportRequest>,
+    preview: Option<(ExportRequest, Job<Outcome<Preview>>)>,
     texture: Option<(Arc<ColorImage>, TextureHandle)>,
     prompt: Option<FilePrompt>,
     writing: Option<(PathBuf, Job<Outcome<Written>>)>,
@@ -145,7 +145,8 @@ impl ExportDialog {
     /// Returns whether Cancel was pressed.
     fn body(&mut self, ui: &mut Ui, source: &Source, offers: &[Offer]) -> bool {
         let Offer { subject, formats, .. } = &offers[0];
-        let first = Order { subject: *subject, format: formats[0], options: Options::default() };
+        let first =
+            ExportRequest { subject: *subject, format: formats[0], options: Options::default() };
         let mut order = *self.order.get_or_insert(first);
         let height = HEIGHT.min(ui.ctx().content_rect().height() - 200.0).max(120.0);
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
@@ -187,7 +188,13 @@ impl ExportDialog {
         ui.allocate_ui_with_layout(row, layout, |ui| self.buttons(ui, source, order, refused)).inner
     }
 
-    fn buttons(&mut self, ui: &mut Ui, source: &Source, order: Order, refused: bool) -> bool {
+    fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        source: &Source,
+        order: ExportRequest,
+        refused: bool,
+    ) -> bool {
         let cancelled = form::button(ui, "Cancel").clicked();
         if let Some((_, job)) = &self.writing {
             progress(ui, &job.handle());
@@ -207,7 +214,7 @@ impl ExportDialog {
         cancelled
     }
 
-    fn refresh_preview(&mut self, source: &Source, order: Order, room: [f32; 2]) {
+    fn refresh_preview(&mut self, source: &Source, order: ExportRequest, room: [f32; 2]) {
         if self.preview.as_ref().is_some_and(|(previewed, _)| *previewed == order) {
             return;
         }
@@ -253,7 +260,12 @@ impl ExportDialog {
     }
 }
 
-fn draw_preview(source: &Source, order: &Order, room: [f32; 2], work: &Work) -> Outcome<Preview> {
+fn draw_preview(
+    source: &Source,
+    order: &ExportRequest,
+    room: [f32; 2],
+    work: &Work,
+) -> Outcome<Preview> {
     if order.format.is_picture() {
         let (image, written) = source.preview(order, room, work)?;
         Ok(Preview::Picture(image.into(), written))

@@ -5,7 +5,7 @@ use egui::{
     Ui, WidgetInfo,
 };
 
-use super::keys::Order;
+use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
 use crate::app::explorer_page::side_panel;
 use crate::app::thumbnails::Thumbnails;
@@ -58,21 +58,21 @@ impl Presentation {
     pub(super) fn buttons(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 2.0;
         let pressed = [
-            (Order::Back, Icon::Back.button(ui, "Back")),
-            (Order::Forward, Icon::Forward.button(ui, "Forward")),
-            (Order::Overview, form::tab(ui, "Overview", false)),
-            (Order::Drawer, form::tab(ui, "Controls", self.drawer_open)),
-            (Order::Pointer, form::tab(ui, "Pointer", self.pointing)),
-            (Order::Blank, form::tab(ui, "Blank", self.cover == Some(Cover::Blank))),
-            (Order::Presenter, form::tab(ui, "Presenter window", self.second_window)),
-            (Order::Help, form::tab(ui, "Keys", false)),
-            (Order::Escape, form::tab(ui, "Stop", false)),
+            (TalkCommand::Back, Icon::Back.button(ui, "Back")),
+            (TalkCommand::Forward, Icon::Forward.button(ui, "Forward")),
+            (TalkCommand::Overview, form::tab(ui, "Overview", false)),
+            (TalkCommand::Drawer, form::tab(ui, "Controls", self.drawer_open)),
+            (TalkCommand::Pointer, form::tab(ui, "Pointer", self.pointing)),
+            (TalkCommand::Blank, form::tab(ui, "Blank", self.cover == Some(Cover::Blank))),
+            (TalkCommand::Presenter, form::tab(ui, "Presenter window", self.second_window)),
+            (TalkCommand::Help, form::tab(ui, "Keys", false)),
+            (TalkCommand::Escape, form::tab(ui, "Stop", false)),
         ];
-        for (order, button) in pressed {
+        for (command, button) in pressed {
             // The arrows have tooltips of their own.
-            let is_arrow = matches!(order, Order::Back | Order::Forward);
-            if (if is_arrow { button } else { button.on_hover_text(order.tooltip()) }).clicked() {
-                self.obey(ui.ctx(), order);
+            let is_arrow = matches!(command, TalkCommand::Back | TalkCommand::Forward);
+            if (if is_arrow { button } else { button.on_hover_text(command.tooltip()) }).clicked() {
+                self.obey(ui.ctx(), command);
             }
         }
     }
@@ -129,7 +129,7 @@ impl Presentation {
                     .inner
                     .clicked()
                 {
-                    self.obey(ui.ctx(), Order::Restore);
+                    self.obey(ui.ctx(), TalkCommand::Restore);
                 }
                 if ui
                     .with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -138,7 +138,7 @@ impl Presentation {
                     .inner
                     .clicked()
                 {
-                    self.obey(ui.ctx(), Order::Drawer);
+                    self.obey(ui.ctx(), TalkCommand::Drawer);
                 }
             });
             ui.separator();

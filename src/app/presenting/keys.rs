@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum TalkCommand {
     Forward,
     Back,
     Home,
@@ -21,41 +21,41 @@ pub enum Order {
     Escape,
 }
 
-/// Each order with its words and keys, of which the first two are listed for people.
-pub const KEYS: [(Order, &str, &[Key]); 15] = [
+/// Each command with its words and keys, of which the first two are listed for people.
+pub const KEYS: [(TalkCommand, &str, &[Key]); 15] = [
     (
-        Order::Forward,
+        TalkCommand::Forward,
         "Forward",
         &[Key::ArrowRight, Key::PageDown, Key::Space, Key::ArrowDown, Key::Enter],
     ),
-    (Order::Back, "Back", &[Key::ArrowLeft, Key::PageUp, Key::Backspace, Key::ArrowUp]),
-    (Order::Home, "To the start", &[Key::Home]),
-    (Order::End, "To the end", &[Key::End]),
-    (Order::Overview, "Overview", &[Key::O]),
-    (Order::Blank, "Blank the screen", &[Key::B, Key::Period]),
-    (Order::Pointer, "Pointer", &[Key::L]),
-    (Order::Drawer, "The board's controls", &[Key::D]),
-    (Order::Restore, "Return to the prepared position", &[Key::R]),
-    (Order::Presenter, "Presenter window", &[Key::P]),
-    (Order::Swap, "Swap screens", &[Key::S]),
-    (Order::RestartTimer, "Restart the timer", &[Key::T]),
-    (Order::SwitchTheme, "Light or dark", &[Key::I]),
-    (Order::Help, "These keys", &[Key::F1, Key::Questionmark]),
-    (Order::Escape, "Stop presenting", &[Key::Escape]),
+    (TalkCommand::Back, "Back", &[Key::ArrowLeft, Key::PageUp, Key::Backspace, Key::ArrowUp]),
+    (TalkCommand::Home, "To the start", &[Key::Home]),
+    (TalkCommand::End, "To the end", &[Key::End]),
+    (TalkCommand::Overview, "Overview", &[Key::O]),
+    (TalkCommand::Blank, "Blank the screen", &[Key::B, Key::Period]),
+    (TalkCommand::Pointer, "Pointer", &[Key::L]),
+    (TalkCommand::Drawer, "The board's controls", &[Key::D]),
+    (TalkCommand::Restore, "Return to the prepared position", &[Key::R]),
+    (TalkCommand::Presenter, "Presenter window", &[Key::P]),
+    (TalkCommand::Swap, "Swap screens", &[Key::S]),
+    (TalkCommand::RestartTimer, "Restart the timer", &[Key::T]),
+    (TalkCommand::SwitchTheme, "Light or dark", &[Key::I]),
+    (TalkCommand::Help, "These keys", &[Key::F1, Key::Questionmark]),
+    (TalkCommand::Escape, "Stop presenting", &[Key::Escape]),
 ];
 
-impl Order {
+impl TalkCommand {
     /// As in "Overview (O)".
     pub fn tooltip(self) -> String {
-        let listed = KEYS.iter().find(|(order, ..)| *order == self);
+        let listed = KEYS.iter().find(|(command, ..)| *command == self);
         listed.map(|(_, words, keys)| format!("{words} ({})", keys[0].name())).unwrap_or_default()
     }
 }
 
 /// Takes this frame's presses out of the input.
-pub fn pressed(ctx: &Context) -> Vec<(Order, Key)> {
+pub fn pressed(ctx: &Context) -> Vec<(TalkCommand, Key)> {
     let typing = ctx.text_edit_focused();
-    let mut orders = Vec::new();
+    let mut commands = Vec::new();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let &Event::Key { key, modifiers, pressed: true, repeat, .. } = event else {
@@ -68,12 +68,12 @@ pub fn pressed(ctx: &Context) -> Vec<(Order, Key)> {
                 is_free && !modifiers.command && !modifiers.alt && keys.contains(&key)
             });
             // A held key may run through steps, but must not flicker a switch.
-            let order = found
-                .map(|&(order, ..)| order)
-                .filter(|order| !repeat || matches!(order, Order::Forward | Order::Back));
-            orders.extend(order.map(|order| (order, key)));
+            let command = found.map(|&(command, ..)| command).filter(|command| {
+                !repeat || matches!(command, TalkCommand::Forward | TalkCommand::Back)
+            });
+            commands.extend(command.map(|command| (command, key)));
             found.is_none()
         });
     });
-    orders
+    commands
 }

@@ -11,8 +11,8 @@ use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
-use crate::talk::{Cue, Tour};
-use keys::Order;
+use crate::talk::{Cue, RunningTalk};
+use keys::TalkCommand;
 
 /// How long a press waits for a slide's timeline to be computed, before it goes ahead regardless.
 const PATIENCE_SECONDS: f64 = 0.6;
@@ -34,7 +34,7 @@ enum Cover {
 }
 
 /// What a presentation asks of the app.
-pub enum Wish {
+pub enum AppRequest {
     Stop,
     Help,
     SwitchTheme,
@@ -42,8 +42,8 @@ pub enum Wish {
 }
 
 pub struct Presentation {
-    pub tour: Tour,
-    waiting: VecDeque<Order>,
+    pub tour: RunningTalk,
+    waiting: VecDeque<TalkCommand>,
     /// When the current slide came up.
     arrived: (usize, f64),
     pub timer_started: f64,
@@ -61,12 +61,12 @@ pub struct Presentation {
     second_window: bool,
     /// A monitor that the main window is not on.
     other_monitor: Option<usize>,
-    wishes: Vec<Wish>,
+    requests: Vec<AppRequest>,
 }
 
 impl Presentation {
     /// With a second monitor the slides go there, and the main window, which is where the speaker is, has the notes.
-    pub fn new(tour: Tour, now: f64, other_monitor: Option<usize>) -> Self {
+    pub fn new(tour: RunningTalk, now: f64, other_monitor: Option<usize>) -> Self {
         Self {
             arrived: (tour.cue().slide, now),
             tour,
@@ -81,7 +81,7 @@ impl Presentation {
             main_shows: if other_monitor.is_some() { Screen::Presenter } else { Screen::Audience },
             second_window: other_monitor.is_some(),
             other_monitor,
-            wishes: Vec::new(),
+            requests: Vec::new(),
         }
     }
 
@@ -90,22 +90,26 @@ impl Presentation {
     }
 
     pub fn take_keys(&mut self, ctx: &Context) {
-        for (order, key) in keys::pressed(ctx) {
+        for (command, key) in keys::pressed(ctx) {
             // Whatever had the keyboard lets go, so that the next press is the talk's too.
             ctx.memory_mut(|memory| memory.stop_text_input());
-            match (self.cover, order) {
-                (Some(Cover::Overview { selected, columns }), Order::Forward | Order::Back) => {
-                    self.browse(selected, columns, order, key)
-                }
-                _ => self.obey(ctx, order),
+            match (self.cover, command) {
+                (
+                    Some(Cover::Overview { selected, columns }),
+                    TalkCommand::Forward | TalkCommand::Back,
+                ) => self.browse(selected, columns, command, key),
+                _ => self.obey(ctx, command),
             }
         }
     }
 
-    fn browse(&mut self, selected: usize, columns: usize, order: Order, key: Key) {
+    fn browse(&mut self, selected: usize, columns: usize, command: TalkCommand, key: Key) {
         let stride = if matches!(key, Key::ArrowUp | Key::ArrowDown) { columns } else { 1 };
-        let next =
-            if order == Order::Back { selected.saturating_sub(stride) } else { selected + stride };
+        let next = if command == TalkCommand::Back {
+            selected.saturating_sub(stride)
+        } else {
+            selected + stride
+        };
         self.cover = Some(Cover::Overview {
             selected: next.min(self.tour.talk().slides.len() - 1),
             columns,
@@ -121,39 +125,43 @@ impl Presentation {
         self.tour.jump(Cue { slide, press: 0 });
     }
 
-    fn obey(&mut self, ctx: &Context, order: Order) {
+    fn obey(&mut self, ctx: &Context, command: TalkCommand) {
         ctx.request_repaint_of(ViewportId::ROOT);
         let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
-        match order {
+        match command {
             // A press that only lifts the blank screen must not move the talk unseen.
-            Order::Forward | Order::Back | Order::Escape if self.cover.is_some() => {
+            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Escape
+                if self.cover.is_some() =>
+            {
                 self.cover = None
             }
-            Order::Forward | Order::Back | Order::Home | Order::End => {
+            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Home | TalkCommand::End => {
                 self.cover = None;
-                self.waiting.push_back(order);
+                self.waiting.push_back(command);
             }
-            Order::Blank => self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank)),
-            Order::Overview => {
+            TalkCommand::Blank => {
+                self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank))
+            }
+            TalkCommand::Overview => {
                 let overview = Cover::Overview { selected: self.tour.cue().slide, columns: 1 };
                 self.cover = toggled(overview, matches!(self.cover, Some(Cover::Overview { .. })));
             }
-            Order::Pointer => self.pointing ^= true,
-            Order::Drawer => self.drawer_open ^= true,
-            Order::Restore => {
+            TalkCommand::Pointer => self.pointing ^= true,
+            TalkCommand::Drawer => self.drawer_open ^= true,
+            TalkCommand::Restore => {
                 self.tour.showing_mut().restore();
                 crate::ui::field::forget_drafts(ctx);
             }
-            Order::Presenter => {
+            TalkCommand::Presenter => {
                 self.second_window ^= true;
                 self.main_shows = Screen::Audience;
             }
-            Order::Swap => self.main_shows = self.second_shows(),
-            Order::RestartTimer => self.timer_started = ctx.input(|input| input.time),
-            Order::SwitchTheme => self.wishes.push(Wish::SwitchTheme),
-            Order::Help => self.wishes.push(Wish::Help),
-            Order::Escape if self.drawer_open => self.drawer_open = false,
-            Order::Escape => self.wishes.push(Wish::Stop),
+            TalkCommand::Swap => self.main_shows = self.second_shows(),
+            TalkCommand::RestartTimer => self.timer_started = ctx.input(|input| input.time),
+            TalkCommand::SwitchTheme => self.requests.push(AppRequest::SwitchTheme),
+            TalkCommand::Help => self.requests.push(AppRequest::Help),
+            TalkCommand::Escape if self.drawer_open => self.drawer_open = false,
+            TalkCommand::Escape => self.requests.push(AppRequest::Stop),
         }
     }
 
@@ -179,16 +187,16 @@ impl Presentation {
             self.tour.showing_mut().keep_up();
             let ready = now - self.arrived.1 > PATIENCE_SECONDS || !self.tour.showing().is_busy();
             match self.waiting.pop_front_if(|_| ready) {
-                Some(Order::Forward) => self.tour.forward(),
-                Some(Order::Back) => self.tour.back(),
-                Some(Order::Home) => self.tour.home(),
+                Some(TalkCommand::Forward) => self.tour.forward(),
+                Some(TalkCommand::Back) => self.tour.back(),
+                Some(TalkCommand::Home) => self.tour.home(),
                 Some(_) => self.tour.end(),
                 None => return,
             }
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, thumbnails: &mut Thumbnails) -> Vec<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, thumbnails: &mut Thumbnails) -> Vec<AppRequest> {
         let ctx = ui.ctx().clone();
         self.move_on(&ctx);
         if let Some(explorer) = self.tour.showing_mut().explorer_mut() {
@@ -211,7 +219,7 @@ impl Presentation {
                     if class != egui::ViewportClass::EmbeddedWindow {
                         self.take_keys(ui.ctx());
                         if ui.input(|input| input.viewport().close_requested()) {
-                            self.obey(ui.ctx(), Order::Presenter);
+                            self.obey(ui.ctx(), TalkCommand::Presenter);
                         }
                     }
                     self.show_screen(ui, second, speakers, thumbnails);
@@ -223,7 +231,7 @@ impl Presentation {
             showing.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
         {
             match request {
-                Request::Notify(message) => self.wishes.push(Wish::Notify(message)),
+                Request::Notify(message) => self.requests.push(AppRequest::Notify(message)),
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Open(setup) => showing.stray_to(setup),
             }
@@ -231,7 +239,7 @@ impl Presentation {
         if let Some(explorer) = showing.explorer() {
             explorer.keep_awake(&ctx);
         }
-        std::mem::take(&mut self.wishes)
+        std::mem::take(&mut self.requests)
     }
 
     fn show_screen(

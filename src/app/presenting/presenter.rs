@@ -2,7 +2,7 @@
 
 use egui::{Align, CentralPanel, Id, Layout, Panel, ScrollArea, StrokeKind, Ui};
 
-use super::keys::Order;
+use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::Colour;
@@ -30,11 +30,12 @@ impl Presentation {
         Panel::bottom("presenter bar").resizable(false).frame(frame).show(ui, |ui| {
             form::buttons(ui, |ui| {
                 self.buttons(ui);
-                for (order, label) in
-                    [(Order::Swap, "Swap screens"), (Order::RestartTimer, "Restart the timer")]
-                {
-                    if form::tab(ui, label, false).on_hover_text(order.tooltip()).clicked() {
-                        self.obey(ui.ctx(), order);
+                for (command, label) in [
+                    (TalkCommand::Swap, "Swap screens"),
+                    (TalkCommand::RestartTimer, "Restart the timer"),
+                ] {
+                    if form::tab(ui, label, false).on_hover_text(command.tooltip()).clicked() {
+                        self.obey(ui.ctx(), command);
                     }
                 }
             });

@@ -5,19 +5,19 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::cli::output::{Outcome, Output, with_progress};
-use crate::games::wythoff::rules::{Position, Rules};
-use crate::games::wythoff::table::{LONGEST_SIDE, Table};
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Rules};
+use crate::engine::wythoff::table::{MAX_SIDE, Table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Three sets such as "({1,2},{1,2,5},N)", or one for all three
     rules: Rules,
     /// Tokens in the first pile
-    #[arg(value_parser = clap::value_parser!(u16).range(..LONGEST_SIDE as i64))]
+    #[arg(value_parser = clap::value_parser!(u16).range(..MAX_SIDE as i64))]
     m: u16,
     /// Tokens in the second pile
-    #[arg(value_parser = clap::value_parser!(u16).range(..LONGEST_SIDE as i64))]
+    #[arg(value_parser = clap::value_parser!(u16).range(..MAX_SIDE as i64))]
     n: u16,
 }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::cli::output::{Outcome, Output, with_progress};
-use crate::games::wythoff::pile::{self, MOST_TOKENS, Pile, Sum, Take};
-use crate::games::wythoff::sets::MoveSet;
+use crate::engine::wythoff::pile::{self, MAX_TOKENS, Pile, Sum, Take};
+use crate::engine::wythoff::sets::MoveSet;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,7 +21,7 @@ fn read_pile(text: &str) -> Outcome<Pile> {
         None => (text, MoveSet::all()),
     };
     let tokens = tokens.trim().parse().map_err(|_| {
-        format!("a pile starts with its tokens, from 0 to {MOST_TOKENS}, as in 7:{{1,2}}")
+        format!("a pile starts with its tokens, from 0 to {MAX_TOKENS}, as in 7:{{1,2}}")
     })?;
     Ok(Pile { tokens, set })
 }

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use crate::cli::output::{Outcome, Output, with_progress};
-use crate::games::wythoff::rules::Rules;
-use crate::games::wythoff::table::{LONGEST_SIDE, Summary, Table};
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::table::{MAX_SIDE, Summary, Table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,7 +29,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
         let Self { rules, size, summary, csv } = self;
-        let size = size.within(LONGEST_SIDE)?;
+        let size = size.within(MAX_SIDE)?;
         let table = with_progress("Computing", |work| Table::compute(&rules, size, work))?;
         if summary {
             output.report(&Totals { rules, size, summary: table.summary() })

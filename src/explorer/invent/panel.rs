@@ -3,12 +3,12 @@
 use egui::Ui;
 use itertools::Itertools;
 
-use super::candidate::{Candidate, Variable};
-use super::formula::FUNCTIONS;
-use super::hunt::Found;
-use super::notation::variable_tex;
 use super::report::{above_band, count};
 use super::tab::{Invent, Inventable};
+use crate::engine::invent::candidate::{Candidate, Variable};
+use crate::engine::invent::formula::FUNCTIONS;
+use crate::engine::invent::hunt::Found;
+use crate::engine::invent::notation::variable_tex;
 use crate::explorer::{Edit, Gesture, Panel, Spot};
 use crate::figure::{Frame, grouped};
 use crate::ui::field::{self, Apply};

@@ -1,9 +1,9 @@
 //! What the tab shows: the board with the candidate beneath it, the plot and the verdict.
 
-use super::candidate::{Change, Effect, Scope};
-use super::hunt::{self, Direction, Findings, Found};
-use super::interval::Interval;
 use super::tab::{Invent, Inventable, Sample};
+use crate::engine::invent::candidate::{Change, Effect, Scope};
+use crate::engine::invent::hunt::{Direction, Findings, Found, Trend};
+use crate::engine::invent::interval::Interval;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Point, Series, Stage, Table, Text, Trace, grouped,
@@ -82,34 +82,32 @@ fn conclusion<E>(findings: &Findings<E>, postscript: &str) -> Verdict {
         Direction::Down => ("decreasing", "fell"),
     };
     let observed = |finding: String| Verdict::good(format!("{finding}. Observed, not proved."));
-    match findings.verdict() {
-        hunt::Verdict::Constant => observed(format!("Constant{rounding} over all {tried}")),
-        hunt::Verdict::Strict(direction) => {
+    match findings.trend() {
+        Trend::Constant => observed(format!("Constant{rounding} over all {tried}")),
+        Trend::Strict(direction) => {
             let (trend, moved) = words(direction);
             observed(format!("Strictly {trend}: it {moved} in all {tried}"))
         }
-        hunt::Verdict::Weak(direction) => {
+        Trend::Weak(direction) => {
             let (trend, moved) = words(direction);
             observed(format!(
                 "Weakly {trend}: of {tried}, it stayed level{rounding} in {keeps} and {moved} in the rest"
             ))
         }
-        hunt::Verdict::Refuted => Verdict::bad(format!(
+        Trend::Refuted => Verdict::bad(format!(
             "Refuted: of {tried}, it rose in {rises} and fell in {falls}.{postscript}"
         )),
-        hunt::Verdict::NotKnown => {
-            Verdict::neutral(match (&findings.undefined, &findings.unclear) {
-                (Some(Found { count, .. }), _) => format!(
-                    "Not known: in {} of {tried}, the formula has no value or one too large to hold.",
-                    grouped(*count)
-                ),
-                (None, Some(Found { count, .. })) => format!(
-                    "Not known: in {} of {tried}, rounding hides which way it goes.",
-                    grouped(*count)
-                ),
-                (None, None) => "Not known: these rules leave no move to try.".to_owned(),
-            })
-        }
+        Trend::NotKnown => Verdict::neutral(match (&findings.undefined, &findings.unclear) {
+            (Some(Found { count, .. }), _) => format!(
+                "Not known: in {} of {tried}, the formula has no value or one too large to hold.",
+                grouped(*count)
+            ),
+            (None, Some(Found { count, .. })) => format!(
+                "Not known: in {} of {tried}, rounding hides which way it goes.",
+                grouped(*count)
+            ),
+            (None, None) => "Not known: these rules leave no move to try.".to_owned(),
+        }),
     }
 }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::candidate::{Candidate, Change, Reading, Vocabulary};
-use super::formula::FormulaError;
-use super::hunt::{Case, Findings, hunt};
-use super::interval::Interval;
-use crate::explorer::{Invalid, Place, Stored};
+use crate::engine::invent::candidate::{Candidate, Change, Reading, Vocabulary};
+use crate::engine::invent::formula::FormulaError;
+use crate::engine::invent::hunt::{Case, Findings, hunt};
+use crate::engine::invent::interval::Interval;
+use crate::engine::work::{Cancelled, Work};
+use crate::explorer::{Invalid, PathSegment, Stored};
 use crate::jobs::{Job, Memo, Sink};
-use crate::math::work::{Cancelled, Work};
 
 /// What a playable tab tells [`Invent`]. Readings and cases are asked for off the UI thread.
 pub trait Inventable: Stored {
@@ -140,7 +140,7 @@ fn follow<T: Inventable>(
 }
 
 fn in_board(mut invalid: Invalid) -> Invalid {
-    invalid.path.insert(0, Place::Field("board"));
+    invalid.path.insert(0, PathSegment::Field("board"));
     invalid
 }
 

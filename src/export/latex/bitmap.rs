@@ -6,15 +6,15 @@ use image::codecs::jpeg::JpegEncoder;
 use itertools::Itertools;
 
 use super::path::At;
+use crate::engine::size::Size;
 use crate::export::Short;
 use crate::export::drawing::Rgba;
 use crate::export::indexed::{Indexed, deflated};
 use crate::export::raster::over;
 use crate::figure::{Picture, Point, Rect};
-use crate::math::size::Size;
 
 /// TeX holds an image in its memory while reading it, two words to the byte.
-pub const LONGEST_SIDE: usize = 1024;
+pub const MAX_SIDE: usize = 1024;
 
 pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
     let rows = format!(
@@ -35,8 +35,8 @@ pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
 
 pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String> {
     let mut decoded = picture.decode().map_err(io::Error::other)?;
-    if decoded.width().max(decoded.height()) as usize > LONGEST_SIDE {
-        decoded = decoded.thumbnail(LONGEST_SIDE as u32, LONGEST_SIDE as u32);
+    if decoded.width().max(decoded.height()) as usize > MAX_SIDE {
+        decoded = decoded.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
     }
     let mut pixels = decoded.into_rgba8();
     pixels.pixels_mut().for_each(|pixel| pixel.0 = over(pixel.0, paper));

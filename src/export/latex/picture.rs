@@ -7,20 +7,20 @@ use itertools::Itertools;
 
 use super::path::{At, Rectangle, Steps};
 use super::{bitmap, words};
+use crate::engine::size::Size;
+use crate::engine::work::Work;
 use crate::export::drawing::{
     Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced,
 };
 use crate::export::indexed::Indexed;
 use crate::export::{Notes, Short, raster};
 use crate::figure::{Figure, Rect, grouped};
-use crate::math::size::Size;
-use crate::math::work::Work;
-use crate::typeset::{Align, Content, Run, Setting, Weight};
+use crate::typeset::{Align, Content, Setting, TextRun, Weight};
 
 /// TeX keeps a whole page in a memory of fixed size. This many plain shapes take half of what is free.
-const MOST_SHAPES: usize = 12_000;
+const MAX_SHAPES: usize = 12_000;
 /// TeX cannot count past 16,383 points, so text that reaches this far is drawn only where it shows.
-const LONGEST_LINE_POINTS: f64 = 6000.0;
+const MAX_LINE_POINTS: f64 = 6000.0;
 /// TikZ takes quadratic time over one path.
 const TILES_A_PATH: usize = 32;
 /// Text is set at this size and scaled, since not every font comes in every size.
@@ -40,7 +40,7 @@ pub fn tikz(
     work: &Work,
     out: &mut dyn Write,
 ) -> io::Result<Notes> {
-    let medium = Medium::Vectors { longest_side: bitmap::LONGEST_SIDE };
+    let medium = Medium::Vectors { longest_side: bitmap::MAX_SIDE };
     let drawing = Drawing::new(figure, canvas, medium);
     let mut writer = Writer::new(&drawing);
     for layer in &drawing.layers {
@@ -49,7 +49,7 @@ pub fn tikz(
         }
         for item in &layer.items {
             work.check()?;
-            if writer.shapes <= MOST_SHAPES {
+            if writer.shapes <= MAX_SHAPES {
                 writer.item(item)?;
             }
         }
@@ -58,12 +58,12 @@ pub fn tikz(
         }
     }
     let mut notes = drawing.notes.clone();
-    if writer.shapes > MOST_SHAPES {
+    if writer.shapes > MAX_SHAPES {
         writer = Writer::new(&drawing);
         writer.tex = bitmap::indexed(canvas.page(), &photographed(figure, canvas, work)?)?;
         notes = vec![format!(
             "The figure is past TikZ's limit of {} shapes, so it is embedded as an image; PDF keeps it sharp.",
-            grouped(MOST_SHAPES)
+            grouped(MAX_SHAPES)
         )];
     }
     super::document(title, &writer.finish(), out)?;
@@ -71,7 +71,7 @@ pub fn tikz(
 }
 
 fn photographed(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<Indexed> {
-    let scale = bitmap::LONGEST_SIDE as f64 / canvas.page().area().sqrt();
+    let scale = bitmap::MAX_SIDE as f64 / canvas.page().area().sqrt();
     let [width, height] =
         [canvas.width, canvas.height].map(|side| (f64::from(side) * scale) as u32);
     let (bytes, _) = raster::pixels(figure, Canvas { width, height, ..canvas }, work)?;
@@ -163,9 +163,9 @@ impl Writer {
     }
 
     /// One node to a line, so that lines break as on screen and TeX spaces what is in them.
-    fn line(&mut self, label: &Label, runs: &[Run]) {
+    fn line(&mut self, label: &Label, runs: &[TextRun]) {
         let (start, ems) = (label.start(&runs[0]), runs.iter().map(|run| run.width).sum::<f64>());
-        if ems * label.size.max(SET_AT_POINTS) > LONGEST_LINE_POINTS {
+        if ems * label.size.max(SET_AT_POINTS) > MAX_LINE_POINTS {
             return self.overlong_line(label, runs);
         }
         let text = words::line(runs, label.weight);
@@ -191,7 +191,7 @@ impl Writer {
         );
     }
 
-    fn overlong_line(&mut self, label: &Label, runs: &[Run]) {
+    fn overlong_line(&mut self, label: &Label, runs: &[TextRun]) {
         let ink = self.ink("fill", label.colour);
         for run in runs {
             for mark in &run.marks {
@@ -210,6 +210,6 @@ impl Writer {
     }
 }
 
-fn is_displayed(runs: &[Run]) -> bool {
+fn is_displayed(runs: &[TextRun]) -> bool {
     matches!(runs[0].content, Content::Formula { setting: Setting::Display, .. })
 }

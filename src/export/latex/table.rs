@@ -9,9 +9,9 @@ use crate::figure::{Datum, Table, grouped};
 use crate::typeset::{self, Align, Weight};
 
 /// A tabular is one box, which TeX must hold whole and cannot measure past 16,383 points.
-const MOST_ROWS: usize = 1000;
-const MOST_CELLS: usize = 20_000;
-const MOST_LETTERS_ACROSS: usize = 1500;
+const MAX_ROWS: usize = 1000;
+const MAX_CELLS: usize = 20_000;
+const MAX_LETTERS_ACROSS: usize = 1500;
 /// The gap between columns, in letters.
 const GAP: usize = 2;
 
@@ -23,19 +23,19 @@ pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
         ))
     };
     let columns = table.columns.len().max(1);
-    if table.length > MOST_ROWS {
-        return Err(too_large(MOST_ROWS, "rows"));
+    if table.length > MAX_ROWS {
+        return Err(too_large(MAX_ROWS, "rows"));
     }
-    if table.length * columns > MOST_CELLS {
-        return Err(too_large(MOST_CELLS, "cells"));
+    if table.length * columns > MAX_CELLS {
+        return Err(too_large(MAX_CELLS, "cells"));
     }
     let rows = (0..table.length).map(|index| (table.row)(index)).collect_vec();
     let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
     let widest = |(index, heading): (usize, &String)| {
         column(index).map(letters).fold(heading.chars().count(), usize::max) + GAP
     };
-    if table.columns.iter().enumerate().map(widest).sum::<usize>() > MOST_LETTERS_ACROSS {
-        return Err(too_large(MOST_LETTERS_ACROSS, "characters across"));
+    if table.columns.iter().enumerate().map(widest).sum::<usize>() > MAX_LETTERS_ACROSS {
+        return Err(too_large(MAX_LETTERS_ACROSS, "characters across"));
     }
 
     let has_words = |index| column(index).any(|datum| matches!(datum, Datum::Text(_)));

@@ -7,13 +7,13 @@ use super::path::Steps;
 use super::{formula, symbols};
 use crate::export::Short;
 use crate::export::drawing::traced;
-use crate::typeset::{self, Align, Content, Run, Setting, Weight};
+use crate::typeset::{self, Align, Content, Setting, TextRun, Weight};
 
 /// Computer Modern looks as large as the screen's type when it is set this much larger.
 pub const ENLARGED: f64 = 1.14;
 
-pub fn line(runs: &[Run], weight: Weight) -> String {
-    let set = |run: &Run| match &run.content {
+pub fn line(runs: &[TextRun], weight: Weight) -> String {
+    let set = |run: &TextRun| match &run.content {
         Content::Words { text, .. } => words(text, weight),
         Content::Formula { source, setting } => match (formula::rewritten(source), setting) {
             (Some(tex), _) if tex.is_empty() => String::new(),
@@ -81,7 +81,7 @@ pub fn letter(letter: char) -> Option<String> {
 }
 
 /// A small picture that sits in the line like a word, after a comment that says what it shows.
-fn outlines(run: &Run, source: &str) -> String {
+fn outlines(run: &TextRun, source: &str) -> String {
     let fills = run.marks.iter().map(|mark| {
         let placing = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
         format!("\\fill{};%\n", Steps(traced(&mark.outline, placing)))

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::rules::{Bar, Bite};
+use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::size::Size;
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
 use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Swatch, Text, Vec2};
-use crate::math::size::Size;
 
 pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
 /// Smaller squares than this, in points, are drawn a row at a time.

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::play::{Play, Setup};
-use super::rules::{Bar, Bite, MAX_SIDE};
-use crate::explorer::invent::{Case, Inventable, Pieces, Reading, Variable, Vocabulary};
+use crate::engine::chomp::rules::{Bar, Bite, MAX_SIDE};
+use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
+use crate::engine::invent::hunt::Case;
+use crate::engine::size::Size;
+use crate::explorer::invent::Inventable;
 use crate::explorer::players::{Players, Seat};
-use crate::math::size::Size;
 
 fn read(bar: &Bar) -> Reading {
     let Size { rows, columns } = bar.extent();

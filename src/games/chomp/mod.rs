@@ -4,8 +4,6 @@ mod bar_figure;
 pub mod chart;
 mod invent;
 pub mod play;
-pub mod rules;
-pub mod solver;
 pub mod steal;
 
 crate::explorer::tabs! {

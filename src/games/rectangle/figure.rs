@@ -4,8 +4,8 @@ use itertools::iproduct;
 
 use super::layout;
 use super::play::{Play, SOLUTION, Winners};
-use super::rules::{Bar, Break, Piece};
 use super::winners::WinnersTable;
+use crate::engine::rectangle::rules::{Bar, Break, Piece};
 use crate::explorer::players::{Outlook, Players};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{

@@ -7,10 +7,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::play::{Play, Setup, Winners};
-use super::rules::{Bar, Break, MAX_SIDE};
-use crate::explorer::invent::{Case, Inventable, Pieces, Reading, Variable, Vocabulary};
+use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
+use crate::engine::invent::hunt::Case;
+use crate::engine::rectangle::rules::{Bar, Break, MAX_SIDE};
+use crate::engine::size::Size;
+use crate::explorer::invent::Inventable;
 use crate::explorer::players::{Players, Seat};
-use crate::math::size::Size;
 
 /// So that the hunt reaches larger bars before it has used up its cases on small ones.
 const CASES_PER_SIZE: usize = 60;

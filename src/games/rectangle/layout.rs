@@ -3,9 +3,9 @@
 //! Each piece sits in the middle of its own place in a slightly enlarged bar. So pieces never
 //! overlap, and a break moves only the two parts that it makes.
 
-use super::rules::{Bar, Break, Piece};
+use crate::engine::rectangle::rules::{Bar, Break, Piece};
+use crate::engine::size::Size;
 use crate::figure::{Point, Rect, Vec2};
-use crate::math::size::Size;
 
 const SPREAD: f64 = 1.15;
 

@@ -5,8 +5,6 @@ mod invent;
 mod layout;
 mod panel;
 pub mod play;
-pub mod rules;
-pub mod solver;
 mod winners;
 
 crate::explorer::tabs! {

@@ -6,11 +6,11 @@ use egui::Ui;
 
 use super::layout;
 use super::play::{Play, Winners};
-use super::rules::{Break, MAX_SIDE};
+use crate::engine::rectangle::rules::{Break, MAX_SIDE};
+use crate::engine::size::Size;
 use crate::explorer::players::Seat;
 use crate::explorer::{Edit, Gesture, Panel};
 use crate::figure::{Frame, Point};
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::form;
 

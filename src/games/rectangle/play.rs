@@ -5,14 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Bar, Break, IllegalBreak, MAX_SIDE};
-use super::solver::{Solution, Solvable};
+use crate::engine::random::Random;
+use crate::engine::rectangle::rules::{Bar, Break, IllegalBreak, MAX_SIDE};
+use crate::engine::rectangle::solver::{Solution, Solvable};
+use crate::engine::size::Size;
+use crate::engine::work::Work;
 use crate::explorer::players::{Players, Seat};
 use crate::explorer::{Invalid, Position, Stored, Timeline};
 use crate::figure::Point;
-use crate::math::random::Random;
-use crate::math::size::Size;
-use crate::math::work::Work;
 
 /// Searching every playable size takes well under a frame.
 pub(super) static SOLUTION: LazyLock<Solution> = LazyLock::new(|| {

@@ -6,9 +6,9 @@ use itertools::iproduct;
 
 use super::layout;
 use super::play::{Play, SOLUTION, Winners};
+use crate::engine::size::Size;
 use crate::explorer::players::Players;
 use crate::figure::{Colour, Figure, Insets, Lens, Point, Rect, Stroke, Table, Text};
-use crate::math::size::Size;
 
 /// Sides up to this always have a row and a column; longer ones get theirs when they are played.
 const USUAL_SIDE: usize = 6;

@@ -5,8 +5,8 @@
 use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
-use super::lattice::{Cell, FURTHEST, Lattice, Variant};
 use super::words;
+use crate::engine::soldiers::lattice::{Cell, FURTHEST, Lattice, Variant};
 use crate::figure::{Anchor, Colour, Figure, Lens, Paint, Point, Rect, Stroke, Text, Vec2};
 
 pub const SOLDIER: Colour = Colour::ACCENT;
@@ -22,7 +22,7 @@ const FRONT: Stroke = Stroke::new(2.0, Colour::TEXT);
 /// In board units.
 const SOLDIER_RADIUS: f64 = 0.39;
 /// Cells smaller than this many points carry no label.
-const SMALLEST_LABELLED: f64 = 20.0;
+const MIN_LABELLED: f64 = 20.0;
 
 /// How far right, and how far up, each row lies from the one below.
 fn row_offset(lattice: Lattice) -> (f64, f64) {
@@ -160,7 +160,7 @@ impl Pane {
     }
 
     pub fn has_labels(&self) -> bool {
-        self.lens.scale >= SMALLEST_LABELLED
+        self.lens.scale >= MIN_LABELLED
     }
 
     /// Text that fits on a soldier. It is left out where the pane's edge would cut it.

@@ -1,8 +1,8 @@
 //! Phrases that several tabs use.
 
-use super::lattice::Lattice;
-use super::rules::{Over, Removal, Rules};
-use super::weight::Base;
+use crate::engine::soldiers::lattice::Lattice;
+use crate::engine::soldiers::rules::{Over, Removal, Rules};
+use crate::engine::soldiers::weight::Base;
 use crate::figure::grouped;
 
 /// The boards that can be drawn.

@@ -3,13 +3,9 @@
 pub mod board;
 pub mod grid;
 pub mod panel;
-pub mod pile;
 pub mod piles;
 pub mod play;
 pub mod research;
-pub mod rules;
-pub mod sets;
-pub mod table;
 mod tokens;
 
 crate::explorer::tabs! {

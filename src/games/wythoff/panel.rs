@@ -3,10 +3,10 @@
 use egui::{Ui, vec2};
 
 use super::board::{Colouring, MODULI, name_of};
-use super::rules::{Position, Rules, Source};
-use super::sets::{MoveSet, SetError};
-use super::table::LONGEST_SIDE;
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Rules, Source};
+use crate::engine::wythoff::sets::{MoveSet, SetError};
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::ui::field::{self, Apply};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{form, text};
@@ -90,7 +90,7 @@ pub fn rules_field(ui: &mut Ui, label: &str, rules: &Rules) -> Option<Rules> {
 }
 
 pub fn size_field(ui: &mut Ui, size: Size) -> Option<Size> {
-    let read = |text: &str| text.parse::<Size>()?.within(LONGEST_SIDE);
+    let read = |text: &str| text.parse::<Size>()?.within(MAX_SIDE);
     field::row(ui, "Size", &size.to_string(), Apply::OnEnter, read)
 }
 
@@ -104,8 +104,8 @@ fn read_position(text: &str) -> Result<Position, String> {
     let numbers = text.split(|c: char| c.is_whitespace() || "()[],;".contains(c));
     let numbers = numbers.filter(|number| !number.is_empty()).map(str::parse::<usize>);
     match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[m, n]) if m.max(n) < LONGEST_SIDE => Ok(Position::new(m, n)),
-        _ => Err(format!("write m and n as in 3, 5, each from 0 to {}", LONGEST_SIDE - 1)),
+        Ok(&[m, n]) if m.max(n) < MAX_SIDE => Ok(Position::new(m, n)),
+        _ => Err(format!("write m and n as in 3, 5, each from 0 to {}", MAX_SIDE - 1)),
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::figure::{Colour, Figure, Paint, Point, Rect, Stroke, Vec2};
 
 /// Smaller tokens merge into a bar.
-const SMALLEST_TOKEN: f64 = 4.0;
+const MIN_TOKEN: f64 = 4.0;
 const FILES: [usize; 6] = [1, 2, 3, 4, 5, 10];
 
 pub const GONE: Stroke = Stroke::new(1.0, Colour::RULE);
@@ -45,7 +45,7 @@ impl Heap {
         let files =
             FILES.into_iter().rev().max_by(|&a, &b| pitch(a).total_cmp(&pitch(b))).unwrap_or(1);
         let (files, rank_depth, file_width) = match pitch(files) {
-            pitch @ SMALLEST_TOKEN.. => (files, pitch, pitch),
+            pitch @ MIN_TOKEN.. => (files, pitch, pitch),
             _ => (1, (length / count as f64).min(largest), largest.min(breadth)),
         };
         let (along, across) = (Vec2::from(along), Vec2::from(along).turn_90());
@@ -67,7 +67,7 @@ impl Heap {
 
     pub fn draw(&self, figure: &mut Figure, tokens: Range<usize>, paint: impl Into<Paint>) {
         let paint = paint.into();
-        if self.rank_depth >= SMALLEST_TOKEN {
+        if self.rank_depth >= MIN_TOKEN {
             for token in tokens {
                 let (rank, file) = ((token / self.files) as f64, (token % self.files) as f64);
                 figure.circle(self.at(rank + 0.5, file + 0.5), self.rank_depth * 0.41, paint);

@@ -1,14 +1,14 @@
 //! Pieces in bins, with the legal moves on buttons beneath them.
 
-use super::rules::{Move, Position, Rules, Trade};
+use crate::engine::zeckendorf::rules::{Move, Position, Rules, Trade};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Rect, Stage, Stroke, Text};
 
 /// Board units from one bin to the next.
 const PITCH: f64 = 2.0;
 const INSIDE: f64 = 1.62;
 /// A bin that could hold more shows a level instead of single pieces.
-const MOST_DISCS: u32 = 400;
-const MOST_COLUMNS: u32 = 14;
+const MAX_DISCS: u32 = 400;
+const MAX_COLUMNS: u32 = 14;
 /// A piece at rest. Those just made are filled with their maker's colour instead.
 const PIECE: Colour = Colour::ACCENT.tint(0.22);
 
@@ -83,15 +83,14 @@ impl<'a> Bins<'a> {
     /// The place of a bin's piece, counting from 0 at the bottom.
     fn disc(&self, bin: usize, piece: u32) -> Disc {
         let (capacity, room) = (self.capacities[bin], self.height - 0.18);
-        if capacity > MOST_DISCS {
+        if capacity > MAX_DISCS {
             let level = (room * f64::from(piece + 1) / f64::from(capacity)).max(0.15);
             return Disc { centre: Point::new(Self::middle(bin), -0.09 - level), radius: 0.2 };
         }
         let width = |columns: u32| {
             (INSIDE / f64::from(columns)).min(room / f64::from(capacity.div_ceil(columns)))
         };
-        let columns =
-            (1..=MOST_COLUMNS).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(1);
+        let columns = (1..=MAX_COLUMNS).max_by(|&a, &b| width(a).total_cmp(&width(b))).unwrap_or(1);
         let across = f64::from(piece % columns) - f64::from(columns - 1) / 2.0;
         let up = f64::from(piece / columns) + 0.5;
         let size = width(columns);
@@ -157,7 +156,7 @@ impl<'a> Bins<'a> {
     }
 
     fn draw_pieces(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
-        if self.capacities[bin] <= MOST_DISCS {
+        if self.capacities[bin] <= MAX_DISCS {
             for piece in 0..count {
                 self.draw_piece(figure, lens, bin, self.disc(bin, piece), PIECE);
             }

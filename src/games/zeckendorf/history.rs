@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::rules::{Move, Position, Rules, Trade};
+use crate::engine::zeckendorf::rules::{Move, Position, Rules, Trade};
 use crate::explorer::{self, Invalid, Timeline};
 use crate::figure::{Colour, Datum, Series, Table};
 use crate::jobs::Memo;

@@ -2,13 +2,10 @@
 
 mod bins;
 pub mod decompose;
-pub mod engine;
 pub mod graph;
 mod history;
 pub mod lengths;
-pub mod numeration;
 pub mod play;
-pub mod rules;
 pub mod signature;
 mod variant;
 mod variant_panel;

@@ -1,11 +1,11 @@
 //! What the tabs about the game have in common: `n`, `k` and `direction`, and their searches.
 
-use super::engine::SearchError;
-use super::engine::watcher::{Quiet, Watcher};
-use super::rules::{Direction, Game};
+use crate::engine::work::Cancelled;
+use crate::engine::zeckendorf::rules::{Direction, Game};
+use crate::engine::zeckendorf::search::SearchError;
+use crate::engine::zeckendorf::search::watcher::{Quiet, Watcher};
 use crate::explorer::Invalid;
 use crate::jobs::Job;
-use crate::math::work::Cancelled;
 
 /// The default `k`.
 pub fn fibonacci() -> usize {

@@ -6,15 +6,15 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use super::rules::{Cell, Side, Topology};
 use super::texture::Texture;
 use super::words::{shape, signed, step_name};
+use crate::engine::size::Size;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::figure::{
     Anchor, Cells, Colour, Figure, Lens, Moment, Point, Rect, Stage, Stroke, Swatch, Text, Vec2,
     grouped,
 };
-use crate::math::size::Size;
 
 pub const ZOMBIE: Colour = Colour::series(2);
 pub const HEALTHY: Colour = Colour::SURFACE;
@@ -26,7 +26,7 @@ const NEWEST: Colour = ZOMBIE.tint(0.28);
 const SHAPES_FROM: f64 = 12.0;
 const NUMBERS_FROM: f64 = 19.0;
 /// With more in view, or smaller ones, only large patches are edged.
-const MOST_CELLS_OUTLINED: usize = 40_000;
+const MAX_CELLS_OUTLINED: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colouring {
@@ -152,7 +152,7 @@ impl Scene<'_> {
 
     fn has_outline(&self) -> bool {
         let (rows, columns) = self.visible();
-        let is_few = self.lens.scale >= 3.0 && rows.len() * columns.len() <= MOST_CELLS_OUTLINED;
+        let is_few = self.lens.scale >= 3.0 && rows.len() * columns.len() <= MAX_CELLS_OUTLINED;
         self.perimeter == Perimeter::Shown && (is_few || self.has_shapes())
     }
 

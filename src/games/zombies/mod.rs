@@ -1,21 +1,16 @@
 //! Zombies: bootstrap percolation on a grid, with the perimeter as its monovariant.
 
-pub mod board;
 pub mod chance;
 pub mod drawing;
-pub mod history;
-pub mod minimal;
-pub mod outbreak;
 mod panel;
 pub mod pattern;
-pub mod rules;
 pub mod sets;
 pub mod spread;
 pub mod texture;
-pub mod threshold;
-mod tile;
 mod words;
 
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::rules::Rules;
 use crate::explorer::Invalid;
 use crate::explorer::invent::{self, Invent};
 
@@ -28,12 +23,12 @@ crate::explorer::tabs! {
 
 impl Setup {
     /// The board that a scenario starts from, and the rules by which it spreads.
-    pub fn first_zombies(&self) -> Result<(board::Board, rules::Rules), Invalid> {
+    pub fn first_zombies(&self) -> Result<(Board, Rules), Invalid> {
         match self {
             Self::Spread(setup) | Self::Invent(invent::Setup { board: setup, .. }) => {
                 Ok((setup.first_zombies()?, setup.rules()))
             }
-            Self::Sets(setup) => Ok((setup.first_zombies(), rules::Rules::default())),
+            Self::Sets(setup) => Ok((setup.first_zombies(), Rules::default())),
             Self::Chance(_) => Err(Invalid::new(
                 "this scenario is an experiment on many boards; `zombies threshold` runs those",
             )),

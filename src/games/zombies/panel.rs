@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::rules::{Threshold, Topology};
-use super::threshold::read_density;
+use crate::engine::zombies::rules::{Threshold, Topology};
+use crate::engine::zombies::threshold::read_density;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::drawing::{Colouring, HEALTHY, INFECTED, ZOMBIE, colour_of_time};
-use super::history::History;
-use super::rules::Topology;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::rules::Topology;
 use crate::figure::{CellSource, CellWindow, Colour};
 
 /// A texel looks at this many cells each way, so the cost follows the screen and not the board.

@@ -1,9 +1,9 @@
 //! Phrases that the tabs share, and what each set of rules leaves of the perimeter argument.
 
-use super::history::History;
-use super::rules::{Rules, Topology};
+use crate::engine::size::Size;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::rules::{Rules, Topology};
 use crate::figure::grouped;
-use crate::math::size::Size;
 
 /// "1 zombie", "1,200 zombies".
 pub fn counted(count: usize, noun: &str) -> String {

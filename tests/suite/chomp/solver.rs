@@ -1,9 +1,9 @@
 //! The rules, the solver and `chomp solve`.
 
-use monovariant::internal::games::chomp::rules::{Bar, Bite, IllegalBite};
-use monovariant::internal::games::chomp::solver::{Solution, Solvable, Unsolvable};
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::chomp::rules::{Bar, Bite, IllegalBite};
+use monovariant::internal::engine::chomp::solver::{Solution, Solvable, Unsolvable};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
 use proptest::prelude::*;
 use serde_json::json;
 

@@ -11,7 +11,6 @@ use std::path::{Path, PathBuf};
 use image::RgbaImage;
 use monovariant::internal::export::Canvas;
 use monovariant::internal::figure::Palette;
-use resvg::usvg;
 
 fn canvas(width: u32, height: u32) -> Canvas {
     Canvas { width, height, palette: Palette::Print }
@@ -27,13 +26,12 @@ fn written_text<T>(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<T>) -> St
     String::from_utf8(written(write)).unwrap()
 }
 
-/// An SVG as resvg draws it, with no fonts and so no words.
+/// An SVG as librsvg draws it.
 fn rendered(svg: &[u8]) -> RgbaImage {
-    let tree = usvg::Tree::from_data(svg, &usvg::Options::default()).unwrap();
-    let size = tree.size().to_int_size();
-    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    RgbaImage::from_raw(size.width(), size.height(), pixmap.take()).unwrap()
+    let folder = Folder::new();
+    std::fs::write(folder.path("figure.svg"), svg).unwrap();
+    let drawn = std::process::Command::new("rsvg-convert").arg(folder.path("figure.svg")).output();
+    image::load_from_memory(&drawn.expect("rsvg-convert is installed").stdout).unwrap().into_rgba8()
 }
 
 /// Each frame of a GIF as a viewer shows it, in RGBA.

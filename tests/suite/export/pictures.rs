@@ -4,12 +4,12 @@ use std::io::Cursor;
 use std::time::Duration;
 
 use image::{ImageFormat, Rgba, RgbaImage};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Animation, Pdf};
 use monovariant::internal::figure::{
     CellSource, CellWindow, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
 };
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
 
 use super::{canvas, frames, rendered, written, written_text};
 

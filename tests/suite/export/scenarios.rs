@@ -1,20 +1,21 @@
 //! Everything that ships exports.
 
 use monovariant::internal::document::{Document, gallery};
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::games::Explorer;
-use monovariant::internal::math::work::Work;
-use monovariant::internal::publish::{Format, Options, Order, PublishError, Source, Subject};
+use monovariant::internal::publish::{
+    ExportRequest, Format, Options, PublishError, Source, Subject,
+};
 use rayon::prelude::*;
-use resvg::usvg::roxmltree;
 
 use super::{CHOMP, Folder, frames, pdf_pages, read, read_text};
 
 fn small() -> Options {
-    Options { size: Some("120".parse().unwrap()), most_frames: 2, ..Options::default() }
+    Options { size: Some("120".parse().unwrap()), max_frames: 2, ..Options::default() }
 }
 
 fn check(name: &str, source: &Source, subject: Subject, format: Format) {
-    let (folder, order) = (Folder::new(), Order { subject, format, options: small() });
+    let (folder, order) = (Folder::new(), ExportRequest { subject, format, options: small() });
     let path = folder.path("out");
     match source.write(&order, &path, &Work::default()) {
         Err(error) if format == Format::Tabular && error.to_string().contains("limit") => return,
@@ -64,8 +65,11 @@ fn every_talk_exports_with_a_page_for_each_slide_shown() {
     for example in gallery::examples() {
         let Document::Talk(talk) = &example.document else { continue };
         let (folder, source) = (Folder::new(), Source::of_talk(talk.clone(), 0).unwrap());
-        let order =
-            Order { subject: Subject::Talk, format: Format::Pdf, options: Options::default() };
+        let order = ExportRequest {
+            subject: Subject::Talk,
+            format: Format::Pdf,
+            options: Options::default(),
+        };
         source.write(&order, &folder.path("talk.pdf"), &Work::default()).unwrap();
         let shown = talk.slides.iter().filter(|slide| !slide.skipped).count();
         assert_eq!(pdf_pages(&read(folder.path("talk.pdf"))), shown);
@@ -81,7 +85,7 @@ fn a_cancelled_export_leaves_the_old_file() {
     work.cancel();
     for offer in source.offers() {
         for format in offer.formats {
-            let order = Order { subject: offer.subject, format, options: small() };
+            let order = ExportRequest { subject: offer.subject, format, options: small() };
             let outcome = source.write(&order, old.as_ref(), &work);
             assert!(matches!(outcome, Err(PublishError::Cancelled(_))), "{order:?}");
             assert_eq!((read_text(&old).as_str(), folder.count()), ("as it was", 1));

@@ -1,9 +1,8 @@
 //! What people type stays text.
 
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Pdf};
 use monovariant::internal::figure::{Datum, Figure, Point, Table, Text};
-use monovariant::internal::math::work::Work;
-use resvg::usvg::roxmltree;
 
 use super::{canvas, written, written_text};
 

@@ -1,7 +1,7 @@
 //! Formulas as people type them, and the intervals that they are evaluated over.
 
-use monovariant::internal::explorer::invent::formula::{Formula, MAX_LENGTH, MAX_NESTING};
-use monovariant::internal::explorer::invent::interval::Interval;
+use monovariant::internal::engine::invent::formula::{Formula, MAX_LENGTH, MAX_NESTING};
+use monovariant::internal::engine::invent::interval::Interval;
 use monovariant::internal::typeset;
 use num_bigint::BigInt;
 use num_traits::Float;

@@ -1,13 +1,13 @@
 //! Verdicts on candidates whose behaviour is known.
 
-use monovariant::internal::explorer::invent::candidate::{Candidate, Effect};
-use monovariant::internal::explorer::invent::hunt::Direction::{Down, Up};
-use monovariant::internal::explorer::invent::hunt::{Findings, MAX_CASES, Verdict, hunt};
-use monovariant::internal::explorer::invent::{
-    Case, Inventable, Pieces, Reading, Variable, Vocabulary,
+use monovariant::internal::engine::invent::candidate::{
+    Candidate, Effect, Pieces, Reading, Variable, Vocabulary,
 };
+use monovariant::internal::engine::invent::hunt::Direction::{Down, Up};
+use monovariant::internal::engine::invent::hunt::{Case, Findings, MAX_CASES, Trend, hunt};
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::explorer::invent::Inventable;
 use monovariant::internal::games::{chomp, rectangle};
-use monovariant::internal::math::work::Work;
 
 const ON_A_LINE: Vocabulary =
     Vocabulary { measures: &[], per_piece: &[Variable::new("k", "its place")], pieces: "pieces" };
@@ -24,24 +24,24 @@ fn merging(formula: &str) -> Findings<i64> {
     Work::to_the_end(|work| hunt(&candidate, cases, work))
 }
 
-fn verdict<T: Inventable<Rules = ()>>(formula: &str) -> Verdict {
+fn verdict<T: Inventable<Rules = ()>>(formula: &str) -> Trend {
     let candidate = Candidate::parse(formula, T::VOCABULARY).unwrap();
-    Work::to_the_end(|work| hunt(&candidate, T::cases(&()).take(600), work)).verdict()
+    Work::to_the_end(|work| hunt(&candidate, T::cases(&()).take(600), work)).trend()
 }
 
 #[test]
 fn each_verdict() {
     for (formula, expected) in [
-        ("0", Verdict::Constant),
-        ("1", Verdict::Strict(Down)),
-        ("-√k", Verdict::Strict(Up)),
-        ("k", Verdict::Weak(Down)),
-        ("2^k", Verdict::Strict(Up)),
-        ("k^2", Verdict::Refuted),
-        ("1/(k-5)^0.5", Verdict::NotKnown),
-        ("floor(sqrt(k)^2)", Verdict::NotKnown),
+        ("0", Trend::Constant),
+        ("1", Trend::Strict(Down)),
+        ("-√k", Trend::Strict(Up)),
+        ("k", Trend::Weak(Down)),
+        ("2^k", Trend::Strict(Up)),
+        ("k^2", Trend::Refuted),
+        ("1/(k-5)^0.5", Trend::NotKnown),
+        ("floor(sqrt(k)^2)", Trend::NotKnown),
     ] {
-        assert_eq!(merging(formula).verdict(), expected, "{formula}");
+        assert_eq!(merging(formula).trend(), expected, "{formula}");
     }
 }
 
@@ -58,10 +58,10 @@ fn the_counterexample_is_the_smallest_that_goes_the_rarer_way() {
 fn rounding_never_refutes() {
     for formula in ["phi^k", "((1+√5)/2)^k", "exp(k ln φ)", "(-1/phi)^k", "0.1k - k/10", "(√k)^2-k"]
     {
-        assert_ne!(merging(formula).verdict(), Verdict::Refuted, "{formula}");
+        assert_ne!(merging(formula).trend(), Trend::Refuted, "{formula}");
     }
-    assert_eq!(merging("1.618033988^k").verdict(), Verdict::Strict(Down));
-    assert_eq!(merging("1.618033989^k").verdict(), Verdict::Strict(Up));
+    assert_eq!(merging("1.618033988^k").trend(), Trend::Strict(Down));
+    assert_eq!(merging("1.618033989^k").trend(), Trend::Strict(Up));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn an_identity_is_level_at_every_scale() {
             ("exp(k ln φ)", true),
         ] {
             let findings = merging(&format!("{scale} * ({formula})"));
-            assert_eq!(findings.verdict(), Verdict::Constant, "{scale} × {formula}");
+            assert_eq!(findings.trend(), Trend::Constant, "{scale} × {formula}");
             assert_eq!(findings.rounded > 0, rounded, "{scale} × {formula}");
         }
     }
@@ -101,28 +101,28 @@ fn a_real_change_that_rounding_hides_is_not_called_level() {
         "phi^k + 10^-30 k^2",
         "(10^10 + 10^-9 k^2) - 10^10",
     ] {
-        assert_eq!(merging(formula).verdict(), Verdict::NotKnown, "{formula}");
+        assert_eq!(merging(formula).trend(), Trend::NotKnown, "{formula}");
     }
 }
 
 #[test]
 fn chomp() {
     let verdict = verdict::<chomp::play::Play>;
-    assert_eq!(verdict("area"), Verdict::Strict(Down));
-    assert_eq!(verdict("r + c"), Verdict::Strict(Down));
-    assert_eq!(verdict("perimeter"), Verdict::Weak(Down));
-    assert_eq!(verdict("corners"), Verdict::Refuted);
-    assert_eq!(verdict("(1 + 0r) / area"), Verdict::Constant);
+    assert_eq!(verdict("area"), Trend::Strict(Down));
+    assert_eq!(verdict("r + c"), Trend::Strict(Down));
+    assert_eq!(verdict("perimeter"), Trend::Weak(Down));
+    assert_eq!(verdict("corners"), Trend::Refuted);
+    assert_eq!(verdict("(1 + 0r) / area"), Trend::Constant);
     assert!(chomp::play::Play::cases(&()).nth(MAX_CASES).is_some());
 }
 
 #[test]
 fn the_rectangle_game() {
     let verdict = verdict::<rectangle::play::Play>;
-    assert_eq!(verdict("pieces"), Verdict::Strict(Up));
-    assert_eq!(verdict("wh"), Verdict::Constant);
-    assert_eq!(verdict("2w + 2h - perimeter / pieces"), Verdict::Constant);
-    assert_eq!(verdict("singles"), Verdict::Weak(Up));
-    assert_eq!(verdict("moves"), Verdict::Refuted);
+    assert_eq!(verdict("pieces"), Trend::Strict(Up));
+    assert_eq!(verdict("wh"), Trend::Constant);
+    assert_eq!(verdict("2w + 2h - perimeter / pieces"), Trend::Constant);
+    assert_eq!(verdict("singles"), Trend::Weak(Up));
+    assert_eq!(verdict("moves"), Trend::Refuted);
     assert!(rectangle::play::Play::cases(&()).nth(MAX_CASES).is_some());
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use monovariant::internal::games::rectangle::rules::{Bar, Break, IllegalBreak, Piece};
-use monovariant::internal::games::rectangle::solver::{Solution, Solvable};
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::rectangle::rules::{Bar, Break, IllegalBreak, Piece};
+use monovariant::internal::engine::rectangle::solver::{Solution, Solvable};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
 use proptest::prelude::*;
 
 use crate::support::command::{json, printed, refusal};

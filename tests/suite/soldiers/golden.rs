@@ -1,4 +1,4 @@
-use monovariant::internal::math::golden::{Golden, PHI, combination};
+use monovariant::internal::engine::golden::{Golden, PHI, combination};
 use proptest::prelude::*;
 
 use crate::support::seeded::cases;

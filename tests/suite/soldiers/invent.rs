@@ -1,14 +1,15 @@
 //! Candidate monovariants for soldiers.
 
-use monovariant::internal::explorer::invent::candidate::Candidate;
-use monovariant::internal::explorer::invent::hunt::{Direction::Down, Verdict, hunt};
-use monovariant::internal::explorer::invent::{Inventable, Reading};
+use monovariant::internal::engine::invent::candidate::{Candidate, Reading};
+use monovariant::internal::engine::invent::hunt::Direction::Down;
+use monovariant::internal::engine::invent::hunt::{Trend, hunt};
+use monovariant::internal::engine::soldiers::lattice::{Cell, FURTHEST, Lattice};
+use monovariant::internal::engine::soldiers::rules::{Over, Removal, Rules};
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::explorer::invent::Inventable;
 use monovariant::internal::explorer::{Activity, Stored};
-use monovariant::internal::games::soldiers::lattice::{Cell, FURTHEST, Lattice};
 use monovariant::internal::games::soldiers::play::Play;
 use monovariant::internal::games::soldiers::play::setup::Setup;
-use monovariant::internal::games::soldiers::rules::{Over, Removal, Rules};
-use monovariant::internal::math::work::Work;
 
 use super::{LATTICES, drawn, window_on};
 use crate::support::window::Window;
@@ -22,20 +23,20 @@ fn known_candidates_get_their_verdicts() {
     let conway = Rules::default();
     let over_two = Rules { over: Over::Two, ..conway };
     for (rules, formula, verdict) in [
-        (conway, "phi^-d", Verdict::Weak(Down)),
-        (conway, "0.7^d", Verdict::Strict(Down)),
-        (conway, "0.618^d", Verdict::Refuted),
-        (conway, "pieces", Verdict::Strict(Down)),
-        (conway, "clusters", Verdict::Refuted),
-        (Rules::on(Lattice::HEXAGONAL), "x^d", Verdict::Weak(Down)),
-        (over_two, "x^d", Verdict::Weak(Down)),
-        (Rules { removal: Removal::Optional, ..conway }, "phi^-d", Verdict::Refuted),
+        (conway, "phi^-d", Trend::Weak(Down)),
+        (conway, "0.7^d", Trend::Strict(Down)),
+        (conway, "0.618^d", Trend::Refuted),
+        (conway, "pieces", Trend::Strict(Down)),
+        (conway, "clusters", Trend::Refuted),
+        (Rules::on(Lattice::HEXAGONAL), "x^d", Trend::Weak(Down)),
+        (over_two, "x^d", Trend::Weak(Down)),
+        (Rules { removal: Removal::Optional, ..conway }, "phi^-d", Trend::Refuted),
     ] {
         let candidate = Candidate::parse(formula, Play::VOCABULARY).unwrap();
         let game = (rules, Cell::new(0, 4));
         let findings =
             Work::to_the_end(|work| hunt(&candidate, Play::cases(&game).take(700), work));
-        assert_eq!(findings.verdict(), verdict, "{formula} under {rules:?}");
+        assert_eq!(findings.trend(), verdict, "{formula} under {rules:?}");
     }
 }
 
@@ -43,11 +44,11 @@ fn known_candidates_get_their_verdicts() {
 fn weights_too_small_for_a_float_are_not_called_constant() {
     for formula in ["phi^-d", "x^d"] {
         let candidate = Candidate::parse(formula, Play::VOCABULARY).unwrap();
-        for (level, verdict) in [(1000, Verdict::Weak(Down)), (5000, Verdict::NotKnown)] {
+        for (level, verdict) in [(1000, Trend::Weak(Down)), (5000, Trend::NotKnown)] {
             let game = (Rules::default(), Cell::new(0, level));
             let findings =
                 Work::to_the_end(|work| hunt(&candidate, Play::cases(&game).take(100), work));
-            assert_eq!(findings.verdict(), verdict, "{formula} at level {level}");
+            assert_eq!(findings.trend(), verdict, "{formula} at level {level}");
         }
     }
 }

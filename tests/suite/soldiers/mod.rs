@@ -10,8 +10,8 @@ mod rules;
 mod solver;
 mod weight;
 
-use monovariant::internal::games::soldiers::lattice::{Cell, Lattice};
-use monovariant::internal::games::soldiers::rules::{Jump, Position, Rules};
+use monovariant::internal::engine::soldiers::lattice::{Cell, Lattice};
+use monovariant::internal::engine::soldiers::rules::{Jump, Position, Rules};
 
 use crate::support::window::Window;
 

@@ -1,8 +1,8 @@
 //! The Play tab, in the real app. A cell (x, height) is at (x, −height) in board units.
 
 use egui::Key;
+use monovariant::internal::engine::soldiers::lattice::{Cell, Lattice};
 use monovariant::internal::games::soldiers::board::{cell_at, centre};
-use monovariant::internal::games::soldiers::lattice::{Cell, Lattice};
 
 use super::{LATTICES, cells_within, drawn, window_on};
 use crate::support::window::Window;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use monovariant::internal::games::soldiers::lattice::{Cell, FURTHEST, Lattice};
-use monovariant::internal::games::soldiers::rules::*;
+use monovariant::internal::engine::soldiers::lattice::{Cell, FURTHEST, Lattice};
+use monovariant::internal::engine::soldiers::rules::*;
 
 use super::LATTICES;
 

@@ -1,10 +1,10 @@
 use std::collections::{BTreeSet, HashSet};
 
-use monovariant::internal::games::soldiers::lattice::{Cell, Lattice};
-use monovariant::internal::games::soldiers::rules::*;
-use monovariant::internal::games::soldiers::solver::*;
-use monovariant::internal::games::soldiers::verdict::Obstacle;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::soldiers::lattice::{Cell, Lattice};
+use monovariant::internal::engine::soldiers::reachability::Obstacle;
+use monovariant::internal::engine::soldiers::rules::*;
+use monovariant::internal::engine::soldiers::solver::*;
+use monovariant::internal::engine::work::{Cancelled, Work};
 use proptest::prelude::*;
 use proptest::sample::select;
 

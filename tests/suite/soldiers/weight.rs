@@ -1,7 +1,7 @@
-use monovariant::internal::games::soldiers::lattice::{Cell, Lattice, Variant};
-use monovariant::internal::games::soldiers::rules::*;
-use monovariant::internal::games::soldiers::verdict::{Obstacle, Verdict};
-use monovariant::internal::games::soldiers::weight::*;
+use monovariant::internal::engine::soldiers::lattice::{Cell, Lattice, Variant};
+use monovariant::internal::engine::soldiers::reachability::{Obstacle, Reachability};
+use monovariant::internal::engine::soldiers::rules::*;
+use monovariant::internal::engine::soldiers::weight::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -76,11 +76,11 @@ fn one_distant_wasteful_jump_is_noticed() {
     let (rules, target) = (Rules::default(), Cell::new(0, 5));
     let mut position = Position::full_army();
     let verdict =
-        |position: &_| Verdict::of(rules, target, position, &weigh(rules, target, position));
+        |position: &_| Reachability::of(rules, target, position, &weigh(rules, target, position));
     position.play(rules, Jump::new(Cell::new(5000, -1), Cell::new(5000, 1))).unwrap();
-    assert_eq!(verdict(&position), Verdict::Impossible(Obstacle::SoldiersLeftBehind));
+    assert_eq!(verdict(&position), Reachability::Impossible(Obstacle::SoldiersLeftBehind));
     position.play(rules, Jump::new(Cell::new(4998, 0), Cell::new(5000, 0))).unwrap();
-    assert_eq!(verdict(&position), Verdict::Impossible(Obstacle::TooLight));
+    assert_eq!(verdict(&position), Reachability::Impossible(Obstacle::TooLight));
     assert!(weigh(rules, target, &position).decimal().starts_with("1 − "));
 }
 

@@ -1,10 +1,10 @@
 //! Random sets of every shape, and tables from text.
 
 use itertools::Itertools;
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::games::wythoff::sets::MoveSet;
-use monovariant::internal::games::wythoff::table::Table;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::sets::MoveSet;
+use monovariant::internal::engine::wythoff::table::Table;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use monovariant::internal::document::Document;
+use monovariant::internal::engine::wythoff::rules::golden_pairs;
 use monovariant::internal::figure::{Cells, Colour, Frame, Moment, Palette, Purpose, Shape, Vec2};
 use monovariant::internal::games::wythoff::board::{self, Board, Colouring, Computed};
-use monovariant::internal::games::wythoff::rules::golden_pairs;
 
 use super::arbitrary::table;
 

@@ -1,8 +1,8 @@
 //! Published and independently computed values.
 
 use itertools::Itertools;
-use monovariant::internal::games::wythoff::rules::golden_pairs;
-use monovariant::internal::games::wythoff::table::Summary;
+use monovariant::internal::engine::wythoff::rules::golden_pairs;
+use monovariant::internal::engine::wythoff::table::Summary;
 
 use super::arbitrary::table;
 

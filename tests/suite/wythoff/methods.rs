@@ -1,9 +1,9 @@
 //! Every fast method gives the textbook's table.
 
-use monovariant::internal::games::wythoff::rules::{Position, Rules};
-use monovariant::internal::games::wythoff::table::{Method, Table, textbook};
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::{Cancelled, Work};
+use monovariant::internal::engine::wythoff::rules::{Position, Rules};
+use monovariant::internal::engine::wythoff::table::{Method, Table, textbook};
 use proptest::prelude::*;
 
 use super::arbitrary::{any_set, finite_set, rules};

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use monovariant::internal::games::wythoff::pile::{Pile, Sum, Take, sequence};
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::games::wythoff::table::textbook;
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::pile::{Pile, Sum, Take, sequence};
+use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::table::textbook;
 use proptest::prelude::*;
 
 use super::arbitrary::any_set;

@@ -1,7 +1,7 @@
 //! Sets as people type and paste them.
 
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::games::wythoff::sets::{Cycle, MoveSet, Shape};
+use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::sets::{Cycle, MoveSet, Shape};
 use proptest::prelude::*;
 
 use super::arbitrary::any_set;

@@ -1,7 +1,7 @@
 //! Grid, Play and Piles in the real app.
 
 use egui::{Event, Key, Modifiers};
-use monovariant::internal::games::wythoff::rules::Position;
+use monovariant::internal::engine::wythoff::rules::Position;
 use monovariant::internal::games::{Setup, wythoff};
 
 use crate::support::window::Window;

@@ -1,16 +1,16 @@
 //! Greedy and legal decompositions, fewest summands, and the text that describes them.
 
 use itertools::Itertools;
-use monovariant::internal::games::zeckendorf::numeration::budget::Budget;
-use monovariant::internal::games::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
-use monovariant::internal::games::zeckendorf::numeration::number::{Number, NumberError};
-use monovariant::internal::games::zeckendorf::numeration::signature::{
+use monovariant::internal::engine::fibonacci::{fibonacci, zeckendorf};
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::zeckendorf::numeration::budget::StepBudget;
+use monovariant::internal::engine::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
+use monovariant::internal::engine::zeckendorf::numeration::number::{Number, NumberError};
+use monovariant::internal::engine::zeckendorf::numeration::signature::{
     Counterexample, Digits, Signature, SignatureError,
 };
-use monovariant::internal::games::zeckendorf::numeration::smooth::Smooth;
-use monovariant::internal::games::zeckendorf::numeration::sum::{Sum, SumError};
-use monovariant::internal::math::fibonacci::{fibonacci, zeckendorf};
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::zeckendorf::numeration::smooth::Smooth;
+use monovariant::internal::engine::zeckendorf::numeration::sum::{Sum, SumError};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
@@ -135,7 +135,7 @@ fn smooth_bounds_never_exceed_the_plain_table() {
         let table = reference::fewest_table(signature.entries(), LAST);
         let length = reference::terms(signature.entries(), LAST as u64).len();
         let ceiling = table.iter().max().unwrap() + 1;
-        let budget = &mut Budget::new(u64::MAX, &work);
+        let budget = &mut StepBudget::new(u64::MAX, &work);
         let mut smooth = Smooth::new(&signature, length, ceiling, budget).unwrap().unwrap();
         let mut highest = 0;
         for (rest, &least) in table.iter().enumerate() {

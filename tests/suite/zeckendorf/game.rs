@@ -1,19 +1,19 @@
 //! The rules and the searches, against published values and the slow methods.
 
 use itertools::Itertools;
-use monovariant::internal::games::zeckendorf::engine::SearchError;
-use monovariant::internal::games::zeckendorf::engine::alliances::Alliances;
-use monovariant::internal::games::zeckendorf::engine::distribution::Distribution;
-use monovariant::internal::games::zeckendorf::engine::lengths::{
+use monovariant::internal::engine::random::Random;
+use monovariant::internal::engine::work::{Cancelled, Work};
+use monovariant::internal::engine::zeckendorf::rules::Direction::{self, Forward, Reversed};
+use monovariant::internal::engine::zeckendorf::rules::{Game, Position};
+use monovariant::internal::engine::zeckendorf::search::SearchError;
+use monovariant::internal::engine::zeckendorf::search::alliances::Alliances;
+use monovariant::internal::engine::zeckendorf::search::distribution::Distribution;
+use monovariant::internal::engine::zeckendorf::search::lengths::{
     Spans, count_games, mean_length, upper_bound,
 };
-use monovariant::internal::games::zeckendorf::engine::ranking::Ranking;
-use monovariant::internal::games::zeckendorf::engine::watcher::Quiet;
-use monovariant::internal::games::zeckendorf::engine::winners::Winners;
-use monovariant::internal::games::zeckendorf::rules::Direction::{self, Forward, Reversed};
-use monovariant::internal::games::zeckendorf::rules::{Game, Position};
-use monovariant::internal::math::random::Random;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::zeckendorf::search::ranking::Ranking;
+use monovariant::internal::engine::zeckendorf::search::watcher::Quiet;
+use monovariant::internal::engine::zeckendorf::search::winners::Winners;
 use proptest::prelude::*;
 
 use super::reference::Graph;

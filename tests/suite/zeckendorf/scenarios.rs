@@ -1,9 +1,9 @@
 //! Scenario files: the shipped games, the extremes of each tab, and what is refused.
 
 use monovariant::internal::document::{self, Document};
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::figure::{Datum, Vec2};
 use monovariant::internal::games::Explorer;
-use monovariant::internal::math::work::Work;
 use monovariant::internal::typeset;
 
 use crate::registry::texts;

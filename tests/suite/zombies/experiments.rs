@@ -1,15 +1,15 @@
 //! The threshold experiment, and the sets of n that take the n×n board.
 
 use itertools::{Itertools, iproduct};
-use monovariant::internal::games::zombies::board::Board;
-use monovariant::internal::games::zombies::minimal::{MinimalSet, minimal_sets};
-use monovariant::internal::games::zombies::rules::{Rules, Topology};
-use monovariant::internal::games::zombies::threshold::{
+use monovariant::internal::engine::random::Random;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::zombies::board::Board;
+use monovariant::internal::engine::zombies::minimal::{MinimalSet, minimal_sets};
+use monovariant::internal::engine::zombies::rules::{Rules, Topology};
+use monovariant::internal::engine::zombies::threshold::{
     Curve, Densities, Experiment, confidence_interval,
 };
-use monovariant::internal::math::random::Random;
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::Work;
 
 use super::textbook::{self, rules};
 

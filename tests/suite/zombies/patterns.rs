@@ -1,9 +1,9 @@
 //! RLE and plaintext, as Golly and people write them.
 
-use monovariant::internal::games::zombies::board::Board;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::zombies::board::Board;
+use monovariant::internal::engine::zombies::rules::{Cell, Rules, Topology};
 use monovariant::internal::games::zombies::pattern::{Format, Note, Pattern};
-use monovariant::internal::games::zombies::rules::{Cell, Rules, Topology};
-use monovariant::internal::math::size::Size;
 use proptest::prelude::*;
 
 use super::textbook::{any_game, rules};

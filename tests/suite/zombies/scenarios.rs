@@ -1,9 +1,9 @@
 //! What zombie scenario files may hold, and what their figures and exports show.
 
 use monovariant::internal::document::Document;
+use monovariant::internal::engine::work::Work;
 use monovariant::internal::figure::{Cells, Shape, Vec2};
 use monovariant::internal::games::Explorer;
-use monovariant::internal::math::work::Work;
 
 fn parse(game: &str) -> Result<Document, String> {
     let text = format!("Scenario(\nversion: 1,\ngame: Zombies({game}),\n)");

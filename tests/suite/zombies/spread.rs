@@ -1,11 +1,11 @@
 //! The spread and its perimeter, against the definition and published values.
 
 use itertools::{Itertools, iproduct};
-use monovariant::internal::games::zombies::board::Board;
-use monovariant::internal::games::zombies::history::History;
-use monovariant::internal::games::zombies::rules::{Cell, Rules, Topology};
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::{Cancelled, Work};
+use monovariant::internal::engine::zombies::board::Board;
+use monovariant::internal::engine::zombies::history::History;
+use monovariant::internal::engine::zombies::rules::{Cell, Rules, Topology};
 use proptest::prelude::*;
 
 use super::textbook::{self, Zombies, any_game, rules};

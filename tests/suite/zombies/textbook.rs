@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use itertools::iproduct;
-use monovariant::internal::games::zombies::board::Board;
-use monovariant::internal::games::zombies::rules::{Cell, Rules, Threshold, Topology};
-use monovariant::internal::math::random::Random;
-use monovariant::internal::math::size::Size;
+use monovariant::internal::engine::random::Random;
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::zombies::board::Board;
+use monovariant::internal::engine::zombies::rules::{Cell, Rules, Threshold, Topology};
 use proptest::prelude::*;
 
 pub type Zombies = BTreeSet<Cell>;

@@ -9,9 +9,9 @@ use std::io::Write;
 use clap::builder::RangedU64ValueParser;
 
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
-use crate::games::wythoff::research::bfile::Sequence;
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::rules::Rules;
+use crate::engine::wythoff::research::bfile::Sequence;
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::rules::Rules;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -50,7 +50,7 @@ impl Command {
 struct Effort {
     /// How much work a proof may take, in millions of moves examined
     #[arg(long, value_name = "MILLIONS", default_value_t)]
-    budget: Budget,
+    budget: ProofBudget,
 }
 
 fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {

@@ -6,21 +6,21 @@ use serde::Serialize;
 
 use super::{Effort, from_one_to, plain};
 use crate::cli::output::{Outcome, Output, with_progress};
-use crate::games::wythoff::research::periods::survey::{Evidence, Survey};
-use crate::games::wythoff::research::prover::{Certificate, Shortfall};
-use crate::games::wythoff::rules::Rules;
-use crate::games::wythoff::table::LONGEST_SIDE;
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::prover::{Certificate, Shortfall};
+use crate::engine::wythoff::research::survey::{Evidence, Survey};
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::table::MAX_SIDE;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A triple such as "({1,2},{1,2,5},N)", or one set for all three
     rules: Rules,
     /// How many rows, from m = 0
-    #[arg(long, default_value_t = 16, value_parser = from_one_to(LONGEST_SIDE))]
+    #[arg(long, default_value_t = 16, value_parser = from_one_to(MAX_SIDE))]
     rows: usize,
     /// How many columns to look at when S2 is infinite
-    #[arg(long, default_value_t = LONGEST_SIDE, value_parser = from_one_to(LONGEST_SIDE))]
+    #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
     columns: usize,
     #[command(flatten)]
     effort: Effort,

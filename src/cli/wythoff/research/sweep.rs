@@ -10,15 +10,14 @@ use serde::Serialize;
 
 use super::from_one_to;
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::research::sweep::family::{Family, Shard};
-use crate::games::wythoff::research::sweep::finding::Finding;
-use crate::games::wythoff::research::sweep::run::{
-    Plan, Tally, USUAL_ROWS, write_heading, write_lines,
-};
-use crate::games::wythoff::sets::MoveSet;
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::sweep::family::{Family, Shard};
+use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::research::sweep::run::{Plan, Tally, USUAL_ROWS};
+use crate::engine::wythoff::sets::MoveSet;
+use crate::games::wythoff::research::sweep::report::{summary, write_heading, write_lines};
 
-const MOST_THREADS: usize = 1024;
+const MAX_THREADS: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,13 +43,13 @@ pub struct Arguments {
     #[arg(long, default_value_t = USUAL_ROWS)]
     rows: usize,
     /// How much work each triple may take, in millions of moves examined
-    #[arg(long, value_name = "MILLIONS", default_value_t = Budget::SMALL)]
-    budget: Budget,
+    #[arg(long, value_name = "MILLIONS", default_value_t = ProofBudget::SMALL)]
+    budget: ProofBudget,
     /// Do only part I of N, for I from 1 to N
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
     /// How many threads [default: one for each core]
-    #[arg(long, value_parser = from_one_to(MOST_THREADS))]
+    #[arg(long, value_parser = from_one_to(MAX_THREADS))]
     threads: Option<usize>,
     /// Write the CSV to this file, and print a summary
     #[arg(long, value_name = "FILE")]
@@ -67,7 +66,7 @@ struct Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary.sentence())
+        f.write_str(&summary(&self.summary))
     }
 }
 

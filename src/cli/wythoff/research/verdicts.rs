@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use super::{Effort, from_one_to, plain};
 use crate::cli::output::{Outcome, Output, with_progress};
-use crate::games::wythoff::research::compare::difference::{Comparison, pile_by_pile};
-use crate::games::wythoff::research::corollary::verdict::Verdict;
-use crate::games::wythoff::research::equivalence::addable::Addable;
-use crate::games::wythoff::research::equivalence::decide::{Equivalence, LARGEST_PILE, USUAL_PILE};
-use crate::games::wythoff::rules::Rules;
-use crate::games::wythoff::sets::MoveSet;
-use crate::games::wythoff::table::LONGEST_SIDE;
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::addable::Addable;
+use crate::engine::wythoff::research::corollary::Periodicity;
+use crate::engine::wythoff::research::difference::{Comparison, pile_by_pile};
+use crate::engine::wythoff::research::equivalence::{Equivalence, MAX_PILE, USUAL_PILE};
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::MAX_SIDE;
 
 /// A result's own fields and some `more` for scripts, or `lines` for people.
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ pub struct CorollaryArguments {
     /// A triple of finite sets such as "({1,2,4},{1,4},{1})", or one set for all three
     rules: Rules,
     /// The most rows to prove
-    #[arg(long, default_value_t = LONGEST_SIDE, value_parser = from_one_to(LONGEST_SIDE))]
+    #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
     rows: usize,
     #[command(flatten)]
     effort: Effort,
@@ -47,7 +47,7 @@ pub struct CorollaryArguments {
 impl CorollaryArguments {
     pub fn run(self, output: &mut Output) -> Outcome {
         let verdict = with_progress("Testing", |work| {
-            Verdict::of(&self.rules, self.rows, self.effort.budget, work)
+            Periodicity::of(&self.rules, self.rows, self.effort.budget, work)
         })??;
         let lines = vec![
             format!("The paper's test. {}", verdict.paper_sentence()),
@@ -69,7 +69,7 @@ pub struct EquivalenceArguments {
     /// The set to compare it with
     right: MoveSet,
     /// The largest pile to compare where there is no proof
-    #[arg(long, value_name = "N", default_value_t = USUAL_PILE, value_parser = from_one_to(LARGEST_PILE))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PILE, value_parser = from_one_to(MAX_PILE))]
     up_to: usize,
     #[command(flatten)]
     effort: Effort,
@@ -129,7 +129,7 @@ pub struct CompareArguments {
 impl CompareArguments {
     pub fn run(self, output: &mut Output) -> Outcome {
         let Self { left, right, size } = self;
-        let size = size.within(LONGEST_SIDE)?;
+        let size = size.within(MAX_SIDE)?;
         let result = with_progress("Comparing", |work| Comparison::of(&left, &right, size, work))?;
         let piles =
             with_progress("Comparing single piles", |work| pile_by_pile(&left, &right, work))?;

@@ -3,14 +3,14 @@
 use itertools::{Itertools, iproduct};
 
 use super::Chart;
+use crate::engine::chomp::rules::Bite;
+use crate::engine::size::Size;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
 };
 use crate::games::chomp::bar_figure::{self, CHOCOLATE};
-use crate::games::chomp::rules::Bite;
 use crate::jobs::Handle;
-use crate::math::size::Size;
 
 /// Cells this large, in points, have room for their bites' coordinates.
 const LABELLED: f64 = 38.0;

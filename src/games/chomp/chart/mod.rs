@@ -8,13 +8,13 @@ use std::collections::BTreeMap;
 use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Bar, Bite};
-use super::solver::Solvable;
+use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::chomp::solver::Solvable;
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
 use crate::explorer::players::Players;
 use crate::explorer::{Invalid, Stored};
 use crate::jobs::Job;
-use crate::math::size::Size;
-use crate::math::work::{Cancelled, Work};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::Chart;
+use crate::engine::chomp::solver::REACH;
+use crate::engine::size::Size;
 use crate::explorer::{Edit, Gesture, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::chomp::bar_figure::square_at;
-use crate::games::chomp::solver::REACH;
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::text;
 

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::Play;
+use crate::engine::chomp::rules::Bite;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Stored, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Rect, Series, Stage, Swatch, Table, grouped};
 use crate::games::chomp::bar_figure::{self, BarFigure};
-use crate::games::chomp::rules::Bite;
 use crate::jobs::Handle;
 
 const IDEA: &str = "Choose a square and eat it, with everything below it and to its right. The \

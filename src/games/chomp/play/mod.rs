@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Bar, Bite, IllegalBite};
-use super::solver::{Solution, Solvable};
+use crate::engine::chomp::rules::{Bar, Bite, IllegalBite};
+use crate::engine::chomp::solver::{Solution, Solvable};
+use crate::engine::size::Size;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{Invalid, Position, Stored, Timeline};
 use crate::figure::Series;
 use crate::jobs::{Job, Memo, Status};
-use crate::math::size::Size;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

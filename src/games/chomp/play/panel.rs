@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::{Play, Setup};
+use crate::engine::chomp::rules::{Bite, MAX_SIDE};
+use crate::engine::chomp::solver::REACH;
+use crate::engine::size::Size;
 use crate::explorer::players::Seat;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::chomp::bar_figure::square_at;
-use crate::games::chomp::rules::{Bite, MAX_SIDE};
-use crate::games::chomp::solver::REACH;
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 

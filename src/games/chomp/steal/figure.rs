@@ -1,11 +1,11 @@
 //! The two games of the argument side by side, and what is said at each step.
 
 use super::{Reply, Steal};
+use crate::engine::chomp::rules::Bite;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text};
 use crate::games::chomp::bar_figure::{self, BarFigure};
-use crate::games::chomp::rules::Bite;
 use crate::jobs::Handle;
 
 /// The steps at which the corner is bitten, it is answered, the answer is stolen, and all is said.

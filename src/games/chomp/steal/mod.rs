@@ -8,11 +8,11 @@ mod panel;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Bar, Bite};
-use super::solver::Solvable;
+use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::chomp::solver::Solvable;
+use crate::engine::size::Size;
 use crate::explorer::{Invalid, Stored};
 use crate::jobs::{Job, Status};
-use crate::math::size::Size;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

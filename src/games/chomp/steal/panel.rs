@@ -4,12 +4,12 @@ use egui::Ui;
 
 use super::figure::{ANSWER, CORNER};
 use super::{Reply, Setup, Steal};
+use crate::engine::chomp::rules::MAX_SIDE;
+use crate::engine::chomp::solver::REACH;
+use crate::engine::size::Size;
 use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Colour, Frame};
 use crate::games::chomp::bar_figure::square_at;
-use crate::games::chomp::rules::MAX_SIDE;
-use crate::games::chomp::solver::REACH;
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 

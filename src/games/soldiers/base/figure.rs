@@ -1,9 +1,9 @@
 //! The two demands on the base, each plotted against it.
 
 use super::{BASES, Bases};
+use crate::engine::soldiers::kind::Kind;
+use crate::engine::soldiers::weight::{Base, Sum};
 use crate::figure::{Chart, Colour, Figure, Frame, Orientation, Rect, Series, Trace};
-use crate::games::soldiers::kind::Kind;
-use crate::games::soldiers::weight::{Base, Sum};
 
 /// The army's weight soon leaves any scale on which 1 can be seen.
 const HEAVIEST_SHOWN: f64 = 3.0;

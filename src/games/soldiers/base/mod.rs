@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::kind::Kind;
-use super::lattice::{Lattice, Variant};
-use super::weight::{Base, Sum, rounded};
+use crate::engine::golden::Scientific;
+use crate::engine::soldiers::kind::Kind;
+use crate::engine::soldiers::lattice::{Lattice, Variant};
+use crate::engine::soldiers::weight::{Base, Sum, rounded};
 use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
 use crate::figure::{Figure, Frame, Stage};
-use crate::math::golden::Scientific;
 
 const BASES: RangeInclusive<f64> = 0.3..=0.9;
 /// Within these the army's weight fits a float for every base.

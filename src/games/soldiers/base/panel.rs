@@ -3,10 +3,10 @@
 use egui::Ui;
 
 use super::{BASES, Bases, DIMENSIONS, LEVELS};
+use crate::engine::soldiers::lattice::{Lattice, Variant};
+use crate::engine::soldiers::rules::Rules;
+use crate::engine::soldiers::weight::{Base, first_level_ruled_out};
 use crate::explorer::{Edit, Panel, Stored};
-use crate::games::soldiers::lattice::{Lattice, Variant};
-use crate::games::soldiers::rules::Rules;
-use crate::games::soldiers::weight::{Base, first_level_ruled_out};
 use crate::ui::{form, text};
 
 impl Panel for Bases {

@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use super::Play;
 use super::gestures::Tool;
+use crate::engine::soldiers::lattice::Lattice;
+use crate::engine::soldiers::reachability::Reachability;
+use crate::engine::soldiers::weight::{Base, Sum, Weight, rounded};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace,
 };
-use crate::games::soldiers::lattice::Lattice;
-use crate::games::soldiers::verdict::Verdict as Outcome;
-use crate::games::soldiers::weight::{Base, Sum, Weight, rounded};
 use crate::games::soldiers::words::{self, count};
 use crate::jobs::Handle;
 
@@ -69,18 +69,18 @@ impl Activity for Play {
             return Some(Verdict::neutral(format!("This soldier cannot jump. {needs}")));
         }
         Some(match self.standing(step).verdict {
-            Outcome::Reached => {
+            Reachability::Reached => {
                 Verdict::good(format!("Target reached in {}.", count(step, "jump")))
             }
-            Outcome::Impossible(_) if self.hand.tool == Tool::Place && step == 0 => {
+            Reachability::Impossible(_) if self.hand.tool == Tool::Place && step == 0 => {
                 Verdict::neutral(
                     "Click or drag below the line to place soldiers. These cannot reach the target yet.",
                 )
             }
-            Outcome::Impossible(obstacle) => {
+            Reachability::Impossible(obstacle) => {
                 Verdict::bad(format!("Impossible. {}", obstacle.reason()))
             }
-            Outcome::Open => Verdict::neutral(format!(
+            Reachability::Open => Verdict::neutral(format!(
                 "{}The sum still allows this target. {}",
                 self.last_cost(step),
                 words::bound(self.survey.first_level_ruled_out)

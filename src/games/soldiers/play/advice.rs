@@ -1,9 +1,9 @@
 //! Asking the solver, and what it said.
 
 use super::Play;
+use crate::engine::soldiers::rules::{Jump, Position};
+use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem, Solution};
 use crate::explorer::{Edit, Verdict};
-use crate::games::soldiers::rules::{Jump, Position};
-use crate::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem, Solution};
 use crate::games::soldiers::words::count;
 use crate::jobs::Job;
 

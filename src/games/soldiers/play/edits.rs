@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::Play;
 use super::setup::{Move, Place, Setup};
+use crate::engine::soldiers::lattice::{Cell, Lattice};
+use crate::engine::soldiers::rules::{Jump, Position, Rules};
 use crate::explorer::{Edit, Invalid, Stored};
-use crate::games::soldiers::lattice::{Cell, Lattice};
-use crate::games::soldiers::rules::{Jump, Position, Rules};
 use crate::games::soldiers::words;
 
 impl Play {

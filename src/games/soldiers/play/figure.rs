@@ -8,17 +8,17 @@ use super::Play;
 use super::gestures::Held;
 use super::setup::Weights;
 use super::solid::Solid;
+use crate::engine::soldiers::lattice::{Cell, Lattice};
+use crate::engine::soldiers::reachability::{Obstacle, Reachability};
+use crate::engine::soldiers::rules::{Jump, Position};
+use crate::engine::soldiers::weight::{Base, rounded, superscript};
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Swatch, Text};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
-use crate::games::soldiers::lattice::{Cell, Lattice};
-use crate::games::soldiers::rules::{Jump, Position};
-use crate::games::soldiers::verdict::{Obstacle, Verdict};
-use crate::games::soldiers::weight::{Base, rounded, superscript};
 use crate::games::soldiers::words;
 
 /// With more cells than this in view, the army is one block and soldiers are specks.
-const MOST_DETAILED_CELLS: f64 = 5_000.0;
-const SMALLEST_DETAILED: f64 = 4.0;
+const MAX_DETAILED_CELLS: f64 = 5_000.0;
+const MIN_DETAILED: f64 = 4.0;
 
 /// What the panes of one figure share.
 struct Scene<'a> {
@@ -52,7 +52,7 @@ impl Play {
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
             left_behind: self.standing(step).verdict
-                == Verdict::Impossible(Obstacle::SoldiersLeftBehind),
+                == Reachability::Impossible(Obstacle::SoldiersLeftBehind),
         };
         let mut figure = frame.figure();
         if let Some(solid) = &scene.solid {
@@ -92,7 +92,7 @@ impl Scene<'_> {
 
     fn board(&self, figure: &mut Figure, pane: &Pane) {
         let cells = pane.lens.visible().area() * self.panes.len() as f64;
-        let detailed = cells <= MOST_DETAILED_CELLS && pane.lens.scale >= SMALLEST_DETAILED;
+        let detailed = cells <= MAX_DETAILED_CELLS && pane.lens.scale >= MIN_DETAILED;
         if detailed {
             pane.ground(figure);
         } else {

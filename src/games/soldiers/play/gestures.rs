@@ -1,14 +1,14 @@
 //! What clicks and drags on the board mean.
 
 use super::{Play, solid};
+use crate::engine::soldiers::lattice::Cell;
+use crate::engine::soldiers::rules::{Jump, Jumped, Removal};
 use crate::explorer::{Edit, Gesture, Spot};
 use crate::figure::{Frame, Point, View};
 use crate::games::soldiers::board;
-use crate::games::soldiers::lattice::Cell;
-use crate::games::soldiers::rules::{Jump, Jumped, Removal};
 
 /// Below this many points to a cell, a drag is surely meant to pan.
-const SMALLEST_GRABBED: f64 = 6.0;
+const MIN_GRABBED: f64 = 6.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -48,7 +48,7 @@ impl Play {
     /// What a drag from here would carry. A soldier that cannot jump lets the board pan.
     pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Held> {
         let (cell, position) = (self.cell_under(spot), &self.timeline.at(frame.step()).position);
-        if !spot.in_pane || self.is_solid() || frame.lens().scale < SMALLEST_GRABBED {
+        if !spot.in_pane || self.is_solid() || frame.lens().scale < MIN_GRABBED {
             None
         } else if self.hand.tool == Tool::Place && cell.is_home() {
             Some(Held::Brush(self.brush_for(cell), cell))

@@ -7,10 +7,13 @@ use rustc_hash::FxHashSet;
 use super::Play;
 use super::setup::{Move, Place, Setup};
 use super::trials::{Trial, trials};
-use crate::explorer::invent::{Case, Interval, Inventable, Pieces, Reading, Variable, Vocabulary};
-use crate::games::soldiers::lattice::{Cell, Lattice};
-use crate::games::soldiers::rules::{Jump, Position, Rules};
-use crate::games::soldiers::weight::Base;
+use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
+use crate::engine::invent::hunt::Case;
+use crate::engine::invent::interval::Interval;
+use crate::engine::soldiers::lattice::{Cell, Lattice};
+use crate::engine::soldiers::rules::{Jump, Position, Rules};
+use crate::engine::soldiers::weight::Base;
+use crate::explorer::invent::Inventable;
 
 /// An infinite army is read as its difference from the full one, and has no finite measures.
 fn read(rules: Rules, target: Cell, position: &Position) -> Reading {

@@ -15,10 +15,10 @@ mod trials;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::lattice::{Cell, Lattice};
-use super::rules::{Jump, Jumped, Rules};
-use super::verdict::Verdict;
-use super::weight::{Base, Sum, Weight};
+use crate::engine::soldiers::lattice::{Cell, Lattice};
+use crate::engine::soldiers::reachability::Reachability;
+use crate::engine::soldiers::rules::{Jump, Jumped, Rules};
+use crate::engine::soldiers::weight::{Base, Sum, Weight};
 use crate::explorer::{Invalid, Stored, Timeline};
 use crate::figure::Rect;
 use crate::jobs::Memo;
@@ -55,7 +55,7 @@ struct Hand {
 /// How things stand at one step.
 struct Standing {
     weight: Weight,
-    verdict: Verdict,
+    verdict: Reachability,
 }
 
 impl Play {
@@ -84,7 +84,7 @@ impl Play {
             let position = &self.timeline.at(step).position;
             let sum = Sum::of_position(self.rules.lattice, self.target, position);
             let weight = sum.exactly(Base::of(self.rules));
-            let verdict = Verdict::of(self.rules, self.target, position, &weight);
+            let verdict = Reachability::of(self.rules, self.target, position, &weight);
             Arc::new(Standing { weight, verdict })
         })
     }

@@ -5,12 +5,12 @@ use egui::Ui;
 use super::Play;
 use super::advice::Task;
 use super::gestures::Tool;
-use super::setup::{Drawing, MOST_SLICES, Weights};
+use super::setup::{Drawing, MAX_SLICES, Weights};
+use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
+use crate::engine::soldiers::rules::{Jumped, Over, Removal, Rules};
+use crate::engine::soldiers::weight::Base;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::soldiers::lattice::{FURTHEST, Lattice};
-use crate::games::soldiers::rules::{Jumped, Over, Removal, Rules};
-use crate::games::soldiers::weight::Base;
 use crate::games::soldiers::words;
 use crate::ui::{form, text};
 
@@ -124,9 +124,9 @@ impl Play {
         form::choice(ui, "Weights", &mut self.setup.weights, &options);
         if self.rules.lattice == Lattice::CUBIC {
             let (mut first, mut last) = self.slices.clone().into_inner();
-            let lowest = (last - MOST_SLICES + 1).max(-FURTHEST);
+            let lowest = (last - MAX_SLICES + 1).max(-FURTHEST);
             let mut changed = form::number(ui, "First slice", &mut first, lowest..=last);
-            let highest = (first + MOST_SLICES - 1).min(FURTHEST);
+            let highest = (first + MAX_SLICES - 1).min(FURTHEST);
             changed |= form::number(ui, "Last slice", &mut last, first..=highest);
             if changed {
                 edit.report(self.change(|setup| setup.slices = Some((first, last))));

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::soldiers::lattice::{Cell, FURTHEST, Lattice, LatticeError, Variant};
+use crate::engine::soldiers::rules::{Jump, Jumped, Over, Position, Removal, Rules};
 use crate::explorer::{self, Invalid};
 use crate::figure::grouped;
-use crate::games::soldiers::lattice::{Cell, FURTHEST, Lattice, LatticeError, Variant};
-use crate::games::soldiers::rules::{Jump, Jumped, Over, Position, Removal, Rules};
 
-pub const MOST_PLACED: usize = 10_000;
-pub const MOST_SLICES: i32 = 21;
+pub const MAX_PLACED: usize = 10_000;
+pub const MAX_SLICES: i32 = 21;
 
 /// `(x, height)`, or `(x, slice, height)` in three dimensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,8 +144,8 @@ impl Setup {
 
     pub(super) fn start(&self, lattice: Lattice) -> Result<Position, Invalid> {
         let Some(army) = &self.army else { return Ok(Position::full_army()) };
-        if army.len() > MOST_PLACED {
-            let cause = format!("the army is past the limit of {} soldiers", grouped(MOST_PLACED));
+        if army.len() > MAX_PLACED {
+            let cause = format!("the army is past the limit of {} soldiers", grouped(MAX_PLACED));
             return Err(Invalid::at("army", cause));
         }
         let mut soldiers = FxHashSet::default();
@@ -166,11 +166,11 @@ impl Setup {
     pub(super) fn chosen_slices(&self) -> Result<Option<RangeInclusive<i32>>, Invalid> {
         let Some((first, last)) = self.slices else { return Ok(None) };
         let on_board = Cell::new(first, last).is_on_board();
-        if on_board && (0..MOST_SLICES).contains(&(last - first)) {
+        if on_board && (0..MAX_SLICES).contains(&(last - first)) {
             return Ok(Some(first..=last));
         }
         let cause = format!(
-            "give the first and last of at most {MOST_SLICES} slices, from −{FURTHEST} to {FURTHEST}"
+            "give the first and last of at most {MAX_SLICES} slices, from −{FURTHEST} to {FURTHEST}"
         );
         Err(Invalid::at("slices", cause))
     }

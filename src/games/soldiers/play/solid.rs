@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
+use crate::engine::soldiers::lattice::Cell;
 use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Text};
 use crate::games::soldiers::board::{self, SOLDIER, TARGET};
-use crate::games::soldiers::lattice::Cell;
 
 /// In board units. Smaller than on a flat board, so that the soldiers behind show.
 const RADIUS: f64 = 0.27;
 /// How far up the page one level is, in board units.
 const RISE: f64 = 1.1;
-const MOST_LINES: i32 = 100;
+const MAX_LINES: i32 = 100;
 
 /// Where a cell is drawn, in board units.
 pub fn project(cell: Cell) -> Point {
@@ -109,7 +109,7 @@ impl Solid {
         let Floor { first, last } = self.floor;
         let glass = (Colour::SURFACE.faded(0.5), Stroke::new(1.0, Colour::MUTED));
         figure.polygon(self.floor.corners().map(|corner| self.at(corner)), glass);
-        if (last - first).extent() > MOST_LINES.unsigned_abs() {
+        if (last - first).extent() > MAX_LINES.unsigned_abs() {
             return;
         }
         let mut line = |ends: [(i32, i32); 2]| {
@@ -129,7 +129,7 @@ impl Solid {
         let level = |height| self.at(Cell { height, ..self.target });
         let (top, radius) = (self.target.height, self.radius());
         figure.line([level(0), level(top)], Stroke::new(1.5, TARGET));
-        let numbered = top <= MOST_LINES && RISE * self.lens.scale >= 16.0;
+        let numbered = top <= MAX_LINES && RISE * self.lens.scale >= 16.0;
         for height in if numbered { 1 } else { top }..=top {
             let at = level(height);
             figure.line([at - (4.0, 0.0), at + (4.0, 0.0)], Stroke::new(1.5, TARGET));

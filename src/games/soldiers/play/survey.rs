@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::setup::{MOST_SLICES, State};
+use super::setup::{MAX_SLICES, State};
 use super::solid::Floor;
+use crate::engine::soldiers::lattice::{Cell, FURTHEST, Lattice};
+use crate::engine::soldiers::rules::Jump;
+use crate::engine::soldiers::weight::{Base, Sum, first_level_ruled_out};
 use crate::explorer::Timeline;
 use crate::figure::{Point, Rect};
 use crate::games::soldiers::board;
-use crate::games::soldiers::lattice::{Cell, FURTHEST, Lattice};
-use crate::games::soldiers::rules::Jump;
-use crate::games::soldiers::weight::{Base, Sum, first_level_ruled_out};
 
 pub struct Survey {
     pub jumps: Vec<Jump>,
@@ -86,7 +86,7 @@ fn slices(
     target: Cell,
     in_use: impl Iterator<Item = Cell>,
 ) -> RangeInclusive<i32> {
-    let (middle, most) = (target.slice(), MOST_SLICES / 2);
+    let (middle, most) = (target.slice(), MAX_SLICES / 2);
     match in_use.map(Cell::slice).minmax().into_option() {
         Some((first, last)) if lattice == Lattice::CUBIC => {
             let first = first.clamp(middle - most, middle - 2).max(-FURTHEST);

@@ -2,11 +2,11 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::games::soldiers::lattice::{Cell, Lattice, Variant};
-use crate::games::soldiers::rules::{Jump, Jumped, Position, Removal, Rules};
-use crate::games::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
-use crate::math::random::Random;
-use crate::math::work::Work;
+use crate::engine::random::Random;
+use crate::engine::soldiers::lattice::{Cell, Lattice, Variant};
+use crate::engine::soldiers::rules::{Jump, Jumped, Position, Removal, Rules};
+use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
+use crate::engine::work::Work;
 
 /// These keep each family from crowding out the next.
 const LONE_JUMPS: usize = 600;

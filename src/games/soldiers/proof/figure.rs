@@ -2,11 +2,11 @@
 
 use super::Proof;
 use super::stages::{PARTS, Part};
+use crate::engine::soldiers::kind::Kind;
+use crate::engine::soldiers::lattice::{Cell, Lattice};
+use crate::engine::soldiers::rules::Jump;
 use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Rect, Stroke, Text};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
-use crate::games::soldiers::kind::Kind;
-use crate::games::soldiers::lattice::{Cell, Lattice};
-use crate::games::soldiers::rules::Jump;
 use crate::games::soldiers::words;
 
 pub const FORMULA_HEIGHT: f64 = 62.0;

@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::Proof;
+use crate::engine::soldiers::kind::Kind;
+use crate::engine::soldiers::lattice::Lattice;
+use crate::engine::soldiers::weight::{Base, Sum, Weight};
 use crate::explorer::{Readout, Verdict};
-use crate::games::soldiers::kind::Kind;
-use crate::games::soldiers::lattice::Lattice;
-use crate::games::soldiers::weight::{Base, Sum, Weight};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Part {

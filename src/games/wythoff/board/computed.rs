@@ -3,13 +3,13 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use crate::games::wythoff::rules::{Position, Rules, Source};
-use crate::games::wythoff::table::{Summary, Table};
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Rules, Source};
+use crate::engine::wythoff::table::{Summary, Table};
 use crate::jobs::{Job, Memo};
-use crate::math::size::Size;
 
 /// Smaller tables arrive so soon that showing their corners first would only flicker.
-const FEWEST_CELLS_TO_GROW: usize = 1 << 21;
+const MIN_CELLS_TO_GROW: usize = 1 << 21;
 /// P-positions are rare when there is at most one in this many cells.
 const RARE: usize = 20;
 
@@ -74,7 +74,7 @@ impl Computed {
     pub fn job(rules: &Rules, size: Size) -> Job<Self> {
         let rules = rules.clone();
         Job::new("Computing the grid", move |work, show| {
-            let table = if size.cells() < FEWEST_CELLS_TO_GROW {
+            let table = if size.cells() < MIN_CELLS_TO_GROW {
                 Table::compute(&rules, size, work)?
             } else {
                 Table::grow(&rules, size, work, |corner| show(Self::new(rules.clone(), corner)))?

@@ -2,9 +2,9 @@
 //! part of the board that is in view.
 
 use super::outline;
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::Rules;
 use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stage, Stroke, Swatch, Text};
-use crate::games::wythoff::rules::Rules;
-use crate::math::size::Size;
 
 const LEFT: f64 = 42.0;
 const AXIS: f64 = 22.0;

@@ -10,9 +10,9 @@ mod texture;
 use std::iter::once;
 use std::sync::Arc;
 
-use super::rules::{Position, Source};
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Source};
 use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Rect, Stroke, Table, Text};
-use crate::math::size::Size;
 pub use colouring::{Colouring, MODULI, Shading};
 pub use computed::Computed;
 pub use frame::{Key, axes, footer, heading, stage};
@@ -20,8 +20,8 @@ pub use options::option_swatch;
 use texture::Texture;
 
 /// Cells smaller than this many points are drawn as a texture, with no lines between them.
-pub const SMALLEST_DRAWN_CELL: f64 = 12.0;
-const SMALLEST_NUMBER: f64 = 8.0;
+pub const MIN_DRAWN_CELL: f64 = 12.0;
+const MIN_NUMBER: f64 = 8.0;
 
 /// The colour of each kind of move. Their directions tell them apart too.
 pub fn colour_of(source: Source) -> Colour {
@@ -95,7 +95,7 @@ impl Board {
     /// The same board as a quiet ground for [`Board::draw_options`].
     pub fn faded(&self, lens: &Lens) -> Self {
         let mut board = self.clone();
-        board.shading.faded = lens.scale >= SMALLEST_DRAWN_CELL;
+        board.shading.faded = lens.scale >= MIN_DRAWN_CELL;
         board
     }
 
@@ -114,7 +114,7 @@ impl Board {
                 figure.cells(Cells::new(whole, self.size, texture.key(), texture));
             }
             between(figure);
-            if lens.scale >= SMALLEST_DRAWN_CELL {
+            if lens.scale >= MIN_DRAWN_CELL {
                 self.draw_detail(figure, lens);
             }
         });
@@ -146,7 +146,7 @@ impl Board {
         // In small cells the numbers take more of the room, so that a slide keeps them.
         let size = (0.47 * lens.scale).max(11.0).min(lens.scale * (1.22 / digits).min(0.72));
         let centre = lens.cell(at.m, at.n).center();
-        if size >= SMALLEST_NUMBER {
+        if size >= MIN_NUMBER {
             let number = Text::new(value.to_string(), centre).size(size).colour(fill.label());
             figure.text(if value == 0 { number.bold() } else { number });
         } else if value == 0 {

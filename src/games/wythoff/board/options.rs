@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Board, Colouring, Key, SMALLEST_DRAWN_CELL, colour_of, name_of};
+use super::{Board, Colouring, Key, MIN_DRAWN_CELL, colour_of, name_of};
+use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
-use crate::games::wythoff::rules::{Position, Rules, Source};
 
 impl Board {
     /// Fills the cells that `from` reaches with the colour of the move.
     pub fn draw_options(&self, figure: &mut Figure, lens: &Lens, rules: &Rules, from: Position) {
         figure.clipped(lens.pane, |figure| {
-            if lens.scale < SMALLEST_DRAWN_CELL {
+            if lens.scale < MIN_DRAWN_CELL {
                 return draw_far_options(figure, lens, rules, from);
             }
             let shows_values = self.shading.colouring != Colouring::Hidden;

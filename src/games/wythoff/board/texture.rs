@@ -4,13 +4,13 @@ use std::hash::Hash;
 
 use super::colouring::{BLANK, ZERO};
 use super::{Board, Colouring};
+use crate::engine::wythoff::rules::Position;
 use crate::figure::{CellSource, CellWindow, Colour};
-use crate::games::wythoff::rules::Position;
 
 /// The least width of a rare P-position, in points.
-const SMALLEST_MARK: f64 = 2.4;
+const MIN_MARK: f64 = 2.4;
 /// Marks shrink rather than cover more of the board than this.
-const MOST_COVERED: f64 = 0.2;
+const MAX_COVERED: f64 = 0.2;
 
 pub struct Texture {
     board: Board,
@@ -22,9 +22,9 @@ impl Texture {
     pub fn new(board: Board, points_per_cell: f64) -> Self {
         let room = board.computed.as_ref().map_or(1.0, |computed| {
             let cells_per_zero = computed.table.size().cells() / computed.summary.zeros;
-            (MOST_COVERED * cells_per_zero as f64).sqrt()
+            (MAX_COVERED * cells_per_zero as f64).sqrt()
         });
-        Self { mark: (SMALLEST_MARK / points_per_cell).round().min(room) as usize, board }
+        Self { mark: (MIN_MARK / points_per_cell).round().min(room) as usize, board }
     }
 
     pub fn key(&self) -> impl Hash + use<> {

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::{Grid, golden};
+use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Figure, Frame, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring};
-use crate::games::wythoff::rules::{Position, Rules, Source};
 use crate::jobs::Handle;
 
 const IDEA: &str = "Two piles hold $m$ and $n$ tokens. A move takes $s \\in S_1$ from the first, \

@@ -1,19 +1,19 @@
 //! The classic game's P-positions, drawn over any grid: Proposition 1.1 of the paper.
 
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, golden_pairs};
 use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
 use crate::games::wythoff::board::{self, Key};
-use crate::games::wythoff::rules::{Position, golden_pairs};
-use crate::math::size::Size;
 
 const FINE: Stroke = Stroke::new(1.3, Colour::TEXT);
 /// The radius of a ring, in cells.
 const RING: f64 = 0.42;
 /// Rings on smaller cells would run together.
-const SMALLEST_RINGED_CELL: f64 = 4.0;
+const MIN_RINGED_CELL: f64 = 4.0;
 
 /// Where cells hold numbers the line is broad and pale, so that they can be read over it.
 fn line(lens: &Lens) -> Stroke {
-    if lens.scale < board::SMALLEST_DRAWN_CELL {
+    if lens.scale < board::MIN_DRAWN_CELL {
         FINE
     } else {
         Stroke::new((lens.scale * 0.18).min(8.0), Colour::HIGHLIGHT.faded(0.5))
@@ -34,7 +34,7 @@ pub fn draw_lines(figure: &mut Figure, lens: &Lens, size: Size) {
 }
 
 pub fn draw_pairs(figure: &mut Figure, lens: &Lens, size: Size) {
-    if lens.scale < SMALLEST_RINGED_CELL {
+    if lens.scale < MIN_RINGED_CELL {
         return;
     }
     let (rows, columns) = lens.visible_cells(size);
@@ -52,7 +52,7 @@ pub fn draw_pairs(figure: &mut Figure, lens: &Lens, size: Size) {
 pub fn keys(lens: &Lens) -> Vec<Key> {
     let pairs = r"$(\lfloor s\varphi \rfloor, \lfloor s\varphi \rfloor + s)$";
     let mut keys = vec![Key::Swatch(Swatch::Line(line(lens)), r"slopes $\varphi^{\pm 1}$".into())];
-    if lens.scale >= SMALLEST_RINGED_CELL {
+    if lens.scale >= MIN_RINGED_CELL {
         keys.push(Key::Swatch(Swatch::Dot(FINE.into()), pairs.into()));
     }
     keys

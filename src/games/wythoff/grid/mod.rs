@@ -7,13 +7,13 @@ mod selection;
 mod setup;
 
 use super::board::{Board, Computed};
-use super::rules::Position;
+use crate::engine::wythoff::rules::Position;
 use crate::jobs::Job;
 use selection::Selection;
 pub use setup::Setup;
 
 /// Larger grids are built a row at a time.
-const MOST_CELLS_ONE_BY_ONE: usize = 400;
+const MAX_CELLS_ONE_BY_ONE: usize = 400;
 
 #[derive(Clone)]
 pub struct Grid {
@@ -27,7 +27,7 @@ pub struct Grid {
 impl Grid {
     fn cells_per_step(&self) -> usize {
         let size = self.setup.size;
-        if size.cells() <= MOST_CELLS_ONE_BY_ONE { 1 } else { size.columns }
+        if size.cells() <= MAX_CELLS_ONE_BY_ONE { 1 } else { size.columns }
     }
 
     fn board(&self, step: usize) -> Board {

@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::{Grid, Selection, Setup};
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::Position;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Frame, Point, View};
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::links;
-use crate::games::wythoff::rules::Position;
 use crate::games::wythoff::{self, board, panel, play};
-use crate::math::size::Size;
 use crate::ui::{form, text};
 
 /// The columns and rows in view after going to a cell: few enough to read the numbers.

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::Position;
+use crate::engine::wythoff::table::Table;
 use crate::figure::{Lens, Rect, grouped};
-use crate::games::wythoff::rules::Position;
-use crate::games::wythoff::table::Table;
-use crate::math::size::Size;
 
-const MOST_COPIED_CELLS: usize = 1024 * 1024;
+const MAX_COPIED_CELLS: usize = 1024 * 1024;
 
 /// Two opposite corners.
 #[derive(Clone, Copy)]
@@ -41,8 +41,8 @@ impl Selection {
 
     /// A line for each row, with tabs between the values.
     pub fn text(self, table: &Table) -> Result<String, String> {
-        if self.size().cells() > MOST_COPIED_CELLS {
-            let limit = grouped(MOST_COPIED_CELLS);
+        if self.size().cells() > MAX_COPIED_CELLS {
+            let limit = grouped(MAX_COPIED_CELLS);
             return Err(format!(
                 "Copying is limited to {limit} cells. Select fewer, or export CSV."
             ));

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Rules};
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::{Colouring, Computed};
-use crate::games::wythoff::rules::{Position, Rules};
-use crate::games::wythoff::table::LONGEST_SIDE;
-use crate::math::size::Size;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -43,7 +43,7 @@ impl Stored for Grid {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        let size = setup.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        let size = setup.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
         if let Some(cell) = setup.cell.filter(|cell| !cell.is_within(size)) {
             return Err(Invalid::at("cell", format!("{cell} is outside the {size} grid")));

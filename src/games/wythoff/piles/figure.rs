@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{Analysis, Piles};
+use crate::engine::wythoff::pile::{Pile, Take};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, grouped,
 };
-use crate::games::wythoff::pile::{Pile, Take};
 use crate::games::wythoff::tokens::{GONE, Growth, Heap};
 use crate::jobs::Handle;
 
@@ -24,7 +24,7 @@ const TOKENS: (f64, f64) = (2.3, 6.7);
 const VALUE: f64 = 7.35;
 const DIGITS: (f64, f64) = (8.0, 10.0);
 /// Below this many points to a line, text is left out.
-const SMALLEST_LINE: f64 = 14.0;
+const MIN_LINE: f64 = 14.0;
 
 pub(super) fn heap(lens: &Lens, index: usize, pile: &Pile) -> Heap {
     let room = Rect::new(TOKENS.0, index as f64 + 0.1, TOKENS.1, index as f64 + 0.68);
@@ -86,7 +86,7 @@ impl Piles {
         heap.draw(figure, now..before, (Colour::ACCENT.faded(1.0 - frame.moment.phase), GONE));
         heap.draw(figure, now - marked..now, (mark.tint(0.3), Stroke::new(1.5, mark)));
         heap.draw(figure, 0..now - marked, Colour::ACCENT);
-        if lens.scale < SMALLEST_LINE {
+        if lens.scale < MIN_LINE {
             return;
         }
         figure.line([0.0, DIGITS.1].map(|x| lens.at((x, y))), Stroke::new(1.0, Colour::RULE));
@@ -177,7 +177,7 @@ impl Activity for Piles {
             for index in seen.y0 as usize..count.min(seen.y1.ceil() as usize) {
                 self.draw_pile(figure, frame, index, analysis.as_deref());
             }
-            if lens.scale >= SMALLEST_LINE {
+            if lens.scale >= MIN_LINE {
                 self.draw_sum(figure, lens, analysis.as_deref());
             }
         });

@@ -6,7 +6,7 @@ mod setup;
 
 use std::sync::Arc;
 
-use super::pile::{Pile, Sum, Take};
+use crate::engine::wythoff::pile::{Pile, Sum, Take};
 use crate::explorer::Timeline;
 use crate::jobs::{Job, Memo};
 pub use setup::Setup;

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::{Piles, figure};
+use crate::engine::wythoff::pile::{MAX_TOKENS, Pile, Take};
 use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::wythoff::panel::set_editor;
-use crate::games::wythoff::pile::{MOST_TOKENS, Pile, Take};
 use crate::ui::form;
 
 /// More piles are chosen by number.
-const MOST_CHIPS: usize = 10;
+const MAX_CHIPS: usize = 10;
 
 impl Piles {
     fn play(&mut self, Take { pile, take }: Take, edit: &mut Edit) {
@@ -50,7 +50,7 @@ impl Piles {
     fn choose_pile(&mut self, ui: &mut Ui) {
         let count = self.piles().len();
         let mut number = self.chosen + 1;
-        if count <= MOST_CHIPS {
+        if count <= MAX_CHIPS {
             let names: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
             let options: Vec<_> = (1..).zip(names.iter().map(String::as_str)).collect();
             form::choice(ui, "Pile", &mut number, &options);
@@ -65,7 +65,7 @@ impl Panel for Piles {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         self.choose_pile(ui);
         let (chosen, mut pile) = (self.chosen, self.piles()[self.chosen].clone());
-        form::number(ui, "Tokens", &mut pile.tokens, 0..=MOST_TOKENS);
+        form::number(ui, "Tokens", &mut pile.tokens, 0..=MAX_TOKENS);
         let set = ui.push_id(chosen, |ui| set_editor(ui, "Set", "Set", &pile.set)).inner;
         pile.set = set.unwrap_or(pile.set);
         if pile != self.piles()[chosen] {

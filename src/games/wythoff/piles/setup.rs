@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Piles;
+use crate::engine::wythoff::pile::{self, Pile, PilesError, Sum};
+use crate::engine::wythoff::sets::MoveSet;
 use crate::explorer::{Invalid, Position, Stored, Timeline};
-use crate::games::wythoff::pile::{self, Pile, PilesError, Sum};
-use crate::games::wythoff::sets::MoveSet;
 use crate::jobs::{Job, Memo};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,13 @@
 //! The game's picture, words and data.
 
 use super::{Play, piles};
+use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Lens, Point, Series, Stage, Stroke, Swatch, Table,
 };
 use crate::games::wythoff::board::{self, Board, Key, name_of, option_swatch};
-use crate::games::wythoff::rules::{Position, Source};
 use crate::jobs::Handle;
 
 const IDEA: &str = "Take turns to remove $s \\in S_1$ tokens from the first pile, $s \\in S_2$ \
@@ -20,7 +20,7 @@ const IDEA: &str = "Take turns to remove $s \\in S_1$ tokens from the first pile
 
 const HINT: Stroke = Stroke::new(2.5, Colour::HIGHLIGHT);
 /// Older moves are left out of the trail.
-const LONGEST_TRAIL: usize = 200;
+const MAX_TRAIL_LENGTH: usize = 200;
 
 fn centre(lens: &Lens, at: Position) -> Point {
     lens.cell(at.m, at.n).center()
@@ -36,7 +36,7 @@ impl Play {
         };
         let piece = visited(step.saturating_sub(1)).lerp(visited(step), frame.moment.phase);
         let (radius, width) = ((lens.scale * 0.36).max(5.0), (lens.scale * 0.07).clamp(1.5, 3.0));
-        for made in step.saturating_sub(LONGEST_TRAIL) + 1..=step {
+        for made in step.saturating_sub(MAX_TRAIL_LENGTH) + 1..=step {
             let colour = Players::colour(self.players.last_mover(made));
             let (from, to) = (visited(made - 1), if made == step { piece } else { visited(made) });
             let stroke = Stroke::new(width, colour);

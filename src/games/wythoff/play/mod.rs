@@ -8,11 +8,11 @@ mod setup;
 use std::sync::Arc;
 
 use super::board::{Board, Colouring, Computed};
-use super::rules::{Position, Rules};
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::{Position, Rules};
 use crate::explorer::Timeline;
 use crate::explorer::players::{Outlook, Players};
 use crate::jobs::{Job, Status};
-use crate::math::size::Size;
 pub use setup::Setup;
 use setup::Turn;
 

@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::{Play, Setup};
+use crate::engine::wythoff::rules::{Position, Source};
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::players::{Outlook, Seat};
 use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::wythoff::rules::{Position, Source};
-use crate::games::wythoff::table::LONGEST_SIDE;
 use crate::games::wythoff::{self, board, grid, panel};
 use crate::ui::{form, text};
 
@@ -49,7 +49,7 @@ impl Play {
 
     /// A move with no pointer, and on piles too large to click.
     fn move_by_number(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        form::number(ui, "Take", &mut self.take, 1..=LONGEST_SIDE - 1);
+        form::number(ui, "Take", &mut self.take, 1..=MAX_SIDE - 1);
         let at = self.at(edit.step());
         form::row(ui, "From", |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;

@@ -1,24 +1,24 @@
 //! The position as two piles of tokens, to the right of the grid.
 
 use super::Play;
+use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
 use crate::games::wythoff::board::{self, colour_of};
-use crate::games::wythoff::rules::{Position, Source};
 use crate::games::wythoff::tokens::{GONE, Growth, Heap};
 
 /// The room that the piles need beside the pane.
 pub const WIDTH: f64 = 132.0;
 const PILES: [Source; 2] = [Source::First, Source::Second];
-const LEAST_HEIGHT: f64 = 200.0;
+const MIN_HEIGHT: f64 = 200.0;
 
 impl Play {
     /// Each pile's box and tokens. Both use one size of token, so that heights compare.
     fn heaps(&self, frame: &Frame) -> [(Rect, Heap); 2] {
         let pane = frame.lens().pane;
         let grid = board::outline(frame.lens(), self.size()).intersect(pane);
-        let height = grid.height().max(LEAST_HEIGHT).min(pane.height());
+        let height = grid.height().max(MIN_HEIGHT).min(pane.height());
         let bottom = grid.y1.max(pane.y0 + height);
         let start = self.at(0);
         [0.0, 1.0].map(|place| {

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, grid_from};
+use crate::engine::wythoff::rules::{IllegalMove, Position, Rules};
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::players::{Players, Seat};
 use crate::explorer::{self, Invalid, Stored, Timeline};
 use crate::games::wythoff::board::{Colouring, Computed};
-use crate::games::wythoff::rules::{IllegalMove, Position, Rules};
-use crate::games::wythoff::table::LONGEST_SIDE;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -60,8 +60,8 @@ impl Stored for Play {
     }
 
     fn open(Setup { rules, start, moves, players, colouring }: Setup) -> Result<Self, Invalid> {
-        if start.m.max(start.n) >= LONGEST_SIDE {
-            let limit = LONGEST_SIDE - 1;
+        if start.m.max(start.n) >= MAX_SIDE {
+            let limit = MAX_SIDE - 1;
             return Err(Invalid::at(
                 "start",
                 format!("{start} is past the limit of {limit} tokens in a pile"),

@@ -1,7 +1,7 @@
 //! Carrying a triple from one tab to another.
 
 use super::{compare, corollary, equivalence, periods, sweep};
-use crate::games::wythoff::rules::Rules;
+use crate::engine::wythoff::rules::Rules;
 use crate::games::wythoff::{Setup, grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]

@@ -2,10 +2,10 @@
 
 use std::hash::Hash;
 
+use crate::engine::size::Size;
+use crate::engine::wythoff::rules::Position;
 use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch};
-use crate::games::wythoff::board::{self, Board, Key, SMALLEST_DRAWN_CELL};
-use crate::games::wythoff::rules::Position;
-use crate::math::size::Size;
+use crate::games::wythoff::board::{self, Board, Key, MIN_DRAWN_CELL};
 
 /// `mark` gives each cell a place in `colours`. Zoomed out, the highest place wins, so a single
 /// marked cell is never lost.
@@ -35,7 +35,7 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
         let (size, key) = (board.size, (board.computed.as_ref().map(|table| table.key), key));
         figure.clipped(lens.pane, |figure| {
             figure.cells(Cells::new(board::outline(lens, size), size, key, self.clone()));
-            if lens.scale < SMALLEST_DRAWN_CELL {
+            if lens.scale < MIN_DRAWN_CELL {
                 return;
             }
             board::draw_rules(figure, lens, size, Colour::PAPER.faded(0.7));

@@ -1,6 +1,5 @@
 //! The questions that follow the paper: periods, equivalence, comparisons and sweeps.
 
-pub mod bfile;
 pub mod compare;
 pub mod corollary;
 pub mod equivalence;
@@ -8,6 +7,16 @@ pub mod links;
 mod marks;
 pub mod panel;
 pub mod periods;
-pub mod prover;
-pub mod repeating;
 pub mod sweep;
+
+use crate::engine::wythoff::research::bfile::Sequence;
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::explorer::Attachment;
+
+/// Offers a sequence's b-file, of the customary length, as an export.
+fn b_file(sequence: Sequence, name: String, budget: ProofBudget) -> Attachment {
+    Attachment::computed(name, "txt", move |file, work| {
+        let terms = sequence.terms(None, budget, work).map_err(std::io::Error::other)?;
+        file.write_all(sequence.text(&terms).as_bytes())
+    })
+}

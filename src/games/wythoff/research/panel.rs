@@ -4,9 +4,9 @@ use egui::{Ui, vec2};
 use strum::IntoEnumIterator;
 
 use super::links::Tab;
-use super::prover::Budget;
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::rules::Rules;
 use crate::games::wythoff::Setup;
-use crate::games::wythoff::rules::Rules;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
@@ -29,7 +29,7 @@ pub fn links(ui: &mut Ui, which: &str, rules: &Rules, here: Tab) -> Option<Setup
 }
 
 /// `scope` says what one budget pays for, as in "for each triple".
-pub fn budget_field(ui: &mut Ui, budget: Budget, scope: &str) -> Option<Budget> {
+pub fn budget_field(ui: &mut Ui, budget: ProofBudget, scope: &str) -> Option<ProofBudget> {
     let typed = field::row(ui, "Budget", &budget.to_string(), Apply::OnEnter, str::parse);
     text::note(ui, format!("Millions of moves examined, {scope}."));
     typed

@@ -8,14 +8,14 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Lesson;
+use crate::engine::fibonacci::{GreedyStep, zeckendorf};
+use crate::engine::zeckendorf::numeration::number::{Number, abridged};
 use crate::explorer::{Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
 };
-use crate::games::zeckendorf::numeration::number::{Number, abridged};
 use crate::games::zeckendorf::variant::counted;
 use crate::jobs::{Handle, Job, Memo};
-use crate::math::fibonacci::{GreedyStep, zeckendorf};
 
 /// The steps in view at once.
 const PAGE: usize = 6;

@@ -11,7 +11,7 @@ use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 use crate::jobs::Handle;
 
-pub use setup::{Decompose, Order, Setup, Show};
+pub use setup::{Decompose, Setup, Show, TradeFirst};
 
 const IDEA: &str = "Every positive integer is a sum of Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$ \
 with no two equal or neighbouring, and in only one way. Taking the largest that fits finds it: \

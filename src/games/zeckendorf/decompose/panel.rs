@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use super::sequence::MOST_TERMS;
-use super::{Decompose, Order, Show};
+use super::sequence::MAX_TERMS;
+use super::{Decompose, Show, TradeFirst};
 use crate::explorer::{Edit, Panel, Stored};
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
@@ -26,13 +26,13 @@ impl Panel for Decompose {
                 text::note(ui, "Up to 10,000 digits. Powers such as 2^127 − 1 work too.");
             }
             Show::Sequence => {
-                form::number(ui, "Terms", &mut setup.terms, 1..=MOST_TERMS);
+                form::number(ui, "Terms", &mut setup.terms, 1..=MAX_TERMS);
             }
             Show::Sum => {
                 let typed =
                     field::row(ui, "Sum", &setup.sum.to_string(), Apply::AsTyped, str::parse);
                 setup.sum = typed.unwrap_or(setup.sum);
-                let orders = [(Order::Smallest, "Smallest"), (Order::Largest, "Largest")];
+                let orders = [(TradeFirst::Smallest, "Smallest"), (TradeFirst::Largest, "Largest")];
                 form::choice(ui, "Trade first", &mut setup.order, &orders);
             }
         }

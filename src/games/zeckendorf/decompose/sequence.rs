@@ -9,7 +9,7 @@ use crate::explorer::{Readout, Verdict};
 use crate::figure::{Colour, Figure, Frame, Paint, Rect, Stage, Stroke, Swatch, Table, Text};
 use crate::games::zeckendorf::bins;
 
-pub const MOST_TERMS: usize = 11;
+pub const MAX_TERMS: usize = 11;
 const CELL: (f64, f64) = (1.5, 1.1);
 
 pub struct Sequence {

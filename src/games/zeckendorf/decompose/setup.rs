@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Lesson;
 use super::greedy::Greedy;
-use super::sequence::{MOST_TERMS, Sequence};
+use super::sequence::{MAX_TERMS, Sequence};
 use super::tidy::Tidy;
+use crate::engine::zeckendorf::numeration::number::Number;
+use crate::engine::zeckendorf::numeration::sum::Sum;
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::numeration::number::Number;
-use crate::games::zeckendorf::numeration::sum::Sum;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Show {
@@ -21,7 +21,7 @@ pub enum Show {
 
 /// Which trade to make when a sum allows several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
+pub enum TradeFirst {
     Largest,
     Smallest,
 }
@@ -34,13 +34,13 @@ pub struct Setup {
     /// How many terms of the sequence to build.
     pub terms: usize,
     pub sum: Sum,
-    pub order: Order,
+    pub order: TradeFirst,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let sum = "8 + 2×5 + 3×3 + 2×2 + 2×1".parse().expect("these are Fibonacci numbers");
-        Self { show: Show::Greedy, number: 2020.into(), terms: 6, sum, order: Order::Smallest }
+        Self { show: Show::Greedy, number: 2020.into(), terms: 6, sum, order: TradeFirst::Smallest }
     }
 }
 
@@ -59,9 +59,8 @@ impl Stored for Decompose {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        if !(1..=MOST_TERMS).contains(&setup.terms) {
-            let message =
-                format!("there must be from 1 to {MOST_TERMS} terms, not {}", setup.terms);
+        if !(1..=MAX_TERMS).contains(&setup.terms) {
+            let message = format!("there must be from 1 to {MAX_TERMS} terms, not {}", setup.terms);
             return Err(Invalid::at("terms", message));
         }
         let lesson: Arc<dyn Lesson> = match setup.show {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Lesson, Order};
+use super::{Lesson, TradeFirst};
+use crate::engine::zeckendorf::numeration::sum::Sum;
+use crate::engine::zeckendorf::rules::Position;
 use crate::explorer::{Invalid, Readout, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
 use crate::games::zeckendorf::bins::{self, Bins, Scene};
 use crate::games::zeckendorf::history::History;
-use crate::games::zeckendorf::numeration::sum::Sum;
-use crate::games::zeckendorf::rules::Position;
 use crate::games::zeckendorf::variant::counted;
 
 pub struct Tidy {
@@ -19,13 +19,13 @@ pub struct Tidy {
 }
 
 impl Tidy {
-    pub fn new(sum: &Sum, order: Order) -> Result<Self, Invalid> {
+    pub fn new(sum: &Sum, order: TradeFirst) -> Result<Self, Invalid> {
         let (rules, start) = (sum.rules(), sum.position());
         let (mut position, mut moves) = (start.clone(), Vec::new());
         let mut capacity = 1;
         while let Some(trade) = match order {
-            Order::Smallest => rules.trades().iter().find(|trade| position.allows(trade)),
-            Order::Largest => rules.trades().iter().rfind(|trade| position.allows(trade)),
+            TradeFirst::Smallest => rules.trades().iter().find(|trade| position.allows(trade)),
+            TradeFirst::Largest => rules.trades().iter().rfind(|trade| position.allows(trade)),
         } {
             capacity = position.0.iter().fold(capacity, |most, &count| most.max(count));
             position.make(trade);

@@ -5,15 +5,15 @@ use std::collections::{HashMap, VecDeque};
 use itertools::Itertools;
 use num_bigint::BigUint;
 
+use crate::engine::work::Work;
+use crate::engine::zeckendorf::rules::{Direction, Game, Move, Position};
+use crate::engine::zeckendorf::search::lengths::count_games;
+use crate::engine::zeckendorf::search::winners::Winners;
 use crate::figure::{Point, Rect};
-use crate::games::zeckendorf::engine::lengths::count_games;
-use crate::games::zeckendorf::engine::winners::Winners;
-use crate::games::zeckendorf::rules::{Direction, Game, Move, Position};
 use crate::games::zeckendorf::variant::admitted;
-use crate::math::work::Work;
 
 /// The largest n that is drawn.
-pub const LIMIT: u32 = 30;
+pub const MAX_N: u32 = 30;
 const NODE: (f64, f64) = (3.0, 0.86);
 const PITCH: (f64, f64) = (4.0, 1.26);
 
@@ -45,7 +45,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Quick enough to need no job, for n up to [`LIMIT`].
+    /// Quick enough to need no job, for n up to [`MAX_N`].
     pub fn new(game: Game) -> Self {
         let rules = game.rules();
         let winners = Work::to_the_end(|work| admitted(Winners::solve(game, work)));

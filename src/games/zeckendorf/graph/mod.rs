@@ -5,5 +5,5 @@ mod map;
 mod panel;
 mod setup;
 
-pub use map::LIMIT;
+pub use map::MAX_N;
 pub use setup::{Graph, Setup};

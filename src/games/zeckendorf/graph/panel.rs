@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::{Graph, LIMIT};
+use super::{Graph, MAX_N};
+use crate::engine::zeckendorf::rules::Move;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::zeckendorf::rules::Move;
 use crate::games::zeckendorf::{self, play, variant_panel};
 use crate::ui::form;
 
@@ -39,7 +39,7 @@ impl Panel for Graph {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let before = self.setup();
         let mut setup = before.clone();
-        form::number(ui, "Pieces $n$", &mut setup.n, 1..=LIMIT);
+        form::number(ui, "Pieces $n$", &mut setup.n, 1..=MAX_N);
         form::toggle(ui, "Show odd and even routes", &mut setup.routes);
         let (clear, play) = form::buttons(ui, |ui| {
             (

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::map::{LIMIT, Map};
+use super::map::{MAX_N, Map};
+use crate::engine::zeckendorf::rules::{Direction, Game, Move};
 use crate::explorer::{Invalid, Stored};
 use crate::games::zeckendorf::history::History;
-use crate::games::zeckendorf::rules::{Direction, Game, Move};
 use crate::games::zeckendorf::{self, variant};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Stored for Graph {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { n, k, direction, routes, moves } = setup;
-        let game = variant::checked(n, k, direction, LIMIT)?;
+        let game = variant::checked(n, k, direction, MAX_N)?;
         let history = History::replay(game.rules(), game.start(), moves)?;
         Ok(Self {
             game,

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::setup::{Range, Results};
 use super::{Lengths, Plot};
+use crate::engine::zeckendorf::search::distribution::Distribution;
+use crate::engine::zeckendorf::search::lengths::upper_bound;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
-use crate::games::zeckendorf::engine::distribution::Distribution;
-use crate::games::zeckendorf::engine::lengths::upper_bound;
 use crate::games::zeckendorf::variant;
 use crate::jobs::Handle;
 
@@ -22,7 +22,7 @@ The distance is the largest gap between the chance of at most $m$ moves and the 
 the Gaussian with that mean and variance, rounded to whole moves. It is evidence, and no proof.";
 
 /// The tails run far past what can be seen. The table of chances keeps them.
-const SMALLEST_DRAWN: f64 = 1e-6;
+const MIN_DRAWN: f64 = 1e-6;
 
 fn against_n<T>(results: &[T], value: impl Fn(u32, &T) -> Option<f64>) -> Vec<(f64, f64)> {
     let points = (1..).zip(results);
@@ -30,7 +30,7 @@ fn against_n<T>(results: &[T], value: impl Fn(u32, &T) -> Option<f64>) -> Vec<(f
 }
 
 fn histogram(heading: &str, lengths: &Distribution) -> Chart {
-    let drawn = lengths.chances().filter(|&(_, chance)| chance >= SMALLEST_DRAWN);
+    let drawn = lengths.chances().filter(|&(_, chance)| chance >= MIN_DRAWN);
     let bars = drawn.map(|(length, chance)| (length as f64, chance)).collect_vec();
     let ends = bars.first().zip(bars.last()).map(|(first, last)| (first.0 - 1.0, last.0 + 1.0));
     let chart = Chart::new(heading, "Moves");

@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::{Lengths, Plot};
+use crate::engine::zeckendorf::search::distribution::MAX_GAMES;
 use crate::explorer::{Edit, Panel, Stored};
-use crate::games::zeckendorf::engine::distribution::MOST_GAMES;
 use crate::games::zeckendorf::variant_panel;
 use crate::ui::form;
 
@@ -26,7 +26,7 @@ impl Panel for Lengths {
         };
         form::slider(ui, label, &mut setup.n, 1..=setup.plot.largest_n());
         if setup.plot == Plot::Sample {
-            form::number(ui, "Games", &mut setup.games, 1..=MOST_GAMES);
+            form::number(ui, "Games", &mut setup.games, 1..=MAX_GAMES);
             form::number(ui, "Seed", &mut setup.seed, 0..=999_999);
         }
         form::fold(ui, "Rules", |ui| variant_panel::show(ui, &mut setup.k, &mut setup.direction));

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::zeckendorf::rules::{Direction, Game};
+use crate::engine::zeckendorf::search::distribution::{self, Distribution, MAX_GAMES};
+use crate::engine::zeckendorf::search::lengths::{self, Span, Spans, mean_length};
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::engine::distribution::{self, Distribution, MOST_GAMES};
-use crate::games::zeckendorf::engine::lengths::{self, Span, Spans, mean_length};
-use crate::games::zeckendorf::rules::{Direction, Game};
 use crate::games::zeckendorf::variant::{self, admitted, survey};
 use crate::jobs::Job;
 
@@ -25,9 +25,9 @@ pub enum Plot {
 impl Plot {
     pub fn largest_n(self) -> u32 {
         match self {
-            Self::Range => lengths::LIMIT,
+            Self::Range => lengths::MAX_N,
             Self::Sample => 1000,
-            Self::Exact | Self::Distance => distribution::LIMIT,
+            Self::Exact | Self::Distance => distribution::MAX_N,
         }
     }
 }
@@ -90,8 +90,8 @@ impl Stored for Lengths {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { plot, n, k, direction, games, seed } = setup;
         let game = variant::checked(n, k, direction, plot.largest_n())?;
-        if !(1..=MOST_GAMES).contains(&games) {
-            let message = format!("there must be from 1 to {MOST_GAMES} games, not {games}");
+        if !(1..=MAX_GAMES).contains(&games) {
+            let message = format!("there must be from 1 to {MAX_GAMES} games, not {games}");
             return Err(Invalid::at("games", message));
         }
         let name = variant::name_with_n(game);

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use crate::engine::zeckendorf::rules::{Game, Move, Position, Rules};
+use crate::engine::zeckendorf::search::alliances::{self, Alliances};
+use crate::engine::zeckendorf::search::lengths::{self, Spans};
+use crate::engine::zeckendorf::search::winners::{self, Winners};
 use crate::explorer::players::{Outlook, Players, Seat};
-use crate::games::zeckendorf::engine::alliances::{self, Alliances};
-use crate::games::zeckendorf::engine::lengths::{self, Spans};
-use crate::games::zeckendorf::engine::winners::{self, Winners};
-use crate::games::zeckendorf::rules::{Game, Move, Position, Rules};
 use crate::games::zeckendorf::variant::admitted;
 use crate::jobs::{Handle, Job, Status};
 
@@ -42,7 +42,7 @@ fn finished<T: Send + Sync + 'static>(job: &Option<Job<T>>) -> Option<Arc<T>> {
 
 impl Adviser {
     pub fn new(game: Game, players: usize) -> Self {
-        let limit = if players == 2 { winners::LIMIT } else { alliances::LIMIT };
+        let limit = if players == 2 { winners::MAX_N } else { alliances::MAX_N };
         let solution = Job::new("Solving the game", move |work, _| match players {
             2 => admitted(Winners::solve(game, work)).map(Solution::Two),
             _ => admitted(Alliances::solve(game, players, work)).map(Solution::More),
@@ -52,7 +52,7 @@ impl Adviser {
             game,
             players,
             solution: (game.n() <= limit).then_some(solution),
-            spans: (game.n() <= lengths::LIMIT).then_some(spans),
+            spans: (game.n() <= lengths::MAX_N).then_some(spans),
         }
     }
 

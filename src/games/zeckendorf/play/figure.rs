@@ -1,11 +1,11 @@
 //! The board, the monovariant and how the game stands.
 
 use super::Play;
+use crate::engine::zeckendorf::rules::Move;
 use crate::explorer::players::{Outlook, Players};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
 use crate::games::zeckendorf::bins::{self, Bins, Look, Scene};
-use crate::games::zeckendorf::rules::Move;
 use crate::games::zeckendorf::variant::{self, counted};
 use crate::jobs::Handle;
 

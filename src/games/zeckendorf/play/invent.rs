@@ -6,11 +6,13 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Play, Setup};
+use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
+use crate::engine::invent::hunt::Case;
+use crate::engine::zeckendorf::rules::Move::{self, Combine, Split};
+use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Position, Rules};
 use crate::explorer::Stored;
-use crate::explorer::invent::{Case, Inventable, Pieces, Reading, Variable, Vocabulary};
+use crate::explorer::invent::Inventable;
 use crate::explorer::players::{Players, Seat};
-use crate::games::zeckendorf::rules::Move::{Combine, Split};
-use crate::games::zeckendorf::rules::{Direction, Game, MOST_PIECES, Move, Position, Rules};
 
 /// Every move of every game up to here is tried. Larger moves are tried with no other pieces about.
 const LAST_WHOLE_GAME: u32 = 20;
@@ -104,7 +106,7 @@ impl Inventable for Play {
     }
 
     fn rules(&self) -> Game {
-        Game::new(MOST_PIECES, self.game.k(), self.game.direction()).unwrap_or(self.game)
+        Game::new(MAX_PIECES, self.game.k(), self.game.direction()).unwrap_or(self.game)
     }
 
     fn reading(&self, step: usize) -> Reading {

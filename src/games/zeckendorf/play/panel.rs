@@ -4,12 +4,12 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::Play;
+use crate::engine::zeckendorf::rules::{MAX_PIECES, Move};
+use crate::engine::zeckendorf::search::alliances::MAX_PLAYERS;
 use crate::explorer::players::Seat;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::zeckendorf::bins::{Bins, WINNING_MARK};
-use crate::games::zeckendorf::engine::alliances::MOST_PLAYERS;
-use crate::games::zeckendorf::rules::{MOST_PIECES, Move};
 use crate::games::zeckendorf::{self, graph, variant_panel};
 use crate::ui::{form, text};
 
@@ -58,8 +58,8 @@ impl Play {
     }
 
     fn show_in_graph(&mut self, edit: &mut Edit) {
-        if self.game.n() > graph::LIMIT {
-            return edit.notify(format!("The graph is drawn up to n = {}.", graph::LIMIT));
+        if self.game.n() > graph::MAX_N {
+            return edit.notify(format!("The graph is drawn up to n = {}.", graph::MAX_N));
         }
         let setup = graph::Setup::of(self.game, self.history.moves().clone());
         self.handover = Some(zeckendorf::Setup::Graph(setup));
@@ -70,14 +70,14 @@ impl Panel for Play {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let before = self.setup();
         let mut setup = before.clone();
-        form::number(ui, "Pieces $n$", &mut setup.n, 1..=MOST_PIECES);
+        form::number(ui, "Pieces $n$", &mut setup.n, 1..=MAX_PIECES);
         setup.players.show(ui, Seat::ALL);
         let (clear, graph) = form::buttons(ui, |ui| {
             (form::button(ui, "Clear moves").clicked(), form::button(ui, "See the graph").clicked())
         });
         form::fold(ui, "Rules", |ui| {
             let mut players = setup.players.seats.len();
-            form::number(ui, "Players", &mut players, 2..=MOST_PLAYERS);
+            form::number(ui, "Players", &mut players, 2..=MAX_PLAYERS);
             setup.players.seats.resize(players, Seat::Person);
             variant_panel::show(ui, &mut setup.k, &mut setup.direction);
             form::number(ui, "Seed", &mut setup.players.seed, 0..=999_999);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::adviser::Adviser;
+use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Move};
+use crate::engine::zeckendorf::search::alliances::MAX_PLAYERS;
 use crate::explorer::players::{Players, Seat};
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::engine::alliances::MOST_PLAYERS;
 use crate::games::zeckendorf::history::History;
-use crate::games::zeckendorf::rules::{Direction, Game, MOST_PIECES, Move};
 use crate::games::zeckendorf::{self, variant};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -54,8 +54,8 @@ impl Stored for Play {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { n, k, direction, players, moves } = setup;
-        let game = variant::checked(n, k, direction, MOST_PIECES)?;
-        players.check(MOST_PLAYERS, Seat::ALL)?;
+        let game = variant::checked(n, k, direction, MAX_PIECES)?;
+        players.check(MAX_PLAYERS, Seat::ALL)?;
         Ok(Self {
             game,
             history: History::replay(game.rules(), game.start(), moves)?,

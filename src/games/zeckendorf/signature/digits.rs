@@ -7,11 +7,11 @@ use itertools::Itertools;
 use num_traits::ToPrimitive;
 
 use super::setup::Comparison;
+use crate::engine::size::Size;
+use crate::engine::zeckendorf::numeration::fewest::Fewest;
 use crate::figure::{
     Anchor, CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Text,
 };
-use crate::games::zeckendorf::numeration::fewest::Fewest;
-use crate::math::size::Size;
 
 /// The rows of a band: the terms, the legal digits, the fewest, and a gap.
 const BAND: usize = 4;

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::AnySignature;
 use super::digits::Bands;
 use super::setup::Comparison;
+use crate::engine::zeckendorf::numeration::fewest::Fewest;
+use crate::engine::zeckendorf::numeration::signature::Counterexample;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
 };
-use crate::games::zeckendorf::numeration::fewest::Fewest;
-use crate::games::zeckendorf::numeration::signature::Counterexample;
 use crate::games::zeckendorf::variant::counted;
 use crate::jobs::Handle;
 

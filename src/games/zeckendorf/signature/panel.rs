@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use super::AnySignature;
+use crate::engine::zeckendorf::numeration::signature::FURTHEST_SEARCH;
 use crate::explorer::{Edit, Panel, Stored};
-use crate::games::zeckendorf::numeration::signature::FURTHEST_SEARCH;
 use crate::ui::field::{self, Apply};
 use crate::ui::form;
 

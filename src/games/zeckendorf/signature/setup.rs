@@ -5,12 +5,12 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
-use crate::games::zeckendorf::numeration::number::{Number, abridged};
-use crate::games::zeckendorf::numeration::signature::{
+use crate::engine::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
+use crate::engine::zeckendorf::numeration::number::{Number, abridged};
+use crate::engine::zeckendorf::numeration::signature::{
     Counterexample, Digits, FURTHEST_SEARCH, Legal, Signature,
 };
+use crate::explorer::{Invalid, Stored};
 use crate::jobs::Job;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -3,18 +3,18 @@
 use egui::Ui;
 
 use super::WinnersByN;
+use crate::engine::zeckendorf::search::alliances::{MAX_N, MAX_PLAYERS};
 use crate::explorer::players::Seat;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
-use crate::games::zeckendorf::engine::alliances::{LIMIT, MOST_PLAYERS};
 use crate::games::zeckendorf::{self, play, variant_panel};
 use crate::ui::form;
 
 impl Panel for WinnersByN {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
-        form::slider(ui, "Up to $n$", &mut setup.n, 2..=LIMIT);
-        form::number(ui, "Players", &mut setup.players, 2..=MOST_PLAYERS);
+        form::slider(ui, "Up to $n$", &mut setup.n, 2..=MAX_N);
+        form::number(ui, "Players", &mut setup.players, 2..=MAX_PLAYERS);
         variant_panel::show(ui, &mut setup.k, &mut setup.direction);
         if setup != self.setup() {
             edit.report(self.change(|old| *old = setup));

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::zeckendorf::rules::{Direction, Game};
+use crate::engine::zeckendorf::search::alliances::{self, MAX_N};
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::engine::alliances::{self, LIMIT};
-use crate::games::zeckendorf::rules::{Direction, Game};
 use crate::games::zeckendorf::{self, variant};
 use crate::jobs::Job;
 
@@ -43,7 +43,7 @@ impl Stored for WinnersByN {
     }
 
     fn open(Setup { n, k, direction, players }: Setup) -> Result<Self, Invalid> {
-        let last = variant::checked(n, k, direction, LIMIT)?;
+        let last = variant::checked(n, k, direction, MAX_N)?;
         alliances::check_players(players).map_err(|error| Invalid::at("players", error))?;
         let winners = variant::survey("Solving each game", last, move |game, work| {
             alliances::winner(game, players, work)

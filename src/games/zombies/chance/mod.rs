@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 pub use setup::Setup;
 
-use super::rules::Threshold;
-use super::threshold::Curve;
+use crate::engine::size::Size;
+use crate::engine::zombies::rules::Threshold;
+use crate::engine::zombies::threshold::Curve;
 use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table, grouped};
 use crate::jobs::{Handle, Job};
-use crate::math::size::Size;
 
 const IDEA: &str = "Make each cell of an $L \\times L$ board a zombie with chance $p$. Below a certain density nearly every board survives; a little above it, nearly none does. It takes just one patch large enough to keep finding new zombies as it grows, so larger boards fall at lower densities.
 

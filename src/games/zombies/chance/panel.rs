@@ -4,12 +4,12 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::{Chance, Setup};
+use crate::engine::size::Size;
+use crate::engine::zombies::threshold::{MAX_DENSITIES, MAX_TRIALS, read_density};
 use crate::explorer::{Edit, Invalid, Panel, Stored};
 use crate::games::zombies::drawing::Colouring;
 use crate::games::zombies::spread::{self, Start};
-use crate::games::zombies::threshold::{MOST_DENSITIES, MOST_TRIALS, read_density};
 use crate::games::zombies::{self, panel};
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::form;
 
@@ -46,7 +46,7 @@ impl Panel for Chance {
         checked(ui, "Sizes", setup.sizes.iter().join(", "), &mut setup, |text, setup| {
             read_sides(text).map(|sides| setup.sizes = sides)
         });
-        form::number(ui, "Trials", &mut setup.trials, 1..=MOST_TRIALS);
+        form::number(ui, "Trials", &mut setup.trials, 1..=MAX_TRIALS);
         checked(ui, "From density", setup.from.to_string(), &mut setup, |text, setup| {
             read_density(text).map(|from| setup.from = from).map_err(Invalid::new)
         });
@@ -66,7 +66,7 @@ impl Panel for Chance {
         }
         form::fold(ui, "Rules", |ui| panel::rules(ui, &mut setup.threshold, &mut setup.topology));
         form::fold(ui, "More", |ui| {
-            form::number(ui, "Densities", &mut setup.points, 2..=MOST_DENSITIES);
+            form::number(ui, "Densities", &mut setup.points, 2..=MAX_DENSITIES);
             panel::seed(ui, &mut setup.seed);
         });
         if setup != self.setup {

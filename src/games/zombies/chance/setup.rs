@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::zombies::rules::{Rules, Threshold, Topology};
+use crate::engine::zombies::threshold::{Densities, Experiment, ExperimentError};
 use crate::explorer::Invalid;
-use crate::games::zombies::rules::{Rules, Threshold, Topology};
-use crate::games::zombies::threshold::{Densities, Experiment, ExperimentError};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -6,9 +6,9 @@ mod rule;
 
 use std::fmt;
 
-use super::board::{Board, LONGEST_SIDE};
-use super::rules::Rules;
-use crate::math::size::SizeError;
+use crate::engine::size::SizeError;
+use crate::engine::zombies::board::{Board, MAX_SIDE};
+use crate::engine::zombies::rules::Rules;
 
 pub use rle::runs_of;
 
@@ -62,9 +62,7 @@ pub enum PatternError {
     Unexpected { line: usize, column: usize, found: char, expected: &'static str },
     #[error("line {line}: cannot read “{found}”; write it as in {example}")]
     Header { line: usize, found: String, example: &'static str },
-    #[error(
-        "line {line}: a run is too long for any board; the limit is {LONGEST_SIDE} cells a side"
-    )]
+    #[error("line {line}: a run is too long for any board; the limit is {MAX_SIDE} cells a side")]
     LongRun { line: usize },
     #[error("line {line}: a count has no cell after it, so the pattern seems cut short")]
     CutShort { line: usize },

@@ -1,9 +1,9 @@
 //! Plaintext: a line for each row, `.` healthy and `O` infected, and comments after `!`.
 
 use super::{Pattern, PatternError, lines, rule, strip_prefix};
-use crate::games::zombies::board::Board;
-use crate::games::zombies::rules::Rules;
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::rules::Rules;
 
 fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with(['!', '#'])

@@ -6,14 +6,14 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::{Note, Pattern, PatternError, excerpt, lines, rule, strip_prefix};
-use crate::games::zombies::board::Board;
-use crate::games::zombies::rules::Rules;
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::rules::Rules;
 
 /// The format's customary limit.
 const LINE_LENGTH: usize = 70;
 /// Far past any board, yet small enough that no file's runs can add up to an overflow.
-const LONGEST_RUN: i64 = 1 << 31;
+const MAX_RUN_LENGTH: i64 = 1 << 31;
 
 #[derive(Default)]
 struct Header<'a> {
@@ -97,7 +97,7 @@ fn scan(
             match found {
                 '0'..='9' => {
                     count = count * 10 + i64::from(found as u8 - b'0');
-                    if count > LONGEST_RUN {
+                    if count > MAX_RUN_LENGTH {
                         return Err(PatternError::LongRun { line });
                     }
                     continue;

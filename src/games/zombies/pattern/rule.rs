@@ -2,8 +2,8 @@
 //! four (V) neighbours, surviving with any number, on a plane 5 wide and 5 high.
 
 use super::{Note, excerpt};
-use crate::games::zombies::rules::{Rules, Threshold, Topology};
-use crate::math::size::Size;
+use crate::engine::size::Size;
+use crate::engine::zombies::rules::{Rules, Threshold, Topology};
 
 const COUNTS: &str = "01234";
 

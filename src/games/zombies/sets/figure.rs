@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Sets;
+use crate::engine::zombies::minimal::MinimalSet;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, grouped};
 use crate::games::zombies::drawing::{self, Colouring, FIRST_ZOMBIE, HEALTHY, Perimeter, Scene};
-use crate::games::zombies::minimal::MinimalSet;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 5;

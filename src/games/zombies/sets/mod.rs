@@ -9,17 +9,17 @@ use std::sync::Arc;
 use itertools::Itertools;
 pub use setup::Setup;
 
-use super::history::History;
-use super::minimal::MinimalSet;
-use super::rules::Rules;
 use super::spread::pattern_files;
 use super::words::counted;
+use crate::engine::work::Work;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::minimal::MinimalSet;
+use crate::engine::zombies::rules::Rules;
 use crate::explorer::{About, Activity, Attachment, Invalid, Readout, Stored, Verdict};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, grouped,
 };
 use crate::jobs::{Handle, Job, Memo};
-use crate::math::work::Work;
 use setup::List;
 
 const IDEA: &str = "An $n \\times n$ board needs $n$ zombies, and the diagonal is far from the only way. With exactly $n$ there is no perimeter to spare: no two may touch, and every infection must leave the perimeter at $4n$.

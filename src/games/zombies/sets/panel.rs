@@ -7,13 +7,13 @@ use egui::Ui;
 
 use super::figure::{PER_PAGE, Page};
 use super::{Sets, Setup};
+use crate::engine::size::Size;
+use crate::engine::zombies::minimal::{LARGEST, SmallSide};
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::zombies;
 use crate::games::zombies::drawing::Colouring;
-use crate::games::zombies::minimal::{LARGEST, SmallSide};
 use crate::games::zombies::spread::{self, Start};
-use crate::math::size::Size;
 use crate::ui::form;
 
 impl Sets {

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::zombies::board::Board;
-use crate::games::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
-use crate::math::work::{Cancelled, Work};
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

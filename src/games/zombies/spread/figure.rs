@@ -1,10 +1,10 @@
 //! The board, and beside it the perimeter argument as three bars.
 
 use super::Spread;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::rules::Rules;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, grouped};
 use crate::games::zombies::drawing::{self, HEALTHY, Scene};
-use crate::games::zombies::history::History;
-use crate::games::zombies::rules::Rules;
 use crate::games::zombies::words::counted;
 
 pub const GAUGE_WIDTH: f64 = 186.0;

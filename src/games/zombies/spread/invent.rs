@@ -5,16 +5,19 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 
 use super::{Pace, Setup, Spread, Start};
-use crate::explorer::invent::{Case, Interval, Inventable, Reading, Variable, Vocabulary};
-use crate::games::zombies::board::Board;
-use crate::games::zombies::history::History;
-use crate::games::zombies::outbreak::{Census, Outbreak};
-use crate::games::zombies::rules::{Cell, Rules, Topology};
-use crate::math::random::Random;
-use crate::math::size::Size;
+use crate::engine::invent::candidate::{Reading, Variable, Vocabulary};
+use crate::engine::invent::hunt::Case;
+use crate::engine::invent::interval::Interval;
+use crate::engine::random::Random;
+use crate::engine::size::Size;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::outbreak::{Census, Outbreak};
+use crate::engine::zombies::rules::{Cell, Rules, Topology};
+use crate::explorer::invent::Inventable;
 
 /// Measures that look at every cell at every step have no value on a larger board.
-const MOST_CELLS_SURVEYED: usize = 256 * 256;
+const MAX_CELLS_SURVEYED: usize = 256 * 256;
 /// Every position is tried on these boards, and random ones on the squares after them.
 const SMALL_SIZES: [(usize, usize); 11] =
     [(1, 2), (1, 3), (3, 1), (2, 2), (1, 4), (1, 5), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
@@ -114,7 +117,7 @@ impl Inventable for Spread {
 
     fn reading(&self, step: usize) -> Reading {
         let (history, size) = (self.known(), self.setup.size);
-        let board = (size.cells() <= MOST_CELLS_SURVEYED).then(|| history.board_at(step));
+        let board = (size.cells() <= MAX_CELLS_SURVEYED).then(|| history.board_at(step));
         read(size, history.census(step), board.as_ref(), history.rules())
     }
 

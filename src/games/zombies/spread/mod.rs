@@ -13,16 +13,16 @@ use std::sync::{Arc, OnceLock};
 
 pub use setup::{Pace, Setup, Start};
 
-use super::board::Board;
 use super::drawing::{self, Perimeter};
-use super::history::History;
 use super::pattern::Format;
-use super::rules::Cell;
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::rules::Cell;
 use crate::explorer::{About, Activity, Attachment, Importer, Invalid, Readout, Stored, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 use crate::jobs::{Handle, Job};
-use crate::math::size::Size;
-use crate::math::work::{Cancelled, Work};
 
 const IDEA: &str = "A healthy cell that shares a side with two or more zombies becomes one, and nobody recovers. How few zombies can take the whole board?
 

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{Setup, Spread, cached};
+use crate::engine::work::Work;
+use crate::engine::zombies::board::Board;
+use crate::engine::zombies::rules::Cell;
 use crate::explorer::{Invalid, Stored};
-use crate::games::zombies::board::Board;
-use crate::games::zombies::rules::Cell;
 use crate::games::zombies::words::counted;
-use crate::math::work::Work;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {

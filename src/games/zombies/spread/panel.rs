@@ -6,21 +6,21 @@ use egui::Ui;
 
 use super::painting::{Brush, Stroke};
 use super::{Pace, Setup, Spread, Start};
+use crate::engine::size::Size;
+use crate::engine::zombies::board::MAX_SIDE;
+use crate::engine::zombies::rules::{Cell, Rules};
 use crate::explorer::{Edit, Gesture, Imported, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::zombies::board::LONGEST_SIDE;
 use crate::games::zombies::drawing::{Colouring, Perimeter, board_rect, cell_at};
 use crate::games::zombies::pattern::Format;
-use crate::games::zombies::rules::{Cell, Rules};
 use crate::games::zombies::{panel, words};
-use crate::math::size::Size;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
 /// In points. Smaller cells cannot be aimed at, so there a drag pans.
-const SMALLEST_PAINTED: f64 = 4.0;
+const MIN_PAINTED: f64 = 4.0;
 /// The length of a board's RLE follows its perimeter; this much is a few megabytes.
-const LONGEST_PERIMETER_COPIED: u32 = 4_000_000;
+const MAX_PERIMETER_COPIED: u32 = 4_000_000;
 
 impl Panel for Spread {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
@@ -32,7 +32,7 @@ impl Panel for Spread {
             setup.stop_after = None;
         }
         let size = setup.size.to_string();
-        let read = |text: &str| text.parse::<Size>()?.within(LONGEST_SIDE);
+        let read = |text: &str| text.parse::<Size>()?.within(MAX_SIDE);
         if let Some(size) = field::row(ui, "Size", &size, Apply::OnEnter, read) {
             setup.resize(size);
             edit.fit();
@@ -85,7 +85,7 @@ impl Panel for Spread {
                 let off_the_board = (self.setup.size.rows, 0);
                 self.stroke = Some(Stroke { brush: Brush::Fetch, last: off_the_board });
             }
-            Gesture::Click(_) if frame.lens().scale < SMALLEST_PAINTED => {
+            Gesture::Click(_) if frame.lens().scale < MIN_PAINTED => {
                 edit.notify("Zoom in to paint: the cells are too small to aim at.");
             }
             Gesture::Click(spot) | Gesture::SecondaryClick(spot) | Gesture::DragStart(spot) => {
@@ -119,7 +119,7 @@ impl Panel for Spread {
 
     fn copy(&self, edit: &mut Edit) {
         let Some(history) = self.shown() else { return };
-        if history.census(edit.step()).perimeter > LONGEST_PERIMETER_COPIED {
+        if history.census(edit.step()).perimeter > MAX_PERIMETER_COPIED {
             return edit.notify("This board is too intricate for the clipboard. Export it as RLE.");
         }
         edit.copy(Format::Rle.write(&history.board_at(edit.step()), history.rules()));
@@ -147,7 +147,7 @@ impl Panel for Spread {
 
 impl Spread {
     fn aim(&self, spot: Spot, frame: &Frame) -> Option<Cell> {
-        let can_aim = spot.in_pane && frame.lens().scale >= SMALLEST_PAINTED;
+        let can_aim = spot.in_pane && frame.lens().scale >= MIN_PAINTED;
         cell_at(spot.board, self.setup.size).filter(|_| can_aim)
     }
 

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::outbreak::Census;
+use crate::engine::zombies::rules::Topology;
 use crate::figure::{Chart, Colour, Orientation, Series, Table, Trace, grouped};
 use crate::games::zombies::drawing::{Perimeter, ZOMBIE};
-use crate::games::zombies::history::History;
-use crate::games::zombies::outbreak::Census;
-use crate::games::zombies::rules::Topology;
 use crate::games::zombies::words::step_name;
 
 /// A longer run is plotted at evenly spaced steps; its table has them all.
-const MOST_POINTS: usize = 2000;
+const MAX_POINTS: usize = 2000;
 
 fn points(history: &History, last: usize, measure: fn(Census) -> u32) -> Vec<(f64, f64)> {
-    let steps = (0..last).step_by(last.div_ceil(MOST_POINTS).max(1)).chain([last]);
+    let steps = (0..last).step_by(last.div_ceil(MAX_POINTS).max(1)).chain([last]);
     steps.map(|step| (step as f64, measure(history.census(step)).into())).collect()
 }
 

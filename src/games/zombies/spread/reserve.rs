@@ -6,12 +6,12 @@ use crate::games::zombies::drawing::{self, FIRST_ZOMBIE, Perimeter};
 
 pub const WIDTH: f64 = 64.0;
 /// More than this would be too small to pick up.
-const MOST_SHOWN: usize = 10;
+const MAX_SHOWN: usize = 10;
 
 impl Spread {
     /// How many places the reserve has, if it is shown.
     pub(super) fn reserve(&self) -> Option<usize> {
-        let is_shown = |&allowed: &usize| allowed <= MOST_SHOWN;
+        let is_shown = |&allowed: &usize| allowed <= MAX_SHOWN;
         self.setup.challenge.filter(is_shown).filter(|_| self.perimeter() == Perimeter::Hidden)
     }
 

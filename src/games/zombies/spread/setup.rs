@@ -5,19 +5,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::random::Random;
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::zombies::board::{Board, MAX_SIDE};
+use crate::engine::zombies::rules::{Cell, Rules, Threshold, Topology};
 use crate::explorer::{Imported, Invalid};
 use crate::figure::grouped;
-use crate::games::zombies::board::{Board, LONGEST_SIDE};
 use crate::games::zombies::drawing::{Colouring, Perimeter};
 use crate::games::zombies::pattern::{Pattern, runs_of};
-use crate::games::zombies::rules::{Cell, Rules, Threshold, Topology};
-use crate::math::random::Random;
-use crate::math::size::Size;
-use crate::math::work::{Cancelled, Work};
 
-pub const MOST_PAINTED: usize = 100_000;
+pub const MAX_PAINTED: usize = 100_000;
 /// The largest board that steps one cell at a time.
-pub const MOST_CELLS_SINGLY: usize = 512 * 512;
+pub const MAX_CELLS_SINGLY: usize = 512 * 512;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -112,15 +112,15 @@ impl Setup {
 
     /// Checks all but a pattern's text, which [`Setup::pattern`] reads.
     pub fn check(&self) -> Result<(), Invalid> {
-        let size = self.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        let size = self.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         if let Start::Random { density, .. } = self.start
             && !(0.0..=1.0).contains(&density)
         {
             return Err(Invalid::at("density", format!("a density is from 0 to 1, not {density}")));
         }
         for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy)] {
-            if cells.len() > MOST_PAINTED {
-                let limit = grouped(MOST_PAINTED);
+            if cells.len() > MAX_PAINTED {
+                let limit = grouped(MAX_PAINTED);
                 return Err(Invalid::at(
                     field,
                     format!("at most {limit} cells can be painted {field}"),
@@ -136,8 +136,8 @@ impl Setup {
         if let Some(cell) = self.infected.intersection(&self.healthy).next() {
             return Err(Invalid::at("healthy", format!("{cell:?} is listed as infected too")));
         }
-        if self.pace == Pace::Cell && size.cells() > MOST_CELLS_SINGLY {
-            let limit = grouped(MOST_CELLS_SINGLY);
+        if self.pace == Pace::Cell && size.cells() > MAX_CELLS_SINGLY {
+            let limit = grouped(MAX_CELLS_SINGLY);
             let cause = format!("only boards of up to {limit} cells step one cell at a time");
             return Err(Invalid::at("pace", cause));
         }
@@ -202,7 +202,7 @@ impl Setup {
             Arc::make_mut(cells).retain(|&cell| is_on(size, cell));
         }
         self.challenge = self.challenge.map(|zombies| zombies.min(size.cells()));
-        if size.cells() > MOST_CELLS_SINGLY {
+        if size.cells() > MAX_CELLS_SINGLY {
             self.pace = Pace::Generation;
         }
     }

@@ -1,12 +1,12 @@
 //! The large number, and the sentence on how things stand.
 
 use super::Spread;
+use crate::engine::zombies::history::History;
+use crate::engine::zombies::outbreak::Census;
+use crate::engine::zombies::rules::Rules;
 use crate::explorer::{Readout, Verdict};
 use crate::figure::grouped;
 use crate::games::zombies::drawing::Perimeter;
-use crate::games::zombies::history::History;
-use crate::games::zombies::outbreak::Census;
-use crate::games::zombies::rules::Rules;
 use crate::games::zombies::words::{argument, counted, enough, shape, signed, step_name};
 
 fn infected(history: &History, step: usize) -> usize {

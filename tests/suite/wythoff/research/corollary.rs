@@ -1,16 +1,16 @@
-use monovariant::internal::games::wythoff::research::corollary::verdict::{
-    Break, InfiniteSet, PaperTest, SoundTest, Verdict,
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::research::corollary::{
+    Break, InfiniteSet, PaperTest, Periodicity, SoundTest,
 };
-use monovariant::internal::games::wythoff::research::prover::{Budget, Shortfall};
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::wythoff::research::prover::{ProofBudget, Shortfall};
+use monovariant::internal::engine::wythoff::rules::Rules;
 use proptest::prelude::*;
 
 use super::{by_definition, finite_rules, rules};
 use crate::support::seeded::cases;
 
-fn verdict(rules: &Rules, rows: usize) -> Result<Verdict, InfiniteSet> {
-    Work::to_the_end(|work| Verdict::of(rules, rows, Budget::default(), work))
+fn verdict(rules: &Rules, rows: usize) -> Result<Periodicity, InfiniteSet> {
+    Work::to_the_end(|work| Periodicity::of(rules, rows, ProofBudget::default(), work))
 }
 
 #[test]

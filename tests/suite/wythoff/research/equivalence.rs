@@ -1,19 +1,21 @@
-use monovariant::internal::games::wythoff::research::equivalence::addable::Addable;
-use monovariant::internal::games::wythoff::research::equivalence::decide::Equivalence;
-use monovariant::internal::games::wythoff::research::prover::Budget;
-use monovariant::internal::games::wythoff::sets::MoveSet;
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::research::addable::Addable;
+use monovariant::internal::engine::wythoff::research::equivalence::Equivalence;
+use monovariant::internal::engine::wythoff::research::prover::ProofBudget;
+use monovariant::internal::engine::wythoff::sets::MoveSet;
 use proptest::prelude::*;
 
 use super::{finite_set, pile_by_definition, set};
 use crate::support::seeded::cases;
 
 fn decide(left: &MoveSet, right: &MoveSet, largest_pile: usize) -> Equivalence {
-    Work::to_the_end(|work| Equivalence::of(left, right, largest_pile, Budget::default(), work))
+    Work::to_the_end(|work| {
+        Equivalence::of(left, right, largest_pile, ProofBudget::default(), work)
+    })
 }
 
 fn addable(set: &MoveSet) -> Addable {
-    Work::to_the_end(|work| Addable::to(set, Budget::default(), work)).unwrap().unwrap()
+    Work::to_the_end(|work| Addable::to(set, ProofBudget::default(), work)).unwrap().unwrap()
 }
 
 #[test]

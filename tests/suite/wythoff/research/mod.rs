@@ -7,8 +7,8 @@ mod periods;
 mod sweep;
 mod window;
 
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::games::wythoff::sets::MoveSet;
+use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::sets::MoveSet;
 use proptest::prelude::*;
 
 fn rules(text: &str) -> Rules {

@@ -1,8 +1,8 @@
-use monovariant::internal::games::wythoff::research::periods::survey::{Pattern, Survey};
-use monovariant::internal::games::wythoff::research::prover::{Budget, Prover, Shortfall};
-use monovariant::internal::games::wythoff::rules::Rules;
-use monovariant::internal::math::size::Size;
-use monovariant::internal::math::work::{Cancelled, Work};
+use monovariant::internal::engine::size::Size;
+use monovariant::internal::engine::work::{Cancelled, Work};
+use monovariant::internal::engine::wythoff::research::prover::{ProofBudget, Prover, Shortfall};
+use monovariant::internal::engine::wythoff::research::survey::{Pattern, Survey};
+use monovariant::internal::engine::wythoff::rules::Rules;
 use proptest::prelude::*;
 
 use super::{by_definition, finite_set, rules, set};
@@ -10,7 +10,7 @@ use crate::support::seeded::cases;
 
 fn survey(rules: &Rules, rows: usize) -> Survey {
     Work::to_the_end(|work| {
-        Survey::of(rules, Size::new(rows, 2500), Budget::default(), work, |_| {})
+        Survey::of(rules, Size::new(rows, 2500), ProofBudget::default(), work, |_| {})
     })
 }
 
@@ -69,10 +69,10 @@ fn the_summary_names_the_first_row_that_breaks_the_pattern() {
 
 #[test]
 fn a_spent_budget_leaves_later_rows_unknown() {
-    let (rules, budget) = (rules("{1,2,3}"), Budget::try_from(1).unwrap());
+    let (rules, budget) = (rules("{1,2,3}"), ProofBudget::try_from(1).unwrap());
     let short =
         Work::to_the_end(|work| Survey::of(&rules, Size::new(2000, 1), budget, work, |_| {}));
-    assert_eq!(short.shortfall, Some(Shortfall::Budget));
+    assert_eq!(short.shortfall, Some(Shortfall::ProofBudget));
     assert!((8..2000).contains(&short.rows.len()));
     assert_eq!(short.rows, survey(&rules, short.rows.len()).rows);
     assert!(short.summary().ends_with("not known: the budget ran out."));
@@ -82,7 +82,7 @@ fn a_spent_budget_leaves_later_rows_unknown() {
 fn a_cancelled_proof_stops() {
     let work = Work::default();
     work.cancel();
-    let mut prover = Prover::new(&rules("{1,2,3}"), Budget::default()).unwrap();
+    let mut prover = Prover::new(&rules("{1,2,3}"), ProofBudget::default()).unwrap();
     assert_eq!(prover.row(5, &work).err(), Some(Cancelled));
 }
 

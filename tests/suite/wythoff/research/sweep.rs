@@ -1,16 +1,16 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use monovariant::internal::games::wythoff::research::prover::Budget;
-use monovariant::internal::games::wythoff::research::sweep::family::{Family, Shard};
-use monovariant::internal::games::wythoff::research::sweep::finding::Finding;
-use monovariant::internal::games::wythoff::research::sweep::run::{Plan, SweepError};
-use monovariant::internal::math::work::Work;
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::research::prover::ProofBudget;
+use monovariant::internal::engine::wythoff::research::sweep::family::{Family, Shard};
+use monovariant::internal::engine::wythoff::research::sweep::finding::Finding;
+use monovariant::internal::engine::wythoff::research::sweep::run::{Plan, SweepError};
 
 use super::{by_definition, pile_by_definition, rules, set};
 
 fn sweep(family: Family, rows: usize) -> Plan {
-    Plan { family, rows, budget: Budget::SMALL, shard: Shard::default() }
+    Plan { family, rows, budget: ProofBudget::SMALL, shard: Shard::default() }
 }
 
 fn findings(sweep: &Plan) -> Vec<Finding> {

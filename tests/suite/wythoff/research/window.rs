@@ -1,8 +1,8 @@
+use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::rules::Position;
 use monovariant::internal::explorer::Activity;
 use monovariant::internal::figure::{Point, Shape, Vec2};
-use monovariant::internal::games::wythoff::rules::Position;
 use monovariant::internal::games::{Setup, wythoff};
-use monovariant::internal::math::work::Work;
 
 use super::{by_definition, rules, set};
 use crate::support::command::printed;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::difference::Comparison;
 use super::{Compare, Study};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::difference::Comparison;
+use crate::engine::wythoff::research::equivalence::Equivalence;
+use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table};
 use crate::games::wythoff::board::{self, Board, Key};
-use crate::games::wythoff::research::equivalence::decide::Equivalence;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::games::wythoff::rules::Position;
 use crate::jobs::Handle;
-use crate::math::size::Size;
 
 const IDEA: &str = "Two sets of moves are equivalent when they give one pile the same Grundy values. \
     For piles played side by side that settles everything: swap a set for an equivalent one, and \

@@ -1,17 +1,16 @@
 //! Two rule sets side by side, the second on a map of where they differ.
 
-pub mod difference;
 mod figure;
 mod panel;
 mod setup;
 
 use std::sync::Arc;
 
-use super::equivalence::decide::Equivalence;
+use crate::engine::wythoff::research::difference::Comparison;
+use crate::engine::wythoff::research::equivalence::Equivalence;
+use crate::engine::wythoff::rules::Position;
 use crate::games::wythoff::board::Computed;
-use crate::games::wythoff::rules::Position;
 use crate::jobs::Job;
-use difference::Comparison;
 pub use setup::Setup;
 
 #[derive(Clone)]

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::difference::{Comparison, pile_by_pile};
 use super::{Compare, Study};
+use crate::engine::size::Size;
+use crate::engine::work::Work;
+use crate::engine::wythoff::research::addable::{neighbour, one_move_away};
+use crate::engine::wythoff::research::difference::{Comparison, pile_by_pile};
+use crate::engine::wythoff::rules::{Rules, Source};
+use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::{Colouring, Computed};
-use crate::games::wythoff::research::equivalence::addable::{neighbour, one_move_away};
-use crate::games::wythoff::rules::{Rules, Source};
-use crate::games::wythoff::sets::MoveSet;
-use crate::games::wythoff::table::{LONGEST_SIDE, Table};
 use crate::jobs::Job;
-use crate::math::size::Size;
-use crate::math::work::Work;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -73,7 +73,7 @@ impl Stored for Compare {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        setup.size.within(LONGEST_SIDE).map_err(|error| Invalid::at("size", error))?;
+        setup.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
         Ok(Self { job: setup.job(), setup, hovered: None, handover: None })
     }

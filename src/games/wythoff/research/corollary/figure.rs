@@ -1,14 +1,14 @@
 //! The two tests' picture, words and data.
 
 use super::Corollary;
-use super::verdict::{self, PaperTest, SoundTest};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
+use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring, Key};
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::games::wythoff::rules::Position;
 use crate::jobs::Handle;
-use crate::math::size::Size;
 use crate::typeset;
 
 const IDEA: &str = "A grid is purely periodic if $g(m, n + p) = g(m, n)$ in every cell, with no \
@@ -27,7 +27,7 @@ const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
 const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
 
 /// The side of the square that the paper's test passed on, and its period.
-fn passed(verdict: &verdict::Verdict) -> Option<(usize, usize)> {
+fn passed(verdict: &Periodicity) -> Option<(usize, usize)> {
     verdict.paper.period().map(|period| (verdict.largest_move + period + 1, period))
 }
 
@@ -36,7 +36,7 @@ fn draw_decider(
     figure: &mut Figure,
     lens: &Lens,
     size: Size,
-    verdict: &verdict::Verdict,
+    verdict: &Periodicity,
 ) -> Option<Key> {
     let mut outline = |m: usize, n: usize, block: Size| {
         if Position::new(m, n).is_within(size) {

@@ -3,14 +3,13 @@
 mod figure;
 mod panel;
 mod setup;
-pub mod verdict;
 
 use std::sync::Arc;
 
+use crate::engine::wythoff::research::corollary::{InfiniteSet, Periodicity};
 use crate::games::wythoff::board::Computed;
 use crate::jobs::Job;
 pub use setup::{Setup, counterexample};
-use verdict::{InfiniteSet, Verdict};
 
 #[derive(Clone)]
 pub struct Corollary {
@@ -22,5 +21,5 @@ pub struct Corollary {
 /// A verdict with a table large enough to show it.
 struct Study {
     computed: Arc<Computed>,
-    verdict: Result<Verdict, InfiniteSet>,
+    verdict: Result<Periodicity, InfiniteSet>,
 }

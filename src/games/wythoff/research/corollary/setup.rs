@@ -4,25 +4,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::verdict::{PaperTest, SoundTest, Verdict};
 use super::{Corollary, Study};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::Computed;
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::rules::Rules;
-use crate::games::wythoff::sets::MoveSet;
-use crate::games::wythoff::table::{LONGEST_SIDE, Table};
 use crate::jobs::Job;
-use crate::math::size::Size;
 
-const SMALLEST_TABLE: Size = Size::new(10, 16);
-const LONGEST_SIDE_SHOWN: usize = 2048;
+const MIN_TABLE: Size = Size::new(10, 16);
+const MAX_SIDE_SHOWN: usize = 2048;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub rules: Rules,
-    pub budget: Budget,
+    pub budget: ProofBudget,
 }
 
 /// ({1,2,4},{1,4},{1}), which passes the paper's test and is not purely periodic.
@@ -32,13 +32,13 @@ pub fn counterexample() -> Rules {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { rules: counterexample(), budget: Budget::default() }
+        Self { rules: counterexample(), budget: ProofBudget::default() }
     }
 }
 
 /// Room for the paper's square with its shifted copy, and for what decided the sound test.
-fn size_to_show(verdict: &Verdict) -> Size {
-    let mut corners = vec![(SMALLEST_TABLE.rows, SMALLEST_TABLE.columns)];
+fn size_to_show(verdict: &Periodicity) -> Size {
+    let mut corners = vec![(MIN_TABLE.rows, MIN_TABLE.columns)];
     if let PaperTest::Passes { period } = verdict.paper {
         let side = verdict.largest_move + period + 1;
         corners.push((side, side + period));
@@ -50,7 +50,7 @@ fn size_to_show(verdict: &Verdict) -> Size {
     });
     let (rows, columns) =
         corners.into_iter().fold((0, 0), |(rows, columns), (m, n)| (m.max(rows), n.max(columns)));
-    let shown = |side: usize| side.min(LONGEST_SIDE_SHOWN);
+    let shown = |side: usize| side.min(MAX_SIDE_SHOWN);
     Size::new(shown(rows), shown(columns.max(rows * 3 / 2)))
 }
 
@@ -65,12 +65,9 @@ impl Stored for Corollary {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { rules, budget } = setup.clone();
         let job = Job::new("Testing", move |work, _| {
-            let verdict = Verdict::of(&rules, LONGEST_SIDE, budget, work)?;
-            let table = Table::compute(
-                &rules,
-                verdict.as_ref().map_or(SMALLEST_TABLE, size_to_show),
-                work,
-            )?;
+            let verdict = Periodicity::of(&rules, MAX_SIDE, budget, work)?;
+            let table =
+                Table::compute(&rules, verdict.as_ref().map_or(MIN_TABLE, size_to_show), work)?;
             Ok(Study { computed: Arc::new(Computed::new(rules.clone(), table)), verdict })
         });
         Ok(Self { setup, job, handover: None })

@@ -1,13 +1,15 @@
 //! Two sequences' picture, words and data.
 
 use super::layout::Layout;
-use super::{Equivalence, Study, decide};
+use super::{Equivalence, Study};
+use crate::engine::wythoff::research::bfile::Sequence;
+use crate::engine::wythoff::research::equivalence;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
     grouped,
 };
-use crate::games::wythoff::research::bfile::Sequence;
+use crate::games::wythoff::research::b_file;
 use crate::jobs::Handle;
 
 const IDEA: &str = "With one pile, a move takes $s \\in S$ tokens, and the Grundy values form a \
@@ -22,7 +24,7 @@ const MEMBER: Colour = Colour::ACCENT;
 const ADDABLE: Colour = Colour::GOOD.tint(0.3);
 const CHOSEN: Stroke = Stroke::new(2.0, Colour::TEXT);
 /// The most numbers of each kind to name in the sentence on addable moves.
-const MOST_NAMED: usize = 10;
+const MAX_NAMED: usize = 10;
 
 fn labelled(figure: &mut Figure, cell: Rect, fill: Colour, number: impl ToString) {
     figure.rounded(cell.inset(-1.0), 2.0, fill);
@@ -38,7 +40,7 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 impl Study {
     /// The pile that a line starts with. The last line skips ahead to a difference that would be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
-        match self.verdict.and_then(decide::Equivalence::first_difference) {
+        match self.verdict.and_then(equivalence::Equivalence::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {
                 n - layout.columns / 2
             }
@@ -71,7 +73,7 @@ impl Study {
                 };
                 labelled(figure, layout.value(line, side, column), fill, value);
             }
-            if self.verdict.and_then(decide::Equivalence::first_difference) == Some(n) {
+            if self.verdict.and_then(equivalence::Equivalence::first_difference) == Some(n) {
                 figure.rounded(
                     layout.value(line, 0, column).union(layout.value(line, 1, column)),
                     3.0,
@@ -128,7 +130,7 @@ impl Equivalence {
         let sentence = match found.as_deref() {
             None => "…".to_owned(),
             Some(None) => "These are listed for a finite $S$ only.".to_owned(),
-            Some(Some(Ok(addable))) => addable.sentence(MOST_NAMED),
+            Some(Some(Ok(addable))) => addable.sentence(MAX_NAMED),
             Some(Some(Err(shortfall))) => format!("Not known: {shortfall}."),
         };
         figure.text(words(sentence, first.y1 + 0.9 * layout.cell));
@@ -180,12 +182,12 @@ impl Activity for Equivalence {
     fn readout(&self, _step: usize) -> Option<Readout> {
         let (value, detail) = match self.job.shown().and_then(|study| study.verdict) {
             None => ("…", String::new()),
-            Some(decide::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
-            Some(decide::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
-            Some(decide::Equivalence::EqualUpTo { n }) => {
+            Some(equivalence::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
+            Some(equivalence::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
+            Some(equivalence::Equivalence::EqualUpTo { n }) => {
                 ("So far", format!("equal up to {}", grouped(n)))
             }
-            Some(decide::Equivalence::Different { n, .. }) => {
+            Some(equivalence::Equivalence::Different { n, .. }) => {
                 ("No", format!("they part at $n = {n}$"))
             }
         };
@@ -233,8 +235,11 @@ impl Activity for Equivalence {
     fn attachments(&self, _step: usize) -> Vec<Attachment> {
         let sets = [("first", self.setup.left.clone()), ("second", self.setup.right.clone())];
         let b_file = |(which, set)| {
-            Sequence::of_pile(set)
-                .attachment(format!("OEIS b-file of the {which} set"), self.setup.budget)
+            b_file(
+                Sequence::of_pile(set),
+                format!("OEIS b-file of the {which} set"),
+                self.setup.budget,
+            )
         };
         sets.map(b_file).into()
     }

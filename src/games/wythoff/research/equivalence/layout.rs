@@ -3,8 +3,8 @@
 use crate::figure::{Point, Rect};
 
 /// The most cells in a line.
-pub const LONGEST_LINE: usize = 40;
-const MOST_LINES: usize = 3;
+pub const MAX_LINE_LENGTH: usize = 40;
+const MAX_LINES: usize = 3;
 
 /// Heights and widths, in cells.
 const LABELS: f64 = 1.6;
@@ -24,9 +24,9 @@ pub struct Layout {
 impl Layout {
     pub fn new(page: Rect) -> Self {
         let cell = (page.width() / 18.0).min(page.height() / 10.0).clamp(0.01, 36.0);
-        let columns = ((page.width() / cell - LABELS - 1.0) as usize).clamp(1, LONGEST_LINE);
+        let columns = ((page.width() / cell - LABELS - 1.0) as usize).clamp(1, MAX_LINE_LENGTH);
         let lines =
-            (((page.height() / cell - HEADING - MOVES - 0.5) / LINE) as usize).clamp(1, MOST_LINES);
+            (((page.height() / cell - HEADING - MOVES - 0.5) / LINE) as usize).clamp(1, MAX_LINES);
         let (width, height) = (LABELS + columns as f64, HEADING + LINE * lines as f64 + MOVES);
         Self {
             cell,

@@ -1,16 +1,15 @@
 //! One pile: which sets give the same Grundy sequence.
 
-pub mod addable;
-pub mod decide;
 mod figure;
 mod layout;
 mod panel;
 mod setup;
 
-use super::prover::Shortfall;
-use crate::games::wythoff::sets::MoveSet;
+use crate::engine::wythoff::research::addable::Addable;
+use crate::engine::wythoff::research::equivalence;
+use crate::engine::wythoff::research::prover::Shortfall;
+use crate::engine::wythoff::sets::MoveSet;
 use crate::jobs::Job;
-use addable::Addable;
 pub use setup::Setup;
 
 #[derive(Clone)]
@@ -27,5 +26,5 @@ struct Study {
     /// From pile 0, and a little past the first difference if there is one.
     sequences: [Vec<u32>; 2],
     /// `None` until it is decided.
-    verdict: Option<decide::Equivalence>,
+    verdict: Option<equivalence::Equivalence>,
 }

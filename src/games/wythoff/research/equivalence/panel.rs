@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use super::Equivalence;
-use super::addable::one_move_away;
-use super::decide::LARGEST_PILE;
 use super::layout::Layout;
+use crate::engine::wythoff::research::addable::one_move_away;
+use crate::engine::wythoff::research::equivalence::MAX_PILE;
+use crate::engine::wythoff::rules::Rules;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::wythoff::research::compare;
 use crate::games::wythoff::research::panel::budget_field;
-use crate::games::wythoff::rules::Rules;
 use crate::games::wythoff::{Setup, panel};
 use crate::ui::{form, text};
 
@@ -25,7 +25,7 @@ impl Panel for Equivalence {
                 Some(Setup::Compare(compare::Setup { left, right, ..Default::default() }));
         }
         form::fold(ui, "Solver", |ui| {
-            form::number(ui, "Up to", &mut setup.up_to, 1..=LARGEST_PILE);
+            form::number(ui, "Up to", &mut setup.up_to, 1..=MAX_PILE);
             text::note(ui, "The largest pile to compare where there is no proof.");
             setup.budget = budget_field(ui, setup.budget, "for each proof").unwrap_or(setup.budget);
         });

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::addable::{Addable, neighbour};
-use super::decide::{self, LARGEST_PILE, USUAL_PILE};
-use super::layout::LONGEST_LINE;
+use super::layout::MAX_LINE_LENGTH;
 use super::{Equivalence, Study};
+use crate::engine::wythoff::pile;
+use crate::engine::wythoff::research::addable::{Addable, neighbour};
+use crate::engine::wythoff::research::equivalence::{self, MAX_PILE, USUAL_PILE};
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::sets::MoveSet;
 use crate::explorer::{Invalid, Stored};
-use crate::games::wythoff::pile;
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::sets::MoveSet;
 use crate::jobs::Job;
 
 /// How many values are shown and exported, unless the first difference comes later.
@@ -22,13 +22,13 @@ pub struct Setup {
     pub right: MoveSet,
     /// The largest pile to compare where there is no proof.
     pub up_to: usize,
-    pub budget: Budget,
+    pub budget: ProofBudget,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         let (left, right) = (MoveSet::finite(1..=3), MoveSet::finite([1, 2, 3, 5]));
-        Self { left, right, up_to: USUAL_PILE, budget: Budget::default() }
+        Self { left, right, up_to: USUAL_PILE, budget: ProofBudget::default() }
     }
 }
 
@@ -47,9 +47,9 @@ impl Setup {
                 Ok(Study { sets: [left.clone(), right.clone()], sequences, verdict })
             };
             show(study(FIRST_PILES, None)?);
-            let verdict = decide::Equivalence::of(&left, &right, up_to, budget, work)?;
+            let verdict = equivalence::Equivalence::of(&left, &right, up_to, budget, work)?;
             study(
-                verdict.first_difference().map_or(0, |n| n + LONGEST_LINE).max(FIRST_PILES),
+                verdict.first_difference().map_or(0, |n| n + MAX_LINE_LENGTH).max(FIRST_PILES),
                 Some(verdict),
             )
         })
@@ -65,9 +65,9 @@ impl Stored for Equivalence {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        if !(1..=LARGEST_PILE).contains(&setup.up_to) {
+        if !(1..=MAX_PILE).contains(&setup.up_to) {
             let cause = format!(
-                "piles are compared up to a size from 1 to {LARGEST_PILE}, not {}",
+                "piles are compared up to a size from 1 to {MAX_PILE}, not {}",
                 setup.up_to
             );
             return Err(Invalid::at("up_to", cause));

@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::survey::{Evidence, Pattern, Row};
 use super::{Periods, Study};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::bfile::Sequence;
+use crate::engine::wythoff::research::prover::Certificate;
+use crate::engine::wythoff::research::survey::{Evidence, Pattern, Row};
+use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Lens, Series, Stage, Stroke, Table, Trace, grouped,
 };
 use crate::games::wythoff::board::{self, Board, Colouring, Key};
-use crate::games::wythoff::research::bfile::Sequence;
+use crate::games::wythoff::research::b_file;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::games::wythoff::research::prover::Certificate;
-use crate::games::wythoff::rules::Position;
 use crate::jobs::Handle;
-use crate::math::size::Size;
 
 const IDEA: &str = "When $S_2$ is finite, every row of the grid ends by repeating. That is Katayama \
     and Kubo's Theorem 2.1. The cells before the repetition starts are the row's preperiod.\n\
@@ -34,7 +35,7 @@ const PREPERIOD: Colour = Colour::HIGHLIGHT.tint(0.45);
 const COLOURS: [Colour; 4] = [UNKNOWN, Colour::ACCENT.tint(0.12), REPEAT, PREPERIOD];
 const WINDOW: Stroke = Stroke::new(2.5, Colour::TEXT);
 /// The most values of a window to write out.
-const LONGEST_QUOTE: usize = 12;
+const MAX_QUOTE_LENGTH: usize = 12;
 
 impl Study {
     fn pattern(&self, m: usize) -> Option<Pattern> {
@@ -109,7 +110,7 @@ impl Study {
 fn quote(Certificate { column, shift, window }: &Certificate) -> String {
     let values = match window.len() {
         0 => return "proved, since the row has no moves of its own".to_owned(),
-        1..=LONGEST_QUOTE => window.iter().join(" "),
+        1..=MAX_QUOTE_LENGTH => window.iter().join(" "),
         length => format!("the same {} values", grouped(length)),
     };
     format!("proved by {values} at $n = {column}$ and ${}$", column + shift)
@@ -150,7 +151,7 @@ impl Activity for Periods {
         let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
         let numbers = Board::new(size, Some(study.computed.clone()), Colouring::Value);
         marks.draw(&mut figure, lens, &numbers, study.survey.rows.len());
-        if lens.scale >= board::SMALLEST_DRAWN_CELL {
+        if lens.scale >= board::MIN_DRAWN_CELL {
             figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| study.draw_bars(figure, lens));
         }
         if m < size.rows {
@@ -254,7 +255,7 @@ impl Activity for Periods {
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
         let sequence = Sequence { rules: self.setup.rules.clone(), m: step };
-        vec![sequence.attachment(format!("OEIS b-file of row {step}"), self.setup.budget)]
+        vec![b_file(sequence, format!("OEIS b-file of row {step}"), self.setup.budget)]
     }
 
     fn jobs(&self, _step: usize) -> Vec<Handle> {

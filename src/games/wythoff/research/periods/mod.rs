@@ -1,18 +1,16 @@
 //! The period of each row: proved when S2 is finite, observed when it is not. A step is a row.
 
-mod additive;
 mod figure;
 mod panel;
 mod setup;
-pub mod survey;
 
 use std::sync::Arc;
 
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::survey::Survey;
 use crate::games::wythoff::board::Computed;
 use crate::jobs::Job;
-use crate::math::size::Size;
 pub use setup::Setup;
-use survey::Survey;
 
 #[derive(Clone)]
 pub struct Periods {

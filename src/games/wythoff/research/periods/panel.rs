@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::Periods;
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::{budget_field, links};
-use crate::games::wythoff::table::LONGEST_SIDE;
 use crate::games::wythoff::{board, panel};
 use crate::ui::form;
 
@@ -15,7 +15,7 @@ impl Panel for Periods {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
         setup.rules = panel::rules_field(ui, "All three", &setup.rules).unwrap_or(setup.rules);
-        if form::number(ui, "Rows", &mut setup.rows, 1..=LONGEST_SIDE) {
+        if form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE) {
             edit.fit();
         }
         if let Some(m) = self.job.latest().and_then(|study| study.later_change)
@@ -34,7 +34,7 @@ impl Panel for Periods {
         form::fold(ui, "More", |ui| {
             let mut columns =
                 setup.columns.or(self.job.shown().map(|study| study.size.columns)).unwrap_or(1);
-            if form::number(ui, "Columns", &mut columns, 1..=LONGEST_SIDE) {
+            if form::number(ui, "Columns", &mut columns, 1..=MAX_SIDE) {
                 setup.columns = Some(columns);
                 edit.fit();
             }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::survey::{Row, Survey};
 use super::{Periods, Study};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::survey::{Row, Survey};
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::Computed;
 use crate::games::wythoff::research::corollary;
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::rules::Rules;
-use crate::games::wythoff::sets::MoveSet;
-use crate::games::wythoff::table::{LONGEST_SIDE, Table};
 use crate::jobs::Job;
-use crate::math::size::Size;
 
 /// A pattern that holds in every row on show is followed this far, lest it be taken for a law.
 const LOOK_AHEAD: Size = Size::square(512);
@@ -27,7 +27,7 @@ pub struct Setup {
     /// How many columns to show. Without it, enough for the repeats, within reason.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub columns: Option<usize>,
-    pub budget: Budget,
+    pub budget: ProofBudget,
 }
 
 impl Default for Setup {
@@ -36,7 +36,7 @@ impl Default for Setup {
             rules: corollary::counterexample(),
             rows: 16,
             columns: None,
-            budget: Budget::default(),
+            budget: ProofBudget::default(),
         }
     }
 }
@@ -44,8 +44,8 @@ impl Default for Setup {
 impl Setup {
     fn job(&self) -> Job<Study> {
         let Self { rules, rows, columns, budget } = self.clone();
-        let narrowest = columns.unwrap_or((rows * 3 / 2).clamp(12, LONGEST_SIDE));
-        let widest = columns.unwrap_or((rows * 3).clamp(48, LONGEST_SIDE));
+        let narrowest = columns.unwrap_or((rows * 3 / 2).clamp(12, MAX_SIDE));
+        let widest = columns.unwrap_or((rows * 3).clamp(48, MAX_SIDE));
         Job::new("Finding periods", move |work, show| {
             let table = Table::compute(&rules, Size::new(rows, widest), work)?;
             let computed = Arc::new(Computed::new(rules.clone(), table));
@@ -55,12 +55,12 @@ impl Setup {
                 Study { computed: computed.clone(), survey, size, later_change: None }
             };
             let partial = |survey: &Survey| show(study(survey.clone()));
-            let survey = Survey::of(&rules, Size::new(rows, LONGEST_SIDE), budget, work, partial)?;
+            let survey = Survey::of(&rules, Size::new(rows, MAX_SIDE), budget, work, partial)?;
             let looks_regular = survey.first_change().is_none() && survey.shortfall.is_none();
             let mut later_change = None;
             if looks_regular && rules.s2.as_finite().is_some() {
-                later_change =
-                    Survey::of(&rules, LOOK_AHEAD, Budget::SMALL, work, |_| {})?.first_change();
+                later_change = Survey::of(&rules, LOOK_AHEAD, ProofBudget::SMALL, work, |_| {})?
+                    .first_change();
             }
             Ok(Study { later_change, ..study(survey) })
         })
@@ -85,10 +85,10 @@ impl Stored for Periods {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         for (field, count) in [("rows", setup.rows), ("columns", setup.columns.unwrap_or(1))] {
-            if !(1..=LONGEST_SIDE).contains(&count) {
+            if !(1..=MAX_SIDE).contains(&count) {
                 return Err(Invalid::at(
                     field,
-                    format!("there can be 1 to {LONGEST_SIDE} {field}, not {count}"),
+                    format!("there can be 1 to {MAX_SIDE} {field}, not {count}"),
                 ));
             }
         }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::Finding;
+use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::sets::MoveSet;
 use crate::figure::Datum;
-use crate::games::wythoff::sets::MoveSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumIter)]
 pub enum Column {

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::finding::Finding;
-use super::harvest::{Listing, MOST_KEPT};
 use super::layout::{ROW_HEIGHT, TYPE, in_cell};
+use super::report::summary;
+use super::results::{Listing, MAX_KEPT};
 use super::{Filter, Sweep};
+use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Table, grouped};
 use crate::jobs::Handle;
@@ -39,7 +40,7 @@ impl Sweep {
     /// What the table holds, or why it is empty.
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
         let Some(listing) = listing else { return self.setup.family.description() };
-        let plan = &listing.harvest.plan;
+        let plan = &listing.results.plan;
         let filter = Filter::NAMED
             .iter()
             .find(|(filter, _)| *filter == listing.order.filter && *filter != Filter::All);
@@ -109,7 +110,7 @@ impl Activity for Sweep {
             .job
             .as_ref()
             .and_then(|job| job.latest())
-            .map_or(0, |harvest| harvest.tally.triples);
+            .map_or(0, |results| results.tally.triples);
         Some(Readout::new(
             "Triples swept",
             count(done),
@@ -119,21 +120,21 @@ impl Activity for Sweep {
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
         if self.job.is_none() {
-            let most = grouped(MOST_KEPT);
+            let most = grouped(MAX_KEPT);
             return Some(Verdict::neutral(format!(
                 "The table holds {most} triples. Stream to CSV to sweep them all."
             )));
         }
-        let harvest = self.harvest()?;
-        if let Some(problem) = &harvest.problem {
+        let results = self.results()?;
+        if let Some(problem) = &results.problem {
             return Some(Verdict::bad(format!(
                 "The sweep stopped: {}.",
                 typeset::literal(problem)
             )));
         }
-        let overflow = (harvest.tally.triples > MOST_KEPT as u64)
-            .then(|| format!("The table holds the first {}.", grouped(MOST_KEPT)));
-        Some(Verdict::neutral(std::iter::once(harvest.tally.sentence()).chain(overflow).join(" ")))
+        let overflow = (results.tally.triples > MAX_KEPT as u64)
+            .then(|| format!("The table holds the first {}.", grouped(MAX_KEPT)));
+        Some(Verdict::neutral(std::iter::once(summary(&results.tally)).chain(overflow).join(" ")))
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::columns::compact;
-use super::family::Family;
-use super::finding::Finding;
-use super::harvest::{Listing, Order};
+use super::results::{Arrangement, Listing};
 use super::{Column, Filter};
+use crate::engine::wythoff::research::sweep::family::Family;
+use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::figure::{Anchor, Colour, Datum, Figure, Point, Rect, Stroke, Text};
 use crate::typeset;
 
@@ -49,7 +49,7 @@ impl Layout {
     }
 
     /// Without the columns that do not bear on the filter, which leaves room for larger type.
-    pub fn narrowed(mut self, order: Order) -> Self {
+    pub fn narrowed(mut self, order: Arrangement) -> Self {
         use Column::{Corollary, Difference, Equivalent, Largest, Preperiod, Pure};
         let beside_it: &[Column] = match order.filter {
             Filter::All => &[],
@@ -63,8 +63,8 @@ impl Layout {
 
     /// Leaves out the widest column if the type would be too small with it.
     pub fn within(mut self, width: f64) -> Self {
-        const SMALLEST_TYPE: f64 = 12.0;
-        if self.ems() * SMALLEST_TYPE > width {
+        const MIN_TYPE: f64 = 12.0;
+        if self.ems() * MIN_TYPE > width {
             self.columns.retain(|(column, _)| *column != Column::Equivalent);
         }
         self
@@ -83,7 +83,7 @@ impl Layout {
         })
     }
 
-    pub fn draw_headings(&self, figure: &mut Figure, row: Rect, order: Order) {
+    pub fn draw_headings(&self, figure: &mut Figure, row: Rect, order: Arrangement) {
         for (column, cell) in self.cells(row) {
             let sorted = column == order.column;
             let arrow = match (sorted, order.descending) {

@@ -1,13 +1,11 @@
 //! The same questions asked of a whole family of rules.
 
 mod columns;
-pub mod family;
 mod figure;
-pub mod finding;
-mod harvest;
 mod layout;
 mod panel;
-pub mod run;
+pub mod report;
+mod results;
 mod setup;
 mod sheet;
 
@@ -17,15 +15,15 @@ use std::sync::Arc;
 use super::links::Tab;
 use crate::jobs::Job;
 pub use columns::{Column, Filter};
-use harvest::{Harvest, Lister, Listing};
 use layout::Layout;
+use results::{Lister, Listing, SweepResults};
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Sweep {
     setup: Setup,
     /// `None` for a family too large to hold, until it is given a file to stream to.
-    job: Option<Job<Harvest>>,
+    job: Option<Job<SweepResults>>,
     stream: Option<PathBuf>,
     lister: Lister,
     /// Where a click on a row leads.
@@ -34,16 +32,16 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    fn harvest(&self) -> Option<Arc<Harvest>> {
+    fn results(&self) -> Option<Arc<SweepResults>> {
         self.job.as_ref()?.shown()
     }
 
     /// The columns for the findings on show, which may be those of the family before.
     fn layout(&self, listing: Option<&Listing>) -> Layout {
-        Layout::new(listing.map_or(&self.setup.family, |listing| &listing.harvest.plan.family))
+        Layout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
     }
 
     fn listing(&self) -> Option<Job<Listing>> {
-        Some(self.lister.job(self.harvest()?, self.setup.order()))
+        Some(self.lister.job(self.results()?, self.setup.order()))
     }
 }

@@ -4,18 +4,17 @@ use std::path::Path;
 
 use egui::Ui;
 
-use super::family::{Family, LARGEST_MOVE};
 use super::{Filter, Sweep};
+use crate::engine::wythoff::research::sweep::family::{Family, MAX_MOVE};
+use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Panel, Sheet, Stored};
-use crate::files;
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::budget_field;
-use crate::games::wythoff::sets::MoveSet;
-use crate::games::wythoff::table::LONGEST_SIDE;
-use crate::typeset;
 use crate::ui::field::{self, Apply};
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text};
+use crate::{files, typeset};
 
 const RANGING: &str = "any";
 
@@ -26,7 +25,7 @@ fn read_held(text: &str) -> Result<Option<MoveSet>, String> {
 }
 
 fn family_editor(ui: &mut Ui, family: &mut Family) {
-    form::number(ui, "Moves up to", &mut family.up_to, 1..=LARGEST_MOVE);
+    form::number(ui, "Moves up to", &mut family.up_to, 1..=MAX_MOVE);
     let fields: [fn(&mut Family) -> &mut Option<MoveSet>; 3] =
         [|family| &mut family.s1, |family| &mut family.s2, |family| &mut family.s3];
     for (number, held) in (1..).zip(fields) {
@@ -93,7 +92,7 @@ impl Panel for Sweep {
         form::fold(ui, "More", |ui| {
             form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
             form::toggle(ui, "One subset for all that range", &mut setup.family.same);
-            form::number(ui, "Rows", &mut setup.rows, 1..=LONGEST_SIDE);
+            form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
             setup.budget =
                 budget_field(ui, setup.budget, "for each triple").unwrap_or(setup.budget);
         });

@@ -4,21 +4,21 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::family::{Family, Shard};
-use super::harvest::{Harvest, Lister, MOST_KEPT, Order};
-use super::run::{Plan, SweepError, USUAL_ROWS};
+use super::results::{Arrangement, Lister, MAX_KEPT, SweepResults};
 use super::{Column, Filter, Sweep};
+use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::sweep::family::{Family, Shard};
+use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, USUAL_ROWS};
+use crate::engine::wythoff::rules::Rules;
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::prover::Budget;
-use crate::games::wythoff::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub family: Family,
     pub rows: usize,
-    pub budget: Budget,
+    pub budget: ProofBudget,
     pub show: Filter,
     pub sort: Column,
     pub descending: bool,
@@ -29,7 +29,7 @@ impl Default for Setup {
         Self {
             family: Family::default(),
             rows: USUAL_ROWS,
-            budget: Budget::SMALL,
+            budget: ProofBudget::SMALL,
             show: Filter::All,
             sort: Column::S1,
             descending: false,
@@ -62,15 +62,15 @@ impl Setup {
         }
     }
 
-    pub(super) fn order(&self) -> Order {
-        Order { filter: self.show, column: self.sort, descending: self.descending }
+    pub(super) fn order(&self) -> Arrangement {
+        Arrangement { filter: self.show, column: self.sort, descending: self.descending }
     }
 }
 
 impl Sweep {
     /// Starts again from the first triple, writing to this file.
     pub(super) fn stream_to(&mut self, path: PathBuf) {
-        self.job = Some(Harvest::job(self.setup.plan(), Some(path.clone())));
+        self.job = Some(SweepResults::job(self.setup.plan(), Some(path.clone())));
         self.stream = Some(path);
     }
 }
@@ -90,7 +90,7 @@ impl Stored for Sweep {
             if matches!(error, SweepError::Rows(_)) { "rows" } else { "family" }
         };
         plan.check().map_err(|error| Invalid::at(field(&error), error))?;
-        let job = (plan.family.count() <= MOST_KEPT as u64).then(|| Harvest::job(plan, None));
+        let job = (plan.family.count() <= MAX_KEPT as u64).then(|| SweepResults::job(plan, None));
         Ok(Self {
             setup,
             job,

@@ -2,18 +2,18 @@
 
 use egui::{CursorIcon, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::finding::Finding;
-use super::harvest::Listing;
 use super::layout::{Layout, ROW_HEIGHT};
+use super::results::Listing;
 use super::{Column, Sweep};
+use crate::engine::size::Size;
+use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::rules::Position;
+use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Sheet, Stored};
 use crate::figure::{Colour, Figure};
 use crate::games::wythoff::research::compare;
 use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::rules::Position;
-use crate::games::wythoff::table::LONGEST_SIDE;
 use crate::games::wythoff::{Setup, grid};
-use crate::math::size::Size;
 use crate::typeset;
 use crate::ui::{paint, text, theme};
 
@@ -38,9 +38,9 @@ fn as_button(ui: &Ui, response: Response, name: impl Fn() -> String) -> Response
 
 /// Opens a finding so that its first difference, if it has one, is in sight.
 fn opened(finding: &Finding, tab: Tab) -> Setup {
-    let cell = finding.first_difference().map(Position::from).filter(|cell| cell.n < LONGEST_SIDE);
+    let cell = finding.first_difference().map(Position::from).filter(|cell| cell.n < MAX_SIDE);
     let holding = |size: Size| {
-        let side = |usual: usize, index: usize| usual.max(index + 3).min(LONGEST_SIDE);
+        let side = |usual: usize, index: usize| usual.max(index + 3).min(MAX_SIDE);
         cell.map_or(size, |cell| Size::new(side(size.rows, cell.m), side(size.columns, cell.n)))
     };
     match tab.opened_on(&finding.rules()) {

@@ -1,0 +1,114 @@
+//! The cells near the target, numbered from the nearest, as tables for the search.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::soldiers::lattice::Cell;
+use crate::engine::soldiers::rules::{Position, Rules};
+use crate::engine::soldiers::weight::{Base, Sum};
+
+/// A cell's number. The target is 0.
+pub type CellIndex = u16;
+
+/// A layer is added only while there are fewer cells than this, so that numbers fit a [`CellIndex`].
+const ENOUGH_CELLS: usize = 30_000;
+const MAX_RADIUS: i32 = 26;
+/// Far above rounding error, so that floats never discard a real solution.
+const TOLERANCE: f64 = 1e-9;
+
+pub struct Region {
+    pub rules: Rules,
+    pub cells: Vec<Cell>,
+    pub weights: Vec<f64>,
+    pub occupied: Vec<bool>,
+    /// A lower bound on the soldiers used up in jumping one onto each cell.
+    pub costs: Vec<usize>,
+    places: FxHashMap<Cell, CellIndex>,
+    /// The occupied places.
+    soldiers: Vec<CellIndex>,
+    /// The weight of all soldiers outside the region, and the most that one of them can have.
+    outside: (f64, f64),
+}
+
+impl Region {
+    pub fn new(rules: Rules, target: Cell, position: &Position) -> Self {
+        let base = Base::of(rules);
+        let (mut cells, mut weights) = (vec![target], vec![1.0]);
+        let mut places = FxHashMap::from_iter([(target, 0)]);
+        let (mut layer, mut radius) = (0..1, 0);
+        while radius < MAX_RADIUS && cells.len() < ENOUGH_CELLS {
+            radius += 1;
+            for index in layer.clone() {
+                for step in rules.lattice.steps() {
+                    let cell = cells[index] + step;
+                    places.entry(cell).or_insert_with(|| {
+                        cells.push(cell);
+                        (cells.len() - 1) as CellIndex
+                    });
+                }
+            }
+            weights.resize(cells.len(), base.value().powi(radius));
+            layer = layer.end..cells.len();
+        }
+        let rim = layer.start;
+        let occupied: Vec<bool> = cells.iter().map(|&cell| position.holds(cell)).collect();
+        let soldiers: Vec<CellIndex> = (0..cells.len())
+            .filter(|&index| occupied[index])
+            .map(|index| index as CellIndex)
+            .collect();
+        let total = Sum::of_position(rules.lattice, target, position).exactly(base);
+        let inside: f64 = soldiers.iter().map(|&place| weights[usize::from(place)]).sum();
+        let outside = (total.approximate().to_f64() - inside, base.value().powi(radius + 1));
+        let costs = Vec::new();
+        let region = Self { rules, cells, weights, occupied, costs, places, soldiers, outside };
+        Self { costs: region.fibonacci_costs(rim), ..region }
+    }
+
+    /// A cell n steps from the nearest soldier takes at least 2, 3, 5, 8, … of them for n = 1, 2, ….
+    /// Soldiers may stand just outside the region, so the places from `rim` on count as occupied.
+    fn fibonacci_costs(&self, rim: usize) -> Vec<usize> {
+        let mut front: Vec<usize> =
+            (0..self.cells.len()).filter(|&index| self.occupied[index] || index >= rim).collect();
+        let mut costs = vec![0; self.cells.len()];
+        front.iter().for_each(|&index| costs[index] = 2);
+        let (mut cost, mut next_cost) = (2, 3);
+        while !front.is_empty() {
+            for index in std::mem::take(&mut front) {
+                let neighbours = self.rules.lattice.steps().map(|step| self.cells[index] + step);
+                for neighbour in neighbours.filter_map(|cell| self.place(cell)).map(usize::from) {
+                    if costs[neighbour] == 0 {
+                        costs[neighbour] = cost;
+                        front.push(neighbour);
+                    }
+                }
+            }
+            (cost, next_cost) = (next_cost, cost + next_cost);
+        }
+        costs
+    }
+
+    pub fn place(&self, cell: Cell) -> Option<CellIndex> {
+        self.places.get(&cell).copied().filter(|_| cell.is_on_board())
+    }
+
+    /// A lower bound on how many soldiers not in `taken` (sorted) are needed to supply `weight`,
+    /// the last one counted in part. `None` if all of them together are too light.
+    pub fn soldiers_to_supply(&self, weight: f64, taken: &[CellIndex]) -> Option<f64> {
+        let (mut wanted, mut count, mut next) = (weight - TOLERANCE, 0.0, 0);
+        for &place in &self.soldiers {
+            while next < taken.len() && taken[next] < place {
+                next += 1;
+            }
+            if next < taken.len() && taken[next] == place {
+                continue;
+            }
+            let heaviest = self.weights[usize::from(place)];
+            if wanted <= heaviest {
+                return Some(count + wanted.max(0.0) / heaviest);
+            }
+            wanted -= heaviest;
+            count += 1.0;
+        }
+        let (all, each) = self.outside;
+        (wanted <= all).then(|| count + wanted.max(0.0) / each)
+    }
+}

@@ -1,0 +1,261 @@
+//! Is the whole grid purely periodic, so that g(m, n + p) = g(m, n) everywhere?
+//!
+//! The paper says that it is as soon as this holds for m, n ≤ s(0) + p, where s(0) is the largest
+//! move. That is false, because a later row can still start with a preperiod. What is true is that
+//! a row depends only on the max(S1 ∪ S3) rows before it. So once such a band of rows comes back,
+//! the rows go round for ever, and if none so far had a preperiod then none has.
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::prover::{ProofBudget, Prover, Shortfall, common_period};
+use super::repeating::Repeating;
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::rules::Rules;
+
+/// A cell with g(m, n) = `value` but g(m, n + `shift`) = `shifted`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Break {
+    pub m: usize,
+    pub n: usize,
+    pub shift: usize,
+    pub value: u16,
+    pub shifted: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum PaperTest {
+    /// With this least `period`.
+    Passes {
+        period: usize,
+    },
+    /// For every period.
+    Fails,
+    NotKnown {
+        reason: Shortfall,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum SoundTest {
+    /// The `band` rows from `first_row` come back at `again_row`. `period` is the least for all rows.
+    PurelyPeriodic { period: usize, band: usize, first_row: usize, again_row: usize },
+    /// The first row with a preperiod, at its first cell that its own period does not repeat.
+    NotPurelyPeriodic { cell: Break },
+    /// The first `rows` rows are purely periodic.
+    NotKnown { rows: usize, reason: Shortfall },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Periodicity {
+    /// The paper's s(0).
+    pub largest_move: usize,
+    pub paper: PaperTest,
+    pub sound: SoundTest,
+    /// The first cell, in row order, that refutes the period which the paper's test passed.
+    pub counterexample: Option<Break>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Corollary 2.2 is about finite sets, and S{0} is not finite")]
+pub struct InfiniteSet(pub usize);
+
+/// The largest move of S1, S2 and S3; 0 for an empty set.
+pub fn largest_moves(rules: &Rules) -> Result<[usize; 3], InfiniteSet> {
+    let largest = |index: usize| {
+        let members = rules.sets()[index].as_finite().ok_or(InfiniteSet(index + 1))?;
+        Ok(members.last().copied().unwrap_or(0))
+    };
+    Ok([largest(0)?, largest(1)?, largest(2)?])
+}
+
+impl Periodicity {
+    /// Runs both tests on at most `rows` rows.
+    pub fn of(
+        rules: &Rules,
+        rows: usize,
+        budget: ProofBudget,
+        work: &Work,
+    ) -> Result<Result<Self, InfiniteSet>, Cancelled> {
+        match (largest_moves(rules), Prover::new(rules, budget)) {
+            (Err(infinite), _) => Ok(Err(infinite)),
+            (_, None) => Ok(Err(InfiniteSet(2))),
+            (Ok(largest), Some(mut prover)) => Self::with(&mut prover, largest, rows, work).map(Ok),
+        }
+    }
+
+    /// The same, reusing the rows that `prover` has, for rules with these [`largest_moves`].
+    pub fn with(
+        prover: &mut Prover,
+        [s1, s2, s3]: [usize; 3],
+        rows: usize,
+        work: &Work,
+    ) -> Result<Self, Cancelled> {
+        let largest_move = s1.max(s2).max(s3);
+        let sound = sound_test(prover, s1.max(s3), rows, work)?;
+        let paper = paper_test(prover, largest_move, sound, rows, work)?;
+        let counterexample = paper.period().and_then(|period| {
+            prover.rows().iter().enumerate().find_map(|(m, row)| Break::first(m, row, period))
+        });
+        Ok(Self { largest_move, paper, sound, counterexample })
+    }
+
+    /// Whether the paper's test passes with a period that is false. `None` when that is not known.
+    pub fn misleads(&self) -> Option<bool> {
+        match (self.paper, self.sound) {
+            _ if self.counterexample.is_some() => Some(true),
+            (PaperTest::Fails, _) | (_, SoundTest::PurelyPeriodic { .. }) => Some(false),
+            _ => None,
+        }
+    }
+
+    /// With `$TeX$`, as are the next two.
+    pub fn paper_sentence(&self) -> String {
+        match self.paper {
+            PaperTest::Passes { period } => format!(
+                "It passes with $p = {period}$: $g(m, n + {period}) = g(m, n)$ for all $m$ and $n$ up to {}.",
+                self.largest_move + period
+            ),
+            PaperTest::Fails => "No period $p$ passes it.".to_owned(),
+            PaperTest::NotKnown { reason } => format!("Not known: {reason}."),
+        }
+    }
+
+    pub fn sound_sentence(&self) -> String {
+        match self.sound {
+            SoundTest::PurelyPeriodic { period, band, first_row, again_row } => {
+                let reason = match band {
+                    0 => "all rows are alike".to_owned(),
+                    1 => format!("row {first_row} comes back as row {again_row}"),
+                    _ => {
+                        format!("the {band} rows from row {first_row} come back at row {again_row}")
+                    }
+                };
+                format!("Proved: every row has period {period} from the start, since {reason}.")
+            }
+            SoundTest::NotPurelyPeriodic { cell } => format!(
+                "The grid is not purely periodic. Row {} settles into period {}, but {}.",
+                cell.m,
+                cell.shift,
+                cell.clause()
+            ),
+            SoundTest::NotKnown { rows, reason } => {
+                format!("Not known: {reason}. The first {rows} rows are purely periodic.")
+            }
+        }
+    }
+
+    pub fn conclusion(&self) -> String {
+        match (self.counterexample, self.paper, self.misleads()) {
+            (Some(cell), ..) => format!("The printed corollary is wrong here: {}.", cell.clause()),
+            (_, PaperTest::Fails, _) => "The printed corollary claims nothing here.".to_owned(),
+            (.., Some(_)) => "The printed corollary claims nothing false here.".to_owned(),
+            (.., None) => "Whether the printed corollary holds here is not known.".to_owned(),
+        }
+    }
+}
+
+impl PaperTest {
+    pub fn period(self) -> Option<usize> {
+        match self {
+            Self::Passes { period } => Some(period),
+            Self::Fails | Self::NotKnown { .. } => None,
+        }
+    }
+}
+
+impl Break {
+    fn first(m: usize, row: &Repeating<u16>, shift: usize) -> Option<Self> {
+        let n = row.first_break(shift)?;
+        Some(Self { m, n, shift, value: row.get(n), shifted: row.get(n + shift) })
+    }
+
+    fn clause(self) -> String {
+        let Self { m, n, shift, value, shifted } = self;
+        format!("$g({m}, {n}) = {value}$ and $g({m}, {}) = {shifted}$", n + shift)
+    }
+}
+
+fn sound_test(
+    prover: &mut Prover,
+    band: usize,
+    rows: usize,
+    work: &Work,
+) -> Result<SoundTest, Cancelled> {
+    let mut first_seen = FxHashMap::default();
+    // Each row's first twin, and for each gap how many rows running have a twin that far back.
+    let (mut twins, mut runs) = (Vec::new(), Vec::new());
+    let mut period = 1;
+    for m in 0..rows {
+        let row = match prover.row(m, work)? {
+            Ok(row) => row,
+            Err(reason) => return Ok(SoundTest::NotKnown { rows: m, reason }),
+        };
+        if let Some(cell) = Break::first(m, row, row.period()) {
+            return Ok(SoundTest::NotPurelyPeriodic { cell });
+        }
+        let Some(common) =
+            common_period(period, row.period()).filter(|&common| common < usize::MAX / 2)
+        else {
+            return Ok(SoundTest::NotKnown { rows: m, reason: Shortfall::Memory });
+        };
+        period = common;
+        let twin = *first_seen.entry(row.clone()).or_insert(m);
+        for (gap, (run, &earlier)) in (1..).zip(runs.iter_mut().zip(twins.iter().rev())) {
+            *run = if earlier == twin { *run + 1 } else { 0 };
+            if *run >= band {
+                let again_row = m + 1 - band.max(1);
+                return Ok(SoundTest::PurelyPeriodic {
+                    period,
+                    band,
+                    first_row: again_row - gap,
+                    again_row,
+                });
+            }
+        }
+        twins.push(twin);
+        runs.push(0);
+    }
+    Ok(SoundTest::NotKnown { rows, reason: Shortfall::Rows })
+}
+
+fn paper_test(
+    prover: &mut Prover,
+    largest_move: usize,
+    sound: SoundTest,
+    rows: usize,
+    work: &Work,
+) -> Result<PaperTest, Cancelled> {
+    // The square takes in two windows of row 0, so a period that passes is a true period of row 0.
+    let step = match prover.row(0, work)? {
+        Ok(row) if row.preperiod() > 0 => return Ok(PaperTest::Fails),
+        Ok(row) => row.period(),
+        Err(reason) => return Ok(PaperTest::NotKnown { reason }),
+    };
+    // Once the square holds a whole repeat of every deciding row, the two tests agree.
+    let (deciding_rows, distinct_rows, otherwise) = match sound {
+        SoundTest::PurelyPeriodic { period, band, again_row, .. } => {
+            (again_row + band, again_row + band, PaperTest::Passes { period })
+        }
+        SoundTest::NotPurelyPeriodic { cell } => (cell.m + 1, usize::MAX, PaperTest::Fails),
+        SoundTest::NotKnown { rows, reason } => (rows, usize::MAX, PaperTest::NotKnown { reason }),
+    };
+    let heads = prover.rows().iter().take(deciding_rows).map(|row| row.head().len());
+    let longest = heads.fold(deciding_rows, usize::max);
+    'periods: for period in (step..=longest).step_by(step) {
+        work.check()?;
+        let side = largest_move + period;
+        for m in 0..distinct_rows.min(side + 1) {
+            let row = if m < rows { prover.row(m, work)? } else { Err(Shortfall::Rows) };
+            match row {
+                Ok(row) if row.first_break(period).is_some_and(|n| n <= side) => continue 'periods,
+                Ok(_) => {}
+                Err(reason) => return Ok(PaperTest::NotKnown { reason }),
+            }
+        }
+        return Ok(PaperTest::Passes { period });
+    }
+    Ok(otherwise)
+}

@@ -1,0 +1,113 @@
+//! S ~ S′ when one pile has the same Grundy sequence under both.
+
+use serde::Serialize;
+
+use super::prover::{ProofBudget, prove_pile};
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::pile;
+use crate::engine::wythoff::sets::MoveSet;
+
+/// The largest pile compared where there is no proof: by default, and at most.
+pub const USUAL_PILE: usize = 10_000;
+/// See [`USUAL_PILE`].
+pub const MAX_PILE: usize = 100_000;
+
+/// Whether two sets are equivalent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum Equivalence {
+    /// They have the same members.
+    SameSet,
+    /// Both sequences are proved to repeat, and they repeat alike.
+    Proved {
+        /// Where the repetition starts.
+        preperiod: usize,
+        /// The length of a repeat.
+        period: usize,
+    },
+    /// No difference was found, and nothing is proved.
+    EqualUpTo {
+        /// The largest pile compared.
+        n: usize,
+    },
+    /// The sequences differ.
+    Different {
+        /// The smallest pile at which they do.
+        n: usize,
+        /// Its value under the first set.
+        left: u32,
+        /// Its value under the second.
+        right: u32,
+    },
+}
+
+impl Equivalence {
+    /// Compares piles up to `largest_pile`, then proves the rest if both sets are finite.
+    pub fn of(
+        left: &MoveSet,
+        right: &MoveSet,
+        largest_pile: usize,
+        budget: ProofBudget,
+        work: &Work,
+    ) -> Result<Self, Cancelled> {
+        if left == right {
+            return Ok(Self::SameSet);
+        }
+        // Most pairs differ early, and long sequences of infinite sets are slow.
+        for length in [largest_pile.min(256) + 1, largest_pile + 1] {
+            let pairs = pile::sequence(left, length, work)?
+                .into_iter()
+                .zip(pile::sequence(right, length, work)?);
+            if let Some((n, (left, right))) =
+                pairs.enumerate().find(|(_, (left, right))| left != right)
+            {
+                return Ok(Self::Different { n, left, right });
+            }
+        }
+        if right.as_finite().is_some()
+            && let Some(Ok(left)) = prove_pile(left, budget, work)?
+            && let Some(Ok(right)) = prove_pile(right, budget, work)?
+        {
+            return Ok(match left.first_difference(&right) {
+                Some(n) => {
+                    Self::Different { n, left: left.get(n).into(), right: right.get(n).into() }
+                }
+                None => Self::Proved { preperiod: left.preperiod(), period: left.period() },
+            });
+        }
+        Ok(Self::EqualUpTo { n: largest_pile })
+    }
+
+    /// Whether they are equivalent, where that is certain.
+    pub fn holds(self) -> Option<bool> {
+        match self {
+            Self::SameSet | Self::Proved { .. } => Some(true),
+            Self::EqualUpTo { .. } => None,
+            Self::Different { .. } => Some(false),
+        }
+    }
+
+    /// The smallest pile with different values, if one was found.
+    pub fn first_difference(self) -> Option<usize> {
+        match self {
+            Self::Different { n, .. } => Some(n),
+            _ => None,
+        }
+    }
+
+    /// The verdict in words, with `$TeX$`.
+    pub fn sentence(self) -> String {
+        match self {
+            Self::SameSet => "The same set.".to_owned(),
+            Self::Proved { preperiod, period } => {
+                format!(
+                    "Equivalent, proved: both have the same period {period} from $n = {preperiod}$."
+                )
+            }
+            Self::EqualUpTo { n } => format!("Equal up to $n = {n}$; not proved beyond."),
+            Self::Different { n, left, right } => {
+                format!("Not equivalent: at $n = {n}$ the values are {left} and {right}.")
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What is known about the first rows of a grid.
+
+use std::sync::Arc;
+
+use super::additive;
+use super::prover::{Certificate, ProofBudget, Prover, Shortfall};
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::table::Table;
+
+/// g(n + period) = g(n) + saltus for every n from the preperiod on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// The least column from which the row repeats.
+    pub preperiod: usize,
+    /// The least length of a repeat.
+    pub period: usize,
+    /// What each repeat adds; 0 when the row is plainly periodic.
+    pub saltus: usize,
+}
+
+/// One row's findings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// `None` when none was seen.
+    pub pattern: Option<Pattern>,
+    /// `None` when the pattern is only observed.
+    pub certificate: Option<Arc<Certificate>>,
+    /// The largest value in the whole row if it is proved, else in the columns looked at.
+    pub largest: u16,
+}
+
+/// What a survey's patterns rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// Certificates. `moves` is |S2|.
+    Proved {
+        /// The number of members of S2.
+        moves: usize,
+    },
+    /// A look at the start of each row.
+    Observed {
+        /// How many columns were looked at.
+        columns: usize,
+    },
+}
+
+/// The findings for rows 0, 1, 2, …
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// Fewer than were asked for, if there was a shortfall.
+    pub rows: Vec<Row>,
+    /// Proof or observation.
+    pub evidence: Evidence,
+    /// Why the next row and all after it are not known.
+    pub shortfall: Option<Shortfall>,
+}
+
+impl Survey {
+    /// Surveys `size.rows` rows. With a finite S2 it proves them within `budget`, and hands
+    /// `partial` the rows so far now and then. Otherwise it looks at `size.columns` columns.
+    pub fn of(
+        rules: &Rules,
+        size: Size,
+        budget: ProofBudget,
+        work: &Work,
+        mut partial: impl FnMut(&Self),
+    ) -> Result<Self, Cancelled> {
+        let Some((mut prover, s2)) = Prover::new(rules, budget).zip(rules.s2.as_finite()) else {
+            return Self::observed(&Table::compute(rules, size, work)?, work);
+        };
+        let evidence = Evidence::Proved { moves: s2.len() };
+        let mut survey = Self { rows: Vec::new(), evidence, shortfall: None };
+        for m in 0..size.rows {
+            work.advance(m, size.rows)?;
+            let row = match prover.row(m, work)? {
+                Ok(row) => row,
+                Err(shortfall) => return Ok(Self { shortfall: Some(shortfall), ..survey }),
+            };
+            let pattern = Pattern { preperiod: row.preperiod(), period: row.period(), saltus: 0 };
+            let largest = row.head().iter().copied().max().unwrap_or(0);
+            let certificate = prover.certificate(m).map(Arc::new);
+            survey.rows.push(Row { pattern: Some(pattern), certificate, largest });
+            if m < 32 || m % 32 == 0 {
+                partial(&survey);
+            }
+        }
+        Ok(survey)
+    }
+
+    fn observed(table: &Table, work: &Work) -> Result<Self, Cancelled> {
+        let row = |m| {
+            work.check()?;
+            let values: Vec<u16> = table.row(m).collect();
+            let largest = values.iter().copied().max().unwrap_or(0);
+            Ok(Row { pattern: additive::observe(&values), certificate: None, largest })
+        };
+        let rows = (0..table.size().rows).map(row).collect::<Result<_, Cancelled>>()?;
+        let evidence = Evidence::Observed { columns: table.size().columns };
+        Ok(Self { rows, evidence, shortfall: None })
+    }
+
+    /// The paper's bound 2m + |S2| on the values of row `m`, when S2 is finite.
+    pub fn bound(&self, m: usize) -> Option<usize> {
+        match self.evidence {
+            Evidence::Proved { moves } => Some(2 * m + moves),
+            Evidence::Observed { .. } => None,
+        }
+    }
+
+    /// The first row whose pattern is not that of row 0.
+    pub fn first_change(&self) -> Option<usize> {
+        self.rows.iter().position(|row| row.pattern != self.rows[0].pattern)
+    }
+
+    /// How the rows begin and which first breaks that pattern, with `$TeX$`.
+    pub fn summary(&self) -> String {
+        let mut sentences = Vec::new();
+        if let Some(first) = self.rows.first() {
+            let alike = self.first_change().unwrap_or(self.rows.len());
+            let rows = match alike {
+                1 => "Row 0 has".to_owned(),
+                2 => "Rows 0 and 1 have".to_owned(),
+                _ => format!("Rows 0 to {} have", alike - 1),
+            };
+            sentences.push(format!("{rows} {}.", first.description()));
+            if let Some(row) = self.rows.get(alike) {
+                sentences
+                    .push(format!("Row {alike} is the first to differ: {}.", row.description()));
+            }
+        }
+        if let Evidence::Observed { columns } = self.evidence {
+            sentences.push(format!("Observed up to $n = {}$, not proved.", columns - 1));
+        }
+        if let Some(shortfall) = self.shortfall {
+            sentences
+                .push(format!("From row {} on it is not known: {shortfall}.", self.rows.len()));
+        }
+        sentences.join(" ")
+    }
+}
+
+impl Row {
+    /// The pattern in a few words.
+    pub fn description(&self) -> String {
+        let Some(Pattern { preperiod, period, saltus }) = self.pattern else {
+            return "no period in sight".to_owned();
+        };
+        let saltus = if saltus == 0 { String::new() } else { format!(" with saltus {saltus}") };
+        let start =
+            if preperiod == 0 { "the start".to_owned() } else { format!("column {preperiod}") };
+        format!("period {period}{saltus} from {start}")
+    }
+}

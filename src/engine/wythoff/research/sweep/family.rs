@@ -1,0 +1,153 @@
+//! Families of triples, numbered from 0 so that a sweep can be split and merged.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::MoveSet;
+
+/// The largest k for subsets of {1..k}.
+pub const MAX_MOVE: usize = 16;
+
+/// Every triple in which each set that is not held ranges over the subsets of {1..`up_to`}.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Family {
+    pub up_to: usize,
+    /// Holds S1 at this set; likewise the next two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub s1: Option<MoveSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub s2: Option<MoveSet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub s3: Option<MoveSet>,
+    /// The sets that range are all the same set.
+    pub same: bool,
+    /// The empty set is left out of the range.
+    pub nonempty: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FamilyError {
+    #[error("a sweep takes subsets of 1 to k for k from 1 to {MAX_MOVE}, not {0}")]
+    UpTo(usize),
+    #[error("a sweep proves periods, so S2 must be finite")]
+    InfiniteS2,
+}
+
+impl Default for Family {
+    fn default() -> Self {
+        Self { up_to: 4, s1: None, s2: None, s3: None, same: false, nonempty: false }
+    }
+}
+
+/// A subset of {1..k}: bit s − 1 is set when s is a member.
+pub type Subset = u32;
+
+pub fn members(subset: Subset) -> MoveSet {
+    MoveSet::finite((1..=MAX_MOVE).filter(|take| subset >> (take - 1) & 1 == 1))
+}
+
+impl Family {
+    /// The other methods rely on this having passed.
+    pub fn check(&self) -> Result<(), FamilyError> {
+        if !(1..=MAX_MOVE).contains(&self.up_to) {
+            Err(FamilyError::UpTo(self.up_to))
+        } else if self.s2.as_ref().is_some_and(|set| set.as_finite().is_none()) {
+            Err(FamilyError::InfiniteS2)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn held(&self) -> [&Option<MoveSet>; 3] {
+        [&self.s1, &self.s2, &self.s3]
+    }
+
+    /// The subsets that a set ranges over.
+    pub fn range(&self) -> std::ops::Range<Subset> {
+        self.nonempty.into()..1 << self.up_to
+    }
+
+    /// The number of triples.
+    pub fn count(&self) -> u64 {
+        let ranging = self.held().iter().filter(|set| set.is_none()).count() as u32;
+        (self.range().len() as u64).pow(if self.same { ranging.min(1) } else { ranging })
+    }
+
+    /// The triple with this number, given the set that stands for each subset. S3 changes fastest.
+    pub fn triple(&self, mut index: u64, sets: &[MoveSet]) -> Rules {
+        let (first, choices) = (u64::from(self.range().start), self.range().len() as u64);
+        let [s3, s2, s1] = [&self.s3, &self.s2, &self.s1].map(|held| {
+            held.clone().unwrap_or_else(|| {
+                let subset = first + index % choices;
+                index /= if self.same { 1 } else { choices };
+                sets[subset as usize].clone()
+            })
+        });
+        Rules::new(s1, s2, s3)
+    }
+
+    /// The family in words, with `$TeX$`.
+    pub fn description(&self) -> String {
+        let (mut held, mut ranging) = (Vec::new(), Vec::new());
+        for (number, set) in (1..).zip(self.held()) {
+            match set {
+                Some(set) => held.push(format!("$S_{number} = {}$", set.brief_tex())),
+                None => ranging.push(format!("S_{number}")),
+            }
+        }
+        if !ranging.is_empty() {
+            let names = ranging.join(if self.same { " = " } else { ", " });
+            let all = MoveSet::finite(1..=self.up_to).tex();
+            let nonempty = if self.nonempty { "nonempty " } else { "" };
+            let every = if held.is_empty() { "Every" } else { "every" };
+            held.push(format!(r"{every} {nonempty}${names} \subseteq {all}$"));
+        }
+        held.join(", ")
+    }
+}
+
+/// Part `number` of `count`, from 1. It takes every `count`-th triple, so the parts take about as
+/// long as each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    number: u64,
+    count: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is not a shard: write i/n with i from 1 to n, as in 2/8")]
+pub struct ShardError(String);
+
+impl Default for Shard {
+    fn default() -> Self {
+        Self { number: 1, count: 1 }
+    }
+}
+
+impl Shard {
+    /// How many of a family's `triples` fall to this part.
+    pub fn share(self, triples: u64) -> u64 {
+        triples.saturating_sub(self.number - 1).div_ceil(self.count)
+    }
+
+    /// The number in the family of this part's triple at `place`.
+    pub fn index(self, place: u64) -> u64 {
+        self.number - 1 + place * self.count
+    }
+}
+
+impl FromStr for Shard {
+    type Err = ShardError;
+
+    fn from_str(text: &str) -> Result<Self, ShardError> {
+        let read = || {
+            let (number, count) = text.split_once('/')?;
+            let (number, count) = (number.trim().parse().ok()?, count.trim().parse().ok()?);
+            (1..=count).contains(&number).then_some(Self { number, count })
+        };
+        read().ok_or_else(|| ShardError(text.to_owned()))
+    }
+}

@@ -1,0 +1,168 @@
+//! What a sweep finds out about one triple.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::research::corollary::{Periodicity, SoundTest, largest_moves};
+use crate::engine::wythoff::research::prover::{ProofBudget, Prover};
+use crate::engine::wythoff::research::repeating::Repeating;
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::MoveSet;
+
+/// The corollary's tests may look this far down, however few rows the sweep asks for.
+const COROLLARY_ROWS: usize = 512;
+
+/// One line of a sweep. The field names are the CSV headings and the JSON keys, and `None` is an
+/// empty cell: there is no such thing, or it is not known.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Finding {
+    /// The triple's number in its family.
+    pub index: u64,
+    pub s1: MoveSet,
+    pub s2: MoveSet,
+    pub s3: MoveSet,
+    /// Fewer than were asked for if the budget ran out. The next three cover these rows.
+    pub rows_proved: usize,
+    pub longest_period: Option<usize>,
+    pub longest_preperiod: Option<usize>,
+    pub largest_value: Option<u16>,
+    pub first_row_with_preperiod: Option<usize>,
+    /// Of the whole grid.
+    pub purely_periodic: Option<bool>,
+    /// The least period that passes the paper's test.
+    pub corollary_period: Option<usize>,
+    pub corollary_misleads: Option<bool>,
+    /// The family's first triple that is equivalent to this one pile by pile.
+    pub equivalent_to: Rules,
+    /// Whether the two grids differ anywhere along the rows asked for.
+    pub grid_differs: Option<bool>,
+    pub first_difference_m: Option<usize>,
+    pub first_difference_n: Option<usize>,
+    /// Of the rows asked for, when all are proved.
+    pub grid_fingerprint: Option<Fingerprint>,
+}
+
+/// A hash of endless rows that is the same on every system: 64-bit FNV-1a, a number at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(rows: &[Repeating<u16>]) -> Self {
+        let numbers = rows.iter().flat_map(|row| {
+            let values = row.head().iter().map(|&value| u64::from(value));
+            [row.preperiod() as u64, row.period() as u64].into_iter().chain(values)
+        });
+        Self(numbers.fold(0xcbf2_9ce4_8422_2325, |hash, number| {
+            (hash ^ number).wrapping_mul(0x100_0000_01b3)
+        }))
+    }
+}
+
+/// The letter keeps spreadsheets from reading it as a number.
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "g{:016x}", self.0)
+    }
+}
+
+impl Serialize for Fingerprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Finding {
+    /// The field names in order, for a heading that comes before any finding.
+    pub const HEADINGS: [&str; 17] = [
+        "index",
+        "s1",
+        "s2",
+        "s3",
+        "rows_proved",
+        "longest_period",
+        "longest_preperiod",
+        "largest_value",
+        "first_row_with_preperiod",
+        "purely_periodic",
+        "corollary_period",
+        "corollary_misleads",
+        "equivalent_to",
+        "grid_differs",
+        "first_difference_m",
+        "first_difference_n",
+        "grid_fingerprint",
+    ];
+
+    /// Studies `rows` rows of `rules`, whose S2 is finite, and compares them with those of `twin`.
+    pub(super) fn of(
+        index: u64,
+        rules: Rules,
+        twin: Rules,
+        rows: usize,
+        budget: ProofBudget,
+        work: &Work,
+    ) -> Result<Self, Cancelled> {
+        let prover = |rules| Prover::new(rules, budget).expect("a checked family has a finite S2");
+        let mut own = prover(&rules);
+        let complete = own.row(rows - 1, work)?.is_ok();
+        let verdict = largest_moves(&rules)
+            .ok()
+            .map(|largest| Periodicity::with(&mut own, largest, rows.max(COROLLARY_ROWS), work))
+            .transpose()?;
+        let proved = &own.rows()[..rows.min(own.rows().len())];
+        let first_row_with_preperiod = own.rows().iter().position(|row| row.preperiod() > 0);
+        let is_pure = verdict
+            .is_some_and(|verdict| matches!(verdict.sound, SoundTest::PurelyPeriodic { .. }));
+        let (grid_differs, difference) = if twin == rules {
+            (Some(false), None)
+        } else {
+            let (compared, difference) = first_difference(proved, prover(&twin), work)?;
+            ((difference.is_some() || compared == rows).then_some(difference.is_some()), difference)
+        };
+        Ok(Self {
+            index,
+            rows_proved: proved.len(),
+            longest_period: proved.iter().map(Repeating::period).max(),
+            longest_preperiod: proved.iter().map(Repeating::preperiod).max(),
+            largest_value: proved.iter().flat_map(Repeating::head).copied().max(),
+            first_row_with_preperiod,
+            purely_periodic: (is_pure || first_row_with_preperiod.is_some()).then_some(is_pure),
+            corollary_period: verdict.and_then(|verdict| verdict.paper.period()),
+            corollary_misleads: verdict.and_then(|verdict| verdict.misleads()),
+            grid_differs,
+            first_difference_m: difference.map(|(m, _)| m),
+            first_difference_n: difference.map(|(_, n)| n),
+            grid_fingerprint: complete.then(|| Fingerprint::of(proved)),
+            equivalent_to: twin,
+            s1: rules.s1,
+            s2: rules.s2,
+            s3: rules.s3,
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.s1.clone(), self.s2.clone(), self.s3.clone())
+    }
+
+    pub fn first_difference(&self) -> Option<(usize, usize)> {
+        self.first_difference_m.zip(self.first_difference_n)
+    }
+}
+
+/// How many rows were found equal, and the cell that ended the run, if one did.
+fn first_difference(
+    rows: &[Repeating<u16>],
+    mut other: Prover,
+    work: &Work,
+) -> Result<(usize, Option<(usize, usize)>), Cancelled> {
+    for (m, row) in rows.iter().enumerate() {
+        match other.row(m, work)?.map(|other| row.first_difference(other)) {
+            Ok(None) => {}
+            Ok(Some(n)) => return Ok((m, Some((m, n)))),
+            Err(_) => return Ok((m, None)),
+        }
+    }
+    Ok((rows.len(), None))
+}

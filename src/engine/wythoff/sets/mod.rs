@@ -1,0 +1,266 @@
+//! Sets of moves: how many tokens a player may take. They may be infinite.
+
+mod error;
+mod expression;
+mod family;
+mod list;
+mod parse;
+mod tokens;
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::{Problem, SetError};
+use expression::{Expression, Operator, Progression};
+pub use parse::three_sets;
+
+/// The largest number that may be written in a set.
+pub const MAX_MOVE: usize = 1_000_000;
+
+/// A finite set with more members is written as it was typed.
+const MAX_LIST_LENGTH: usize = 200;
+const MAX_HEADING_LENGTH: usize = 48;
+
+/// A set of positive whole numbers, read from text such as `{1,2,5}`, `2N-1`, `N - {1}` or
+/// `primes`. Cheap to clone. Finite and periodic sets are equal when their members are.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct MoveSet(Arc<Form>);
+
+enum Form {
+    /// The expression is kept where the members would make a long list.
+    Finite(Vec<usize>, Option<Expression>),
+    Periodic(Expression, Cycle),
+    Irregular(Expression),
+}
+
+/// How an infinite set repeats: `s ≥ from` is a member exactly when `s + period` is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cycle {
+    /// Where the repetition starts, at least 1.
+    pub from: usize,
+    /// The length of one repeat.
+    pub period: usize,
+}
+
+/// What is known about a set's far end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// It ends.
+    Finite,
+    /// It is infinite, and this is its shortest and earliest cycle.
+    Periodic(Cycle),
+    /// It is not known to end or to repeat, as with the primes.
+    Irregular,
+}
+
+impl MoveSet {
+    /// ℕ: every positive number.
+    pub fn all() -> Self {
+        Self::new(Expression::Runs(vec![Progression { first: 1, step: 1, last: None }]))
+    }
+
+    /// The set of these numbers, in any order. Zero is no move and is left out.
+    pub fn finite(members: impl IntoIterator<Item = usize>) -> Self {
+        let mut members: Vec<usize> = members.into_iter().filter(|&take| take > 0).collect();
+        members.sort_unstable();
+        members.dedup();
+        Self(Arc::new(Form::Finite(members, None)))
+    }
+
+    fn new(expression: Expression) -> Self {
+        let Some(Cycle { from, period }) = expression.cycle() else {
+            return Self(Arc::new(Form::Irregular(expression)));
+        };
+        let marks = expression.marks(from + period - 1);
+        let repeat = &marks[from..];
+        if !repeat.contains(&true) {
+            let members: Vec<usize> = marked(&marks).collect();
+            let is_long = members.len() > MAX_LIST_LENGTH || members.last() > Some(&MAX_MOVE);
+            return Self(Arc::new(Form::Finite(members, is_long.then_some(expression))));
+        }
+        let period = (1..period)
+            .find(|&shift| period % shift == 0 && repeat[shift..] == repeat[..period - shift])
+            .unwrap_or(period);
+        let last_break = (1..from).rfind(|&take| marks[take] != marks[take + period]);
+        let from = last_break.map_or(1, |take| take + 1);
+        Self(Arc::new(Form::Periodic(expression, Cycle { from, period })))
+    }
+
+    /// Whether the set ends, repeats, or does neither.
+    pub fn shape(&self) -> Shape {
+        match *self.0 {
+            Form::Finite(..) => Shape::Finite,
+            Form::Periodic(_, cycle) => Shape::Periodic(cycle),
+            Form::Irregular(_) => Shape::Irregular,
+        }
+    }
+
+    /// Every member in rising order, if the set is finite.
+    pub fn as_finite(&self) -> Option<&[usize]> {
+        match &*self.0 {
+            Form::Finite(members, _) => Some(members),
+            Form::Periodic(..) | Form::Irregular(_) => None,
+        }
+    }
+
+    /// Whether a player may take this many tokens.
+    pub fn contains(&self, take: usize) -> bool {
+        match &*self.0 {
+            Form::Finite(members, _) => members.binary_search(&take).is_ok(),
+            Form::Periodic(expression, _) | Form::Irregular(expression) => {
+                expression.contains(take)
+            }
+        }
+    }
+
+    /// The members from 1 to `limit` inclusive, in rising order.
+    pub fn up_to(&self, limit: usize) -> Vec<usize> {
+        match &*self.0 {
+            Form::Finite(members, _) => {
+                members[..members.partition_point(|&take| take <= limit)].to_vec()
+            }
+            Form::Periodic(expression, _) | Form::Irregular(expression) => {
+                marked(&expression.marks(limit)).collect()
+            }
+        }
+    }
+
+    /// This set with `take` removed if it is a member, and added if it is not.
+    pub fn toggled(&self, take: usize) -> Self {
+        let member = self.contains(take);
+        match &*self.0 {
+            Form::Finite(members, None) => {
+                let others = members.iter().copied().filter(|&other| other != take);
+                Self::finite(others.chain((!member).then_some(take)))
+            }
+            _ if take == 0 => self.clone(),
+            Form::Finite(_, Some(expression))
+            | Form::Periodic(expression, _)
+            | Form::Irregular(expression) => {
+                let (base, mut exceptions) = expression.without_exceptions();
+                exceptions.push(take);
+                let wanted = |other: usize| self.contains(other) != (other == take);
+                let (added, removed): (Vec<_>, Vec<_>) = exceptions
+                    .into_iter()
+                    .filter(|&other| wanted(other) != base.contains(other))
+                    .partition(|&other| wanted(other));
+                Self::new(
+                    base.clone().amended(Operator::Minus, removed).amended(Operator::Union, added),
+                )
+            }
+        }
+    }
+
+    /// The set as TeX, without dollar signs.
+    pub fn tex(&self) -> String {
+        self.written(&expression::TEX)
+    }
+
+    /// The first few members, as in "2, 3, 5, 7, …".
+    pub fn preview(&self, most: usize) -> String {
+        let members = match self.as_finite() {
+            Some(members) => members[..members.len().min(most + 1)].to_vec(),
+            None => {
+                let near = self.up_to(1 << 7);
+                if near.len() > most { near } else { self.first_far_members(most) }
+            }
+        };
+        let more = (members.len() > most || self.as_finite().is_none()).then(|| "…".to_owned());
+        members.iter().take(most).map(usize::to_string).chain(more).collect::<Vec<_>>().join(", ")
+    }
+
+    fn first_far_members(&self, most: usize) -> Vec<usize> {
+        let mut members = self.up_to(1 << 14);
+        if let Shape::Periodic(Cycle { from, period }) = self.shape()
+            && members.is_empty()
+        {
+            members = self.up_to(from + period);
+        }
+        members.truncate(most + 1);
+        members
+    }
+
+    /// As [`MoveSet::tex`], but only the first members of a set that would not fit in a heading.
+    pub fn brief_tex(&self) -> String {
+        if self.to_string().len() <= MAX_HEADING_LENGTH {
+            return self.tex();
+        }
+        format!(r"\{{{}\}}", self.preview(8).replace('…', r"\ldots"))
+    }
+
+    fn written(&self, notation: &expression::Notation) -> String {
+        match &*self.0 {
+            Form::Finite(members, None) => Expression::listing(members).written(notation),
+            Form::Finite(_, Some(expression))
+            | Form::Periodic(expression, _)
+            | Form::Irregular(expression) => expression.written(notation),
+        }
+    }
+}
+
+fn marked(marks: &[bool]) -> impl Iterator<Item = usize> {
+    marks.iter().enumerate().filter_map(|(take, &member)| member.then_some(take))
+}
+
+impl PartialEq for MoveSet {
+    fn eq(&self, other: &Self) -> bool {
+        match (&*self.0, &*other.0) {
+            _ if Arc::ptr_eq(&self.0, &other.0) => true,
+            (Form::Finite(left, _), Form::Finite(right, _)) => left == right,
+            (Form::Periodic(left, cycle), Form::Periodic(right, other_cycle)) => {
+                let end = cycle.from + cycle.period;
+                cycle == other_cycle && (left == right || left.marks(end) == right.marks(end))
+            }
+            (Form::Irregular(left), Form::Irregular(right)) => left == right,
+            _ => false,
+        }
+    }
+}
+
+impl Eq for MoveSet {}
+
+impl Hash for MoveSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape(), self.as_finite()).hash(state);
+    }
+}
+
+/// Plain text that reads back as the same set.
+impl fmt::Display for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written(&expression::PLAIN))
+    }
+}
+
+impl fmt::Debug for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for MoveSet {
+    type Err = SetError;
+
+    fn from_str(text: &str) -> Result<Self, SetError> {
+        parse::one_set(text)
+    }
+}
+
+impl TryFrom<String> for MoveSet {
+    type Error = SetError;
+
+    fn try_from(text: String) -> Result<Self, SetError> {
+        text.parse()
+    }
+}
+
+impl From<MoveSet> for String {
+    fn from(set: MoveSet) -> Self {
+        set.to_string()
+    }
+}

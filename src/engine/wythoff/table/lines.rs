@@ -1,0 +1,255 @@
+//! Sets that repeat. With ℕ, a cell's options along a line are all the cells before it, so one
+//! bitset of values per row, column and diagonal is enough: OR three and find the first clear bit.
+//! A set of period p needs p bitsets per line, one for each residue of the cell that asks. Moves
+//! outside the repeating tail are looked up one by one. A second, short bitset marks the full words
+//! of each, and skipping those leaves about two words to look at per cell.
+//!
+//! Cells go by in 64×64 tiles, whose bitsets stay in cache, and each band of rows follows the one
+//! above it on another thread.
+
+use std::sync::atomic::AtomicU16;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard};
+
+use multiversion::multiversion;
+
+use super::split::Split;
+use super::{MAX_SIDE, Takes, pipeline};
+use crate::engine::mex::Mex;
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+
+const TILE: usize = 64;
+/// Rows that advance together, each a step behind the one above, so that their work overlaps.
+const ABREAST: usize = 4;
+/// Enough groups of 64 words for any value.
+const GROUPS: usize = (3 * MAX_SIDE).div_ceil(64 * 64);
+const MAX_PERIOD: usize = 64;
+const MAX_BITSET_BYTES: usize = 256 << 20;
+
+/// What the three sets are. The inner loop is compiled for each, without what it does not need.
+type Kind = u8;
+const EVERYTHING: Kind = 0;
+const PROGRESSIONS: Kind = 1;
+const ANY: Kind = 2;
+
+struct Plan {
+    size: Size,
+    splits: [Split; 3],
+    /// Words per bitset.
+    words: usize,
+}
+
+impl Plan {
+    fn new(takes: &Takes) -> Self {
+        let Size { rows, columns } = takes.size;
+        let words = GROUPS + takes.count() / 64 + 1;
+        let affordable = MAX_BITSET_BYTES / ((rows + 2 * columns) * words * size_of::<u64>());
+        let longest = [rows - 1, columns - 1, rows.min(columns) - 1];
+        let splits = std::array::from_fn(|kind| {
+            let longest_period = affordable.clamp(1, MAX_PERIOD);
+            Split::cheapest(&takes.sets[kind], longest[kind], longest_period, words)
+        });
+        Self { size: takes.size, splits, words }
+    }
+}
+
+/// Whether looking up the listed moves costs less than going by layers, which slow down as values
+/// grow.
+pub fn suits(takes: &Takes) -> bool {
+    let cost: usize = Plan::new(takes).splits.iter().map(Split::cost).sum();
+    cost <= 12 + takes.count() / 28
+}
+
+/// The bitsets of [`TILE`] neighbouring lines, class after class. Each is [`GROUPS`] words with a bit
+/// for each full word, then the words themselves. Neighbours have similar values, so the same word
+/// of each line lies side by side.
+type Lines = Vec<[u64; TILE]>;
+
+/// One line's bitsets, as one cell sees them.
+struct Line<'a> {
+    words: &'a mut [[u64; TILE]],
+    line: usize,
+    /// Where the bitset of the cell's class starts.
+    own: usize,
+}
+
+impl Line<'_> {
+    #[inline(always)]
+    fn full(&self, group: usize) -> u64 {
+        self.words[self.own + group][self.line % TILE]
+    }
+
+    #[inline(always)]
+    fn seen(&self, word: usize) -> u64 {
+        self.words[self.own + GROUPS + word][self.line % TILE]
+    }
+
+    /// Adds `value` to the bitset that starts `ahead` words after the cell's own, wrapping round.
+    #[inline(always)]
+    fn insert(&mut self, value: usize, ahead: usize) {
+        let start = self.own + ahead;
+        let (start, word) = (start.min(start.wrapping_sub(self.words.len())), value / 64);
+        let seen = &mut self.words[start + GROUPS + word][self.line % TILE];
+        *seen |= 1 << (value % 64);
+        if *seen == u64::MAX {
+            self.words[start + word / 64][self.line % TILE] |= 1 << (word % 64);
+        }
+    }
+}
+
+pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
+    let plan = Plan::new(takes);
+    let (bands, across) = (plan.size.rows.div_ceil(TILE), plan.size.columns.div_ceil(TILE));
+    let all = |test| plan.splits.iter().all(test);
+    let tile = match (all(Split::is_everything as fn(&Split) -> bool), all(Split::is_progression)) {
+        (true, _) => tile::<EVERYTHING>,
+        (_, true) => tile::<PROGRESSIONS>,
+        _ => tile::<ANY>,
+    };
+    let values: Vec<AtomicU16> = (0..plan.size.cells()).map(|_| AtomicU16::new(0)).collect();
+    let groups = |count| (0..count).map(|_| Mutex::default()).collect::<Vec<Mutex<Lines>>>();
+    let (columns, diagonals) = (groups(across), groups(bands + across));
+    pipeline::run(bands, threads, work, |turns| {
+        let mut listed = Mex::new(takes.count());
+        for turn in turns {
+            let band = turn.stage;
+            work.advance(band, bands)?;
+            let mut rows = Lines::default();
+            for step in 0..across {
+                turn.begin(step)?;
+                let upper = bands + step - band;
+                let [mut columns, mut lower, mut upper] =
+                    [&columns[step], &diagonals[upper - 1], &diagonals[upper]].map(lock);
+                let mut lines = [&mut *columns, &mut rows, &mut *lower, &mut *upper];
+                for (lines, kind) in lines.iter_mut().zip([0, 1, 2, 2]) {
+                    lines.resize(plan.splits[kind].period * plan.words, [0; TILE]);
+                }
+                tile(&plan, &values, (band * TILE, step * TILE), lines, &mut listed);
+                if step + 1 == across {
+                    // These diagonals have left the table.
+                    *upper = Lines::default();
+                }
+            }
+        }
+        Ok(())
+    })?;
+    Ok(values.into_iter().map(AtomicU16::into_inner).collect())
+}
+
+fn lock(lines: &Mutex<Lines>) -> MutexGuard<'_, Lines> {
+    lines.lock().expect("no band panics")
+}
+
+/// Fills one tile, given its columns, its rows, and its diagonals below and from the main one.
+#[multiversion(targets = "simd")]
+fn tile<const KIND: Kind>(
+    plan: &Plan,
+    values: &[AtomicU16],
+    (top, left): (usize, usize),
+    [columns, rows, lower, upper]: [&mut Lines; 4],
+    listed: &mut Mex,
+) {
+    let Plan { size, splits: [s1, s2, s3], words } = plan;
+    let (height, width) = (TILE.min(size.rows - top), TILE.min(size.columns - left));
+    let starts = |first: usize, split: &Split| -> [usize; TILE] {
+        std::array::from_fn(|index| (first + index) % split.period * words)
+    };
+    let starts = [starts(top, s1), starts(left, s2), starts(top, s3)];
+    let own = |kind: usize, index: usize| if KIND == EVERYTHING { 0 } else { starts[kind][index] };
+    // Slices that are plainly of one length share their bounds checks.
+    let [columns, rows, lower, upper] = [columns, rows, lower, upper]
+        .map(|lines| if KIND == EVERYTHING { &mut lines[..*words] } else { &mut lines[..] });
+    for first in (0..height).step_by(ABREAST) {
+        let abreast = ABREAST.min(height - first);
+        for step in 0..width + abreast - 1 {
+            for lag in (step + 1).saturating_sub(width)..abreast.min(step + 1) {
+                let (i, j) = ((first + lag) % TILE, (step - lag) % TILE);
+                let (m, n) = (top + i, left + j);
+                let cell = m * size.columns + n;
+                let past = |stride, available| Past { values, cell, stride, available };
+                let (above, before, aslant) =
+                    (past(size.columns, m), past(1, n), past(size.columns + 1, m.min(n)));
+                let diagonals = if j < i { &mut *lower } else { &mut *upper };
+                let mut column = Line { words: columns, line: j, own: own(0, i) };
+                let mut row = Line { words: rows, line: i, own: own(1, j) };
+                let mut diagonal =
+                    Line { words: diagonals, line: j.wrapping_sub(i), own: own(2, i) };
+                if KIND == ANY {
+                    listed.forget();
+                    above.list(s1, listed);
+                    before.list(s2, listed);
+                    aslant.list(s3, listed);
+                }
+                let wanted = |value| KIND != ANY || !listed.has_seen(value);
+                let value = first_clear([&column, &row, &diagonal], wanted);
+                values[cell].store(value as u16, Relaxed);
+                above.pass_on::<KIND>(s1, value, &mut column);
+                before.pass_on::<KIND>(s2, value, &mut row);
+                aslant.pass_on::<KIND>(s3, value, &mut diagonal);
+            }
+        }
+    }
+}
+
+/// The cells before one cell on one of its lines.
+struct Past<'a> {
+    values: &'a [AtomicU16],
+    cell: usize,
+    stride: usize,
+    available: usize,
+}
+
+impl Past<'_> {
+    #[inline(always)]
+    fn value(&self, take: usize) -> usize {
+        self.values[self.cell - take * self.stride].load(Relaxed).into()
+    }
+
+    #[inline(always)]
+    fn list(&self, split: &Split, listed: &mut Mex) {
+        for &take in &split.listed {
+            if take <= self.available {
+                listed.see(self.value(take));
+            }
+        }
+    }
+
+    /// Adds to the line's bitsets the cell that the next one reaches by taking `split.from`.
+    #[inline(always)]
+    fn pass_on<const KIND: Kind>(&self, split: &Split, own: usize, line: &mut Line) {
+        if KIND == EVERYTHING {
+            return line.insert(own, 0);
+        }
+        let value = match split.from - 1 {
+            0 => own,
+            take if take <= self.available => self.value(take),
+            _ => return,
+        };
+        for &ahead in if KIND == ANY { &split.ahead[..] } else { &split.ahead[..1] } {
+            line.insert(value, ahead);
+        }
+    }
+}
+
+/// The least wanted value that none of the lines has seen.
+#[inline(always)]
+fn first_clear([a, b, c]: [&Line; 3], wanted: impl Fn(usize) -> bool) -> usize {
+    let mut group = 0;
+    loop {
+        let mut open = !(a.full(group) | b.full(group) | c.full(group));
+        while open != 0 {
+            let word = group * 64 + open.trailing_zeros() as usize;
+            let mut clear = !(a.seen(word) | b.seen(word) | c.seen(word));
+            while clear != 0 {
+                let value = word * 64 + clear.trailing_zeros() as usize;
+                if wanted(value) {
+                    return value;
+                }
+                clear &= clear - 1;
+            }
+            open &= open - 1;
+        }
+        group += 1;
+    }
+}

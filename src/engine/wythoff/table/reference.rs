@@ -1,0 +1,34 @@
+//! The definition as code, which the fast methods are tested and timed against.
+
+use std::sync::Arc;
+
+use super::{Rules, Table, Takes, Values};
+use crate::engine::mex::Mex;
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+
+/// One mex per cell, over every legal move.
+pub fn textbook(rules: &Rules, size: Size, work: &Work) -> Result<Table, Cancelled> {
+    let Size { rows, columns } = size;
+    let takes = Takes::new(rules, size);
+    let [s1, s2, s3] = &takes.sets;
+    let mut mex = Mex::new(takes.count());
+    let mut values = vec![0u16; size.cells()];
+    for m in 0..rows {
+        work.advance(m, rows)?;
+        for n in 0..columns {
+            let cell = m * columns + n;
+            for take in s1.iter().take_while(|&&take| take <= m) {
+                mex.see(values[cell - take * columns].into());
+            }
+            for take in s2.iter().take_while(|&&take| take <= n) {
+                mex.see(values[cell - take].into());
+            }
+            for take in s3.iter().take_while(|&&take| take <= m.min(n)) {
+                mex.see(values[cell - take * (columns + 1)].into());
+            }
+            values[cell] = mex.take() as u16;
+        }
+    }
+    Ok(Table { size, values: Arc::new(Values::Wide(values)) })
+}

@@ -1,0 +1,5 @@
+//! Zeckendorf decompositions and the Zeckendorf game.
+
+pub mod numeration;
+pub mod rules;
+pub mod search;

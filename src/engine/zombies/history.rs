@@ -1,0 +1,192 @@
+//! A whole outbreak, kept as the moment at which each cell fell.
+//!
+//! Nobody recovers, so the board at any step is the cells that had fallen by then. Scrubbing costs
+//! one comparison for each cell in view, and no board is stored for any step.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::board::Board;
+use super::outbreak::{Census, Outbreak};
+use super::rules::{Cell, Rules};
+use super::tile::{self, SIDE};
+use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
+
+/// The step at which each cell fell, tile by tile; 0 for the first zombies and for survivors.
+#[derive(Debug, Default)]
+struct Moments {
+    low: Vec<u16>,
+    /// Empty until a run passes 65,535 steps, which few do.
+    high: Vec<u16>,
+}
+
+impl Moments {
+    fn for_board(board: &Board) -> Self {
+        Self { low: vec![0; board.tiles.len() * SIDE * SIDE], high: Vec::new() }
+    }
+
+    fn record(&mut self, tile: usize, cells: u64, step: u32) {
+        let (low, high) = (step as u16, (step >> 16) as u16);
+        if high > 0 && self.high.is_empty() {
+            self.high = vec![0; self.low.len()];
+        }
+        for slot in tile::places(cells).map(|place| tile * SIDE * SIDE + place) {
+            self.low[slot] = low;
+            if high > 0 {
+                self.high[slot] = high;
+            }
+        }
+    }
+
+    #[inline]
+    fn get(&self, tile: usize, place: usize) -> Option<usize> {
+        let half =
+            |half: &[u16]| half.get(tile * SIDE * SIDE + place).map_or(0, |&bits| bits as usize);
+        Some(half(&self.high) << 16 | half(&self.low)).filter(|&step| step > 0)
+    }
+}
+
+#[derive(Debug)]
+pub struct History {
+    id: u64,
+    start: Board,
+    rules: Rules,
+    moments: Moments,
+    censuses: Vec<Census>,
+    /// The cell infected by each step, where steps are single cells.
+    order: Vec<Cell>,
+}
+
+impl History {
+    fn new(start: Board, rules: Rules, moments: Moments, censuses: Vec<Census>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Self { id, start, rules, moments, censuses, order: Vec::new() }
+    }
+
+    /// The start alone, to show while the rest is worked out.
+    pub fn unspread(start: Board, rules: Rules) -> Self {
+        let outbreak = Outbreak::new(start, rules);
+        let (censuses, start) = (vec![outbreak.census()], outbreak.into_board());
+        Self::new(start, rules, Moments::default(), censuses)
+    }
+
+    /// Each step is a generation.
+    pub fn by_generation(start: Board, rules: Rules, work: &Work) -> Result<Self, Cancelled> {
+        let (mut moments, mut censuses) = (Moments::for_board(&start), Vec::new());
+        Outbreak::new(start.clone(), rules).run(work, |outbreak| {
+            censuses.push(outbreak.census());
+            for (tile, cells) in outbreak.doomed() {
+                moments.record(tile, cells, outbreak.generation() + 1);
+            }
+        })?;
+        Ok(Self::new(start, rules, moments, censuses))
+    }
+
+    /// Each step is one cell: the generations in turn, each in reading order.
+    pub fn by_cell(start: Board, rules: Rules, work: &Work) -> Result<Self, Cancelled> {
+        let generations = Self::by_generation(start, rules, work)?;
+        let Size { rows, columns } = generations.size();
+        let mut order: Vec<Cell> = itertools::iproduct!(0..rows, 0..columns)
+            .filter(|&cell| generations.fell_at(cell).is_some_and(|step| step > 0))
+            .collect();
+        order.sort_by_cached_key(|&cell| generations.fell_at(cell));
+
+        let mut board = generations.start.clone();
+        let (mut moments, mut census) = (Moments::for_board(&board), generations.census(0));
+        let mut censuses = vec![census];
+        for (step, &cell) in (1..).zip(&order) {
+            work.check()?;
+            let covered = board.infected_neighbours(cell, rules.topology) as u32;
+            board.infect(cell);
+            let exposed = 4 - board.infected_neighbours(cell, rules.topology) as u32;
+            census.infected += 1;
+            census.perimeter = census.perimeter + exposed - covered;
+            censuses.push(census);
+            moments.record(board.tile_of(cell), 1 << tile::place(cell), step);
+        }
+        Ok(Self { order, ..Self::new(generations.start, rules, moments, censuses) })
+    }
+
+    /// Tells histories apart without comparing their boards.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How many steps change the board.
+    pub fn steps(&self) -> usize {
+        self.censuses.len() - 1
+    }
+
+    /// One for each state, the start included.
+    pub fn censuses(&self) -> &[Census] {
+        &self.censuses
+    }
+
+    /// Past the last step nothing changes.
+    pub fn census(&self, step: usize) -> Census {
+        self.censuses[step.min(self.steps())]
+    }
+
+    /// What a step added to the perimeter.
+    pub fn change(&self, step: usize) -> i64 {
+        let [before, after] =
+            [step.saturating_sub(1), step].map(|step| self.census(step).perimeter);
+        i64::from(after) - i64::from(before)
+    }
+
+    pub fn takes_the_board(&self) -> bool {
+        self.census(self.steps()).infected as usize == self.size().cells()
+    }
+
+    /// The step that infected a cell: 0 for the first zombies, and none for survivors.
+    #[inline]
+    pub fn fell_at(&self, cell: Cell) -> Option<usize> {
+        if !self.start.contains(cell) {
+            return None;
+        }
+        let (tile, place) = (self.start.tile_of(cell), tile::place(cell));
+        if self.start.tiles[tile] >> place & 1 == 1 {
+            Some(0)
+        } else {
+            self.moments.get(tile, place)
+        }
+    }
+
+    #[inline]
+    pub fn is_infected(&self, cell: Cell, step: usize) -> bool {
+        self.fell_at(cell).is_some_and(|fell| fell <= step)
+    }
+
+    /// The cell that a step infected, in a history made [`by_cell`](Self::by_cell).
+    pub fn victim(&self, step: usize) -> Option<Cell> {
+        self.order.get(step.checked_sub(1)?).copied()
+    }
+
+    pub fn is_by_cell(&self) -> bool {
+        !self.order.is_empty()
+    }
+
+    pub fn board_at(&self, step: usize) -> Board {
+        let mut board = self.start.clone();
+        for (tile, cells) in board.tiles.iter_mut().enumerate().filter(|_| step > 0) {
+            for place in 0..SIDE * SIDE {
+                let fallen = self.moments.get(tile, place).is_some_and(|fell| fell <= step);
+                *cells |= u64::from(fallen) << place;
+            }
+        }
+        board
+    }
+}

@@ -1,0 +1,37 @@
+//! A sweep's findings as CSV lines and its tally as a sentence, for the window and the command line.
+
+use std::io::{self, Write};
+
+use indicatif::HumanCount;
+
+use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::research::sweep::run::Tally;
+
+pub fn summary(tally: &Tally) -> String {
+    let [triples, purely_periodic, corollary_misleads, grid_differs] =
+        [tally.triples, tally.purely_periodic, tally.corollary_misleads, tally.grid_differs]
+            .map(HumanCount);
+    let mut sentence = format!(
+        "Triples: {triples}. Purely periodic: {purely_periodic}. Corollary 2.2 misleads: {corollary_misleads}. Equivalent to an earlier triple, with another grid: {grid_differs}."
+    );
+    if tally.unfinished > 0 {
+        sentence += &format!(" Out of budget: {}.", HumanCount(tally.unfinished));
+    }
+    sentence
+}
+
+pub fn write_heading(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", Finding::HEADINGS.join(","))?;
+    out.flush()
+}
+
+/// Whole lines in one write, so that a sweep that is killed leaves a file that still reads.
+pub fn write_lines(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> {
+    let mut lines = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    for finding in findings {
+        lines.serialize(finding)?;
+    }
+    lines.flush()?;
+    out.write_all(lines.get_ref())?;
+    out.flush()
+}

@@ -1,0 +1,273 @@
+//! One slide while it is shown: how many presses in it is, and its live board.
+
+use super::page::{self, BoardPlace, Layout};
+use super::script::{Beat, Script};
+use crate::document::{Pace, Slide};
+use crate::engine::work::{Cancelled, Work};
+use crate::figure::{Figure, Moment, Purpose};
+use crate::games::{Explorer, Scenario, Setup};
+
+/// A run takes about this long, unless that would be slower than [`SLOWEST_RUN`] steps a second.
+const RUN_SECONDS: f64 = 5.0;
+const SLOWEST_RUN: f64 = 2.5;
+
+#[derive(Clone)]
+struct Boards {
+    /// As the file has it. It is never played on.
+    prepared: Explorer,
+    live: Explorer,
+    /// The step that `live` was last sent to.
+    cued: Option<usize>,
+    /// What forward presses have left behind on a side line, for back to return to.
+    side_steps: Vec<SideStep>,
+}
+
+#[derive(Clone, Copy)]
+struct SideStep {
+    press: usize,
+    step: usize,
+    /// Whether the press played all the rest, which another press cuts short.
+    ran: bool,
+}
+
+/// One step is animated, and more are played as a run.
+fn travel(live: &mut Explorer, to: usize) {
+    let ahead = to.saturating_sub(live.step());
+    if ahead > 1 {
+        live.play_to(to, (ahead as f64 / RUN_SECONDS).max(SLOWEST_RUN));
+    } else {
+        live.go(to);
+    }
+}
+
+#[derive(Clone)]
+pub struct LiveSlide {
+    slide: Slide,
+    boards: Option<Boards>,
+    /// May be past the last press, which is not known until the timeline is computed.
+    press: usize,
+}
+
+impl LiveSlide {
+    pub fn new(slide: &Slide) -> Self {
+        Self::with(slide, slide.board().and_then(|board| Explorer::open(board.scenario()).ok()))
+    }
+
+    /// `explorer` must hold the slide's board. Whatever it has computed is kept.
+    pub fn with(slide: &Slide, explorer: Option<Explorer>) -> Self {
+        let boards = explorer.map(|live| Boards {
+            prepared: live.clone(),
+            live,
+            cued: None,
+            side_steps: Vec::new(),
+        });
+        let mut showing = Self { slide: slide.clone(), boards, press: 0 };
+        showing.keep_up();
+        showing
+    }
+
+    pub fn slide(&self) -> &Slide {
+        &self.slide
+    }
+
+    /// Follows an edit to the slide, keeping the board's results if it is the same board.
+    pub fn revise(&mut self, slide: &Slide) {
+        let board = |slide: &Slide| slide.board().map(|board| (board.game.clone(), board.view));
+        if board(slide) == board(&self.slide) {
+            self.slide = slide.clone();
+        } else {
+            *self = Self { press: self.press, ..Self::new(slide) };
+        }
+        self.keep_up();
+    }
+
+    fn script(&self) -> Script {
+        let steps =
+            self.slide.board().zip(self.boards.as_ref()).map_or(0..=0, |(board, boards)| {
+                let (activity, last) =
+                    (boards.prepared.activity(), boards.prepared.activity().steps());
+                let from = board.from.unwrap_or_else(|| activity.resting_step()).min(last);
+                from..=board.to.unwrap_or(last).clamp(from, last)
+            });
+        Script::new(&self.slide, steps)
+    }
+
+    /// How many presses the slide takes before the next slide.
+    pub fn presses(&self) -> usize {
+        self.script().presses()
+    }
+
+    pub fn press(&self) -> usize {
+        self.press.min(self.presses())
+    }
+
+    fn beat(&self) -> Beat {
+        self.script().beat(self.press)
+    }
+
+    pub fn explorer(&self) -> Option<&Explorer> {
+        self.boards.as_ref().map(|boards| &boards.live)
+    }
+
+    pub fn explorer_mut(&mut self) -> Option<&mut Explorer> {
+        self.boards.as_mut().map(|boards| &mut boards.live)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.explorer().is_some_and(Explorer::is_busy)
+    }
+
+    /// Waits for all that the slide shows at this press.
+    pub fn settle(&mut self, work: &Work) -> Result<(), Cancelled> {
+        // The first wait may lengthen the timeline, and so move the step that the second waits for.
+        for _ in 0..2 {
+            self.explorer().map_or(Ok(()), |explorer| explorer.settle(work))?;
+            self.keep_up();
+        }
+        Ok(())
+    }
+
+    /// Call every frame: brings the board to its step once the timeline has been computed that far.
+    pub fn keep_up(&mut self) {
+        let step = self.beat().step;
+        if !self.is_on_side_line()
+            && let Some(boards) = self.boards.as_mut().filter(|boards| boards.cued != Some(step))
+        {
+            boards.live.seek(step);
+            boards.cued = Some(step);
+        }
+    }
+
+    /// Whether someone has played on the board or changed its rules.
+    pub fn is_on_side_line(&self) -> bool {
+        self.boards.as_ref().is_some_and(|boards| boards.live.setup() != boards.prepared.setup())
+    }
+
+    /// Whether [`LiveSlide::restore`] would change anything.
+    pub fn has_strayed(&self) -> bool {
+        let moved = |Boards { prepared, live, cued, .. }: &Boards| {
+            live.view != prepared.view || (!live.is_moving() && *cued != Some(live.step()))
+        };
+        self.is_on_side_line() || self.boards.as_ref().is_some_and(moved)
+    }
+
+    /// Returns to the prepared position for this press.
+    pub fn restore(&mut self) {
+        if let Some(boards) = &mut self.boards {
+            (boards.live, boards.cued) = (boards.prepared.clone(), None);
+            boards.side_steps.clear();
+        }
+        self.keep_up();
+    }
+
+    /// Puts another tab's setup on the slide, as a side line.
+    pub fn stray_to(&mut self, setup: Setup) {
+        if let Some((boards, live)) =
+            self.boards.as_mut().zip(Explorer::open(Scenario::untitled(setup)).ok())
+        {
+            boards.live = live;
+        }
+    }
+
+    /// With no animation. A press past the last means the last.
+    pub fn jump_to(&mut self, press: usize) {
+        self.press = press;
+        self.restore();
+    }
+
+    /// One press forward. A side line is played out first. Returns false at the slide's end.
+    pub fn forward(&mut self) -> bool {
+        if self.is_on_side_line() && self.follow_side_line() {
+            return true;
+        }
+        let next = self.press() + 1;
+        if next > self.presses() {
+            return false;
+        }
+        if self.is_on_side_line() && self.moves_board(next) {
+            // The room sees the prepared position again before it moves.
+            self.restore();
+        } else {
+            self.move_to(next);
+        }
+        true
+    }
+
+    /// Takes a step of the side line, or all of a long one. Returns false at its end.
+    fn follow_side_line(&mut self) -> bool {
+        let (press, pace) = (self.press(), self.slide.board().map(|board| board.pace));
+        let Some(Boards { live, side_steps, .. }) = &mut self.boards else { return false };
+        let (step, last) = (live.step(), live.activity().steps());
+        if step == last {
+            return false;
+        }
+        if live.is_moving() && side_steps.last().is_some_and(|left| left.ran) {
+            live.seek(last);
+            return true;
+        }
+        let ran = pace == Some(Pace::Run) || super::pace_for(live) == Pace::Run;
+        side_steps.push(SideStep { press, step, ran });
+        travel(live, if ran { last } else { step + 1 });
+        true
+    }
+
+    /// Undoes one press. Returns false at the slide's start.
+    pub fn back(&mut self) -> bool {
+        let press = self.press();
+        if let Some(Boards { live, side_steps, .. }) = &mut self.boards {
+            // Playing on may have cut the line that these were steps of.
+            side_steps.retain(|left| left.step < live.step());
+            if let Some(left) = side_steps.pop_if(|left| left.press == press) {
+                live.go(left.step);
+                return true;
+            }
+        }
+        press.checked_sub(1).map(|press| self.move_to(press)).is_some()
+    }
+
+    fn moves_board(&self, press: usize) -> bool {
+        self.script().beat(press).step != self.beat().step
+    }
+
+    fn move_to(&mut self, press: usize) {
+        if self.is_on_side_line() {
+            // Words come and go beside whatever the room has played.
+            if !self.moves_board(press) {
+                self.press = press;
+                return;
+            }
+            self.restore();
+        }
+        let from = self.beat().step;
+        self.press = press;
+        let to = self.beat().step;
+        let Some(Boards { live, cued, .. }) = &mut self.boards else { return };
+        live.seek(from);
+        travel(live, to);
+        *cued = Some(to);
+    }
+
+    fn layout(&self) -> Layout {
+        let prepared = self.boards.as_ref().map(|boards| &boards.prepared);
+        Layout::new(&self.slide, prepared, self.explorer())
+    }
+
+    /// Where on the page the board takes the pointer.
+    pub fn board_place(&self) -> Option<BoardPlace> {
+        self.explorer().map(|_| self.layout().board_place())
+    }
+
+    /// The slide on screen, part-way through any animation.
+    pub fn live(&self, footer: &str) -> Figure {
+        let board = self.explorer().map(|explorer| (explorer, explorer.moment(), Purpose::Live));
+        page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
+    }
+
+    /// The slide at rest, for paper and thumbnails.
+    pub fn still(&self, footer: &str) -> Figure {
+        let board = self
+            .explorer()
+            .map(|explorer| (explorer, Moment::at_rest(explorer.step()), Purpose::Still));
+        page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
+    }
+}

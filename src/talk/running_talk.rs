@@ -1,0 +1,150 @@
+//! A talk being given. It holds its own copy, so presenting never changes the file.
+
+use std::collections::BTreeMap;
+
+use super::{LiveSlide, slide_of};
+use crate::document::{Exhibit, Pace, Slide, Talk};
+use crate::games::Explorer;
+
+/// A place in a talk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cue {
+    /// An index into the talk's slides, skipped ones included.
+    pub slide: usize,
+    pub press: usize,
+}
+
+pub struct RunningTalk {
+    talk: Talk,
+    current: usize,
+    /// The current slide and its neighbours, whose boards compute ahead of time.
+    open: BTreeMap<usize, LiveSlide>,
+    /// A skipped slide that was jumped to and then left, and where that press led.
+    detour: Option<(usize, usize)>,
+}
+
+impl RunningTalk {
+    /// At the first slide that is not skipped, or `None` if there is none.
+    pub fn new(talk: Talk) -> Option<Self> {
+        let mut tour = Self { talk, current: 0, open: BTreeMap::new(), detour: None };
+        let first = tour.shown().next()?;
+        tour.enter(first, 0);
+        Some(tour)
+    }
+
+    /// A talk of one slide, with the explorer's whole timeline, at its current step.
+    pub fn of_explorer(explorer: &Explorer) -> Self {
+        let mut slide = slide_of(explorer);
+        if let Some(Exhibit::Board(board)) = &mut slide.show {
+            (board.from, board.pace) = (Some(0), Pace::Step);
+        }
+        let mut showing = LiveSlide::with(&slide, Some(explorer.fork()));
+        showing.jump_to(explorer.step());
+        let talk = Talk { title: slide.title.clone(), slides: vec![slide] };
+        Self { talk, current: 0, open: [(0, showing)].into(), detour: None }
+    }
+
+    pub fn talk(&self) -> &Talk {
+        &self.talk
+    }
+
+    fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.talk
+            .slides
+            .iter()
+            .enumerate()
+            .filter(|(_, slide)| !slide.skipped)
+            .map(|(index, _)| index)
+    }
+
+    fn next(&self) -> Option<usize> {
+        self.shown().find(|&index| index > self.current)
+    }
+
+    fn previous(&self) -> Option<usize> {
+        let detour = self.detour.filter(|&(_, led_to)| led_to == self.current);
+        detour
+            .map(|(skipped, _)| skipped)
+            .or_else(|| self.shown().rfind(|&index| index < self.current))
+    }
+
+    pub fn next_slide(&self) -> Option<&Slide> {
+        self.next().map(|index| &self.talk.slides[index])
+    }
+
+    pub fn showing(&self) -> &LiveSlide {
+        &self.open[&self.current]
+    }
+
+    pub fn showing_mut(&mut self) -> &mut LiveSlide {
+        self.open.get_mut(&self.current).expect("the current slide is open")
+    }
+
+    pub fn cue(&self) -> Cue {
+        Cue { slide: self.current, press: self.showing().press() }
+    }
+
+    /// The current slide's number and the number of slides, not counting skipped ones.
+    pub fn position(&self) -> (usize, usize) {
+        (self.shown().filter(|&index| index <= self.current).count(), self.shown().count())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.next().is_none() && self.showing().press() == self.showing().presses()
+    }
+
+    /// A slide that was just left keeps its side line, so that a stray press loses nothing.
+    fn enter(&mut self, slide: usize, press: usize) {
+        self.current = slide;
+        let near: Vec<usize> =
+            [self.previous(), Some(slide), self.next()].into_iter().flatten().collect();
+        self.open.retain(|index, _| near.contains(index));
+        for index in near {
+            // Asking starts the jobs.
+            self.open
+                .entry(index)
+                .or_insert_with(|| LiveSlide::new(&self.talk.slides[index]))
+                .is_busy();
+        }
+        if !self.showing().is_on_side_line() {
+            self.showing_mut().jump_to(press);
+        }
+    }
+
+    pub fn forward(&mut self) {
+        if !self.showing_mut().forward()
+            && let Some(next) = self.next()
+        {
+            self.detour =
+                self.showing().slide().skipped.then_some((self.current, next)).or(self.detour);
+            self.enter(next, 0);
+        }
+    }
+
+    pub fn back(&mut self) {
+        if !self.showing_mut().back()
+            && let Some(previous) = self.previous()
+        {
+            self.detour.take_if(|&mut (skipped, _)| skipped == previous);
+            self.enter(previous, usize::MAX);
+        }
+    }
+
+    /// A skipped slide can be jumped to.
+    pub fn jump(&mut self, Cue { slide, press }: Cue) {
+        self.detour = None;
+        self.enter(slide.min(self.talk.slides.len() - 1), press);
+        self.showing_mut().jump_to(press);
+    }
+
+    pub fn home(&mut self) {
+        let slide = self.shown().next().unwrap_or_default();
+        self.jump(Cue { slide, press: 0 });
+    }
+
+    /// The very end: the last press of the last slide.
+    pub fn end(&mut self) {
+        let slide = self.shown().next_back().unwrap_or_default();
+        self.jump(Cue { slide, press: usize::MAX });
+    }
+}
