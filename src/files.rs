@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// The limit for scenarios, talks and patterns.
+/// No scenario, talk or pattern may be larger than this.
 pub const MAX_BYTES: usize = 256_000_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +38,7 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     read().map_err(|cause| FileError::Read { path: path.to_owned(), cause })
 }
 
-/// UTF-8, or whatever a byte-order mark says. Lines end in `\n`.
+/// Reads UTF-8, or whatever a byte-order mark says, and makes every line end in `\n`.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     let bytes = read_bytes(path, MAX_BYTES)?;
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
@@ -75,17 +75,17 @@ pub fn write(
     write().map_err(|cause| FileError::Write { path: path.to_owned(), cause })
 }
 
-/// In lower case, and empty if there is none.
+/// Returns the extension in lower case, or an empty string if there is none.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// The last part of a path, for titles and messages.
+/// Returns the last part of a path, for titles and messages.
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-/// A file name, without extension, that any system accepts.
+/// Turns a title into a file name, without extension, that any system accepts.
 pub fn name_for(title: &str) -> String {
     let title = title.to_lowercase().replace(['\'', '’'], "");
     let words: Vec<&str> =

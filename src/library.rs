@@ -15,7 +15,7 @@ use crate::engine::zombies::board::Board;
 use crate::engine::zombies::outbreak::Outbreak;
 use crate::engine::{soldiers, wythoff, zombies};
 
-/// Why an input was refused. Its message names the cause.
+/// An error says why an input was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
@@ -24,8 +24,8 @@ fn refusal(cause: impl ToString) -> Error {
     Error(cause.to_string())
 }
 
-/// The three move sets of restricted Wythoff's Nim, parsed from a triple as papers write it or from
-/// one set for all three.
+/// These are the three move sets of restricted Wythoff's Nim. They are parsed from a triple as
+/// papers write it, or from one set for all three.
 #[derive(Clone, Debug)]
 pub struct WythoffRules(wythoff::rules::Rules);
 
@@ -38,7 +38,7 @@ impl FromStr for WythoffRules {
 }
 
 impl WythoffRules {
-    /// The Grundy values of a grid of up to 8192 × 8192, as rows: `values[m][n]`.
+    /// Returns the Grundy values of a grid of up to 8192 × 8192, as rows: `values[m][n]`.
     ///
     /// ```
     /// use monovariant::{Size, WythoffRules};
@@ -55,15 +55,16 @@ impl WythoffRules {
     }
 }
 
-/// What the search makes of a level in Conway's soldiers. Cells are `(x, y)`, and the army stands on y ≤ 0.
+/// This is what the search makes of a level in Conway's soldiers. Cells are `(x, y)`, and the army
+/// stands on y ≤ 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SoldiersAnswer {
     /// The level can be reached.
     Reached {
-        /// Where the soldiers start.
+        /// The soldiers start on these cells.
         army: Vec<(i32, i32)>,
-        /// Each jump, from and to.
+        /// Each jump goes from its first cell to its second.
         jumps: Vec<[(i32, i32); 2]>,
     },
     /// No army reaches it.
@@ -97,13 +98,13 @@ pub fn soldiers_reach(level: i32) -> Result<SoldiersAnswer, Error> {
     })
 }
 
-/// The measures of one generation of zombies.
+/// This measures one generation of zombies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generation {
-    /// How many cells are infected.
+    /// This many cells are infected.
     pub infected: u32,
-    /// The length of their boundary, the board's edge included.
+    /// Their boundary has this length, the board's edge included.
     pub perimeter: u32,
 }
 
@@ -134,7 +135,8 @@ pub fn zombies_spread(size: Size, infected: &[(usize, usize)]) -> Result<Vec<Gen
     }
 }
 
-/// The Fibonacci numbers, no two of them neighbours, that add up to `number`, largest first.
+/// Returns the Fibonacci numbers, no two of them neighbours, that add up to `number`, largest
+/// first.
 ///
 /// ```
 /// assert_eq!(monovariant::zeckendorf_summands(2020), [1597, 377, 34, 8, 3, 1]);
@@ -144,7 +146,8 @@ pub fn zeckendorf_summands(number: u128) -> Vec<u128> {
     steps.map(|step| step.summand.try_into().expect("a summand is at most the number")).collect()
 }
 
-/// Whether the first player can force a win in the Zeckendorf game from `n` ones, for `n` up to 500.
+/// Says whether the first player can force a win in the Zeckendorf game from `n` ones, for `n` up
+/// to 500.
 ///
 /// ```
 /// assert!(monovariant::zeckendorf_first_player_wins(2)?);
@@ -157,7 +160,7 @@ pub fn zeckendorf_first_player_wins(n: u32) -> Result<bool, Error> {
     Ok(alliances::winner(game, 2, &Work::default()).map_err(refusal)? == Some(1))
 }
 
-/// Every winning first bite in Chomp, as `(row, column)` from the poison at `(0, 0)`, sorted.
+/// Lists every winning first bite in Chomp, as `(row, column)` from the poison at `(0, 0)`, sorted.
 ///
 /// ```
 /// assert_eq!(monovariant::chomp_winning_moves("8x10".parse()?)?, [(3, 8), (4, 5)]);

@@ -26,7 +26,7 @@ struct Report {
 struct Finding {
     path: String,
     error: Option<String>,
-    /// Bad TeX, and what an import dropped. Neither stops a file from opening.
+    /// Warnings are about bad TeX and what an import dropped. Neither stops a file from opening.
     warnings: Vec<String>,
 }
 

@@ -88,12 +88,12 @@ impl Solve {
 #[derive(Serialize)]
 struct Report {
     level: i32,
-    /// Null when the search gave up.
+    /// This is null when the search gave up.
     reachable: Option<bool>,
     army: Vec<Vec<i32>>,
     jumps: Vec<[Vec<i32>; 2]>,
     minimum: bool,
-    /// Why the level cannot be reached.
+    /// This says why the level cannot be reached.
     reason: Option<&'static str>,
     full_army_weight: WeightReport,
     first_level_ruled_out: Option<u32>,

@@ -113,7 +113,8 @@ impl Command {
     }
 }
 
-/// Worked out as they are printed: those of a 10,000-digit number fill many megabytes.
+/// Summands are worked out as they are printed, since those of a 10,000-digit number fill many
+/// megabytes.
 enum Summands<'a> {
     Fibonacci(&'a BigUint),
     Terms(&'a Signature, &'a Digits),
@@ -168,7 +169,7 @@ struct Decomposition<'a> {
     summands: Summands<'a>,
     blocks: Vec<Vec<u32>>,
     fewest: Option<u32>,
-    /// The digits, from the top down, of the sum with the fewest summands that was found.
+    /// These are the digits, from the top down, of the shortest sum that was found.
     best_digits: Vec<u32>,
     weakly_decreasing: bool,
     #[serde(skip)]

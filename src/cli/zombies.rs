@@ -88,7 +88,7 @@ pub struct ThresholdOptions {
     rules: RuleOptions,
 }
 
-/// The first zombies of a pattern file or a scenario.
+/// Reads the first zombies of a pattern file or a scenario.
 fn read(file: &Path) -> Outcome<Pattern> {
     let refuse = |cause: &dyn fmt::Display| format!("{}: {cause}", file.display());
     if Format::EXTENSIONS.contains(&files::extension(file).as_str()) {

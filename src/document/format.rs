@@ -1,4 +1,4 @@
-//! The RON text of a document, and its version.
+//! Reads and writes a document as RON text, and explains in plain words why a text was refused.
 
 use std::fmt;
 
@@ -11,11 +11,11 @@ use super::{Document, MAX_SLIDES, Slide, Talk};
 use crate::figure::{View, grouped};
 use crate::games::{Scenario, Setup};
 
-/// The newest format that this release reads, and the one it writes.
+/// This release writes this version of the format, and reads none newer.
 pub const VERSION: u32 = 1;
 const RAW_STRINGS: &str = "write each backslash twice, or use a raw string, r\"…\"";
 
-/// What is wrong with a file's text.
+/// A fault is what is wrong with a file's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Fault {
     pub line: Option<usize>,
@@ -33,7 +33,7 @@ impl fmt::Display for Fault {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        // A cause may quote a whole line of the file.
+        // A cause may quote a whole line of the file, so it is cut short.
         write!(f, "{:.500}", self.cause)
     }
 }

@@ -10,12 +10,12 @@ use super::{Document, format};
 static SAVES: Dir = include_dir!("$CARGO_MANIFEST_DIR/saves");
 
 pub struct Example {
-    /// Within `saves/`.
+    /// The path starts inside `saves/`.
     pub path: &'static Path,
     pub document: Document,
 }
 
-/// In order of their paths. Their moves are replayed when they are opened.
+/// Lists the examples in order of their paths. Their moves are not replayed until they are opened.
 pub fn examples() -> &'static [Example] {
     static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
         let read = |file: &include_dir::File<'static>, path| {

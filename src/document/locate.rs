@@ -1,4 +1,5 @@
-//! Finds places in RON text without interpreting it, which serde cannot do once it has read a file.
+//! Scans RON text without interpreting it. That finds what would harm serde before it reads a file,
+//! and the line of a bad value afterwards, which serde has by then forgotten.
 
 use crate::explorer::PathSegment;
 
@@ -13,7 +14,7 @@ enum Token<'a> {
     RawText,
 }
 
-/// Each token with its byte offset. Comments are skipped.
+/// Lists each token with its byte offset. Comments are skipped.
 fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -69,11 +70,12 @@ fn quoted_length(text: &str) -> usize {
     closing.map_or(text.len(), |at| at + 2)
 }
 
+/// An outline is what one quick pass learns about a text before serde reads it.
 #[derive(Default)]
 pub struct Outline {
     pub version: Option<u64>,
     pub unclosed: bool,
-    /// The first thing that serde must not be left to find, and its byte offset.
+    /// This is the first thing that serde must not be left to find, with its byte offset.
     pub hazard: Option<(usize, Hazard)>,
 }
 
@@ -92,7 +94,7 @@ pub const MAX_LIST_LENGTH: usize = 100_000;
 /// Reads no further than the first hazard.
 pub fn outline(text: &str) -> Outline {
     let (mut version, mut before) = (None, [Token::Comma; 2]);
-    // For each open bracket, how many entries have begun in it.
+    // For each open bracket, this counts the entries that have begun in it.
     let mut entries: Vec<usize> = Vec::new();
     for (offset, token) in tokens(text) {
         if let Some(count) = entries.last_mut().filter(|_| token != Token::Close) {
@@ -142,7 +144,7 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
-/// The line of the last place on `path` that the text has.
+/// Follows `path` as far as the text has it, and returns the line reached.
 pub fn line(text: &str, path: &[PathSegment]) -> Option<usize> {
     let mut found = None;
     for place in path {
@@ -157,7 +159,7 @@ pub fn line(text: &str, path: &[PathSegment]) -> Option<usize> {
     found.map(|offset| line_at(text, offset))
 }
 
-/// The first field of this name within the bracket that opens first.
+/// Finds the first field of this name within the bracket that opens first.
 fn field(text: &str, name: &str) -> Option<usize> {
     let (mut depth, mut before) = (0, (0, Token::Comma));
     for (offset, token) in tokens(text) {
@@ -174,7 +176,7 @@ fn field(text: &str, name: &str) -> Option<usize> {
     None
 }
 
-/// The start of an entry of the list that opens first.
+/// Finds the start of an entry of the list that opens first.
 fn item(text: &str, index: usize) -> Option<usize> {
     let (mut depth, mut commas) = (0, 0);
     for (offset, token) in tokens(text) {

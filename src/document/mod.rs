@@ -1,4 +1,7 @@
 //! Scenario and talk files: loading, checking and saving.
+//!
+//! [`mod@format`] turns text into a document and back, and [`locate`] finds the line to blame.
+//! [`talk`] defines slides, and [`gallery`] holds the built-in examples.
 
 mod format;
 pub mod gallery;
@@ -24,7 +27,7 @@ pub enum Document {
     Talk(Talk),
 }
 
-/// Tells whether a file's text has changed since it was read or written.
+/// A fingerprint tells whether a file's text has changed since it was read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Fingerprint(u64);
 
@@ -41,10 +44,10 @@ impl Fingerprint {
     }
 }
 
-/// What to make of a step past the end of its timeline, which may take computing to find.
+/// This says what to make of a step past the end of its timeline. Finding that end may take long.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LateStep {
-    /// It shows the last step.
+    /// The last step is shown instead.
     Allowed,
     Refused,
 }
@@ -52,9 +55,9 @@ enum LateStep {
 #[derive(Clone)]
 pub struct Loaded {
     pub document: Document,
-    /// `None` for a foreign format, which Save must not overwrite.
+    /// A foreign format has no fingerprint, since Save must not overwrite it.
     pub fingerprint: Option<Fingerprint>,
-    /// What an import changed or dropped.
+    /// These say what an import changed or dropped.
     pub notes: Vec<String>,
 }
 
@@ -66,7 +69,7 @@ pub enum LoadError {
     Content { path: PathBuf, fault: Fault },
 }
 
-/// The extensions of everything that [`load`] reads.
+/// Lists the extensions of everything that [`load`] reads.
 pub fn extensions() -> Vec<&'static str> {
     let foreign = Game::readers().into_iter().flat_map(|reader| reader.extensions.iter().copied());
     std::iter::once(EXTENSION).chain(foreign).collect()
@@ -77,7 +80,7 @@ pub fn load(path: &Path) -> Result<Loaded, LoadError> {
     read(path, LateStep::Allowed)
 }
 
-/// As [`load`], but also waits for any timeline that it must to check the file's steps.
+/// Does what [`load`] does, and also computes timelines so as to refuse a step past the end of one.
 pub fn verify(path: &Path) -> Result<Loaded, LoadError> {
     read(path, LateStep::Refused)
 }

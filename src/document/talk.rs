@@ -27,7 +27,7 @@ pub struct Slide {
     pub caption: String,
     #[serde(skip_serializing_if = "is_default")]
     pub reveal: Reveal,
-    /// Shown after the caption and the steps, a line to a press.
+    /// The answer appears after the caption and the steps, a line at each press.
     #[serde(skip_serializing_if = "is_default")]
     pub answer: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -38,14 +38,14 @@ pub struct Slide {
     pub show: Option<Exhibit>,
 }
 
-/// When a caption's lines appear.
+/// This says when a caption's lines appear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reveal {
     #[default]
     AtOnce,
-    /// The first at once, and each other on a press, before the board moves.
+    /// The first line shows at once, and each other on a press, before the board moves.
     ByLine,
-    /// The first at once, and each other with a press that moves the board.
+    /// The first line shows at once, and each other with a press that moves the board.
     WithSteps,
 }
 
@@ -55,7 +55,7 @@ pub enum Exhibit {
     Board(Board),
 }
 
-/// A live scenario and the steps of it to show.
+/// A board is a live scenario and the steps of it to show.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Board {
@@ -70,12 +70,13 @@ pub struct Board {
     pub pace: Pace,
     #[serde(default, skip_serializing_if = "is_default")]
     pub view: Option<View>,
-    /// Leaves out the large number, its plot and the verdict, so that they give nothing away.
+    /// A bare board leaves out the large number, its plot and the verdict, so that they give
+    /// nothing away.
     #[serde(default, skip_serializing_if = "is_default")]
     pub bare: bool,
 }
 
-/// How far a press takes the board.
+/// The pace is how far one press takes the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     #[default]
@@ -85,7 +86,7 @@ pub enum Pace {
 }
 
 impl Board {
-    /// From the scenario's current step to its last.
+    /// Shows a scenario from its current step to its last.
     pub fn of(scenario: Scenario) -> Self {
         Self {
             game: scenario.game,

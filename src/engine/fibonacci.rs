@@ -6,9 +6,9 @@
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-/// The Fibonacci number with this index: 1, 2, 3, 5, 8, … from index 1, and 1 at index 0.
+/// The sequence runs 1, 2, 3, 5, 8, … from index 1, and has 1 at index 0.
 pub fn fibonacci(index: usize) -> BigUint {
-    // Doubling, on the usual numbering that starts 0, 1 and is one ahead of ours.
+    // These are the doubling formulas, for the usual numbering 0, 1, 1, 2, …, which is one ahead.
     let (mut low, mut high) = (BigUint::zero(), BigUint::one());
     for bit in (0..usize::BITS - index.leading_zeros()).rev() {
         let even = &low * (&high * 2u32 - &low);
@@ -18,18 +18,15 @@ pub fn fibonacci(index: usize) -> BigUint {
     high
 }
 
-/// One step of the greedy algorithm.
+/// A step takes the largest Fibonacci number that fits, and leaves a remainder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GreedyStep {
-    /// The index of the summand.
     pub index: usize,
-    /// The largest Fibonacci number that fitted.
     pub summand: BigUint,
-    /// What is left after taking it.
     pub remainder: BigUint,
 }
 
-/// The summands of a number's Zeckendorf decomposition, largest first. Zero has none.
+/// Lists the summands of a number's Zeckendorf decomposition, largest first. Zero has none.
 ///
 /// It holds three numbers at a time, however many summands there are.
 pub fn zeckendorf(number: &BigUint) -> impl Iterator<Item = GreedyStep> + use<> {

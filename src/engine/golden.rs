@@ -9,25 +9,20 @@ use std::ops::{Add, Mul};
 use num_bigint::BigInt;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
-/// The golden ratio, (1 + √5)/2.
 pub const PHI: f64 = 1.618_033_988_749_895;
 
-/// The number a + bφ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Golden {
-    /// The integer part a.
     pub a: BigInt,
-    /// The coefficient b of φ.
     pub b: BigInt,
 }
 
 impl Golden {
-    /// The number a + bφ.
     pub fn new(a: impl Into<BigInt>, b: impl Into<BigInt>) -> Self {
         Self { a: a.into(), b: b.into() }
     }
 
-    /// The value to about 15 significant digits, however large or small it is.
+    /// Finds the value to about 15 significant digits, however large or small it is.
     pub fn approximate(&self) -> Scientific {
         let ([a, b], shift) = leading_bits([&self.a, &self.b]);
         if self.a.is_negative() == self.b.is_negative() {
@@ -58,7 +53,7 @@ impl Mul for Golden {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        // φ² = 1 + φ.
+        // The product reduces to this because φ² = 1 + φ.
         let squares = &self.b * &other.b;
         Self { a: &self.a * &other.a + &squares, b: self.a * other.b + self.b * other.a + squares }
     }
@@ -70,7 +65,7 @@ impl One for Golden {
     }
 }
 
-/// Writes a sum of multiples of symbols as people do: no zero terms, no coefficient 1.
+/// Writes a sum of multiples of symbols as people do, leaving out zero terms and coefficients of 1.
 pub fn combination<'a>(
     terms: impl IntoIterator<Item = (&'a BigInt, &'a str)>,
     digits: impl Fn(&BigInt) -> String,
@@ -91,14 +86,15 @@ pub fn combination<'a>(
     if text.is_empty() { "0".to_owned() } else { text }
 }
 
-/// The integers as floats, all divided by the same power of two, and that power.
+/// Divides the integers by one power of two so that floats can hold them, and also returns its
+/// exponent.
 pub fn leading_bits<const N: usize>(integers: [&BigInt; N]) -> ([f64; N], i64) {
     let shift =
         integers.iter().map(|integer| integer.bits()).max().unwrap_or(0).saturating_sub(100);
     (integers.map(|integer| (integer >> shift).to_f64().unwrap_or_default()), shift as i64)
 }
 
-/// A float with an exponent that never overflows.
+/// This is the number `factor` × 2^`power_of_two`, which unlike a float never overflows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scientific {
     factor: f64,
@@ -106,22 +102,21 @@ pub struct Scientific {
 }
 
 impl Scientific {
-    /// `factor` × 2^`power_of_two`.
     pub fn new(factor: f64, power_of_two: i64) -> Self {
         Self { factor, power_of_two }
     }
 
-    /// How the number compares with zero.
     pub fn sign(self) -> Ordering {
         self.factor.partial_cmp(&0.0).unwrap_or(Ordering::Equal)
     }
 
-    /// The nearest float, which is zero or infinite outside the range of floats.
+    /// Outside the range of floats, the result is zero or infinite.
     pub fn to_f64(self) -> f64 {
         libm::scalbn(self.factor, self.power_of_two.clamp(-5000, 5000) as i32)
     }
 
-    /// The pair (m, e) with value m × 10^e and 1 ≤ |m| < 10, m rounded to `digits` digits.
+    /// Writes the value as m × 10^e with 1 ≤ |m| < 10, and returns (m, e) with m rounded to
+    /// `digits` digits.
     pub fn decimal(self, digits: u8) -> (f64, i64) {
         if self.sign().is_eq() {
             return (0.0, 0);

@@ -1,15 +1,16 @@
-//! The minimum excluded value: the least whole number that is not among some values.
+//! The mex, or minimum excluded value, is the least whole number that is not among some values. A
+//! position's Grundy value is the mex of the values of the positions that it can move to.
 
-/// Scratch space for taking one mex after another with no clearing in between.
+/// This takes one mex after another. Each has a new round number, so nothing need be cleared.
 #[derive(Clone, Debug)]
 pub struct Mex {
-    /// The round in which each value was last seen.
+    /// Entry v is the round in which the value v was last seen.
     seen: Vec<u32>,
     round: u32,
 }
 
 impl Mex {
-    /// For values from 0 to `largest`.
+    /// Makes room for values from 0 to `largest`.
     pub fn new(largest: usize) -> Self {
         Self { seen: vec![0; largest + 1], round: 1 }
     }
@@ -33,7 +34,7 @@ impl Mex {
         self.round += 1;
     }
 
-    /// The least value not seen, after which all are forgotten.
+    /// Returns the least value not seen, and then forgets them all.
     #[inline]
     pub fn take(&mut self) -> usize {
         let least = self.seen.iter().take_while(|&&round| round == self.round).count();

@@ -1,7 +1,7 @@
-//! Seeded chance that is the same on every system and in every release.
+//! Seeded random numbers that are the same on every system and in every release.
 //!
-//! Scenario files store seeds, so what a seed draws is part of the file format. The stream is
-//! ChaCha8, and the draws are defined here because `rand`'s samplers may change between versions.
+//! People keep a seed in order to see the same game again, so what it draws must never change. The
+//! stream is ChaCha8, and the draws are defined here because `rand`'s may change between versions.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -14,7 +14,8 @@ impl Random {
         Self::stream(seed, 0)
     }
 
-    /// One of a seed's independent streams, so that parallel trials do not depend on their order.
+    /// Opens one of a seed's independent streams, so that parallel trials do not depend on their
+    /// order.
     pub fn stream(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -27,12 +28,12 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// Uniform on `0..bound`, to within `bound` parts in 2⁶⁴.
+    /// Draws uniformly from `0..bound`, to within `bound` parts in 2⁶⁴.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
 
-    /// True with the given probability, to within 2⁻³².
+    /// Returns true with the given probability, to within 2⁻³².
     pub fn chance(&mut self, probability: f64) -> bool {
         f64::from(self.0.next_u32()) < probability * (1u64 << 32) as f64
     }

@@ -5,17 +5,18 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// Rows by columns, each at least 1. Reads `8x10`, `8 × 10`, or `8` for a square.
+/// A size is rows by columns, each at least 1. It is read from `8x10`, `8 × 10`, or `8` for a
+/// square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
-    /// The height.
+    /// This is the height.
     pub rows: usize,
-    /// The width.
+    /// This is the width.
     pub columns: usize,
 }
 
-/// Why a size was refused.
+/// This says why a size was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
@@ -31,30 +32,30 @@ pub enum SizeError {
     /// A side is past the limit that applies.
     #[error("{size} is past the limit of {limit} rows and {limit} columns")]
     PastLimit {
-        /// What was asked for.
+        /// This size was asked for.
         size: Size,
-        /// The longest side allowed.
+        /// No side may be longer than this.
         limit: usize,
     },
 }
 
 impl Size {
-    /// A size from its height and width.
+    /// Makes a size from its height and width.
     pub const fn new(rows: usize, columns: usize) -> Self {
         Self { rows, columns }
     }
 
-    /// A size with equal sides.
+    /// Makes a size with equal sides.
     pub const fn square(side: usize) -> Self {
         Self::new(side, side)
     }
 
-    /// The number of cells.
+    /// Counts the cells.
     pub const fn cells(self) -> usize {
         self.rows.saturating_mul(self.columns)
     }
 
-    /// This size, if each side is from 1 to `limit`.
+    /// Returns this size if each side is from 1 to `limit`.
     pub fn within(self, limit: usize) -> Result<Self, SizeError> {
         if self.cells() == 0 {
             Err(SizeError::Empty)

@@ -1,4 +1,4 @@
-//! `wythoff moves`
+//! The `wythoff moves` subcommand.
 
 use std::fmt;
 
@@ -25,7 +25,7 @@ pub struct Arguments {
 struct Report {
     position: Position,
     value: u16,
-    /// The positions that the winning moves lead to.
+    /// Each winning move is given as the position that it leads to.
     winning_moves: Vec<Position>,
 }
 

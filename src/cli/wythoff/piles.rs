@@ -1,4 +1,4 @@
-//! `wythoff piles`
+//! The `wythoff piles` subcommand.
 
 use std::fmt;
 

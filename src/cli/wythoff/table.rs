@@ -1,4 +1,4 @@
-//! `wythoff table`
+//! The `wythoff table` subcommand.
 
 use std::fmt;
 use std::io::Write;

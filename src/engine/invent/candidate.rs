@@ -1,4 +1,5 @@
-//! A would-be monovariant: its value at a position, and what a move does to it.
+//! A candidate is a formula that someone proposes as a monovariant. This file finds its value at a
+//! position, and what a move does to that value.
 
 use std::ops::{Add, Neg};
 
@@ -10,10 +11,10 @@ use super::interval::Interval;
 /// A change that may be zero counts as none if it is below this share of the terms that cancelled.
 const ROUNDING: f64 = 1e-11;
 
-/// A word that formulas may use.
+/// A variable is a word that formulas may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variable {
-    /// Letters only.
+    /// The name must be all letters, or formulas could not spell it.
     pub name: &'static str,
     pub meaning: &'static str,
 }
@@ -24,25 +25,25 @@ impl Variable {
     }
 }
 
-/// What a game offers to formulas.
+/// A vocabulary lists the variables that one game offers to formulas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Vocabulary {
-    /// Facts about a whole position.
+    /// These describe a whole position.
     pub measures: &'static [Variable],
-    /// Facts about one piece; empty for a game with no pieces to weigh.
+    /// These describe one piece. A game with no pieces to weigh has none.
     pub per_piece: &'static [Variable],
-    /// What the pieces are called: "soldiers".
+    /// This is what the game calls its pieces, such as "soldiers".
     pub pieces: &'static str,
 }
 
-/// A position as formulas see it. Values come in the order of the [`Vocabulary`].
+/// A reading is a position as formulas see it. Values come in the order of the [`Vocabulary`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
     pub measures: Vec<Interval>,
     pub pieces: Vec<Pieces>,
 }
 
-/// Some pieces that are alike.
+/// This stands for `count` pieces that have the same values.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pieces {
     pub values: Vec<i64>,
@@ -55,16 +56,16 @@ impl Pieces {
     }
 }
 
-/// How a formula becomes a number for a position.
+/// The scope says how a formula becomes one number for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// It names only measures, and is worked out once.
+    /// The formula names only measures, and is worked out once.
     Position,
-    /// It is a weight, and is summed over the pieces.
+    /// The formula is a weight, and is summed over the pieces.
     Pieces,
 }
 
-/// What one move does to a candidate.
+/// An effect is what one move does to a candidate's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Rises,
@@ -78,7 +79,7 @@ pub enum Effect {
     Undefined,
 }
 
-/// After minus before.
+/// A change is the value after a move minus the value before it.
 #[derive(Clone, Copy, Debug)]
 pub struct Change {
     pub amount: Interval,
@@ -108,7 +109,7 @@ impl Change {
 #[derive(Clone, Debug)]
 pub struct Candidate {
     formula: Formula,
-    /// Variables at places below this are measures.
+    /// A variable whose index is below this is a measure, and the others describe a piece.
     measures: usize,
     scope: Scope,
 }
@@ -150,8 +151,8 @@ impl Candidate {
         }
     }
 
-    /// What the move left alone cancels first, so that a small change is not lost in the rounding
-    /// of a large total.
+    /// Finds what a move does. Whatever the move left alone is cancelled first, so that a small
+    /// change is not lost in the rounding of a large total.
     pub fn change(&self, before: &Reading, after: &Reading) -> Change {
         let mut measures = self.formula.used().iter().filter(|&&place| place < self.measures);
         let unmoved = |&place: &usize| {

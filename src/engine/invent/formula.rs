@@ -1,4 +1,4 @@
-//! A typed formula, parsed by exmex and evaluated over intervals.
+//! Parses a typed formula with the exmex crate, and evaluates it over intervals.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -8,9 +8,9 @@ use super::interval::Interval;
 use super::notation::{Rewritten, rewrite};
 use super::tokens::tokens;
 
-/// In characters.
+/// The length is counted in characters.
 pub const MAX_LENGTH: usize = 300;
-/// Brackets, powers and signs inside one another.
+/// Brackets, powers and signs each count as a level of nesting.
 pub const MAX_NESTING: usize = 24;
 
 type Function = fn(Interval) -> Interval;
@@ -80,7 +80,7 @@ struct Operators;
 
 impl MakeOperators<Interval> for Operators {
     fn make<'a>() -> Vec<Operator<'a, Interval>> {
-        // Calling none commutative keeps exmex from regrouping `k/2*3`.
+        // No operator is marked as commutative, or exmex would regroup `k/2*3`.
         let binary = |apply, prio| BinOp { apply, prio, is_commutative: false };
         let mut operators = vec![
             Operator::make_bin("min", binary(Interval::min as fn(_, _) -> _, 0)),
@@ -101,7 +101,7 @@ impl MakeOperators<Interval> for Operators {
 #[derive(Clone, Debug)]
 pub struct Formula {
     expression: Box<FlatEx<Interval, Operators>>,
-    /// Where each of exmex's variables is in the list that the formula was parsed against.
+    /// For each of exmex's variables, this is its index in the list given to [`Formula::parse`].
     used: Vec<usize>,
     tex: String,
 }
@@ -119,17 +119,17 @@ impl Formula {
         Ok(Self { expression: Box::new(expression), used, tex })
     }
 
-    /// The formula as it was understood, without dollars.
+    /// Returns the formula as it was understood, without dollar signs.
     pub fn tex(&self) -> &str {
         &self.tex
     }
 
-    /// The places of the variables that it names.
+    /// Returns the indices of the variables that the formula names.
     pub fn used(&self) -> &[usize] {
         &self.used
     }
 
-    /// `variable` gives the value of the variable at a place.
+    /// Evaluates the formula, asking `variable` for the value of the variable at each index.
     pub fn value(&self, variable: impl Fn(usize) -> Interval) -> Interval {
         let values: Vec<Interval> = self.used.iter().map(|&place| variable(place)).collect();
         self.expression.eval(&values).unwrap_or(Interval::UNDEFINED)

@@ -1,23 +1,23 @@
-//! Tries a candidate on many moves, looking for one that sends it each way.
+//! Tries a candidate on many moves. One move that raises it and one that lowers it prove that it is
+//! no monovariant; anything else is only evidence.
 
 use super::candidate::{Candidate, Effect, Reading};
 use crate::engine::work::{Cancelled, Work};
 
-/// The most moves that one hunt tries.
 pub const MAX_CASES: usize = 5000;
 
-/// One move to try. `example` is whatever puts it on the board.
+/// A case is one move to try. Its `example` is whatever the caller needs to show that move.
 pub struct Case<T> {
     pub before: Reading,
     pub after: Reading,
     pub example: T,
 }
 
-/// The moves that had one kind of effect.
+/// This counts the moves that had one kind of effect.
 #[derive(Clone, Debug)]
 pub struct Found<T> {
     pub count: usize,
-    /// The first of them, which is the smallest when cases come smallest first.
+    /// This is the first such move, and so the smallest when cases come smallest first.
     pub example: T,
 }
 
@@ -28,7 +28,7 @@ pub struct Findings<T> {
     pub keeps: Option<Found<T>>,
     pub unclear: Option<Found<T>>,
     pub undefined: Option<Found<T>>,
-    /// How many of `keeps` were level only to within rounding.
+    /// This many of `keeps` were level only to within rounding.
     pub rounded: usize,
     pub cases: usize,
 }
@@ -46,7 +46,7 @@ pub enum Trend {
     Strict(Direction),
     Weak(Direction),
     Refuted,
-    /// Not refuted, but some cases could not be judged, or there were none.
+    /// Nothing refuted the candidate, but some cases could not be judged, or there were none.
     NotKnown,
 }
 
@@ -98,7 +98,7 @@ impl<T> Findings<T> {
         }
     }
 
-    /// When moves go both ways, the first that goes the rarer way.
+    /// When moves go both ways, this returns the moves that go the rarer way.
     pub fn counterexample(&self) -> Option<&Found<T>> {
         let (rises, falls) = (self.rises.as_ref()?, self.falls.as_ref()?);
         Some(if rises.count <= falls.count { rises } else { falls })

@@ -1,4 +1,4 @@
-//! Real numbers as ranges that are sure to hold them.
+//! Interval arithmetic, in which a real number is a range of floats that is sure to hold it.
 //!
 //! Every operation rounds outwards, and only when it was inexact, so whole-number formulas stay
 //! exact. A value that may not exist, or is too large, is undefined and spoils all that uses it.
@@ -16,7 +16,8 @@ const TINY: f64 = 1e-290;
 pub struct Interval {
     low: f64,
     high: f64,
-    /// Of the true value, where rounding has widened the range and only arithmetic led to it.
+    /// This is the true value's residue. It is kept where rounding has widened the range and only
+    /// arithmetic led to it.
     residue: Option<Residue>,
 }
 
@@ -33,7 +34,7 @@ impl Interval {
         Self::between(value, value)
     }
 
-    /// Holds any number that `value` is within two units in the last place of.
+    /// Returns a range that reaches two floats to each side of `value`.
     pub const fn around(value: f64) -> Self {
         Self::between(value.next_down().next_down(), value.next_up().next_up())
     }
@@ -54,7 +55,7 @@ impl Interval {
         )
     }
 
-    /// The least and greatest values, unless it is undefined.
+    /// Returns the least and greatest values, unless the number is undefined.
     pub fn bounds(self) -> Option<(f64, f64)> {
         (!self.low.is_nan()).then_some((self.low, self.high))
     }
@@ -71,7 +72,7 @@ impl Interval {
         if self.is_exact() { Some(Residue::of(self.low)) } else { self.residue }
     }
 
-    /// This range, with the residue that `operation` makes of those of its operands.
+    /// Gives this range the residue that `operation` makes of the residues of its operands.
     fn tracking(self, [a, b]: [Self; 2], operation: fn(Residue, Residue) -> Residue) -> Self {
         if self.low < self.high {
             Self { residue: a.residue().zip(b.residue()).map(|(a, b)| operation(a, b)), ..self }
@@ -80,7 +81,8 @@ impl Interval {
         }
     }
 
-    /// `None` where rounding hides the answer, as it can after a root, a logarithm or a floor.
+    /// Returns `None` where rounding hides the answer, as it can after a root, a logarithm or a
+    /// floor.
     pub fn is_zero(self) -> Option<bool> {
         self.bounds()?;
         if self.holds_zero() { self.residue().map(Residue::is_zero) } else { Some(false) }
@@ -95,12 +97,12 @@ impl Interval {
         (self == Self::exact(number.into())).then_some(number)
     }
 
-    /// For a function that never decreases.
+    /// Applies a function that never decreases, so that only the two ends matter.
     fn rising(self, function: impl Fn(f64) -> Self) -> Self {
         Self::between(function(self.low).low, function(self.high).high)
     }
 
-    /// For a function whose extremes lie at the ends of its arguments.
+    /// Applies a function whose extremes lie at the ends of its arguments' ranges.
     fn at_ends(self, other: Self, function: impl Fn(f64, f64) -> Self) -> Self {
         let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
         for a in [self.low, self.high] {
@@ -142,7 +144,7 @@ impl Interval {
         -(-self).floor()
     }
 
-    /// Has the sign of the divisor, as in mathematics.
+    /// The result has the sign of the divisor, as in mathematics.
     pub fn modulo(self, divisor: Self) -> Self {
         self - divisor * (self / divisor).floor()
     }
@@ -166,7 +168,7 @@ impl Interval {
         self.rising(|value| if value == 1.0 { Self::ZERO } else { Self::around(libm::log(value)) })
     }
 
-    /// Exact at powers of the base, so that its floor is too.
+    /// The result is exact at powers of the base, so that its floor is too.
     pub fn log(self, base: Self) -> Self {
         let estimate = self.ln() / base.ln();
         let nearest = Self::exact(estimate.low.round());

@@ -20,12 +20,12 @@ pub struct Rewritten {
     pub tex: String,
 }
 
-/// A bracket that is open in the rewritten text.
+/// This bracket is still open in the rewritten text.
 struct Bracket {
     role: Role,
-    /// The character and its place, unless the bracket is only implied.
+    /// This is the character that was typed and its place, unless the bracket is only implied.
     typed: Option<(char, usize)>,
-    /// Where its contents start in the TeX.
+    /// The bracket's contents start at this byte of the TeX.
     tex_start: usize,
 }
 
@@ -35,9 +35,9 @@ enum Role {
     Sign,
     Power,
     Function(&'static str),
-    /// The arguments of `min` or `max`.
+    /// The bracket holds the arguments of `min` or `max`.
     Extreme(&'static str),
-    /// The two arguments of `mod`.
+    /// The bracket of `mod` has this role until its comma, and the next role after it.
     Dividend,
     Divisor,
     Numerator,
@@ -82,9 +82,9 @@ struct Rewriter {
     output: Rewritten,
     open: Vec<Bracket>,
     after_operand: bool,
-    /// What the bracket that must come next is for.
+    /// After a word such as `max` a bracket must come next, and it will have this role.
     awaited: Option<Role>,
-    /// The contents, in the TeX, of the plain brackets that closed last.
+    /// The contents of the plain brackets that closed last are these bytes of the TeX.
     last_group: Range<usize>,
 }
 
@@ -106,7 +106,7 @@ fn opens_group(token: Option<&Token>) -> bool {
     matches!(token, Some(Token::Open('(' | '[' | '{')))
 }
 
-/// A variable's name in TeX: a letter in italics, a word upright.
+/// Writes a variable's name in TeX, with a letter in italics and a word upright.
 pub fn variable_tex(name: &str) -> String {
     if name.chars().count() == 1 { name.to_owned() } else { format!(r"\mathrm{{{name}}}") }
 }
@@ -218,7 +218,7 @@ impl Rewriter {
     fn finish(&mut self, &Bracket { role, tex_start, .. }: &Bracket) {
         let ([left, right], tex) = (PARENTHESES.map(str::len), &mut self.output.tex);
         let group = std::mem::take(&mut self.last_group);
-        // Raising an exponent sets it apart already.
+        // An exponent is set apart by being raised, so its own brackets are dropped.
         if role == Role::Power && (group.start, group.end + right) == (tex_start + left, tex.len())
         {
             tex.truncate(group.end);

@@ -6,7 +6,7 @@
 /// 5 is a square modulo this prime, so φ has a residue.
 const PRIME: u64 = 4_611_686_018_427_387_751;
 
-/// Kept as a fraction, which spares every division an inverse.
+/// A residue is kept as a fraction, so that division needs no modular inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Residue {
     above: u64,
@@ -18,14 +18,14 @@ fn product(a: u64, b: u64) -> u64 {
 }
 
 impl Residue {
-    /// A root of x² = x + 1.
+    /// This is a root of x² = x + 1 modulo the prime.
     pub const PHI: Self = Self::whole(4_055_890_081_190_244_231);
 
     const fn whole(number: u64) -> Self {
         Self { above: number % PRIME, below: 1 }
     }
 
-    /// Of a finite float, which is a whole number times a power of two.
+    /// A finite float has a residue because it is a whole number times a power of two.
     pub fn of(value: f64) -> Self {
         let (mut size, mut scale) = (value.abs(), Self::whole(1));
         while size.fract() != 0.0 {

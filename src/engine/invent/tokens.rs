@@ -4,18 +4,15 @@ use super::formula::{CONSTANTS, FUNCTIONS, Fault, FormulaError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
-    /// Plain decimal digits.
+    /// The text is plain decimal digits, perhaps with a point.
     Number(String),
     Constant(&'static str),
     Variable(String),
     Function(&'static str),
-    /// `min` or `max`.
     Extreme(&'static str),
     /// Both `k mod 2` and `mod(k, 2)` occur.
     Mod,
-    /// TeX's `\frac`.
     Fraction,
-    /// One of `+ - * / ^`.
     Operator(char),
     Open(char),
     Close(char),
@@ -23,11 +20,11 @@ pub enum Token {
     Comma,
 }
 
-/// More is likelier a misspelling: “piece” should not read as π·e·c·e.
+/// A word that splits into more names is likelier a misspelling: “piece” is not π·e·c·e.
 const MAX_JOINED_NAMES: usize = 3;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/// Each token with the place where it starts, counted in characters from 1.
+/// Returns each token with the place where it starts, counted in characters from 1.
 pub fn tokens(text: &str, variables: &[&str]) -> Result<Vec<(usize, Token)>, FormulaError> {
     let mut tokens = Vec::new();
     let mut rest = text;
@@ -110,7 +107,7 @@ fn number(rest: &mut &str) -> Result<Vec<Token>, Fault> {
     Ok(vec![Token::Number(digits.to_owned())])
 }
 
-/// A run of letters, which may be several names with nothing between, as in `xy` or `sqrtk`.
+/// Reads a run of letters, which may be several names with nothing between, as in `xy` or `sqrtk`.
 fn word(rest: &mut &str, variables: &[&str]) -> Result<Vec<Token>, Fault> {
     let mut word = take(rest, |c| c.is_alphabetic() || c == '_').to_owned();
     if word.trim_end_matches('_').eq_ignore_ascii_case("log") {
@@ -131,7 +128,7 @@ fn word(rest: &mut &str, variables: &[&str]) -> Result<Vec<Token>, Fault> {
     Ok(names)
 }
 
-/// The tokens that a known name stands for. TeX's `\left` and `\right` stand for none.
+/// Returns the tokens that a known name stands for. TeX's `\left` and `\right` stand for none.
 fn meaning(name: &str, variables: &[&str]) -> Option<Vec<Token>> {
     let lower = name.to_lowercase();
     let variable = variables.iter().find(|&&variable| variable == name);

@@ -10,21 +10,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::size::{Size, SizeError};
 
-/// The longest side of a bar that can be played.
+/// No longer side can be played, though the solver takes larger bars.
 pub const MAX_SIDE: usize = 40;
 
-/// A move, named by the row and column of any square beside the line. It runs right across the
-/// piece that holds that square.
+/// A break is a move, named by the row and column of any square beside the line. It runs right
+/// across the piece that holds that square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Break {
-    /// Along the square's lower edge.
+    /// The line is the square's lower edge.
     Below(usize, usize),
-    /// Along the square's right edge.
+    /// The line is the square's right edge.
     RightOf(usize, usize),
 }
 
 impl Break {
-    /// The row and column of the square that names it.
     pub fn square(self) -> (usize, usize) {
         let (Self::Below(row, column) | Self::RightOf(row, column)) = self;
         (row, column)
@@ -40,43 +39,36 @@ impl fmt::Display for Break {
     }
 }
 
-/// Why a break was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalBreak {
-    /// The square does not exist.
     #[error("the line {0} is off the bar")]
     OffTheBar(Break),
-    /// There is nothing to break there.
     #[error("the line {0} is already the edge of a piece")]
     AlreadyAnEdge(Break),
 }
 
-/// A piece, placed where it was in the whole bar.
+/// A piece keeps the place that it had in the whole bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Piece {
-    /// Its first row.
     pub top: usize,
-    /// Its first column.
     pub left: usize,
-    /// Its rows and columns.
     pub size: Size,
 }
 
 impl Piece {
-    /// Whether a square of the bar belongs to this piece.
     pub fn holds(self, row: usize, column: usize) -> bool {
         (self.top..self.top + self.size.rows).contains(&row)
             && (self.left..self.left + self.size.columns).contains(&column)
     }
 
-    /// Each line of this piece, once.
+    /// Lists each line of this piece once.
     pub fn breaks(self) -> impl Iterator<Item = Break> {
         let Self { top, left, size } = self;
         let across = (top..top + size.rows - 1).map(move |row| Break::Below(row, left));
         across.chain((left..left + size.columns - 1).map(move |column| Break::RightOf(top, column)))
     }
 
-    /// The two parts, upper or left first, of a break beside one of this piece's squares.
+    /// Breaks this piece beside one of its squares, and returns the upper or left part first.
     pub(super) fn parts(self, line: Break) -> [Self; 2] {
         let (mut first, mut second) = (self, self);
         match line {
@@ -95,46 +87,43 @@ impl Piece {
     }
 }
 
-/// A bar and the pieces it is in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bar {
     size: Size,
-    /// Sorted, so that equal positions compare equal.
+    /// The pieces are sorted, so that equal positions compare equal.
     pieces: Vec<Piece>,
 }
 
 impl Bar {
-    /// An unbroken bar.
     pub fn whole(size: Size) -> Result<Self, SizeError> {
         Ok(Self { size, pieces: vec![Piece { top: 0, left: 0, size: size.within(MAX_SIDE)? }] })
     }
 
-    /// The size of the unbroken bar.
+    /// Returns the size of the unbroken bar.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The pieces, in reading order of their first squares.
+    /// The pieces come in reading order of their first squares.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
-    /// The piece that holds a square.
     pub fn piece_at(&self, row: usize, column: usize) -> Option<Piece> {
         self.pieces.iter().copied().find(|piece| piece.holds(row, column))
     }
 
-    /// Every legal move, once.
+    /// Lists each legal move once.
     pub fn breaks(&self) -> impl Iterator<Item = Break> + '_ {
         self.pieces.iter().flat_map(|piece| piece.breaks())
     }
 
-    /// Whether nothing can be broken, so that the player to move has lost.
+    /// The game ends when nothing can be broken, and the player to move has then lost.
     pub fn is_finished(&self) -> bool {
         self.breaks().next().is_none()
     }
 
-    /// The piece that a move breaks, and its two parts, upper or left first.
+    /// Returns the piece that a move breaks and its two parts, the upper or left first.
     pub fn split(&self, line: Break) -> Result<(Piece, [Piece; 2]), IllegalBreak> {
         let (row, column) = line.square();
         let piece = self.piece_at(row, column).ok_or(IllegalBreak::OffTheBar(line))?;
@@ -142,7 +131,7 @@ impl Bar {
         if parts[0] == piece { Err(IllegalBreak::AlreadyAnEdge(line)) } else { Ok((piece, parts)) }
     }
 
-    /// Makes a move.
+    /// Makes a move in place.
     pub fn snap(&mut self, line: Break) -> Result<(), IllegalBreak> {
         let (whole, [first, second]) = self.split(line)?;
         let place = self.pieces.partition_point(|&piece| piece < whole);
@@ -151,7 +140,6 @@ impl Bar {
         Ok(())
     }
 
-    /// The position after a move.
     pub fn after(&self, line: Break) -> Result<Self, IllegalBreak> {
         let mut bar = self.clone();
         bar.snap(line).map(|()| bar)

@@ -7,33 +7,30 @@ use super::rules::{Bar, Break, Piece};
 use crate::engine::size::{Size, SizeError};
 use crate::engine::work::{Cancelled, Work};
 
-/// The longest side that the solver takes.
 pub const MAX_SIDE: usize = 1000;
 
-/// What the search found for one piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
-    /// The Grundy value: 0 when the player to move loses.
+    /// The Grundy value is 0 exactly when the player to move loses.
     pub grundy: u32,
-    /// The fewest moves that a game can last.
+    /// No game on this piece has fewer moves.
     pub shortest: u32,
-    /// The most moves that a game can last.
+    /// No game on this piece has more moves.
     pub longest: u32,
 }
 
 impl Analysis {
-    /// Who wins with perfect play: 1 for the player who starts, otherwise 2.
+    /// Returns 1 if the player who starts wins with perfect play, and otherwise 2.
     pub fn winner(self) -> usize {
         if self.grundy == 0 { 2 } else { 1 }
     }
 }
 
-/// A size that is within the solver's limit.
+/// A size of this type is within the solver's limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solvable(Size);
 
 impl Solvable {
-    /// Checks the limit.
     pub fn new(size: Size) -> Result<Self, SizeError> {
         size.within(MAX_SIDE).map(Self)
     }
@@ -41,7 +38,8 @@ impl Solvable {
     /// Analyses every piece up to this size.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
         let Size { rows, columns } = self.0;
-        // The same entries by row and by column, so that both kinds of break read along memory.
+        // Entries are kept both by row and by column, so that both kinds of break read along
+        // memory.
         let mut by_column = vec![Vec::with_capacity(rows); columns];
         let mut by_row = Vec::with_capacity(rows);
         // A value is at most the number of moves, which bounds the XOR of two values too.
@@ -60,8 +58,8 @@ impl Solvable {
     }
 }
 
-/// A piece, from its possible parts in each direction in order of size: the first pairs with the
-/// last, and so on inwards.
+/// Analyses a piece from the parts that it can break into. Each direction lists its parts in order
+/// of size, so the first pairs with the last, and so on inwards.
 fn analyse(directions: [&[Analysis]; 2], reachable: &mut [bool]) -> Analysis {
     reachable.fill(false);
     let (mut shortest, mut longest) = (u32::MAX, 0);
@@ -76,23 +74,22 @@ fn analyse(directions: [&[Analysis]; 2], reachable: &mut [bool]) -> Analysis {
     Analysis { grundy, shortest: shortest.min(longest), longest }
 }
 
-/// The analysis of every piece up to some size.
+/// A solution holds the analysis of every piece up to some size. Its methods return `None` when
+/// they meet a larger piece.
 pub struct Solution {
     by_row: Vec<Vec<Analysis>>,
 }
 
 impl Solution {
-    /// `None` for a piece that is larger than what was solved.
     pub fn piece(&self, size: Size) -> Option<Analysis> {
         self.by_row.get(size.rows.checked_sub(1)?)?.get(size.columns.checked_sub(1)?).copied()
     }
 
-    /// The Grundy value of a position. `None` if a piece is larger than what was solved.
     pub fn grundy(&self, bar: &Bar) -> Option<u32> {
         self.sum(bar.pieces())
     }
 
-    /// Every break that leaves the opponent lost. `None` if a piece is larger than what was solved.
+    /// Lists the breaks that leave the opponent lost.
     pub fn winning_breaks(&self, bar: &Bar) -> Option<Vec<Break>> {
         let total = self.grundy(bar)?;
         let winning = bar.pieces().iter().flat_map(|&whole| {

@@ -5,7 +5,7 @@ use super::weight::Sum;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Toward,
-    /// Over a soldier that is in line with the target.
+    /// The jump passes over a soldier in line with the target, and lands no nearer than it began.
     Across,
     Away,
 }
@@ -21,7 +21,7 @@ impl Kind {
         }
     }
 
-    /// What it adds to the sum, in units of the weight of its heaviest cell.
+    /// Returns what the jump adds to the sum, in units of the weight of its heaviest cell.
     pub fn change(self) -> Sum {
         let [from, over, to] = match self {
             Self::Toward => [2, 1, 0],

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 /// No coordinate is further from 0 than this.
 pub const FURTHEST: i32 = 10_000;
 pub const MAX_DIMENSIONS: usize = 1_000;
-/// How many coordinates a cell has room for. Bounds are given in more dimensions than this.
+/// A cell has room for this many coordinates. The weight argument also works in more dimensions.
 pub const CELL_AXES: usize = 4;
 
-/// A cell, or the step between two. Axes that the lattice lacks stay at 0.
+/// This is a cell, or the step between two. Axes that the lattice lacks stay at 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     pub across: [i32; 3],
@@ -22,7 +22,7 @@ impl Cell {
         Self::in_slice(x, 0, height)
     }
 
-    /// A cell of the three-dimensional board.
+    /// Makes a cell of the three-dimensional board.
     pub const fn in_slice(x: i32, slice: i32, height: i32) -> Self {
         Self { across: [x, slice, 0], height }
     }
@@ -35,7 +35,7 @@ impl Cell {
         self.across[1]
     }
 
-    /// Whether the cell is on the army's side of the line.
+    /// A cell is home if it is on the army's side of the line.
     pub const fn is_home(self) -> bool {
         self.height <= 0
     }
@@ -44,13 +44,13 @@ impl Cell {
         self.extent() <= FURTHEST.unsigned_abs()
     }
 
-    /// The largest size of a coordinate.
+    /// Returns the largest absolute value of a coordinate.
     pub fn extent(self) -> u32 {
         let [x, y, z] = self.across.map(i32::unsigned_abs);
         x.max(y).max(z).max(self.height.unsigned_abs())
     }
 
-    /// The step of which a straight jump is a multiple.
+    /// Returns the single step of which this straight jump is a multiple.
     pub fn direction(self) -> Self {
         Self { across: self.across.map(i32::signum), height: self.height.signum() }
     }
@@ -83,15 +83,16 @@ impl Mul<i32> for Cell {
     }
 }
 
-/// Which cells are neighbours.
+/// The variant says which cells are neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Variant {
-    /// Along the axes.
+    /// Neighbours lie along the axes.
     #[default]
     Orthogonal,
-    /// Along the axes and the diagonals.
+    /// Neighbours lie along the axes and the diagonals.
     Diagonal,
-    /// Along the axes and (1, −1): each row is half a cell to the right of the one below.
+    /// Neighbours lie along the axes and (1, −1), as if each row stood half a cell to the right of
+    /// the one below.
     Hexagonal,
 }
 
@@ -143,7 +144,7 @@ impl Lattice {
         self.dimensions
     }
 
-    /// The steps from a cell to its neighbours, upward first.
+    /// Lists the steps from a cell to its neighbours, upward first.
     pub fn steps(self) -> impl Iterator<Item = Cell> + Clone {
         const AXES: [Cell; CELL_AXES] = [
             Cell::new(0, 1),
@@ -161,7 +162,7 @@ impl Lattice {
         lines.flat_map(|step| [step, step * -1])
     }
 
-    /// The fewest steps between two cells.
+    /// Counts the fewest steps between two cells.
     pub fn distance(self, from: Cell, to: Cell) -> u32 {
         let gap = to - from;
         match self.variant {
@@ -174,13 +175,13 @@ impl Lattice {
         }
     }
 
-    /// One coordinate per dimension, the height last.
+    /// Returns one coordinate for each dimension, with the height last.
     pub fn coordinates(self, cell: Cell) -> Vec<i32> {
         let across = cell.across.into_iter().chain(std::iter::repeat(0));
         across.take(self.dimensions - 1).chain([cell.height]).collect()
     }
 
-    /// The cell with these coordinates, the height last.
+    /// Makes a cell from its coordinates, with the height last.
     pub fn cell(self, coordinates: &[i32]) -> Result<Cell, LatticeError> {
         let (expected, found) = (self.dimensions.min(CELL_AXES), coordinates.len());
         let Some((&height, across)) = coordinates.split_last().filter(|_| found == expected) else {
@@ -191,7 +192,7 @@ impl Lattice {
         if cell.is_on_board() { Ok(cell) } else { Err(LatticeError::OffBoard(tuple(coordinates))) }
     }
 
-    /// A cell as people read it: (0, −1).
+    /// Writes a cell as people read it, such as (0, −1).
     pub fn name(self, cell: Cell) -> String {
         tuple(&self.coordinates(cell))
     }

@@ -6,7 +6,7 @@ use super::lattice::Cell;
 use super::rules::{Position, Removal, Rules};
 use super::weight::Weight;
 
-/// A proof that the target is out of reach.
+/// An obstacle is a proof that the target is out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// The sum is below 1.
@@ -19,7 +19,7 @@ pub enum Obstacle {
 }
 
 impl Obstacle {
-    /// `weight` is that of the position, and the target is empty.
+    /// The target must be empty, and `weight` must be that of the position.
     pub fn of(rules: Rules, position: &Position, weight: &Weight) -> Option<Self> {
         let weight_never_rises = rules.removal == Removal::Always;
         match weight.against_one() {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lattice::{Cell, FURTHEST, Lattice};
 
-/// How many soldiers in a line a jump passes over.
+/// This says how many soldiers in a line a jump passes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Over {
     #[default]
@@ -20,7 +20,7 @@ pub enum Over {
 }
 
 impl Over {
-    /// How many steps a jump may cover, shortest first.
+    /// Lists the numbers of steps that a jump may cover, shortest first.
     pub fn lengths(self) -> &'static [i32] {
         match self {
             Self::One => &[2],
@@ -30,7 +30,7 @@ impl Over {
     }
 }
 
-/// Whether jumped soldiers have to go.
+/// This says whether jumped soldiers have to go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Removal {
     #[default]
@@ -38,7 +38,7 @@ pub enum Removal {
     Optional,
 }
 
-/// What one jump does with the soldiers it passes over.
+/// This says what one jump does with the soldiers that it passes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Jumped {
     #[default]
@@ -61,12 +61,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Conway's rules on another lattice.
+    /// Returns Conway's rules on another lattice.
     pub fn on(lattice: Lattice) -> Self {
         Self { lattice, ..Self::default() }
     }
 
-    /// Every jump from a cell that some position would allow, removing what it passes over.
+    /// Lists the jumps from a cell that some position would allow. Each removes what it passes
+    /// over.
     pub fn jumps_from(self, from: Cell) -> impl Iterator<Item = Jump> {
         self.lattice.steps().flat_map(move |step| {
             self.over.lengths().iter().map(move |&length| Jump::new(from, from + step * length))
@@ -86,21 +87,20 @@ impl Jump {
         Self { from, to, jumped: Jumped::Removed }
     }
 
-    /// The cells between the two ends.
+    /// Lists the cells between the two ends.
     pub fn over(self) -> impl Iterator<Item = Cell> {
         let gap = self.to - self.from;
         let step = gap.direction();
         (1..gap.extent() as i32).map(move |steps| self.from + step * steps)
     }
 
-    /// The cells that the jump empties.
+    /// Lists the cells that the jump empties.
     pub fn vacated(self) -> impl Iterator<Item = Cell> {
         let removed = self.over().filter(move |_| self.jumped.is_removed());
         std::iter::once(self.from).chain(removed)
     }
 }
 
-/// Why a jump is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalJump {
     #[error("it leaves the board, whose coordinates run from −{FURTHEST} to {FURTHEST}")]
@@ -117,7 +117,8 @@ pub enum IllegalJump {
     MustRemove,
 }
 
-/// Who stands where. An infinite army is stored as its difference from the full half-space.
+/// A position says who stands where. An infinite army is stored as its difference from the full
+/// half-space.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     infinite: bool,
@@ -125,7 +126,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// A soldier on every cell at height 0 and below.
+    /// The full army has a soldier on every cell at height 0 and below.
     pub fn full_army() -> Self {
         Self { infinite: true, exceptions: FxHashSet::default() }
     }
@@ -138,7 +139,7 @@ impl Position {
         self.infinite
     }
 
-    /// The number of soldiers, if it is finite.
+    /// Counts the soldiers, unless there are infinitely many.
     pub fn count(&self) -> Option<usize> {
         (!self.infinite).then_some(self.exceptions.len())
     }
@@ -147,17 +148,17 @@ impl Position {
         (self.infinite && cell.is_home()) != self.exceptions.contains(&cell)
     }
 
-    /// The soldiers apart from those of an infinite army's half-space, in no fixed order.
+    /// Lists the soldiers apart from those of an infinite army's half-space, in no fixed order.
     pub fn extras(&self) -> impl Iterator<Item = Cell> {
         self.exceptions.iter().copied().filter(|cell| !(self.infinite && cell.is_home()))
     }
 
-    /// The empty cells of an infinite army's half-space, in no fixed order.
+    /// Lists the empty cells of an infinite army's half-space, in no fixed order.
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {
         self.exceptions.iter().copied().filter(|cell| self.infinite && cell.is_home())
     }
 
-    /// The soldiers of this position that these jumps start from or pass over, top row first.
+    /// Lists the soldiers that these jumps start from or pass over, top row first.
     pub fn used_by(&self, jumps: impl IntoIterator<Item = Jump>) -> Vec<Cell> {
         let used = jumps.into_iter().flat_map(|jump| jump.over().chain([jump.from]));
         let soldiers = used.filter(|&cell| self.holds(cell));
@@ -176,7 +177,8 @@ impl Position {
         }
     }
 
-    /// The part of [`Self::check`] that depends on the position.
+    /// This is the part of [`Self::check`] that depends on the position, for jumps of a legal
+    /// shape.
     pub fn check_cells(&self, jump: Jump) -> Result<(), IllegalJump> {
         if !self.holds(jump.from) {
             Err(IllegalJump::NoJumper)

@@ -1,4 +1,5 @@
-//! Exact numbers (a + bx + cx²)/2ᵏ, where x + x² + x³ = 1: the weights when every jump is over two.
+//! Exact numbers (a + bx + cx²)/2ᵏ, where x + x² + x³ = 1. They are the weights when every jump
+//! passes over two soldiers.
 
 use std::ops::{Add, Mul};
 
@@ -7,7 +8,7 @@ use num_traits::One;
 
 use crate::engine::golden::{Scientific, leading_bits};
 
-/// The real root of x + x² + x³ = 1.
+/// This is the real root of x + x² + x³ = 1.
 pub const ROOT: f64 = 0.543_689_012_692_076_4;
 
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub struct Tribonacci {
 }
 
 impl Tribonacci {
-    /// In lowest terms.
+    /// Reduces the number to lowest terms.
     pub fn new(coefficients: [impl Into<BigInt>; 3], halvings: u32) -> Self {
         let coefficients: [BigInt; 3] = coefficients.map(Into::into);
         let twos = coefficients.iter().filter_map(BigInt::trailing_zeros);

@@ -16,12 +16,12 @@ use super::rules::{Jump, Over, Position, Removal, Rules};
 use super::tribonacci::{self, Tribonacci};
 use crate::engine::golden::{Golden, PHI, Scientific, combination};
 
-/// The x that a rule set calls for.
+/// The base is the x that makes the best jump keep the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
-    /// x + x² = 1, so x = φ − 1.
+    /// When a jump can pass over one soldier, x + x² = 1, so x = φ − 1.
     Golden,
-    /// x + x² + x³ = 1.
+    /// When every jump passes over two soldiers, x + x² + x³ = 1.
     Tribonacci,
 }
 
@@ -38,21 +38,22 @@ impl Base {
     }
 }
 
-/// A sum of powers of x, which may include the series of a full army.
+/// This is a sum of powers of x, with x left open. It may include the infinite series of a full
+/// army.
 #[derive(Clone, Debug, Default)]
 pub struct Sum {
-    /// The lattice, and the level of the target above the army.
+    /// The series depends on the lattice, and on the level of the target above the army.
     full_army: Option<(Lattice, u32)>,
     multiples: BTreeMap<u32, i64>,
 }
 
 impl Sum {
-    /// The weight of the full army when the target is `level` rows above it.
+    /// Weighs the full army for a target that is `level` rows above it.
     pub fn full_army(lattice: Lattice, level: u32) -> Self {
         Self { full_army: Some((lattice, level)), multiples: BTreeMap::new() }
     }
 
-    /// The weight of a position. The target is above the line.
+    /// The target must be above the line.
     pub fn of_position(lattice: Lattice, target: Cell, position: &Position) -> Self {
         let full_army = position.is_infinite().then_some((lattice, target.height.unsigned_abs()));
         let distance = |cell| lattice.distance(cell, target);
@@ -61,7 +62,7 @@ impl Sum {
             .with(-1, position.gaps().map(distance))
     }
 
-    /// What a jump adds to the weight.
+    /// Returns what a jump adds to the weight.
     pub fn of_jump(lattice: Lattice, target: Cell, jump: Jump) -> Self {
         let distance = |cell| lattice.distance(cell, target);
         Self::default().with(1, [distance(jump.to)]).with(-1, jump.vacated().map(distance))
@@ -75,7 +76,7 @@ impl Sum {
         self
     }
 
-    /// The value in floats, for any x between 0 and 1.
+    /// Evaluates the sum in floats, for any x between 0 and 1.
     pub fn at(&self, x: f64) -> f64 {
         self.evaluate(x, 1.0 / (1.0 - x), |integer| integer as f64)
     }
@@ -108,9 +109,9 @@ impl Sum {
             total = (total + integer(times)) * power(distance - nearer);
         }
         let Some((lattice, level)) = self.full_army else { return total };
-        // 1 + 2x + 2x² + …: a line of cells, in units of its heaviest.
+        // A line of cells weighs 1 + 2x + 2x² + …, in units of its heaviest cell.
         let line = (N::one() + x.clone()) * series.clone();
-        // A row n steps below the target has this many times n more cells of its greatest weight.
+        // In a row n steps below the target, each slant gives n more cells the greatest weight.
         let spread = match lattice.variant() {
             Variant::Orthogonal => 0,
             Variant::Hexagonal => 1,
@@ -121,7 +122,7 @@ impl Sum {
     }
 }
 
-/// An exact weight.
+/// A weight is the exact value of a [`Sum`] at one of the two bases.
 #[derive(Clone, Debug)]
 pub struct Weight(Exact);
 
@@ -146,7 +147,7 @@ impl Weight {
         })
     }
 
-    /// This weight less the target's.
+    /// Subtracts 1, the weight of a soldier on the target.
     fn surplus(&self) -> Self {
         self.plus(&Sum::default().with(-1, [0]))
     }
@@ -155,7 +156,7 @@ impl Weight {
         self.surplus().approximate().sign()
     }
 
-    /// Six decimals. A weight that is not 0 or 1 never reads as 0 or 1.
+    /// Writes six decimals, except that a weight which is not 0 or 1 never reads as 0 or 1.
     pub fn decimal(&self) -> String {
         let surplus = self.surplus().approximate();
         if surplus.sign().is_ne() && surplus.to_f64().abs() < 1e-6 {
@@ -166,12 +167,12 @@ impl Weight {
         rounded(self.approximate(), 6)
     }
 
-    /// As a + bφ, or in powers of x. Integers too long to read lose their middle digits.
+    /// Writes a + bφ, or powers of x. Integers too long to read lose their middle digits.
     pub fn exact(&self) -> String {
         self.written(abridged)
     }
 
-    /// As [`Self::exact`], with every digit.
+    /// Writes the same as [`Self::exact`], but with every digit.
     pub fn in_full(&self) -> String {
         self.written(BigInt::to_string)
     }
@@ -190,7 +191,7 @@ impl Weight {
     }
 }
 
-/// To `places` decimals, or that many digits and a power of ten where decimals would hide it.
+/// Writes `places` decimals, or that many digits and a power of ten if the number is tiny or huge.
 pub fn rounded(number: Scientific, places: u8) -> String {
     let (mantissa, exponent) = number.decimal(places);
     let places = usize::from(places);
@@ -216,8 +217,9 @@ fn abridged(integer: &BigInt) -> String {
     }
 }
 
-/// The lowest level at which the full army weighs 1 or less, and so the lowest that the weight
-/// argument rules out. There is none if jumped soldiers may stay, since the weight can then rise.
+/// Finds the lowest level at which the full army weighs 1 or less, and so the lowest that the
+/// weight argument rules out. There is none if jumped soldiers may stay, since the weight can then
+/// rise.
 pub fn first_level_ruled_out(rules: Rules) -> Option<u32> {
     if rules.removal == Removal::Optional {
         return None;

@@ -1,4 +1,4 @@
-//! One pile on its own, a subtraction game, and sums of several.
+//! The game on one pile, known as a subtraction game, and sums of several such games.
 //!
 //! A move changes one pile, so by the Sprague–Grundy theorem the whole is worth the nim-sum (the
 //! exclusive or) of the piles' values, and a winning move is one that makes that sum 0.
@@ -17,7 +17,10 @@ const MAX_TOKENS_IN_ALL: usize = 1_000_000;
 /// Longer periods are treated as no period: each residue keeps a flag for every value.
 const MAX_USEFUL_PERIOD: usize = 64;
 
-/// The Grundy values of piles of 0 to `length − 1` tokens.
+/// Returns the Grundy values of piles of 0 to `length − 1` tokens.
+///
+/// Moves before the set starts to repeat are looked up one by one. The values that the repeating
+/// moves reach are kept for each residue of the pile, so an infinite set costs only one period.
 pub fn sequence(set: &MoveSet, length: usize, work: &Work) -> Result<Vec<u32>, Cancelled> {
     let Cycle { from, period } = match set.shape() {
         Shape::Periodic(cycle) if cycle.period <= MAX_USEFUL_PERIOD => cycle,
@@ -46,12 +49,11 @@ pub fn sequence(set: &MoveSet, length: usize, work: &Work) -> Result<Vec<u32>, C
     Ok(values)
 }
 
-/// The values that the next pile of the sequence reaches.
+/// Lists the values that the next pile of the sequence can move to.
 fn reached(values: &[u32], takes: &[usize]) -> impl Iterator<Item = usize> {
     takes.iter().map_while(|&take| Some(values[values.len().checked_sub(take)?] as usize))
 }
 
-/// Some tokens and the moves allowed on them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pile {
@@ -59,7 +61,7 @@ pub struct Pile {
     pub set: MoveSet,
 }
 
-/// A move in a sum of piles, which are counted from 1.
+/// This is a move in a sum of piles, which are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Take {
     pub pile: usize,
@@ -89,10 +91,11 @@ pub fn check(piles: &[Pile]) -> Result<(), PilesError> {
     }
 }
 
-/// Each pile's value at every size up to its starting one, so any later position can be judged.
+/// A sum knows each pile's value at every size up to its starting one, so it can judge any later
+/// position.
 #[derive(Clone, Debug)]
 pub struct Sum {
-    /// For each pile, its entry in `games`.
+    /// Each pile has an index into `games`, so that piles with the same set share their values.
     game_of: Vec<usize>,
     games: Vec<Subtraction>,
 }
@@ -122,7 +125,7 @@ impl Sum {
         Ok(Self { game_of, games: games.collect::<Result<_, _>>()? })
     }
 
-    /// The piles' values when they hold `tokens`, each no more than it started with.
+    /// Returns the piles' values when they hold `tokens`, each no more than it started with.
     pub fn values(&self, tokens: &[usize]) -> Vec<u32> {
         let piles = self.game_of.iter().zip(tokens);
         piles.map(|(&game, &tokens)| self.games[game].values[tokens]).collect()
@@ -138,7 +141,7 @@ impl Sum {
         self.game_of.iter().zip(tokens).all(|(&game, &tokens)| tokens < least_take(game))
     }
 
-    /// Every move that leaves a nim-sum of 0.
+    /// Lists the moves that leave a nim-sum of 0.
     pub fn winning_moves(&self, tokens: &[usize]) -> impl Iterator<Item = Take> {
         let sum = self.nim_sum(tokens);
         let piles = self.game_of.iter().zip(tokens).zip(1..).filter(move |_| sum != 0);

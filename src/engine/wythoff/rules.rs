@@ -13,51 +13,43 @@ use serde::{Deserialize, Serialize};
 use super::sets::{MoveSet, SetError, three_sets};
 use crate::engine::size::Size;
 
-/// The three sets of moves. Reads `({1,2},{1,2,5},N)`, or one set for all three.
+/// Rules are three sets of moves. They are read from `({1,2},{1,2,5},N)`, or one set for all three.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Rules {
-    /// What may be taken from the first pile, m: a move up a column.
+    /// These may be taken from the first pile, m, which is a move up a column.
     pub s1: MoveSet,
-    /// What may be taken from the second pile, n: a move left along a row.
+    /// These may be taken from the second pile, n, which is a move left along a row.
     pub s2: MoveSet,
-    /// What may be taken from both piles at once: a move up a diagonal.
+    /// These may be taken from both piles at once, which is a move up a diagonal.
     pub s3: MoveSet,
 }
 
-/// The sizes of the two piles, which are a row and a column of the grid.
+/// The sizes of the two piles are also row `m` and column `n` of the grid.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
 #[serde(from = "(usize, usize)", into = "(usize, usize)")]
 pub struct Position {
-    /// The first pile, and the row.
     pub m: usize,
-    /// The second pile, and the column.
     pub n: usize,
 }
 
-/// Where a move takes its tokens from.
+/// A move takes from the first pile by S1, from the second by S2, or from both by S3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
-    /// The first pile, by S1.
     First,
-    /// The second pile, by S2.
     Second,
-    /// Both piles, by S3.
     Both,
 }
 
-/// A move: so many tokens from one pile or from each.
+/// A move removes `take` tokens from each pile that it touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
-    /// How many tokens leave each pile that the move touches.
     pub take: usize,
-    /// Which piles those are.
     pub from: Source,
 }
 
-/// Why a move cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -70,27 +62,24 @@ pub enum IllegalMove {
 }
 
 impl Source {
-    /// In the order of S1, S2 and S3.
+    /// The order is that of S1, S2 and S3.
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Both];
 
-    /// S1, S2 or S3.
     pub fn set_name(self) -> &'static str {
         ["S1", "S2", "S3"][self as usize]
     }
 }
 
 impl Position {
-    /// The position in row `m` and column `n`.
     pub const fn new(m: usize, n: usize) -> Self {
         Self { m, n }
     }
 
-    /// Whether a table of this size holds the position.
     pub fn is_within(self, size: Size) -> bool {
         self.m < size.rows && self.n < size.columns
     }
 
-    /// The most tokens there are to take from `source`.
+    /// Returns the most tokens that there are to take from `source`.
     pub fn available(self, source: Source) -> usize {
         match source {
             Source::First => self.m,
@@ -99,7 +88,8 @@ impl Position {
         }
     }
 
-    /// The move along a column, row or diagonal that leads to `target`, whatever the sets allow.
+    /// Finds the move along a column, row or diagonal that leads to `target`, whatever the sets
+    /// allow.
     pub fn move_to(self, target: Self) -> Option<Move> {
         match (self.m.checked_sub(target.m)?, self.n.checked_sub(target.n)?) {
             (0, 0) => None,
@@ -109,7 +99,7 @@ impl Position {
         }
     }
 
-    /// What is left after a move, if there are enough tokens.
+    /// Returns what is left after a move, if there are enough tokens.
     pub fn after(self, source: Source, take: usize) -> Option<Self> {
         (take <= self.available(source)).then(|| match source {
             Source::First => Self::new(self.m - take, self.n),
@@ -120,32 +110,29 @@ impl Position {
 }
 
 impl Rules {
-    /// Rules from S1, S2 and S3.
     pub fn new(s1: MoveSet, s2: MoveSet, s3: MoveSet) -> Self {
         Self { s1, s2, s3 }
     }
 
-    /// The same set for all three kinds of move.
+    /// Uses the same set for all three kinds of move.
     pub fn uniform(set: MoveSet) -> Self {
         Self::new(set.clone(), set.clone(), set)
     }
 
-    /// Wythoff's own game: ℕ for all three.
+    /// Wythoff's own game has ℕ for all three sets.
     pub fn classic() -> Self {
         Self::uniform(MoveSet::all())
     }
 
-    /// S1, S2 and S3.
     pub fn sets(&self) -> [&MoveSet; 3] {
         [&self.s1, &self.s2, &self.s3]
     }
 
-    /// The set that governs one kind of move.
     pub fn set(&self, source: Source) -> &MoveSet {
         self.sets()[source as usize]
     }
 
-    /// The same rules with another set for one kind of move.
+    /// Returns the same rules with another set for one kind of move.
     pub(crate) fn with(&self, source: Source, set: MoveSet) -> Self {
         let mut sets = self.sets().map(MoveSet::clone);
         sets[source as usize] = set;
@@ -153,7 +140,7 @@ impl Rules {
         Self { s1, s2, s3 }
     }
 
-    /// The positions that one kind of move reaches, nearest first.
+    /// Lists the positions that one kind of move reaches, nearest first.
     pub fn options(
         &self,
         from: Position,
@@ -163,19 +150,19 @@ impl Rules {
         takes.into_iter().filter_map(move |take| from.after(source, take))
     }
 
-    /// Every legal move, with the position that it leads to.
+    /// Lists the legal moves, each with the position that it leads to.
     pub fn moves(&self, at: Position) -> impl Iterator<Item = (Move, Position)> {
         let options = Source::ALL.into_iter().flat_map(move |source| self.options(at, source));
         options.filter_map(move |option| Some((at.move_to(option)?, option)))
     }
 
-    /// Whether one move leads from `at` to `to`.
+    /// Checks that one move leads from `at` to `to`.
     pub fn check_move(&self, at: Position, to: Position) -> Result<(), IllegalMove> {
         let made = at.move_to(to).ok_or(IllegalMove::OutOfLine(at, to))?;
         self.set(made.from).contains(made.take).then_some(()).ok_or(IllegalMove::NotInSet(made))
     }
 
-    /// The triple as TeX, without dollar signs.
+    /// Writes the triple as TeX, without dollar signs.
     pub fn tex(&self) -> String {
         format!(r"({},\ {},\ {})", self.s1.tex(), self.s2.tex(), self.s3.tex())
     }
@@ -234,8 +221,8 @@ impl From<Position> for (usize, usize) {
     }
 }
 
-/// Wythoff's pairs (⌊sφ⌋, ⌊sφ⌋ + s) for s = 0, 1, 2, …: with their mirror images, the P-positions
-/// of the classic game.
+/// Lists Wythoff's pairs (⌊sφ⌋, ⌊sφ⌋ + s) for s = 0, 1, 2, …. With their mirror images they are the
+/// P-positions of the classic game.
 pub fn golden_pairs() -> impl Iterator<Item = Position> {
     // sφ = (s + √(5s²)) / 2, which an integer square root floors exactly.
     (0..1 << 30).map(|s: u64| {

@@ -13,7 +13,7 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-/// The largest n that can be played. The solvers have lower limits of their own.
+/// No larger n can be played. The solvers have lower limits of their own.
 pub const MAX_PIECES: u32 = 5_000;
 /// Beyond this the terms up to [`MAX_PIECES`] are just the powers of 2.
 pub const MAX_K: usize = 16;
@@ -39,16 +39,17 @@ pub enum Direction {
     Reversed,
 }
 
-/// A move, named by the highest bin (from 1) that its forward form takes from.
+/// A move is named by the highest bin, counted from 1, that its forward form takes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// A run of neighbours ending at this bin becomes one piece. `Combine(1)` is 1 + 1 → 2.
     Combine(usize),
-    /// Two pieces of this bin become one in the next, and the change.
+    /// Two pieces of this bin become one in the next bin, and a smaller piece for any value left
+    /// over.
     Split(usize),
 }
 
-/// What a move does. Each list holds one bin (from 0) per piece, in rising order.
+/// A trade spells out a move. Each list has a bin, counted from 0, for each piece, in rising order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trade {
     pub name: Move,
@@ -63,7 +64,7 @@ impl Trade {
     }
 }
 
-/// How many pieces each bin holds, smallest bin first.
+/// A position counts the pieces in each bin, smallest bin first.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position(pub Vec<u32>);
 
@@ -76,7 +77,7 @@ impl Position {
         self.0.iter().zip(1..).map(|(count, index)| count * index).sum()
     }
 
-    /// The strict monovariant.
+    /// This is the strict monovariant, which every move lowers.
     pub fn root_index_sum(&self) -> f64 {
         self.0.iter().zip(1..).map(|(&count, index)| count as f64 * f64::sqrt(index as f64)).sum()
     }
@@ -100,7 +101,7 @@ impl Position {
     }
 }
 
-/// The bins and moves that pieces of a given total can use.
+/// Rules list the bins and moves that pieces of a given total can use.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     terms: Vec<u64>,
@@ -136,7 +137,7 @@ impl Rules {
         Self { terms, trades }
     }
 
-    /// What a piece in each bin is worth.
+    /// Returns what a piece in each bin is worth.
     pub fn terms(&self) -> &[u64] {
         &self.terms
     }
@@ -150,7 +151,7 @@ impl Rules {
         position.0.iter().zip(&self.terms).map(|(&count, term)| u64::from(count) * term).sum()
     }
 
-    /// Every move, from the lowest bins up.
+    /// The moves come from the lowest bins up.
     pub fn trades(&self) -> &[Trade] {
         &self.trades
     }
@@ -163,12 +164,12 @@ impl Rules {
         self.trades.iter().filter(|trade| position.allows(trade))
     }
 
-    /// Each legal move with the position it leads to.
+    /// Lists each legal move with the position that it leads to.
     pub fn options<'a>(&'a self, from: &Position) -> impl Iterator<Item = (&'a Trade, Position)> {
         self.trades.iter().filter_map(|trade| Some((trade, from.after(trade)?)))
     }
 
-    /// The greedy decomposition, where forward play ends.
+    /// Finds the greedy decomposition, where forward play ends.
     pub fn decomposition(&self, mut total: u64) -> Position {
         let mut counts = vec![0; self.terms.len()];
         for (count, term) in counts.iter_mut().zip(&self.terms).rev() {
@@ -178,13 +179,13 @@ impl Rules {
         Position(counts)
     }
 
-    /// A move in the pieces' values, such as `5 + 5 → 2 + 8`.
+    /// Writes a move in the pieces' values, such as `5 + 5 → 2 + 8`.
     pub fn describe(&self, trade: &Trade) -> String {
         let side = |bins: &[usize]| bins.iter().map(|&bin| self.terms[bin]).join(" + ");
         format!("{} → {}", side(&trade.takes), side(&trade.gives))
     }
 
-    /// A position as a sum, largest first, such as `5 + 2×2 + 1`.
+    /// Writes a position as a sum, largest first, such as `5 + 2×2 + 1`.
     pub fn sum(&self, position: &Position) -> String {
         let held = position.0.iter().zip(&self.terms).rev().filter(|(count, _)| **count > 0);
         held.map(|(count, term)| match count {
@@ -195,7 +196,7 @@ impl Rules {
     }
 }
 
-/// Which game is played: valid by construction.
+/// A game is a choice of n, k and direction that is within the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     n: u32,
@@ -214,7 +215,7 @@ impl Game {
         }
     }
 
-    /// The forward game on the Fibonacci numbers.
+    /// The classic game is played forwards on the Fibonacci numbers.
     pub fn classic(n: u32) -> Result<Self, GameError> {
         Self::new(n, 1, Direction::Forward)
     }
@@ -231,7 +232,7 @@ impl Game {
         self.direction
     }
 
-    /// The same variant for 1, 2, …, n pieces.
+    /// Lists the same variant for 1, 2, …, n pieces.
     pub fn and_smaller(self) -> impl Iterator<Item = Self> {
         (1..=self.n).map(move |n| Self { n, ..self })
     }
@@ -256,7 +257,7 @@ impl Game {
         }
     }
 
-    /// Z(n), the number of summands in the decomposition.
+    /// Returns Z(n), the number of summands in the decomposition.
     pub fn summands(self) -> u32 {
         self.rules().decomposition(self.n.into()).pieces()
     }

@@ -1,4 +1,4 @@
-//! Which cells are infected, at one bit each.
+//! A board records which cells are infected, at one bit each.
 
 use std::ops::Range;
 
@@ -8,19 +8,19 @@ use crate::engine::random::Random;
 use crate::engine::size::{Size, SizeError};
 use crate::engine::work::{Cancelled, Work};
 
-/// The most rows, and the most columns.
 pub const MAX_SIDE: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    /// In row order, with a spare empty row and column that stand for "off the board".
+    /// The tiles are in row order, with a spare empty row and column that stand for "off the
+    /// board".
     pub(super) tiles: Vec<u64>,
     pub(super) stride: usize,
 }
 
-/// A number from [0, 1) for each cell in row order. A random board infects the cells whose number
-/// is below its density, so raising the density only adds zombies.
+/// Draws a *lot*, a number from [0, 1), for each cell in row order. A random board infects the
+/// cells whose lot is below its density, so raising the density only adds zombies.
 pub fn draw_lots(
     size: Size,
     mut random: Random,
@@ -61,8 +61,8 @@ impl Board {
         Ok(board)
     }
 
-    /// The diagonal, then every other cell along the last row or column and the far corner:
-    /// ⌈(m + n)/2⌉ zombies, the fewest that take an m×n board.
+    /// Infects the diagonal, then every other cell along the last row or column, and the far
+    /// corner. That is ⌈(m + n)/2⌉ zombies, the fewest that take an m×n board.
     pub fn diagonal(size: Size) -> Result<Self, SizeError> {
         let Size { rows, columns } = size.within(MAX_SIDE)?;
         let (short, long) = (rows.min(columns), rows.max(columns));
@@ -94,7 +94,7 @@ impl Board {
         }
     }
 
-    /// Whether a block of the board holds a zombie.
+    /// Says whether a rectangle of cells holds a zombie.
     pub fn any_within(&self, rows: Range<usize>, columns: Range<usize>) -> bool {
         tile::covering(rows, columns)
             .any(|(corner, cells)| self.tiles[self.tile_of(corner)] & cells != 0)
@@ -153,7 +153,7 @@ impl Board {
         self.infected() == self.size.cells()
     }
 
-    /// The infected columns of one row, from the left.
+    /// Lists the infected columns of one row, from the left.
     pub fn zombies_in_row(&self, row: usize) -> impl Iterator<Item = usize> {
         let tiles = &self.tiles[self.tile_of((row, 0))..][..self.stride];
         tiles.iter().enumerate().flat_map(move |(index, tile)| {
@@ -161,7 +161,7 @@ impl Board {
         })
     }
 
-    /// The infected cells in row order.
+    /// Lists the infected cells in row order.
     pub fn zombies(&self) -> impl Iterator<Item = Cell> {
         (0..self.size.rows).flat_map(|row| self.zombies_in_row(row).map(move |at| (row, at)))
     }
@@ -170,7 +170,7 @@ impl Board {
         topology.neighbours(self.size, cell).filter(|&other| self.is_infected(other)).count()
     }
 
-    /// The number of groups of zombies joined side to side.
+    /// Counts the groups of zombies joined side to side.
     pub fn clusters(&self, topology: Topology) -> usize {
         let (mut unseen, mut frontier, mut clusters) = (self.clone(), Vec::new(), 0);
         for first in self.zombies() {

@@ -1,7 +1,7 @@
-//! A whole outbreak, kept as the moment at which each cell fell.
+//! A whole outbreak, kept as the step at which each cell *fell*, that is, was infected.
 //!
-//! Nobody recovers, so the board at any step is the cells that had fallen by then. Scrubbing costs
-//! one comparison for each cell in view, and no board is stored for any step.
+//! Nobody recovers, so the board at any step is the cells that had fallen by then. Looking up a
+//! cell at any step costs one comparison, and no board is stored for any step.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -12,11 +12,12 @@ use super::tile::{self, SIDE};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
-/// The step at which each cell fell, tile by tile; 0 for the first zombies and for survivors.
+/// This holds the step at which each cell fell, tile by tile. The first zombies and the survivors
+/// have 0.
 #[derive(Debug, Default)]
 struct Moments {
     low: Vec<u16>,
-    /// Empty until a run passes 65,535 steps, which few do.
+    /// The upper 16 bits are left out until a run passes 65,535 steps, which few do.
     high: Vec<u16>,
 }
 
@@ -53,7 +54,7 @@ pub struct History {
     rules: Rules,
     moments: Moments,
     censuses: Vec<Census>,
-    /// The cell infected by each step, where steps are single cells.
+    /// When steps are single cells, this lists the cell that each infects.
     order: Vec<Cell>,
 }
 
@@ -64,7 +65,7 @@ impl History {
         Self { id, start, rules, moments, censuses, order: Vec::new() }
     }
 
-    /// The start alone, to show while the rest is worked out.
+    /// Makes a history of the start alone, which can stand in while the rest is worked out.
     pub fn unspread(start: Board, rules: Rules) -> Self {
         let outbreak = Outbreak::new(start, rules);
         let (censuses, start) = (vec![outbreak.census()], outbreak.into_board());
@@ -125,12 +126,12 @@ impl History {
         self.rules
     }
 
-    /// How many steps change the board.
+    /// Counts the steps that change the board.
     pub fn steps(&self) -> usize {
         self.censuses.len() - 1
     }
 
-    /// One for each state, the start included.
+    /// There is one census for each state, the start included.
     pub fn censuses(&self) -> &[Census] {
         &self.censuses
     }
@@ -140,7 +141,7 @@ impl History {
         self.censuses[step.min(self.steps())]
     }
 
-    /// What a step added to the perimeter.
+    /// Returns what a step added to the perimeter.
     pub fn change(&self, step: usize) -> i64 {
         let [before, after] =
             [step.saturating_sub(1), step].map(|step| self.census(step).perimeter);
@@ -151,7 +152,8 @@ impl History {
         self.census(self.steps()).infected as usize == self.size().cells()
     }
 
-    /// The step that infected a cell: 0 for the first zombies, and none for survivors.
+    /// Returns the step that infected a cell, which is 0 for the first zombies and `None` for
+    /// survivors.
     #[inline]
     pub fn fell_at(&self, cell: Cell) -> Option<usize> {
         if !self.start.contains(cell) {
@@ -170,7 +172,7 @@ impl History {
         self.fell_at(cell).is_some_and(|fell| fell <= step)
     }
 
-    /// The cell that a step infected, in a history made [`by_cell`](Self::by_cell).
+    /// Returns the cell that a step infected, in a history made [`by_cell`](Self::by_cell).
     pub fn victim(&self, step: usize) -> Option<Cell> {
         self.order.get(step.checked_sub(1)?).copied()
     }

@@ -9,10 +9,10 @@ use super::tile::{self, Exposure, SIDE};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
-/// The largest n. The next has seven million sets.
+/// The next n has seven million sets, which are too many to list.
 pub const LARGEST: usize = 7;
 
-/// The side of a board whose sets can be listed: from 1 to [`LARGEST`].
+/// A side of this type is from 1 to [`LARGEST`], so its sets can be listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "usize", into = "usize")]
 pub struct SmallSide(usize);
@@ -44,7 +44,7 @@ impl From<SmallSide> for usize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MinimalSet {
     zombies: u64,
-    /// The generations that it needs to take the board.
+    /// The set needs this many generations to take the board.
     pub steps: usize,
 }
 
@@ -58,7 +58,7 @@ impl MinimalSet {
         Board::with(size, self.cells()).expect("a set has from 1 to LARGEST zombies")
     }
 
-    /// Whether every row and every column holds one zombie.
+    /// A set is a permutation if every row and every column holds one zombie.
     pub fn is_permutation(self) -> bool {
         let rows = self.zombies.to_le_bytes();
         let columns = rows.iter().fold(0, |columns, row| columns | row);
@@ -67,7 +67,7 @@ impl MinimalSet {
     }
 }
 
-/// All the sets, slowest first, and in reading order among equals.
+/// Lists all the sets, slowest first, and in reading order among equals.
 pub fn minimal_sets(SmallSide(side): SmallSide, work: &Work) -> Result<Vec<MinimalSet>, Cancelled> {
     let mut search =
         Search { side: side as u32, board: tile::corner(side, side), found: Vec::new() };
@@ -86,7 +86,7 @@ struct Search {
 }
 
 impl Search {
-    /// Where some zombies stop, and after how many generations.
+    /// Returns the cells that some zombies end with, and how many generations that takes.
     fn spread(&self, mut cells: u64) -> (u64, usize) {
         for steps in 0.. {
             let next =
@@ -99,7 +99,7 @@ impl Search {
         unreachable!("a board has finitely many cells to infect")
     }
 
-    /// `reach` is what `zombies` infect by themselves.
+    /// Tries each later cell as the next zombie. `reach` is what `zombies` infect by themselves.
     fn extend(&mut self, zombies: u64, reach: u64, work: &Work) -> Result<(), Cancelled> {
         let placed = zombies.count_ones();
         if placed == self.side {

@@ -16,26 +16,27 @@ use super::rules::{Rules, Topology};
 use super::tile::{self, Exposure, LEFT_COLUMN, SIDE, TOP_ROW};
 use crate::engine::work::{Cancelled, Work};
 
-/// The measures of one state.
+/// A census measures one state of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
     pub infected: u32,
     pub perimeter: u32,
 }
 
-/// A row or a column of tiles. The last may be narrower than eight cells.
+/// A lane is a row or a column of tiles. The last may be narrower than eight cells.
 #[derive(Clone, Copy)]
 struct Lane {
     before: u16,
     after: u16,
-    /// The shifts that bring this lane's last line of cells, and the previous lane's, to the first.
+    /// These shifts bring this lane's last line of cells, and the previous lane's, to the first
+    /// line.
     last: u8,
     last_before: u8,
-    /// The cells that are on the board.
+    /// These cells of the lane's tiles are on the board.
     inside: u64,
 }
 
-/// The lanes along one axis, then a spare one for "off the board".
+/// Lists the lanes along one axis, then a spare one for "off the board".
 fn lanes(cells: usize, topology: Topology, shift: usize, mask: fn(usize) -> u64) -> Vec<Lane> {
     let count = cells.div_ceil(SIDE);
     let width = |lane: usize| cells.saturating_sub(lane * SIDE).clamp(1, SIDE);
@@ -56,14 +57,16 @@ fn lanes(cells: usize, topology: Topology, shift: usize, mask: fn(usize) -> u64)
     (0..=count).map(lane).collect()
 }
 
-/// A tile on the front.
+/// The front is made of the tiles that are changing.
 #[derive(Clone, Copy, Default)]
 struct Active {
     row: u16,
     column: u16,
-    /// Before a survey, the cells that it has just gained; after, those that it gains next.
+    /// These are the cells that the tile has just gained, until [`look_ahead`] replaces them with
+    /// those that it gains next.
     cells: u64,
-    /// A bit for each tile above, below, left and right in which those cells have a healthy neighbour.
+    /// A bit is set for each tile above, below, left and right in which those cells have a healthy
+    /// neighbour.
     wakes: u8,
 }
 
@@ -93,12 +96,12 @@ pub struct Outbreak {
     generation: u32,
     rows: Vec<Lane>,
     columns: Vec<Lane>,
-    /// The tiles that the next step changes.
+    /// The next step changes these tiles.
     front: Vec<Active>,
-    /// The infected neighbours of the cells that fall next, summed.
+    /// This adds up the infected neighbours of the cells that fall next.
     front_contacts: u32,
     scratch: Vec<Active>,
-    /// The generation in which each tile last joined the front.
+    /// Each tile last joined the front in this generation, which keeps it from being listed twice.
     listed_in: Vec<u32>,
 }
 
@@ -139,7 +142,7 @@ impl Outbreak {
         self.census
     }
 
-    /// How many steps have changed the board.
+    /// Counts the steps that have changed the board.
     pub fn generation(&self) -> u32 {
         self.generation
     }
@@ -148,7 +151,7 @@ impl Outbreak {
         self.front.is_empty()
     }
 
-    /// What the next step infects, as tile indices and cells.
+    /// Lists what the next step infects, as tile indices and cells.
     pub(super) fn doomed(&self) -> impl Iterator<Item = (usize, u64)> {
         self.front.iter().map(|tile| (tile.index(self.board.stride), tile.cells))
     }

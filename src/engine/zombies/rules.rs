@@ -12,10 +12,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::size::Size;
 
-/// A row and a column, counted from 0 at the top left.
+/// A cell is a row and a column, counted from 0 at the top left.
 pub type Cell = (usize, usize);
 
-/// How many infected neighbours infect a cell: from 1 to 4.
+/// A cell is infected by this many infected neighbours, from 1 to 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Threshold(u32);
@@ -91,7 +91,7 @@ impl Side {
 }
 
 impl Topology {
-    /// The cell across one side, unless the board ends there.
+    /// Finds the cell across one side, unless the board ends there.
     pub fn across(self, size: Size, (row, column): Cell, side: Side) -> Option<Cell> {
         let wrapped = |place: usize| (self == Self::Torus).then_some(place);
         let before = |place: usize, length: usize| place.checked_sub(1).or(wrapped(length - 1));
@@ -109,7 +109,7 @@ impl Topology {
         Side::ALL.into_iter().filter_map(move |side| self.across(size, cell, side))
     }
 
-    /// The perimeter of a board with every cell infected.
+    /// Returns the perimeter of a board with every cell infected.
     pub fn full_perimeter(self, size: Size) -> usize {
         match self {
             Self::Plane => 2 * (size.rows + size.columns),
@@ -125,12 +125,12 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The most that one infection can add to the perimeter.
+    /// Returns the most that one infection can add to the perimeter.
     pub fn greatest_change(self) -> i32 {
         4 - 2 * self.threshold.0 as i32
     }
 
-    /// How many zombies the perimeter proves necessary, where it proves more than "some".
+    /// Says how many zombies the perimeter proves necessary, where it proves more than "some".
     ///
     /// If every infection costs at least d, then k zombies end with at most 4k − d(mn − k).
     pub fn zombies_needed(self, size: Size) -> Option<usize> {

@@ -19,7 +19,7 @@ use crate::engine::work::{Cancelled, Work};
 pub const MAX_SIZES: usize = 8;
 pub const MAX_DENSITIES: usize = 1001;
 pub const MAX_TRIALS: usize = 1_000_000;
-/// The normal quantile of a two-sided 95% interval.
+/// This is the normal quantile of a two-sided 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -47,7 +47,7 @@ pub fn read_density(text: &str) -> Result<f64, &'static str> {
     density.ok_or("a density is from 0 to 1, such as 0.04 or 4%")
 }
 
-/// Evenly spaced densities, both ends included.
+/// The densities are evenly spaced, and both ends are included.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Densities(Vec<f64>);
 
@@ -62,7 +62,7 @@ impl Densities {
         if !(2..=MAX_DENSITIES).contains(&points) {
             return Err(ExperimentError::Densities(points));
         }
-        // Rounded, so that the density printed is the density used.
+        // Densities are rounded, so that the one printed is the one used.
         let density = |point| from + (to - from) * point as f64 / (points - 1) as f64;
         Ok(Self((0..points).map(|point| (density(point) * 1e10).round() / 1e10).collect()))
     }
@@ -77,18 +77,18 @@ pub struct Experiment {
     rules: Rules,
 }
 
-/// What the trials so far have shown for one size of board.
+/// A curve holds what the trials so far have shown for one size of board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     pub side: usize,
     pub trials: usize,
-    /// Each density, with the number of boards that fell at it.
+    /// Each density comes with the number of boards that fell at it.
     pub fallen: Vec<(f64, usize)>,
-    /// Holroyd's π²/(18 ln L), under the rules for which he proved it.
+    /// This is Holroyd's threshold π²/(18 ln L), under the rules for which he proved it.
     pub holroyd: Option<f64>,
 }
 
-/// One point of a curve, and one line of the CSV.
+/// An estimate is one point of a curve. Scripts rely on its field names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub size: usize,
@@ -96,13 +96,13 @@ pub struct Estimate {
     pub trials: usize,
     pub fallen: usize,
     pub chance: f64,
-    /// The ends of the 95% interval.
+    /// The 95% confidence interval runs from `low` to `high`.
     pub low: f64,
     pub high: f64,
     pub holroyd: Option<f64>,
 }
 
-/// Wilson's 95% interval, which stays honest when no board falls or all do.
+/// Returns Wilson's 95% interval, which stays honest when no board falls or all do.
 pub fn confidence_interval(successes: usize, trials: usize) -> (f64, f64) {
     let (hits, n) = (successes as f64, trials as f64);
     let centre = hits + Z * Z / 2.0;
@@ -122,7 +122,8 @@ impl Curve {
         })
     }
 
-    /// The density at which half the boards fall, between the two densities tried on either side.
+    /// Interpolates the density at which half the boards fall, from the two densities on either
+    /// side.
     pub fn half_way(&self) -> Option<f64> {
         let half = self.trials as f64 / 2.0;
         self.fallen.windows(2).find_map(|pair| {
@@ -156,12 +157,13 @@ impl Experiment {
         Ok(Self { sides, densities, trials, seed, rules })
     }
 
-    /// The chance behind one trial. It does not depend on the other sizes or trials.
+    /// Returns the random numbers of one trial, which do not depend on the other sizes or trials.
     pub fn random(&self, side: usize, trial: usize) -> Random {
         Random::stream(self.seed, (side as u64) << 32 | trial as u64)
     }
 
-    /// A curve for each size, smallest first. All grow together, and `partial` sees them grow.
+    /// Returns a curve for each size, smallest first. All grow together, and `partial` sees them
+    /// grow.
     pub fn run(
         &self,
         work: &Work,
@@ -199,7 +201,7 @@ impl Experiment {
         }
     }
 
-    /// How many of the densities one trial's board withstands.
+    /// Counts the densities that one trial's board withstands.
     fn densities_survived(
         &self,
         side: usize,

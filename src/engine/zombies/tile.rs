@@ -1,4 +1,5 @@
-//! Eight by eight cells in one word: bit 8·row + column. Shifts then move all 64 at once.
+//! A tile holds eight by eight cells in one word, at bit 8·row + column. One shift then finds a
+//! neighbour of all 64 cells at once.
 
 use std::ops::Range;
 
@@ -9,18 +10,19 @@ pub const TOP_ROW: u64 = 0xff;
 pub const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
-/// The place within its tile of any cell of a board.
+/// Finds the bit of any cell of a board within its tile.
 #[inline]
 pub fn place((row, column): Cell) -> usize {
     row % SIDE * SIDE + column % SIDE
 }
 
-/// The first `rows` rows and `columns` columns, each from 1 to 8.
+/// Marks the first `rows` rows and `columns` columns, each from 1 to 8.
 pub fn corner(rows: usize, columns: usize) -> u64 {
     (u64::MAX >> (SIDE * (SIDE - rows))) & (LEFT_COLUMN * (TOP_ROW >> (SIDE - columns)))
 }
 
-/// For each tile that a block of at least one cell touches: a cell in it, and its share of the block.
+/// Lists the tiles that a nonempty rectangle touches, each as one of its cells and its share of the
+/// rectangle.
 pub fn covering(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = (Cell, u64)> {
     let pieces = |range: Range<usize>| {
         (range.start / SIDE..range.end.div_ceil(SIDE)).map(move |lane| {
@@ -35,7 +37,7 @@ pub fn covering(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item
     })
 }
 
-/// The places of the set bits, in row order.
+/// Lists the places of the set bits, in row order.
 #[inline]
 pub fn places(mut cells: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -45,7 +47,7 @@ pub fn places(mut cells: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// For each side, the cells whose neighbour on that side is infected.
+/// Each field marks the cells whose neighbour on that side is infected.
 #[derive(Clone, Copy)]
 pub struct Exposure {
     pub above: u64,
@@ -55,7 +57,7 @@ pub struct Exposure {
 }
 
 impl Exposure {
-    /// Counting only the neighbours within the tile.
+    /// Looks only at the neighbours within the tile.
     #[inline(always)]
     pub fn within(cells: u64) -> Self {
         Self {
@@ -78,7 +80,7 @@ impl Exposure {
         }
     }
 
-    /// The infected neighbours of the given cells, summed.
+    /// Adds up the infected neighbours of the given cells.
     #[inline(always)]
     pub fn contacts(self, cells: u64) -> u32 {
         (self.above & cells).count_ones()

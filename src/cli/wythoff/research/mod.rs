@@ -57,7 +57,7 @@ fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
     (1..=most as u64).into()
 }
 
-/// A sentence written for the window, without the dollar signs round its formulas.
+/// Removes the dollar signs that mark a sentence's formulas for typesetting.
 fn plain(sentence: &str) -> String {
     sentence.replace('$', "")
 }

@@ -1,4 +1,4 @@
-//! `wythoff periods`.
+//! The `wythoff periods` subcommand.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! `wythoff sweep`.
+//! The `wythoff sweep` subcommand.
 
 use std::fmt;
 use std::fs::File;
@@ -109,7 +109,7 @@ impl Arguments {
             }
             (None, Audience::People) => write_csv(output).map(drop),
             (None, Audience::Scripts) => {
-                // Written piece by piece, since a sweep may be larger than memory.
+                // The JSON is written piece by piece, since a sweep may be larger than memory.
                 write!(output, r#"{{"findings":["#)?;
                 let mut separator = "";
                 let tally = run(&mut |findings| {

@@ -16,7 +16,7 @@ use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 
-/// A result's own fields and some `more` for scripts, or `lines` for people.
+/// Scripts get the fields of `result` and of `more` as one object, and people get `lines`.
 #[derive(Serialize)]
 struct Report<T> {
     #[serde(flatten)]

@@ -1,13 +1,13 @@
-//! Decides every position that fits in a rectangle, at one bit each.
+//! Decides every position that fits in a rectangle, using one bit for each.
 //!
 //! The edge of a position is a path across the rectangle: each step either *narrows* the bar by a
-//! column or *ends* a row. A bite takes a stretch of that path and moves its narrowing steps to
-//! the front. So in dictionary order every move leads to an earlier path, and one pass decides
-//! them all: a path that no earlier losing path has marked is losing.
+//! column or *ends* a row. A bite takes a stretch of that path and moves its narrowing steps to the
+//! front. So in dictionary order every move leads to an earlier path, and one pass decides them
+//! all: a path is losing unless an earlier losing path has marked it as winning.
 //!
-//! Each path is split into a head and a short tail. All tails of one head share a block of bits,
-//! so that marks are made a word at a time; `sweep` does that, and `tails` holds what it needs to
-//! know about tails.
+//! Each path is split into a *head* and a *tail*, which is its last twelve steps. The *width* of a
+//! tail is its number of narrowing steps. All the tails of one head share a *block* of bits, so
+//! that marks are made 64 at a time. [`sweep`] makes the pass, and [`tails`] holds its tables.
 
 mod sweep;
 mod tails;
@@ -17,37 +17,32 @@ use crate::engine::size::{Size, SizeError};
 use crate::engine::work::{Cancelled, Work};
 use tails::{STEPS, Tails};
 
-/// The largest table that the solver builds, in millions of bytes. 16×17 is the squarest fit.
+/// The table may not be larger than this. The squarest bar that fits is 16×17.
 pub const MAX_MEGABYTES: usize = 200;
 
-/// The limit in terms that a panel can show.
+/// This states [`MAX_MEGABYTES`] as sizes of bars, which mean more to a player.
 pub const REACH: &str = "The solver reaches 16×17, 10×29 or 4×100.";
 
-/// Why a board was not solved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
-    /// No bar has this size.
     #[error(transparent)]
     Size(#[from] SizeError),
-    /// The table would pass [`MAX_MEGABYTES`].
     #[error(
         "{size} is past the solver's limit of a {MAX_MEGABYTES} MB table; \
          the nearest board it can solve is {nearest}"
     )]
     TooLarge {
-        /// What was asked for.
         size: Size,
-        /// A largest solvable board inside it.
+        /// This is a largest solvable board inside the one that was asked for.
         nearest: Size,
     },
 }
 
-/// A rectangle that is within the solver's limit.
+/// A size of this type is within the solver's limit, which is checked before anything is allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Solvable(Size);
 
 impl Solvable {
-    /// Checks the limit without allocating the table.
     pub fn new(size: Size) -> Result<Self, Unsolvable> {
         let fits = |size| Frame::around(size).words() <= MAX_MEGABYTES * 1_000_000 / 8;
         let mut nearest = size.within(MAX_SIDE)?;
@@ -61,7 +56,7 @@ impl Solvable {
         if nearest == size { Ok(Self(size)) } else { Err(Unsolvable::TooLarge { size, nearest }) }
     }
 
-    /// Searches every position in the rectangle.
+    /// Decides every position in the rectangle.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
         let (frame, tails, staircases) =
             (Frame::around(self.0), Tails::new(), Staircases::new(self.0));
@@ -70,17 +65,17 @@ impl Solvable {
     }
 }
 
-/// Who wins each position inside a rectangle, whichever way round it lies.
+/// A solution knows who wins each position inside a rectangle, whichever way round it lies.
 pub struct Solution {
     frame: Frame,
     tails: Tails,
     staircases: Staircases,
-    /// For each width of tail, the blocks of its heads in dictionary order.
+    /// For each width of tail, this holds the blocks of its heads in dictionary order.
     losing: Vec<Vec<u64>>,
 }
 
 impl Solution {
-    /// Whether the player to move loses against perfect play. `None` if the bar does not fit.
+    /// Says whether the player to move loses against perfect play, unless the bar does not fit.
     pub fn is_losing(&self, bar: &Bar) -> Option<bool> {
         let Size { rows, columns } = bar.extent();
         if self.frame.holds(rows, columns) {
@@ -93,7 +88,7 @@ impl Solution {
         }
     }
 
-    /// Every bite that leaves the opponent lost, in order. `None` if the bar does not fit.
+    /// Lists the bites that leave the opponent lost, row by row, unless the bar does not fit.
     pub fn winning_bites(&self, bar: &Bar) -> Option<Vec<Bite>> {
         self.is_losing(bar)?;
         let wins = |bite| bar.after(bite).is_ok_and(|left| self.is_losing(&left) == Some(true));
@@ -118,7 +113,8 @@ impl Solution {
     }
 }
 
-/// The rectangle that is swept: no taller than wide, and with a path at least as long as a tail.
+/// The sweep covers this rectangle. It is turned to be no taller than wide, and is widened if its
+/// path would be shorter than a tail.
 #[derive(Clone, Copy)]
 struct Frame {
     rows: usize,
@@ -135,7 +131,7 @@ impl Frame {
         rows <= self.rows && columns <= self.columns
     }
 
-    /// How many heads leave a tail of this width.
+    /// Counts the heads that leave a tail of this width.
     fn heads(self, width: usize) -> usize {
         match ((self.rows + width).checked_sub(STEPS), self.columns.checked_sub(width)) {
             (Some(rows), Some(columns)) => choose(rows + columns, rows),
@@ -149,7 +145,7 @@ impl Frame {
     }
 }
 
-/// A binomial coefficient, or `usize::MAX` if it is larger.
+/// Returns a binomial coefficient, or `usize::MAX` if it is larger than that.
 const fn choose(n: usize, k: usize) -> usize {
     let (mut product, mut taken) = (1, 0);
     while taken < k && product <= usize::MAX as u128 {
@@ -159,7 +155,8 @@ const fn choose(n: usize, k: usize) -> usize {
     if product > usize::MAX as u128 { usize::MAX } else { product as usize }
 }
 
-/// How many staircases fit in each smaller rectangle, from which a head's rank follows.
+/// This table counts the staircases that fit in each smaller rectangle. Adding up those that come
+/// before a head gives its *rank*, which is its place in dictionary order.
 struct Staircases {
     stride: usize,
     counts: Vec<usize>,
@@ -180,12 +177,12 @@ impl Staircases {
         self.counts[rows * self.stride + columns]
     }
 
-    /// How many staircases of `rows` rows have a first row shorter than `length`.
+    /// Counts the staircases of `rows` rows whose first row is shorter than `length`.
     fn shorter(&self, rows: usize, length: usize) -> usize {
         length.checked_sub(1).map_or(0, |columns| self.inside(rows, columns))
     }
 
-    /// The place of a head among those that leave a tail of the same width.
+    /// Finds the place of a head among those that leave a tail of the same width.
     fn rank(&self, head: &[usize], width: usize) -> usize {
         let rows = head.iter().enumerate();
         rows.map(|(row, length)| self.shorter(head.len() - row, length - width)).sum()

@@ -1,11 +1,14 @@
-//! The pass over all heads in dictionary order. A bite's stretch of the path lies in one of three
-//! places, and each has its own way of marking the positions that it wins:
+//! Visits all the heads in dictionary order, and decides the block of each.
 //!
-//! - in the head: the tail is untouched, so the earlier head's whole block is ORed in. Short
-//!   blocks seldom hold a losing tail, so there each one that does marks the later heads instead;
-//! - in the tail: a losing tail ORs in a ready-made block of its sources;
-//! - across the join: a losing path leaves marks in `pending` for all later heads that share its
-//!   rows above the stretch.
+//! A position is winning if some bite leads from it to a losing one. The stretch of path that the
+//! bite changes lies in one of three places, and each has its own way of marking the winners:
+//!
+//! - A bite in the head leaves the tail alone, so the earlier head's whole block is ORed in. Short
+//!   blocks seldom hold a losing tail, so each one that does marks the later heads instead.
+//! - A bite in the tail leaves the head alone, so each losing tail ORs in a ready-made block of the
+//!   tails that have a move to it.
+//! - A bite across the join changes both, so a losing path leaves marks in `pending` for all the
+//!   later heads that share its rows above the stretch.
 
 use std::ops::Range;
 
@@ -46,15 +49,15 @@ struct Sweep<'a> {
     tails: &'a Tails,
     staircases: &'a Staircases,
     work: &'a Work,
-    /// The lengths of the rows that end within the head.
+    /// These are the lengths of the rows that end within the head.
     head: Vec<usize>,
-    /// What the rows before each row add to the head's rank.
+    /// Entry r is what the rows before row r add to the head's rank.
     ranks_above: Vec<usize>,
-    /// Entry r: the tails that win under any head that starts with the present first r rows.
+    /// Entry r marks the tails that win under any head that starts with the present first r rows.
     pending: Vec<[u64; STARTS[STEPS + 1]]>,
     /// Until its head is decided, a short block gathers the tails that win.
     losing: Vec<Vec<u64>>,
-    /// The rank of the next head of each width.
+    /// Entry w is the rank of the next head whose tails have width w.
     ranks: [usize; STEPS + 1],
     heads_done: usize,
     heads: usize,
@@ -114,7 +117,7 @@ impl Sweep<'_> {
                 let Some(&tail) = tails.get(word * 64 + bit) else { break };
                 losing[word] |= 1 << bit;
                 or_into(winning, self.tails.sources(width, word * 64 + bit));
-                // How far into the tail a bite that led here can have reached.
+                // A bite that led here changed at most the first `reach` steps of the tail.
                 let narrowings = if head_ends_a_row { 0 } else { tail.trailing_ones() };
                 let reach = narrowings + ((tail | 1 << STEPS) >> narrowings).trailing_zeros();
                 for run in self.tails.ending_like(tail.into(), reach as usize) {

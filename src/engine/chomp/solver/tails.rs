@@ -1,4 +1,5 @@
-//! The last steps of a path, as bits: the first step is the lowest bit, and 1 narrows the bar.
+//! Tables about tails, the last steps of a path. A tail is stored as bits: the first step is the
+//! lowest bit, and a 1 narrows the bar.
 //!
 //! A tail's *width* is its number of ones. Within a block the tails of one width lie in numerical
 //! order, so moves lead to earlier places, and tails that end alike lie side by side.
@@ -9,7 +10,7 @@ use super::choose;
 
 pub const STEPS: usize = 12;
 
-/// Where each width starts, in words, when blocks of all widths are laid end to end.
+/// When blocks of all widths are laid end to end, entry w is the word at which width w starts.
 pub const STARTS: [usize; STEPS + 2] = {
     let (mut starts, mut width) = ([0; STEPS + 2], 0);
     while width <= STEPS {
@@ -19,7 +20,7 @@ pub const STARTS: [usize; STEPS + 2] = {
     starts
 };
 
-/// The length of a block of tails of this width.
+/// Counts the words in a block of tails of this width.
 pub const fn words(width: usize) -> usize {
     STARTS[width + 1] - STARTS[width]
 }
@@ -31,7 +32,7 @@ const fn ones(count: usize) -> usize {
 pub struct Tails {
     places: Vec<u16>,
     by_width: [Vec<u16>; STEPS + 1],
-    /// For each tail, a block that holds it and every tail with a move to it.
+    /// Each tail has a block here that marks the tail itself and every tail with a move to it.
     sources: [Vec<u64>; STEPS + 1],
     /// `arrangements[n][k]` is n choose k.
     arrangements: [[u16; STEPS + 1]; STEPS + 1],
@@ -68,7 +69,7 @@ impl Tails {
         self.places[tail].into()
     }
 
-    /// The tails of a width, in the order of their places.
+    /// Lists the tails of a width, in the order of their places.
     pub fn of_width(&self, width: usize) -> &[u16] {
         &self.by_width[width]
     }
@@ -77,8 +78,8 @@ impl Tails {
         &self.sources[width][place * words(width)..][..words(width)]
     }
 
-    /// The tails that agree with `tail` after its first `free` steps, as one run of bits per width
-    /// in blocks laid out by [`STARTS`].
+    /// Finds the tails that agree with `tail` after its first `free` steps. They make one run of
+    /// bits for each width, in blocks laid out by [`STARTS`].
     pub fn ending_like(&self, tail: usize, free: usize) -> impl Iterator<Item = Range<usize>> {
         let ending = tail & !ones(free);
         (0..free + 1).map(move |narrowings| {
@@ -89,7 +90,8 @@ impl Tails {
     }
 }
 
-/// A bite's stretch runs from the end of a row to a later narrowing.
+/// Visits each tail that one bite makes of this one. The bite's stretch runs from the end of a row
+/// to a later narrowing.
 fn for_each_option(tail: usize, mut visit: impl FnMut(usize)) {
     let mut row_ends = !tail & ones(STEPS);
     while row_ends != 0 {

@@ -1,9 +1,12 @@
-//! The backward search.
+//! A beam search that works backwards from the target.
 //!
 //! Start by demanding a soldier on the target. A demand that the position cannot meet, because the
 //! cell is empty or its soldier is already spoken for, must be met by a jump: replace it by demands
-//! on the cells that the jump uses. Every real solution contains one of those jumps, so branching on
-//! just the nearest unmet demand loses nothing, and a search that never drops a draft is exhaustive.
+//! on the cells that the jump uses. A list of demands is a *draft*, and each generation keeps only
+//! the `width` drafts that score best.
+//!
+//! Every real solution contains one of those jumps, so branching on just the nearest unmet demand
+//! loses nothing, and a search that never drops a draft is exhaustive.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -12,12 +15,12 @@ use super::region::{CellIndex, Region};
 use crate::engine::soldiers::rules::Jump;
 use crate::engine::work::{Cancelled, Work};
 
-/// What a draft is penalised for, beside the soldiers that it is sure to need.
+/// A draft's score is the number of soldiers that it is sure to need, plus these penalties.
 #[derive(Clone, Copy, Debug)]
 pub struct Taste {
-    /// Per pair of demands on one cell.
+    /// This is paid for each pair of demands on one cell.
     pub crowding: f64,
-    /// Per soldier that its demands would use up if they did not compete.
+    /// This is paid for each soldier that the demands would use up if they did not compete.
     pub cost: f64,
 }
 
@@ -28,13 +31,13 @@ pub struct Beam {
     pub taste: Taste,
 }
 
-/// Effort, counted in demands examined.
+/// The search's effort is counted in demands examined.
 pub struct SearchBudget {
     pub spent: usize,
     pub total: usize,
 }
 
-/// What storing a draft costs, in the same unit.
+/// Storing a draft costs about as much as examining this many demands.
 const DRAFT_OVERHEAD: usize = 30;
 
 pub enum Outcome {
@@ -44,20 +47,20 @@ pub enum Outcome {
     GaveUp,
 }
 
-/// One way for a soldier to arrive on a cell.
+/// An arrival is one way for a soldier to jump onto a cell.
 struct Arrival {
     jump: Jump,
-    /// `None` if it comes from outside the region.
+    /// The jump empties these cells. It is `None` if one of them is outside the region.
     uses: Option<Vec<CellIndex>>,
 }
 
-/// Which draft of the previous generation a draft extends, and by what jump.
+/// A link names the draft of the previous generation that a draft extends, and the jump it adds.
 type Link = (usize, Jump);
 
 struct Draft {
-    /// Sorted, with repeats.
+    /// The demands are sorted, and a cell may be demanded more than once.
     demands: Vec<CellIndex>,
-    /// The nearest place with an unmet demand.
+    /// This is the cell nearest the target that has an unmet demand.
     unmet: Option<CellIndex>,
     score: f64,
 }
@@ -149,7 +152,7 @@ fn arrivals_at(region: &Region, place: CellIndex) -> Vec<Arrival> {
     region.rules.jumps_from(to).map(arrival).collect()
 }
 
-/// `demands` with one on `place` replaced by one on each of `uses`.
+/// Replaces one demand on `place` by one on each of `uses`.
 fn replaced(demands: &[CellIndex], place: CellIndex, uses: &[CellIndex]) -> Vec<CellIndex> {
     let mut result = Vec::with_capacity(demands.len() + uses.len());
     let index = demands.partition_point(|&other| other < place);
@@ -161,7 +164,7 @@ fn replaced(demands: &[CellIndex], place: CellIndex, uses: &[CellIndex]) -> Vec<
     result
 }
 
-/// The jumps behind a draft of the last generation, the one onto the target last.
+/// Traces the jumps behind a draft of the last generation. The jump onto the target comes last.
 fn jumps_of(generations: &[Vec<Link>], mut index: usize) -> Vec<Jump> {
     let follow = |links: &Vec<Link>| {
         let jump;

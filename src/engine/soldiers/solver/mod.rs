@@ -1,4 +1,9 @@
 //! Finds jumps that reach the target, or proves that there are none.
+//!
+//! The weight is tried first, since it settles many problems at once. Otherwise [`beam`] works
+//! backwards from the target to a set of jumps, within the cells that [`region`] numbers, and
+//! [`order`] finds an order in which they can be played. Rules that let jumped soldiers stay have a
+//! direct answer in [`leapfrog`].
 
 mod beam;
 mod leapfrog;
@@ -15,9 +20,9 @@ use crate::engine::work::{Cancelled, Work};
 use beam::{Beam, Outcome, SearchBudget, Taste};
 use region::Region;
 
-/// A second or two of search.
+/// This allows a second or two of search.
 pub const DEFAULT_BUDGET: usize = 200_000_000;
-/// The largest army that the search looks for.
+/// The search looks for no larger army.
 pub const MAX_SOLDIERS: usize = 1_000;
 
 const WIDTHS: [usize; 4] = [25, 200, 1_500, 15_000];
@@ -29,18 +34,18 @@ const TASTES: [Taste; 3] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Stop at the first solution.
+    /// The search stops at its first solution.
     AnyArmy,
-    /// Keep looking for smaller ones.
+    /// The search keeps looking for smaller armies.
     SmallestArmy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// The soldiers of the position that take part, top row first.
+    /// These are the soldiers of the position that take part, top row first.
     pub army: Vec<Cell>,
     pub jumps: Vec<Jump>,
-    /// Whether an exhaustive search has shown that fewer soldiers cannot do it.
+    /// This is true when it has been proved that fewer soldiers cannot reach the target.
     pub minimum: bool,
 }
 
@@ -55,13 +60,13 @@ pub enum Answer {
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub rules: Rules,
-    /// Above the line.
+    /// The target must be above the line.
     pub target: Cell,
     pub position: Position,
 }
 
 impl Problem {
-    /// To reach a level with soldiers drawn from the full army.
+    /// Poses the problem of reaching a level with soldiers drawn from the full army.
     pub fn level(rules: Rules, level: i32) -> Self {
         Self { rules, target: Cell::new(0, level), position: Position::full_army() }
     }

@@ -1,4 +1,8 @@
 //! Puts a set of jumps into an order that never lands on a soldier, by depth-first search.
+//!
+//! The backward search makes sure that each jump has its soldiers, but not that its landing cell is
+//! empty in time. So play any jump that is legal, and take it back at a dead end. The position
+//! depends only on which jumps were made, so each dead end is remembered as that set.
 
 use rustc_hash::FxHashSet;
 

@@ -1,4 +1,7 @@
-//! The cells near the target, numbered from the nearest, as tables for the search.
+//! Numbers the cells near the target, nearest first, and tabulates what the search asks about them.
+//!
+//! Two lower bounds on an army come from here: its soldiers must supply enough weight, and a cell
+//! far from every soldier uses up a Fibonacci number of them.
 
 use rustc_hash::FxHashMap;
 
@@ -6,13 +9,13 @@ use crate::engine::soldiers::lattice::Cell;
 use crate::engine::soldiers::rules::{Position, Rules};
 use crate::engine::soldiers::weight::{Base, Sum};
 
-/// A cell's number. The target is 0.
+/// Cells are numbered outwards from the target, which is 0.
 pub type CellIndex = u16;
 
 /// A layer is added only while there are fewer cells than this, so that numbers fit a [`CellIndex`].
 const ENOUGH_CELLS: usize = 30_000;
 const MAX_RADIUS: i32 = 26;
-/// Far above rounding error, so that floats never discard a real solution.
+/// This is far above rounding error, so that floats never discard a real solution.
 const TOLERANCE: f64 = 1e-9;
 
 pub struct Region {
@@ -20,12 +23,12 @@ pub struct Region {
     pub cells: Vec<Cell>,
     pub weights: Vec<f64>,
     pub occupied: Vec<bool>,
-    /// A lower bound on the soldiers used up in jumping one onto each cell.
+    /// Jumping a soldier onto each cell uses up at least this many soldiers.
     pub costs: Vec<usize>,
     places: FxHashMap<Cell, CellIndex>,
-    /// The occupied places.
+    /// These are the occupied cells, heaviest first.
     soldiers: Vec<CellIndex>,
-    /// The weight of all soldiers outside the region, and the most that one of them can have.
+    /// The soldiers outside the region weigh the first number in all, and at most the second each.
     outside: (f64, f64),
 }
 
@@ -90,8 +93,9 @@ impl Region {
         self.places.get(&cell).copied().filter(|_| cell.is_on_board())
     }
 
-    /// A lower bound on how many soldiers not in `taken` (sorted) are needed to supply `weight`,
-    /// the last one counted in part. `None` if all of them together are too light.
+    /// Gives a lower bound on how many soldiers are needed to supply `weight`, counting the last in
+    /// part. Those in `taken`, which is sorted, cannot help. Returns `None` if the rest are too
+    /// light.
     pub fn soldiers_to_supply(&self, weight: f64, taken: &[CellIndex]) -> Option<f64> {
         let (mut wanted, mut count, mut next) = (weight - TOLERANCE, 0.0, 0);
         for &place in &self.soldiers {

@@ -12,19 +12,19 @@ use super::repeating::Repeating;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::sets::MoveSet;
 
-/// Every move outside a set that can be added to it.
+/// This describes every move outside a set that can be added to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Addable {
-    /// Those in none of the classes.
+    /// These moves are in none of the classes.
     pub singles: Vec<usize>,
-    /// The least modulus that describes the rest.
+    /// This is the least modulus that describes the classes.
     pub modulus: usize,
-    /// For each `first` here: first, first + modulus, first + 2·modulus, …
+    /// Each `first` here starts a class: first, first + modulus, first + 2·modulus, …
     pub classes_from: Vec<usize>,
 }
 
 impl Addable {
-    /// `None` when the set is infinite.
+    /// Returns `None` when the set is infinite.
     pub fn to(
         set: &MoveSet,
         budget: ProofBudget,
@@ -66,13 +66,13 @@ impl Addable {
         Self { singles, modulus, classes_from: (0..endless.len()).filter(starts).collect() }
     }
 
-    /// The moves in rising order, without end if there is a class.
+    /// Lists the moves in rising order, without end if there is a class.
     pub fn moves(&self) -> impl Iterator<Item = usize> {
         let classes = self.classes_from.iter().map(|&first| (first..).step_by(self.modulus));
         classes.kmerge().merge(self.singles.iter().copied())
     }
 
-    /// The moves in words, naming at most `most` numbers of each kind.
+    /// Describes the moves, naming at most `most` numbers of each kind.
     pub fn sentence(&self, most: usize) -> String {
         let list = |numbers: &[usize]| {
             let named = numbers.iter().take(most).join(", ");
@@ -95,7 +95,8 @@ impl Addable {
     }
 }
 
-/// A set one move away that is worth comparing with: an equivalent one, if that is found at once.
+/// Suggests a set to compare with, which differs by one move and is equivalent if such a set is
+/// quick to find.
 pub fn neighbour(set: &MoveSet) -> MoveSet {
     const NEAR: usize = 64;
     let addable = Work::to_the_end(|work| Addable::to(set, ProofBudget::GLANCE, work));
@@ -104,7 +105,7 @@ pub fn neighbour(set: &MoveSet) -> MoveSet {
     one_move_away(set, addable.filter(|&take| take <= NEAR).or_else(absent).unwrap_or(1))
 }
 
-/// The set with `take` toggled, unless it would then be past the limits on text and not load again.
+/// Toggles `take`, unless the result would be too long to read back from its text.
 pub fn one_move_away(set: &MoveSet, take: usize) -> MoveSet {
     set.toggled(take).to_string().parse().unwrap_or_else(|_| set.clone())
 }

@@ -6,7 +6,7 @@ use super::survey::Pattern;
 /// A pattern is reported once it has come this many times and covers half of the values.
 const MIN_REPEATS: usize = 4;
 
-/// The shortest additive period that the end of `values` shows convincingly.
+/// Finds the shortest additive period that the end of `values` shows convincingly.
 pub fn observe(values: &[u16]) -> Option<Pattern> {
     // The values gain a constant over each period exactly when their steps repeat.
     let steps: Vec<u16> = values.windows(2).map(|pair| pair[1].wrapping_sub(pair[0])).collect();

@@ -1,4 +1,5 @@
-//! OEIS b-files: a comment line, then one line "n a(n)" for each term from n = 0.
+//! A row as a sequence for the On-Line Encyclopedia of Integer Sequences (OEIS). Its b-file format
+//! is a comment line, then one line "n a(n)" for each term from n = 0.
 
 use std::fmt::Write;
 
@@ -11,10 +12,10 @@ use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::{MAX_SIDE, Table};
 
-/// The OEIS's customary length: n from 0 to 10,000.
+/// The OEIS customarily lists n from 0 to 10,000.
 const USUAL_TERMS: usize = 10_001;
 
-/// Row `m` of a grid. Row 0 is the game of one pile with the set S2.
+/// This is row `m` of a grid. Row 0 is the game of one pile with the set S2.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sequence {
     pub rules: Rules,
@@ -46,7 +47,8 @@ impl Sequence {
         }
     }
 
-    /// The first `count` terms. Without a count, the customary number or as many as can be had.
+    /// Returns the first `count` terms. Without a count it returns the customary number, or as many
+    /// as can be had.
     pub fn terms(
         &self,
         count: Option<usize>,
@@ -77,7 +79,7 @@ impl Sequence {
         Ok(table.row(*m).map(u32::from).collect())
     }
 
-    /// The b-file of these terms, in ASCII as the OEIS asks.
+    /// Writes these terms as a b-file, in ASCII as the OEIS asks.
     pub fn text(&self, terms: &[u32]) -> String {
         let Self { rules, m } = self;
         let name = match m {

@@ -13,7 +13,7 @@ use super::repeating::Repeating;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::Rules;
 
-/// A cell with g(m, n) = `value` but g(m, n + `shift`) = `shifted`.
+/// A break is a cell with g(m, n) = `value` but g(m, n + `shift`) = `shifted`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Break {
     pub m: usize,
@@ -23,26 +23,28 @@ pub struct Break {
     pub shifted: u16,
 }
 
+/// The paper's test looks for a period p that holds on the square m, n ≤ s(0) + p.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum PaperTest {
-    /// With this least `period`.
+    /// This `period` is the least that passes.
     Passes {
         period: usize,
     },
-    /// For every period.
+    /// No period passes.
     Fails,
     NotKnown {
         reason: Shortfall,
     },
 }
 
+/// The sound test proves rows until a band of them comes back, or one has a preperiod.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum SoundTest {
     /// The `band` rows from `first_row` come back at `again_row`. `period` is the least for all rows.
     PurelyPeriodic { period: usize, band: usize, first_row: usize, again_row: usize },
-    /// The first row with a preperiod, at its first cell that its own period does not repeat.
+    /// The cell is the first that its row's own period does not repeat, in the first such row.
     NotPurelyPeriodic { cell: Break },
     /// The first `rows` rows are purely periodic.
     NotKnown { rows: usize, reason: Shortfall },
@@ -50,11 +52,11 @@ pub enum SoundTest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Periodicity {
-    /// The paper's s(0).
+    /// The paper calls this s(0).
     pub largest_move: usize,
     pub paper: PaperTest,
     pub sound: SoundTest,
-    /// The first cell, in row order, that refutes the period which the paper's test passed.
+    /// This is the first cell, in row order, that refutes the period which the paper's test passed.
     pub counterexample: Option<Break>,
 }
 
@@ -62,7 +64,7 @@ pub struct Periodicity {
 #[error("Corollary 2.2 is about finite sets, and S{0} is not finite")]
 pub struct InfiniteSet(pub usize);
 
-/// The largest move of S1, S2 and S3; 0 for an empty set.
+/// Returns the largest move of each of S1, S2 and S3, or 0 for an empty set.
 pub fn largest_moves(rules: &Rules) -> Result<[usize; 3], InfiniteSet> {
     let largest = |index: usize| {
         let members = rules.sets()[index].as_finite().ok_or(InfiniteSet(index + 1))?;
@@ -86,7 +88,7 @@ impl Periodicity {
         }
     }
 
-    /// The same, reusing the rows that `prover` has, for rules with these [`largest_moves`].
+    /// Runs both tests, reusing the rows that `prover` has, for rules with these [`largest_moves`].
     pub fn with(
         prover: &mut Prover,
         [s1, s2, s3]: [usize; 3],
@@ -102,7 +104,7 @@ impl Periodicity {
         Ok(Self { largest_move, paper, sound, counterexample })
     }
 
-    /// Whether the paper's test passes with a period that is false. `None` when that is not known.
+    /// Says whether the paper's test passes with a period that is false, if that is known.
     pub fn misleads(&self) -> Option<bool> {
         match (self.paper, self.sound) {
             _ if self.counterexample.is_some() => Some(true),
@@ -111,7 +113,7 @@ impl Periodicity {
         }
     }
 
-    /// With `$TeX$`, as are the next two.
+    /// This sentence and the next two put their formulas between dollar signs.
     pub fn paper_sentence(&self) -> String {
         match self.paper {
             PaperTest::Passes { period } => format!(
@@ -185,7 +187,8 @@ fn sound_test(
     work: &Work,
 ) -> Result<SoundTest, Cancelled> {
     let mut first_seen = FxHashMap::default();
-    // Each row's first twin, and for each gap how many rows running have a twin that far back.
+    // `twins[m]` is the first row equal to row m. For each gap, `runs` counts how many of the
+    // latest rows equal the row that far back.
     let (mut twins, mut runs) = (Vec::new(), Vec::new());
     let mut period = 1;
     for m in 0..rows {

@@ -1,4 +1,4 @@
-//! Where two grids differ.
+//! Compares the grids of two sets of rules, cell by cell.
 
 use serde::Serialize;
 
@@ -9,7 +9,6 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::table::Table;
 
-/// A cell with different values in two grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Difference {
     pub m: usize,
@@ -22,10 +21,10 @@ pub struct Difference {
 pub struct Comparison {
     #[serde(skip)]
     pub tables: [Table; 2],
-    /// The first in row order.
+    /// Cells are compared in row order.
     pub first_difference: Option<Difference>,
     pub differing_cells: usize,
-    /// Cells that are a P-position in one grid only, so that the winner changes.
+    /// These cells are a P-position in one grid only, so their winner changes.
     pub differing_outcomes: usize,
 }
 
@@ -50,7 +49,7 @@ impl Comparison {
         self.tables[0].size()
     }
 
-    /// The result in words, with `$TeX$`.
+    /// Formulas in the sentence stand between dollar signs.
     pub fn sentence(&self) -> String {
         let size = self.size();
         let Some(Difference { m, n, left, right }) = self.first_difference else {
@@ -68,7 +67,7 @@ impl Comparison {
     }
 }
 
-/// Whether S1 ~ S1′, S2 ~ S2′ and S3 ~ S3′, each as a game of one pile.
+/// Decides whether S1 ~ S1′, S2 ~ S2′ and S3 ~ S3′, each as a game of one pile.
 pub fn pile_by_pile(
     left: &Rules,
     right: &Rules,

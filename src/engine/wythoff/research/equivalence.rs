@@ -1,4 +1,7 @@
-//! S ~ S′ when one pile has the same Grundy sequence under both.
+//! Two sets are equivalent, S ~ S′, when one pile has the same Grundy sequence under both.
+//!
+//! One pile with different values refutes that. To prove it, both sets must be finite: each
+//! sequence is then proved to repeat, and the two preperiods and periods are compared.
 
 use serde::Serialize;
 
@@ -7,36 +10,29 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
 use crate::engine::wythoff::sets::MoveSet;
 
-/// The largest pile compared where there is no proof: by default, and at most.
+/// Where there is no proof, piles are compared up to this size by default.
 pub const USUAL_PILE: usize = 10_000;
-/// See [`USUAL_PILE`].
 pub const MAX_PILE: usize = 100_000;
 
-/// Whether two sets are equivalent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum Equivalence {
-    /// They have the same members.
+    /// The sets have the same members.
     SameSet,
     /// Both sequences are proved to repeat, and they repeat alike.
     Proved {
-        /// Where the repetition starts.
         preperiod: usize,
-        /// The length of a repeat.
         period: usize,
     },
-    /// No difference was found, and nothing is proved.
+    /// No pile of up to `n` tokens differs, and nothing is proved.
     EqualUpTo {
-        /// The largest pile compared.
         n: usize,
     },
-    /// The sequences differ.
+    /// The sequences first differ at a pile of `n` tokens, where their values are `left` and
+    /// `right`.
     Different {
-        /// The smallest pile at which they do.
         n: usize,
-        /// Its value under the first set.
         left: u32,
-        /// Its value under the second.
         right: u32,
     },
 }
@@ -78,7 +74,7 @@ impl Equivalence {
         Ok(Self::EqualUpTo { n: largest_pile })
     }
 
-    /// Whether they are equivalent, where that is certain.
+    /// Says whether the sets are equivalent, where that is certain.
     pub fn holds(self) -> Option<bool> {
         match self {
             Self::SameSet | Self::Proved { .. } => Some(true),
@@ -87,7 +83,7 @@ impl Equivalence {
         }
     }
 
-    /// The smallest pile with different values, if one was found.
+    /// Returns the smallest pile with different values, if one was found.
     pub fn first_difference(self) -> Option<usize> {
         match self {
             Self::Different { n, .. } => Some(n),
@@ -95,7 +91,7 @@ impl Equivalence {
         }
     }
 
-    /// The verdict in words, with `$TeX$`.
+    /// Formulas in the sentence stand between dollar signs.
     pub fn sentence(self) -> String {
         match self {
             Self::SameSet => "The same set.".to_owned(),

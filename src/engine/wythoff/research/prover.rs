@@ -1,4 +1,4 @@
-//! Theorem 2.1, made effective: when S2 is finite, every row repeats from some column on.
+//! Proves Theorem 2.1 row by row: when S2 is finite, every row repeats from some column on.
 //!
 //! A cell of row m sees the last max(S2) cells of its own row, and cells of earlier rows. From some
 //! column on, all that it sees of earlier rows repeats. If past that column a window of max(S2)
@@ -17,29 +17,27 @@ use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 
-/// The most cells of one row, and of all rows, that a proof may hold.
+/// These bound a proof's memory: the first counts the cells of one row, and the second of all rows.
 const MAX_ROW_LENGTH: usize = 1 << 24;
 const MAX_CELLS: usize = 1 << 27;
-/// What a cell costs beside its moves: its mex, and its share of the search for a repeat.
+/// A cell's mex, and its share of the search for a repeat, cost about as much as this many moves.
 const CELL_COST: u64 = 8;
 
-/// How much work a proof may take, in millions of moves examined.
+/// A proof's effort is counted in millions of moves examined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
 pub struct ProofBudget(u64);
 
-/// A budget that is not a whole number in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a budget is a whole number of millions of moves, from 1 to {}", ProofBudget::MAX_MILLIONS)]
 pub struct ProofBudgetError;
 
 impl ProofBudget {
-    /// The largest budget.
     pub const MAX_MILLIONS: u64 = 1_000_000;
-    /// Enough for one triple of a sweep.
+    /// This is enough for one triple of a sweep.
     pub const SMALL: Self = Self(20);
 
-    /// Little enough to spend within a frame.
+    /// This is little enough that nobody notices the wait.
     pub(super) const GLANCE: Self = Self(1);
 
     pub(super) fn moves(self) -> u64 {
@@ -84,7 +82,7 @@ impl fmt::Display for ProofBudget {
     }
 }
 
-/// Why a row has no proof.
+/// A shortfall is the reason why a row has no proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Shortfall {
@@ -102,11 +100,10 @@ pub enum Shortfall {
 /// The same `window` of max(S2) values stands at `column` and at `column + shift`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Certificate {
-    /// Far enough along that all the row sees of earlier rows is repeating.
+    /// From this column on, all that the row sees of earlier rows is repeating.
     pub column: usize,
-    /// A multiple of the period of every row that this row uses.
+    /// The shift is a multiple of the period of every row that this row uses.
     pub shift: usize,
-    /// The values from `column` on.
     pub window: Vec<u16>,
 }
 
@@ -117,7 +114,7 @@ struct Steady {
     shift: usize,
 }
 
-/// An earlier row, seen `lag` columns to the left.
+/// A move reaches this earlier row, `lag` columns to the left.
 struct Sight<'a> {
     row: &'a Repeating<u16>,
     lag: usize,
@@ -134,7 +131,7 @@ pub struct Prover {
 }
 
 impl Prover {
-    /// `None` when S2 is infinite.
+    /// Returns `None` when S2 is infinite, since the theorem then does not apply.
     pub fn new(rules: &Rules, budget: ProofBudget) -> Option<Self> {
         let s2 = rules.s2.as_finite()?.to_vec();
         Some(Self {
@@ -147,12 +144,12 @@ impl Prover {
         })
     }
 
-    /// The rows proved so far.
+    /// Returns the rows proved so far.
     pub fn rows(&self) -> &[Repeating<u16>] {
         &self.rows
     }
 
-    /// Row `m`, proving it and all before it if need be.
+    /// Returns row `m`, proving it and all before it if need be.
     pub fn row(
         &mut self,
         m: usize,
@@ -167,7 +164,7 @@ impl Prover {
         Ok(Ok(&self.rows[m]))
     }
 
-    /// The earliest and shortest certificate of a row already proved.
+    /// Returns the earliest and shortest certificate of a row already proved.
     pub fn certificate(&self, m: usize) -> Option<Certificate> {
         let (row, steady) = (self.rows.get(m)?, self.steadies[m]);
         let column = steady.column.max(row.preperiod());
@@ -232,7 +229,7 @@ impl Prover {
     }
 }
 
-/// The endless Grundy sequence of one pile, or `None` when the set is infinite.
+/// Proves the endless Grundy sequence of one pile, or returns `None` when the set is infinite.
 pub fn prove_pile(
     set: &MoveSet,
     budget: ProofBudget,
@@ -242,7 +239,7 @@ pub fn prove_pile(
     Prover::new(&rules, budget).map(|mut prover| Ok(prover.row(0, work)?.cloned())).transpose()
 }
 
-/// `None` when the common period is longer than any row may be.
+/// Returns `None` when the common period is longer than any row may be.
 fn steady(sights: &[Sight]) -> Option<Steady> {
     sights.iter().try_fold(Steady { column: 0, shift: 1 }, |steady, sight| {
         let shift = common_period(steady.shift, sight.row.period())?;
@@ -251,7 +248,7 @@ fn steady(sights: &[Sight]) -> Option<Steady> {
     })
 }
 
-/// The least common multiple, unless it overflows.
+/// Returns the least common multiple, unless it overflows.
 pub(super) fn common_period(first: usize, second: usize) -> Option<usize> {
     if first == second { Some(first) } else { first.checked_mul(second / first.gcd(&second)) }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-/// An endless sequence, held as its least preperiod and one least period. Cheap to clone.
+/// An endless sequence is held as its least preperiod and one least period. Clones share them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Repeating<T> {
     values: Arc<[T]>,
@@ -11,7 +11,7 @@ pub struct Repeating<T> {
 }
 
 impl<T: Copy + Eq> Repeating<T> {
-    /// The sequence that starts with `values` and repeats their last `shift` for ever.
+    /// Makes the sequence that starts with `values` and repeats their last `shift` for ever.
     pub fn new(values: &[T], shift: usize) -> Self {
         let start = values.len() - shift;
         let cycle = &values[start..];
@@ -24,17 +24,16 @@ impl<T: Copy + Eq> Repeating<T> {
         Self { values: values[..preperiod + period].into(), preperiod }
     }
 
-    /// The number of terms before the repetition starts.
+    /// Counts the terms before the repetition starts.
     pub fn preperiod(&self) -> usize {
         self.preperiod
     }
 
-    /// The length of one repeat.
     pub fn period(&self) -> usize {
         self.values.len() - self.preperiod
     }
 
-    /// The preperiod and one period: every value that ever occurs.
+    /// The head is the preperiod and one period, so it holds every value that ever occurs.
     pub fn head(&self) -> &[T] {
         &self.values
     }
@@ -47,18 +46,17 @@ impl<T: Copy + Eq> Repeating<T> {
         }
     }
 
-    /// Term `n`, counting from 0.
     pub fn get(&self, n: usize) -> T {
         self.values[self.place(n)]
     }
 
-    /// The terms from `n` on, without end.
+    /// Lists the terms from `n` on, without end.
     pub fn terms_from(&self, n: usize) -> impl Iterator<Item = T> {
         let cycle = &self.values[self.preperiod..];
         self.values[self.place(n)..].iter().chain(cycle.iter().cycle()).copied()
     }
 
-    /// The terms in `range` as consecutive slices, for inner loops.
+    /// Lists the terms in `range` as consecutive slices, which inner loops read faster.
     pub(super) fn slices(&self, range: Range<usize>) -> impl Iterator<Item = &[T]> {
         let (mut place, mut left) = (self.place(range.start), range.len());
         std::iter::from_fn(move || {
@@ -68,14 +66,14 @@ impl<T: Copy + Eq> Repeating<T> {
         })
     }
 
-    /// The first `n` at which term `n + shift` is not term `n`.
+    /// Finds the first `n` at which term `n + shift` is not term `n`.
     pub fn first_break(&self, shift: usize) -> Option<usize> {
         let reach = if shift.is_multiple_of(self.period()) { self.preperiod } else { usize::MAX };
         self.values.iter().zip(self.terms_from(shift)).take(reach).position(|(&a, b)| a != b)
     }
 
-    /// The first place where two sequences differ. Both are in least terms, so if they are not
-    /// held alike there is one.
+    /// Finds the first place where two sequences differ. Both are in least terms, so if they are
+    /// not held alike there is one.
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
         if self == other {
             return None;
@@ -84,8 +82,8 @@ impl<T: Copy + Eq> Repeating<T> {
     }
 }
 
-/// For each shift from 0 to the length, how many of the last terms equal the term that far before
-/// them. This is the Z algorithm read backwards, so it takes linear time.
+/// Counts, for each shift from 0 to the length, how many of the last terms equal the term that far
+/// before them. This is the Z algorithm read backwards, so it takes linear time.
 pub(super) fn matching_tails<T: Eq>(values: &[T]) -> Vec<u32> {
     let length = values.len();
     let back = |steps: usize| &values[length - 1 - steps];

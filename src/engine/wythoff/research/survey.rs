@@ -1,4 +1,5 @@
-//! What is known about the first rows of a grid.
+//! Reports how each of a grid's first rows repeats: by proof if S2 is finite, and by observation if
+//! not.
 
 use std::sync::Arc;
 
@@ -9,51 +10,44 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::table::Table;
 
-/// g(n + period) = g(n) + saltus for every n from the preperiod on.
+/// A row has this pattern if g(n + period) = g(n) + saltus for every n from the preperiod on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
-    /// The least column from which the row repeats.
     pub preperiod: usize,
-    /// The least length of a repeat.
     pub period: usize,
-    /// What each repeat adds; 0 when the row is plainly periodic.
+    /// The saltus is 0 when the row is plainly periodic.
     pub saltus: usize,
 }
 
-/// One row's findings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
-    /// `None` when none was seen.
+    /// This is `None` when no pattern was seen.
     pub pattern: Option<Pattern>,
-    /// `None` when the pattern is only observed.
+    /// This is `None` when the pattern is only observed.
     pub certificate: Option<Arc<Certificate>>,
-    /// The largest value in the whole row if it is proved, else in the columns looked at.
+    /// This is the largest value in the whole row if it is proved, or else in the columns looked
+    /// at.
     pub largest: u16,
 }
 
-/// What a survey's patterns rest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
-    /// Certificates. `moves` is |S2|.
+    /// Every row has a certificate, and S2 has `moves` members.
     Proved {
-        /// The number of members of S2.
         moves: usize,
     },
-    /// A look at the start of each row.
+    /// Only the first `columns` columns were looked at.
     Observed {
-        /// How many columns were looked at.
         columns: usize,
     },
 }
 
-/// The findings for rows 0, 1, 2, …
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
-    /// Fewer than were asked for, if there was a shortfall.
+    /// These are rows 0, 1, 2, …. After a shortfall there are fewer than were asked for.
     pub rows: Vec<Row>,
-    /// Proof or observation.
     pub evidence: Evidence,
-    /// Why the next row and all after it are not known.
+    /// This is why the next row and all after it are not known.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -101,7 +95,7 @@ impl Survey {
         Ok(Self { rows, evidence, shortfall: None })
     }
 
-    /// The paper's bound 2m + |S2| on the values of row `m`, when S2 is finite.
+    /// Returns the paper's bound 2m + |S2| on the values of row `m`, when S2 is finite.
     pub fn bound(&self, m: usize) -> Option<usize> {
         match self.evidence {
             Evidence::Proved { moves } => Some(2 * m + moves),
@@ -109,12 +103,13 @@ impl Survey {
         }
     }
 
-    /// The first row whose pattern is not that of row 0.
+    /// Finds the first row whose pattern is not that of row 0.
     pub fn first_change(&self) -> Option<usize> {
         self.rows.iter().position(|row| row.pattern != self.rows[0].pattern)
     }
 
-    /// How the rows begin and which first breaks that pattern, with `$TeX$`.
+    /// Says how the rows begin and which first breaks that pattern, with formulas between dollar
+    /// signs.
     pub fn summary(&self) -> String {
         let mut sentences = Vec::new();
         if let Some(first) = self.rows.first() {
@@ -142,7 +137,6 @@ impl Survey {
 }
 
 impl Row {
-    /// The pattern in a few words.
     pub fn description(&self) -> String {
         let Some(Pattern { preperiod, period, saltus }) = self.pattern else {
             return "no period in sight".to_owned();

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use super::family::Family;
 use super::{Cycle, MAX_LIST_LENGTH, MAX_MOVE};
 
-/// `first`, `first + step`, … up to `last`, or for ever.
+/// A progression runs `first`, `first + step`, … up to `last`, or for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progression {
     pub first: usize,
@@ -27,7 +27,7 @@ pub enum Expression {
     Combined(Box<Expression>, Operator, Box<Expression>),
 }
 
-/// The symbols that a set is written with.
+/// A notation supplies the symbols that a set is written with.
 pub struct Notation {
     naturals: &'static str,
     braces: [&'static str; 2],
@@ -94,7 +94,7 @@ impl Progression {
         }
     }
 
-    /// An endless run as aN + b.
+    /// Writes an endless run as aN + b.
     fn formula(self, notation: &Notation) -> String {
         let factor = if self.step == 1 { String::new() } else { self.step.to_string() };
         let offset = match self.first as isize - self.step as isize {
@@ -105,7 +105,7 @@ impl Progression {
     }
 }
 
-/// A cycle that both sets keep, unless it is too long to be of use.
+/// Finds a cycle that both sets keep, unless it is too long to be of use.
 fn common(left: Cycle, right: Cycle) -> Option<Cycle> {
     let period = (left.period as u64).lcm(&(right.period as u64));
     (period <= MAX_MOVE as u64)
@@ -113,7 +113,8 @@ fn common(left: Cycle, right: Cycle) -> Option<Cycle> {
 }
 
 impl Expression {
-    /// Rising members as runs: one progression if they make one, or else their unbroken ranges.
+    /// Turns rising members into runs: one progression if they make one, or else their unbroken
+    /// ranges.
     pub fn listing(members: &[usize]) -> Self {
         let run = |members: &[usize], step| Progression {
             first: members[0],
@@ -130,14 +131,15 @@ impl Expression {
         Self::Combined(Box::new(self), operator, Box::new(other))
     }
 
-    /// This set with some numbers added or removed.
+    /// Adds some numbers to this set, or removes them.
     pub fn amended(self, operator: Operator, mut members: Vec<usize>) -> Self {
         members.sort_unstable();
         members.dedup();
         if members.is_empty() { self } else { self.combined(operator, Self::listing(&members)) }
     }
 
-    /// What is left without the short lists added or removed last, and those lists' members.
+    /// Peels off the short lists that were added or removed last, and returns the rest with their
+    /// members.
     pub fn without_exceptions(&self) -> (&Self, Vec<usize>) {
         if let Self::Combined(left, _, right) = self
             && let Some(end @ ..=MAX_LIST_LENGTH) = right.end()
@@ -162,7 +164,7 @@ impl Expression {
         }
     }
 
-    /// Membership of each number from 0 to `limit`.
+    /// Says for each number from 0 to `limit` whether it is a member.
     pub fn marks(&self, limit: usize) -> Vec<bool> {
         match self {
             Self::Runs(runs) => {
@@ -192,7 +194,7 @@ impl Expression {
         }
     }
 
-    /// A number that no member passes, if the way the set is written shows one.
+    /// Returns a number that no member passes, if the way the set is written shows one.
     fn end(&self) -> Option<usize> {
         match self {
             Self::Runs(runs) => runs.iter().try_fold(0, |end, run| Some(run.last?.max(end))),
@@ -202,7 +204,7 @@ impl Expression {
         }
     }
 
-    /// A cycle that the set keeps, though perhaps not its least.
+    /// Finds a cycle that the set keeps, though perhaps not its least.
     pub fn cycle(&self) -> Option<Cycle> {
         if let Some(end) = self.end() {
             return Some(Cycle { from: end + 1, period: 1 });

@@ -9,7 +9,7 @@ pub enum Family {
     Cubes,
     Triangular,
     Fibonacci,
-    /// 1, b, b², … for a base b of at least 2.
+    /// The members are 1, b, b², … for a base b of at least 2.
     Powers(usize),
 }
 

@@ -7,7 +7,7 @@ use super::{Problem, SetError};
 pub fn runs(mut tokens: &[Token]) -> Result<Vec<Progression>, SetError> {
     use Symbol::{Comma, Dash, Dots, Number, Through};
     let mut runs = Vec::new();
-    // The plain numbers since the last range, which dots would continue.
+    // These are the plain numbers since the last range, which dots would continue.
     let mut loose: Vec<usize> = Vec::new();
     while let Some(first) = tokens.first() {
         let symbol = |index: usize| tokens.get(index).map(|token| token.symbol);
@@ -48,7 +48,7 @@ pub fn runs(mut tokens: &[Token]) -> Result<Vec<Progression>, SetError> {
     Ok(runs)
 }
 
-/// The run that dots make of the numbers before them.
+/// Makes the run that dots ask for from the numbers before them.
 fn progression(loose: &[usize], last: Option<usize>) -> Result<Progression, Problem> {
     let (latest, step) = match *loose {
         [] => return Err(Problem::HalfRange),

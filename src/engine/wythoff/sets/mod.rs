@@ -1,4 +1,8 @@
 //! Sets of moves: how many tokens a player may take. They may be infinite.
+//!
+//! Text is split by [`tokens`], and read by [`parse`] and [`list`] into an [`expression`] made of
+//! progressions and the named sets of [`family`]. [`MoveSet`] then works out whether the set ends
+//! or repeats, since the algorithms are chosen by that. [`error`] holds the refusals.
 
 mod error;
 mod expression;
@@ -18,15 +22,15 @@ pub use error::{Problem, SetError};
 use expression::{Expression, Operator, Progression};
 pub use parse::three_sets;
 
-/// The largest number that may be written in a set.
+/// No larger number may be written in a set.
 pub const MAX_MOVE: usize = 1_000_000;
 
 /// A finite set with more members is written as it was typed.
 const MAX_LIST_LENGTH: usize = 200;
 const MAX_HEADING_LENGTH: usize = 48;
 
-/// A set of positive whole numbers, read from text such as `{1,2,5}`, `2N-1`, `N - {1}` or
-/// `primes`. Cheap to clone. Finite and periodic sets are equal when their members are.
+/// A set of positive whole numbers is read from text such as `{1,2,5}`, `2N-1`, `N - {1}` or
+/// `primes`. Finite and periodic sets are equal when their members are. Clones share their data.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct MoveSet(Arc<Form>);
@@ -38,33 +42,30 @@ enum Form {
     Irregular(Expression),
 }
 
-/// How an infinite set repeats: `s ≥ from` is a member exactly when `s + period` is.
+/// A set keeps this cycle if each `s ≥ from` is a member exactly when `s + period` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cycle {
-    /// Where the repetition starts, at least 1.
     pub from: usize,
-    /// The length of one repeat.
     pub period: usize,
 }
 
-/// What is known about a set's far end.
+/// A shape says whether a set ends, repeats, or does neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
-    /// It ends.
     Finite,
-    /// It is infinite, and this is its shortest and earliest cycle.
+    /// The set is infinite, and this is its shortest and earliest cycle.
     Periodic(Cycle),
-    /// It is not known to end or to repeat, as with the primes.
+    /// The set is not known to end or to repeat, as with the primes.
     Irregular,
 }
 
 impl MoveSet {
-    /// ℕ: every positive number.
+    /// Returns ℕ, the set of all positive numbers.
     pub fn all() -> Self {
         Self::new(Expression::Runs(vec![Progression { first: 1, step: 1, last: None }]))
     }
 
-    /// The set of these numbers, in any order. Zero is no move and is left out.
+    /// The members may come in any order. Zero is no move and is left out.
     pub fn finite(members: impl IntoIterator<Item = usize>) -> Self {
         let mut members: Vec<usize> = members.into_iter().filter(|&take| take > 0).collect();
         members.sort_unstable();
@@ -91,7 +92,6 @@ impl MoveSet {
         Self(Arc::new(Form::Periodic(expression, Cycle { from, period })))
     }
 
-    /// Whether the set ends, repeats, or does neither.
     pub fn shape(&self) -> Shape {
         match *self.0 {
             Form::Finite(..) => Shape::Finite,
@@ -100,7 +100,7 @@ impl MoveSet {
         }
     }
 
-    /// Every member in rising order, if the set is finite.
+    /// Returns every member in rising order, if the set is finite.
     pub fn as_finite(&self) -> Option<&[usize]> {
         match &*self.0 {
             Form::Finite(members, _) => Some(members),
@@ -108,7 +108,6 @@ impl MoveSet {
         }
     }
 
-    /// Whether a player may take this many tokens.
     pub fn contains(&self, take: usize) -> bool {
         match &*self.0 {
             Form::Finite(members, _) => members.binary_search(&take).is_ok(),
@@ -118,7 +117,7 @@ impl MoveSet {
         }
     }
 
-    /// The members from 1 to `limit` inclusive, in rising order.
+    /// Returns the members from 1 to `limit` inclusive, in rising order.
     pub fn up_to(&self, limit: usize) -> Vec<usize> {
         match &*self.0 {
             Form::Finite(members, _) => {
@@ -130,7 +129,7 @@ impl MoveSet {
         }
     }
 
-    /// This set with `take` removed if it is a member, and added if it is not.
+    /// Removes `take` if it is a member, and adds it if it is not.
     pub fn toggled(&self, take: usize) -> Self {
         let member = self.contains(take);
         match &*self.0 {
@@ -156,12 +155,12 @@ impl MoveSet {
         }
     }
 
-    /// The set as TeX, without dollar signs.
+    /// Writes the set as TeX, without dollar signs.
     pub fn tex(&self) -> String {
         self.written(&expression::TEX)
     }
 
-    /// The first few members, as in "2, 3, 5, 7, …".
+    /// Writes the first few members, as in "2, 3, 5, 7, …".
     pub fn preview(&self, most: usize) -> String {
         let members = match self.as_finite() {
             Some(members) => members[..members.len().min(most + 1)].to_vec(),
@@ -185,7 +184,8 @@ impl MoveSet {
         members
     }
 
-    /// As [`MoveSet::tex`], but only the first members of a set that would not fit in a heading.
+    /// Writes the same as [`MoveSet::tex`], but only the first members of a set that is too long
+    /// for a heading.
     pub fn brief_tex(&self) -> String {
         if self.to_string().len() <= MAX_HEADING_LENGTH {
             return self.tex();
@@ -230,7 +230,7 @@ impl Hash for MoveSet {
     }
 }
 
-/// Plain text that reads back as the same set.
+/// The text reads back as the same set.
 impl fmt::Display for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.written(&expression::PLAIN))

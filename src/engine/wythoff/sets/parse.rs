@@ -7,7 +7,7 @@ use super::family::Family;
 use super::tokens::{MAX_TEXT_LENGTH, Symbol, Token, tokens};
 use super::{MoveSet, Problem, SetError, list};
 
-/// Counts brackets too, so it bounds the nesting.
+/// Brackets count as terms too, so this also bounds the nesting.
 pub const MAX_TERMS: usize = 64;
 
 pub fn one_set(text: &str) -> Result<MoveSet, SetError> {
@@ -71,7 +71,7 @@ fn belongs_in_a_list(symbol: Symbol) -> bool {
     matches!(symbol, Number(_) | Comma | Dash | Dots | Through)
 }
 
-/// Where the bracket that `tokens` starts with closes.
+/// Finds where the bracket that `tokens` starts with closes.
 fn partner(tokens: &[Token]) -> Result<usize, SetError> {
     let mut open = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
@@ -90,7 +90,7 @@ fn partner(tokens: &[Token]) -> Result<usize, SetError> {
 
 struct Reader<'a> {
     tokens: &'a [Token],
-    /// The character after the last token taken.
+    /// The last token taken ends before this character, so anything missing is reported here.
     end: usize,
     terms: &'a mut usize,
 }
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
         Ok(term)
     }
 
-    /// aN, aN + b or aN − b, where aN is `length` tokens.
+    /// Reads aN, aN + b or aN − b, where aN is `length` tokens.
     fn multiples(&mut self, step: usize, length: usize) -> Result<Expression, SetError> {
         let start = self.here().start;
         self.take(length);

@@ -17,14 +17,14 @@ pub enum Symbol {
     Family(Family),
     Powers,
     Open(char),
-    /// Holds the opening character that it matches.
+    /// This holds the opening character that it matches.
     Close(char),
     Comma,
-    /// `..`
+    /// Two dots make a range, as in `1..5`.
     Through,
-    /// `...`
+    /// Three dots continue a progression, as in `1, 3, ...`.
     Dots,
-    /// A range, an offset or a difference, according to its neighbours.
+    /// A dash is a range, an offset or a difference, according to its neighbours.
     Dash,
     Plus,
     Union,
@@ -38,7 +38,7 @@ pub struct Token {
     pub place: Range<usize>,
 }
 
-/// Longer spellings come before their prefixes. `None` is decoration.
+/// Longer spellings come before their prefixes. A sign with no symbol is skipped.
 const SIGNS: &[(&[&str], Option<Symbol>)] = &[
     (&["$", r"\,", r"\;", r"\!", "~", "*", "·", "\u{feff}", "\u{200b}"], None),
     (&["{", r"\{", "｛"], Some(Symbol::Open('{'))),
@@ -59,7 +59,7 @@ const SIGNS: &[(&[&str], Option<Symbol>)] = &[
     (&["∅", "Ø", "ø"], Some(Symbol::Empty)),
 ];
 
-/// Plain words and TeX commands alike, in lower case.
+/// These match plain words and TeX commands alike, in any letter case.
 const WORDS: &[(&[&str], Option<Symbol>)] = &[
     (&["of", "numbers", "left", "right", "quad", "cdot"], None),
     (&["n", "all", "naturals"], Some(Symbol::Naturals)),
@@ -105,14 +105,14 @@ fn ends_a_set(symbol: Symbol) -> bool {
     matches!(symbol, Number(_) | Naturals | Even | Odd | Family(_) | Close(_))
 }
 
-/// The length of a leading `S =`, `S_2 =` or `S' =`, as pasted from a paper.
+/// Measures a leading `S =`, `S_2 =` or `S' =`, as pasted from a paper.
 fn label(rest: &str) -> Option<usize> {
     let name = rest.strip_prefix(['S', 's'])?;
     let after = name.trim_start_matches(|c: char| c.is_numeric() || " _{}'′".contains(c));
     Some(rest.len() - after.strip_prefix('=')?.len())
 }
 
-/// The length in bytes of what `rest` starts with, and its meaning.
+/// Returns the length in bytes of what `rest` starts with, and its meaning.
 fn next(rest: &str) -> (usize, Result<Option<Symbol>, Problem>) {
     for &(spellings, symbol) in SIGNS {
         if let Some(sign) = spellings.iter().find(|&&sign| rest.starts_with(sign)) {

@@ -1,4 +1,4 @@
-//! 512 bits: one cache line, and one register of the widest vector units.
+//! A block of 512 bits fills one cache line, and one register of the widest vector units.
 
 pub const WORDS: usize = 8;
 pub const BITS: usize = WORDS * 64;

@@ -1,7 +1,10 @@
-//! Any sets. The cells of value 0 are found first, then those of value 1 among the rest, and so on.
-//! Going in row order, a cell with no value yet takes this one unless it can move to a cell that
-//! already has it. So each cell that takes it rules out the cells that reach it, by ORing the
-//! shifted set of moves into a bitset for its row, one for its column and one for its diagonal.
+//! Fills a table one value at a time, which works for any sets.
+//!
+//! The cells of value 0 are found first, then those of value 1 among the rest, and so on; the cells
+//! of one value are a *layer*. Going in row order, a cell with no value yet takes this one unless
+//! it can move to a cell that already has it. So each cell that takes it rules out the cells that
+//! reach it, by ORing the shifted set of moves into a bitset for its row, one for its column and
+//! one for its diagonal.
 //!
 //! Rows go by in bands of 64, and each value follows the one before it on another thread.
 
@@ -17,10 +20,11 @@ use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
 const BAND: usize = 64;
-/// Each thread keeps three bits per cell.
+/// Each thread keeps three bits for every cell, so more threads would take too much memory.
 const MAX_THREADS: usize = 8;
 
-/// A set of moves as bits, at each of the 64 shifts within a word.
+/// A set of moves is kept as bits at each of the 64 shifts within a word, so that using it needs no
+/// shifting.
 struct Shifted {
     /// Each starts with a block of zeros, so that it can be read from before its first word.
     shifts: Vec<Vec<u64>>,
@@ -40,7 +44,7 @@ impl Shifted {
         Self { shifts: (0..64).map(shifted).collect(), longest }
     }
 
-    /// The places that reach `place`, block by block from the block that holds it.
+    /// Marks the places that have a move to `place`, block by block from the block that holds it.
     #[inline(always)]
     fn reaching(&self, place: usize) -> &[[u64; WORDS]] {
         let words = &self.shifts[place % 64][WORDS - place / 64 % WORDS..];
@@ -48,10 +52,10 @@ impl Shifted {
     }
 }
 
-/// For each column, or each diagonal, the rows in which the value is ruled out.
+/// For each column, or each diagonal, this marks the rows in which the value is ruled out.
 struct RuledOut {
     lines: usize,
-    /// The first 512 rows of every line, then the next 512, and so on.
+    /// The first 512 rows of every line come first, then the next 512, and so on.
     blocks: Vec<Block>,
 }
 
@@ -118,9 +122,9 @@ fn transpose(rows: &mut [u64], width: usize) {
 struct Band<'a> {
     index: usize,
     values: &'a mut [u16],
-    /// Row by row, the cells that have no value yet.
+    /// These bits mark, row by row, the cells that have no value yet.
     open: Vec<u64>,
-    /// How many of those each 64 columns hold.
+    /// This counts the open cells in each 64 columns, so that finished tiles can be skipped.
     open_in_tile: Vec<usize>,
 }
 
@@ -134,7 +138,7 @@ impl<'a> Band<'a> {
     }
 }
 
-/// What one thread knows about the value that it is placing.
+/// A layer holds what one thread knows about the value that it is placing.
 struct Layer {
     size: Size,
     columns: RuledOut,

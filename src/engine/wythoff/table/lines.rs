@@ -1,8 +1,10 @@
-//! Sets that repeat. With ℕ, a cell's options along a line are all the cells before it, so one
-//! bitset of values per row, column and diagonal is enough: OR three and find the first clear bit.
-//! A set of period p needs p bitsets per line, one for each residue of the cell that asks. Moves
-//! outside the repeating tail are looked up one by one. A second, short bitset marks the full words
-//! of each, and skipping those leaves about two words to look at per cell.
+//! Fills a table by remembering the values on each line, which suits sets that repeat.
+//!
+//! With ℕ, a cell's options along a line are all the cells before it, so one bitset of values for
+//! each row, column and diagonal is enough: OR three and find the first clear bit. A set of period
+//! p needs p bitsets for each line, one for each residue of the cell that asks. Moves outside the
+//! repeating tail are looked up one by one. A second, short bitset marks the full words of each,
+//! and skipping those leaves about two words to look at for each cell.
 //!
 //! Cells go by in 64×64 tiles, whose bitsets stay in cache, and each band of rows follows the one
 //! above it on another thread.
@@ -20,14 +22,15 @@ use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
 const TILE: usize = 64;
-/// Rows that advance together, each a step behind the one above, so that their work overlaps.
+/// This many rows advance together, each a step behind the one above, so that their work overlaps.
 const ABREAST: usize = 4;
-/// Enough groups of 64 words for any value.
+/// This many groups of 64 words have a bit for any value.
 const GROUPS: usize = (3 * MAX_SIDE).div_ceil(64 * 64);
 const MAX_PERIOD: usize = 64;
 const MAX_BITSET_BYTES: usize = 256 << 20;
 
-/// What the three sets are. The inner loop is compiled for each, without what it does not need.
+/// The inner loop is compiled once for each kind of sets, without the steps that kind does not
+/// need.
 type Kind = u8;
 const EVERYTHING: Kind = 0;
 const PROGRESSIONS: Kind = 1;
@@ -36,7 +39,7 @@ const ANY: Kind = 2;
 struct Plan {
     size: Size,
     splits: [Split; 3],
-    /// Words per bitset.
+    /// Each bitset is this many words long.
     words: usize,
 }
 
@@ -54,23 +57,23 @@ impl Plan {
     }
 }
 
-/// Whether looking up the listed moves costs less than going by layers, which slow down as values
-/// grow.
+/// Says whether looking up the listed moves costs less than going by layers, which slow down as
+/// values grow.
 pub fn suits(takes: &Takes) -> bool {
     let cost: usize = Plan::new(takes).splits.iter().map(Split::cost).sum();
     cost <= 12 + takes.count() / 28
 }
 
-/// The bitsets of [`TILE`] neighbouring lines, class after class. Each is [`GROUPS`] words with a bit
-/// for each full word, then the words themselves. Neighbours have similar values, so the same word
-/// of each line lies side by side.
+/// This holds the bitsets of [`TILE`] neighbouring lines, residue after residue. Each is [`GROUPS`]
+/// words with a bit for each full word, then the words themselves. Neighbours have similar values,
+/// so the same word of each line lies side by side.
 type Lines = Vec<[u64; TILE]>;
 
-/// One line's bitsets, as one cell sees them.
+/// This is one line's bitsets, as one cell sees them.
 struct Line<'a> {
     words: &'a mut [[u64; TILE]],
     line: usize,
-    /// Where the bitset of the cell's class starts.
+    /// The bitset for the cell's own residue starts at this word.
     own: usize,
 }
 
@@ -192,7 +195,7 @@ fn tile<const KIND: Kind>(
     }
 }
 
-/// The cells before one cell on one of its lines.
+/// These are the cells before one cell on its row, column or diagonal.
 struct Past<'a> {
     values: &'a [AtomicU16],
     cell: usize,
@@ -232,7 +235,7 @@ impl Past<'_> {
     }
 }
 
-/// The least wanted value that none of the lines has seen.
+/// Finds the least wanted value that none of the lines has seen.
 #[inline(always)]
 fn first_clear([a, b, c]: [&Line; 3], wanted: impl Fn(usize) -> bool) -> usize {
     let mut group = 0;

@@ -1,6 +1,8 @@
-//! A few short moves. No cell of an anti-diagonal m + n = t is an option of another, so a whole
-//! anti-diagonal is computed at once. Each value v is kept as the mask 1 << v: OR a cell's options
-//! together, and the lowest clear bit is its own mask.
+//! Fills a table one anti-diagonal at a time, which suits a few short moves.
+//!
+//! No cell of an anti-diagonal m + n = t is an option of another, so all its cells are computed at
+//! once. Each value v is kept as the mask 1 << v: OR a cell's options together, and the lowest
+//! clear bit is its own mask. Only the latest anti-diagonals are kept as masks, in a ring.
 //!
 //! Turning anti-diagonals back into rows costs more than computing them, so other threads do that.
 
@@ -17,9 +19,9 @@ use super::packed::{Layout, Packed};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
-/// Rows computed together in registers.
+/// This many rows are computed together in registers.
 const LANES: usize = 64;
-/// Bytes of each row that are written together: a few cache lines.
+/// This many bytes of each row, a few cache lines, are written together.
 const SLAB: usize = 256;
 const MAX_REMEMBERED_MASKS: usize = 1 << 21;
 
@@ -30,7 +32,7 @@ pub fn suits(takes: &Takes) -> bool {
     takes.count() < 64 && depth(takes) * stride(takes) <= MAX_REMEMBERED_MASKS
 }
 
-/// For each move, how many anti-diagonals back and how many rows up its option lies.
+/// Says for each move how many anti-diagonals back and how many rows up its option lies.
 fn lags(takes: &Takes) -> impl Iterator<Item = (usize, usize)> {
     let steps = takes.sets.iter().zip([(1, 1), (1, 0), (2, 1)]);
     steps.flat_map(|(set, (back, up))| set.iter().map(move |take| (take * back, take * up)))
@@ -40,7 +42,7 @@ fn depth(takes: &Takes) -> usize {
     lags(takes).map(|(back, _)| back).max().unwrap_or(0) + 1
 }
 
-/// Empty lanes above row 0, which stand for moves that take too many.
+/// Counts the empty lanes above row 0, which stand for moves that take too many tokens.
 fn margin(takes: &Takes) -> usize {
     lags(takes).map(|(_, up)| up).max().unwrap_or(0).next_multiple_of(LANES)
 }
@@ -49,14 +51,14 @@ fn stride(takes: &Takes) -> usize {
     margin(takes) + takes.size.rows.next_multiple_of(LANES)
 }
 
-/// The packed values on the anti-diagonals from `first`, in tiles of [`LANES`] rows.
+/// A slab holds the packed values on the anti-diagonals from `first`, in tiles of [`LANES`] rows.
 struct Slab {
     first: usize,
     first_tile: usize,
     tiles: Vec<[[u8; LANES]; SLAB]>,
 }
 
-/// A tile's rows of the table, after the tile's index.
+/// A band is a tile's index and its rows of the table.
 type Band<'a> = (usize, &'a mut [u8]);
 
 pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancelled> {
@@ -67,7 +69,7 @@ pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancel
         _ => slabs::<u64>,
     };
     let mut bytes = vec![0; takes.size.rows * layout.width];
-    // Dealt round, so that every thread has a share of every anti-diagonal.
+    // Bands are dealt round, so that every thread has a share of every anti-diagonal.
     let mut shares: Vec<Vec<Band>> = (0..threads).map(|_| Vec::new()).collect();
     for (index, band) in bytes.chunks_mut(LANES * layout.width).enumerate() {
         shares[index % threads].push((index, band));
@@ -93,7 +95,7 @@ pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancel
     Ok(Packed { bytes, layout })
 }
 
-/// The tiles of rows that meet some anti-diagonals.
+/// Finds the tiles of rows that these anti-diagonals cross.
 fn tiles_on(diagonals: Range<usize>, size: Size) -> Range<usize> {
     let top = (diagonals.start + 1).saturating_sub(size.columns);
     top / LANES..diagonals.end.min(size.rows).div_ceil(LANES)

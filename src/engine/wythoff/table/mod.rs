@@ -1,4 +1,13 @@
 //! Tables of Grundy values, and the choice among the three fast ways to fill one.
+//!
+//! Read [`mod@reference`] first: it is the definition, in twenty lines. The fast ways give the same
+//! values.
+//!
+//! - [`masks`] suits a few short moves, and stores its small values as [`packed`] bytes.
+//! - [`lines`] suits sets that repeat, once [`split`] has found how they do.
+//! - [`layers`] takes any sets, and works on a [`block`] of bits at a time.
+//!
+//! [`pipeline`] spreads the last two over threads, and [`scan`] sums up a finished table.
 
 mod block;
 mod layers;
@@ -19,38 +28,35 @@ use packed::Packed;
 pub use reference::textbook;
 pub use scan::Summary;
 
-/// The most rows, and the most columns, of a table. Check with [`Size::within`].
+/// A table has at most this many rows, and this many columns. Check with [`Size::within`].
 pub const MAX_SIDE: usize = 8192;
 
 /// Smaller tables are finished before a second thread has started.
 const MIN_CELLS_FOR_THREADS: usize = 1 << 18;
 
-/// g(m,n) for m below the number of rows and n below the number of columns. Cheap to clone.
+/// A table holds g(m,n) for each row m and column n. Clones share the values.
 #[derive(Clone, Debug)]
 pub struct Table {
     size: Size,
     values: Arc<Values>,
 }
 
-/// Row after row. A value is at most the number of options, so two bytes always hold it.
+/// Values are stored row after row. Each is at most the number of options, so two bytes hold it.
 #[derive(Debug)]
 enum Values {
     Narrow(Packed),
     Wide(Vec<u16>),
 }
 
-/// A way to fill a table. All give the same values.
+/// Each method is explained in the file of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
-    /// One-hot masks along anti-diagonals, for a few short moves.
     Masks,
-    /// A bitset of values per row, column and diagonal, for sets that repeat.
     Lines,
-    /// One value at a time, for any sets.
     Layers,
 }
 
-/// The moves that fit inside a table, by [`Source`].
+/// These are the members of S1, S2 and S3 that are small enough to matter in a table of this size.
 struct Takes {
     size: Size,
     sets: [Vec<usize>; 3],
@@ -64,7 +70,7 @@ impl Takes {
         Self { size, sets }
     }
 
-    /// The most options that a cell has, which no value passes.
+    /// Counts the most options that a cell can have, which bounds its value.
     fn count(&self) -> usize {
         self.sets.iter().map(Vec::len).sum()
     }
@@ -81,10 +87,6 @@ impl Takes {
 }
 
 impl Table {
-    /// Computes a table.
-    ///
-    /// # Panics
-    /// Unless each side is from 1 to [`MAX_SIDE`].
     pub fn compute(rules: &Rules, size: Size, work: &Work) -> Result<Self, Cancelled> {
         let takes = Takes::new(rules, size);
         let threads = match size.cells() {
@@ -94,7 +96,8 @@ impl Table {
         Self::fill(&takes, takes.fastest(), threads, work)
     }
 
-    /// Computes by one method whatever its speed, or gives `None` if it cannot take these rules.
+    /// Lets tests check one method whatever its speed. Returns `None` if it cannot take these
+    /// rules.
     #[doc(hidden)]
     pub fn compute_by(method: Method, threads: usize, rules: &Rules, size: Size) -> Option<Self> {
         let takes = Takes::new(rules, size);
@@ -132,12 +135,11 @@ impl Table {
         Ok(Self { size: takes.size, values: Arc::new(values) })
     }
 
-    /// Rows by columns.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// g(m,n), or `None` outside the table.
+    /// Returns g(m,n), or `None` outside the table.
     #[inline]
     pub fn get(&self, m: usize, n: usize) -> Option<u16> {
         (m < self.size.rows && n < self.size.columns).then(|| match &*self.values {
@@ -146,13 +148,12 @@ impl Table {
         })
     }
 
-    /// The values of row `m`, from column 0.
     pub fn row(&self, m: usize) -> impl Iterator<Item = u16> {
         let row = (m < self.size.rows).then(|| self.row_in(m, &mut Vec::new()).to_vec());
         row.unwrap_or_default().into_iter()
     }
 
-    /// Row `m`, which is unpacked into `room` if it must be.
+    /// Returns row `m`, unpacking it into `buffer` if need be.
     fn row_in<'a>(&'a self, m: usize, room: &'a mut Vec<u16>) -> &'a [u16] {
         let columns = self.size.columns;
         match &*self.values {

@@ -1,10 +1,10 @@
-//! Small values, one or two to a byte. Much of the time for a large table of them goes on the
-//! system's handing over fresh memory, so half the bytes is a good deal faster.
+//! Packs small values one or two to a byte. A large table of them spends much of its time waiting
+//! for fresh memory, so half the bytes is a good deal faster.
 
 use crate::engine::size::Size;
 
-/// Row after row. Cells that share a byte lie on anti-diagonals 2k and 2k + 1, so an odd row starts
-/// with a spare half.
+/// Values are stored row after row. Cells that share a byte lie on anti-diagonals 2k and 2k + 1, so
+/// an odd row starts with a spare half.
 #[derive(Debug)]
 pub struct Packed {
     pub bytes: Vec<u8>,
@@ -13,20 +13,20 @@ pub struct Packed {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// 1 if two cells share a byte, and otherwise 0.
+    /// This is 1 if two cells share a byte, and otherwise 0.
     pub halving: usize,
-    /// Bytes in a row.
+    /// Each row takes this many bytes.
     pub width: usize,
 }
 
 impl Layout {
-    /// For values up to `largest`.
+    /// Lays out values from 0 to `largest`.
     pub fn new(size: Size, largest: usize) -> Self {
         let halving = usize::from(largest < 16);
         Self { halving, width: (size.columns >> halving) + halving }
     }
 
-    /// The bit at which the cells of an anti-diagonal start in their bytes.
+    /// Returns the bit at which the cells of an anti-diagonal start in their bytes.
     #[inline(always)]
     pub fn shift(self, diagonal: usize) -> usize {
         4 * (diagonal & self.halving)
@@ -41,7 +41,7 @@ impl Packed {
         ((byte >> self.layout.shift(m + n)) & (u8::MAX >> (4 * halving))).into()
     }
 
-    /// Row `m` and perhaps a spare value after it, unpacked into `room`.
+    /// Unpacks row `m` into `buffer`. A spare value may follow it.
     pub fn row<'a>(&self, m: usize, room: &'a mut Vec<u16>) -> &'a [u16] {
         let Layout { halving, width } = self.layout;
         let bytes = self.bytes[m * width..][..width].iter().map(|&byte| u16::from(byte));

@@ -6,7 +6,8 @@ use std::thread;
 
 use crate::engine::work::{Cancelled, Work};
 
-/// One stage's place in the queue.
+/// A turn is one stage's place in the pipeline. Dropping it tells the next stage that it is
+/// finished.
 pub struct Turn<'a> {
     pub stage: usize,
     steps_done: &'a [AtomicUsize],

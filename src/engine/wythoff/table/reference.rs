@@ -7,7 +7,7 @@ use crate::engine::mex::Mex;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
-/// One mex per cell, over every legal move.
+/// Takes one mex for each cell, over every legal move.
 pub fn textbook(rules: &Rules, size: Size, work: &Work) -> Result<Table, Cancelled> {
     let Size { rows, columns } = size;
     let takes = Takes::new(rules, size);

@@ -1,37 +1,33 @@
-//! Passes over a whole table.
+//! Sums up a finished table, in loops that the compiler can vectorise.
 
 use multiversion::multiversion;
 use serde::Serialize;
 
 use super::Table;
 
-/// Totals over a whole table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Summary {
-    /// All the values added up.
     pub sum: u64,
-    /// The largest value.
     pub max: u16,
-    /// The number of P-positions.
+    /// This counts the P-positions.
     pub zeros: usize,
 }
 
 impl Table {
-    /// The sum, the largest value and the number of zeros.
     pub fn summary(&self) -> Summary {
         let mut total = Summary::default();
         self.scan(|_, row| add_row(&mut total, row));
         total
     }
 
-    /// The largest |g(m,n) − n|.
+    /// Finds the largest |g(m,n) − n|.
     pub(crate) fn widest_offset(&self) -> u16 {
         let mut widest = 0;
         self.scan(|_, row| widest = widest.max(widest_offset(row)));
         widest
     }
 
-    /// The row and column of each P-position, in row order.
+    /// Lists the row and column of each P-position, in row order.
     pub(crate) fn zeros(&self) -> Vec<(u16, u16)> {
         let mut zeros = Vec::new();
         self.scan(|m, row| find_zeros(m as u16, row, &mut zeros));

@@ -1,16 +1,17 @@
 //! Finds the repeating tail of the moves that fit in a table.
 
-/// A set as a repeating tail and the moves before it.
+/// A set splits into the `listed` moves below `from`, and a tail that repeats with this `period`.
 pub struct Split {
     pub listed: Vec<usize>,
     pub from: usize,
     pub period: usize,
-    /// For each member of the first period, how many words ahead is the bitset that it feeds.
+    /// Each member of the first period feeds the bitset that lies this many words ahead.
     pub ahead: Vec<usize>,
 }
 
 impl Split {
-    /// The split of the moves up to `longest` that costs least per cell, for bitsets of `words`.
+    /// Finds the split of the moves up to `longest` that costs least for each cell, given bitsets
+    /// of `words`.
     pub fn cheapest(takes: &[usize], longest: usize, longest_period: usize, words: usize) -> Self {
         let mut member = vec![false; longest + 1];
         takes.iter().for_each(|&take| member[take] = true);
@@ -30,12 +31,12 @@ impl Split {
         }
     }
 
-    /// Whether the set is aℕ + b, for which the inner loop is a good deal shorter.
+    /// Says whether the set is aℕ + b, for which the inner loop is a good deal shorter.
     pub fn is_progression(&self) -> bool {
         self.listed.is_empty() && self.ahead.len() == 1
     }
 
-    /// Whether the set is ℕ.
+    /// Says whether the set is ℕ.
     pub fn is_everything(&self) -> bool {
         self.is_progression() && (self.from, self.period) == (1, 1)
     }

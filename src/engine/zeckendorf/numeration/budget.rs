@@ -1,4 +1,4 @@
-//! How much the search for the fewest summands may do and hold.
+//! Limits the time and the memory of the search for the fewest summands.
 
 use num_bigint::BigUint;
 
@@ -10,6 +10,7 @@ pub enum Stop {
     Cancelled,
 }
 
+/// Effort is counted in machine words of the remainders examined, so long numbers cost more.
 pub struct StepBudget<'a> {
     total: u64,
     left: u64,

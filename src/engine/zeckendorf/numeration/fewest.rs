@@ -1,4 +1,5 @@
-//! A decomposition with the fewest summands, for any signature.
+//! Finds a decomposition with the fewest summands, for any signature. The digit at *level* i says
+//! how many copies of the term Hᵢ a sum uses.
 //!
 //! The search fixes digits from the top term down and keeps, for each remainder, the cheapest way
 //! to reach it. A narrow pass finds a good sum. A full pass then looks for a better one, and proves
@@ -26,16 +27,16 @@ use crate::engine::work::{Cancelled, Work};
 
 /// Numbers of more than 1,000 digits are not searched.
 const MAX_BITS: u64 = 3322;
-/// The default budget, in machine words of remainders examined: a few seconds' work.
+/// The default budget, in machine words of remainders examined, allows a few seconds' work.
 pub const BUDGET: u64 = 120_000_000;
-/// The remainders kept per digit by a narrow pass.
+/// A narrow pass keeps this many remainders at each level.
 const NARROW: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fewest {
     /// No sum has fewer summands.
     Proved(Digits),
-    /// The best sum met before the budget ran out.
+    /// The budget ran out, and this is the best sum met until then.
     BestFound(Digits),
 }
 
@@ -146,7 +147,7 @@ struct Search<'a> {
     cap: Option<Cap>,
     smooth: Option<Smooth>,
     patterns: Patterns<'a>,
-    /// How many remainders to keep per digit, if not all.
+    /// Only this many remainders are kept at each level, or all of them if it is `None`.
     width: Option<usize>,
 }
 
@@ -154,9 +155,9 @@ struct Search<'a> {
 struct State {
     rest: BigUint,
     cost: u32,
-    /// The cost with a lower bound on what is still to pay.
+    /// This is the cost so far plus a lower bound on the summands still to come.
     outlook: u32,
-    /// The ripples of the terms chosen so far, for [`Smooth`].
+    /// This adds up the ripples of the terms chosen so far, for [`Smooth`].
     ripple: i64,
     parent: u32,
     digit: u32,
@@ -180,7 +181,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// A narrow pass, and then a full one.
+    /// Makes a narrow pass, and then a full one.
     fn prove(
         mut self,
         best: &mut Digits,
@@ -196,14 +197,14 @@ impl<'a> Search<'a> {
         self.cap.and_then(|cap| cap.at(level)).unwrap_or(ceiling)
     }
 
-    /// The best sum met with at most `ceiling` summands.
+    /// Returns the best sum met that has at most `ceiling` summands.
     fn run(
         &mut self,
         number: &BigUint,
         ceiling: u32,
         budget: &mut StepBudget,
     ) -> Result<Option<Digits>, Stop> {
-        // The most that the terms below each level can add up to.
+        // Entry i is the most that the terms below level i can add up to.
         let mut reach = vec![BigUint::zero()];
         for (level, term) in self.terms.iter().enumerate() {
             reach.push(&reach[level] + term * self.largest_digit(level, ceiling));
@@ -238,7 +239,7 @@ impl<'a> Search<'a> {
         Ok(digits.collect::<Option<_>>().map(Digits))
     }
 
-    /// Every choice of the digit at `level` that could still lead to a sum within the ceiling.
+    /// Tries each digit at `level` that could still lead to a sum within the ceiling.
     fn extend(
         &mut self,
         states: &[State],

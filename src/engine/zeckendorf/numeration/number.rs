@@ -9,9 +9,9 @@ use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_DIGITS: usize = 10_000;
-/// Enough for [`MAX_DIGITS`] digits; the exact test is made on the finished number.
+/// This is enough for [`MAX_DIGITS`] digits. The exact test is made on the finished number.
 const MAX_BITS: u64 = 33_230;
-/// Room for every digit with separators and line breaks.
+/// This leaves room for every digit, with separators and line breaks.
 const MAX_BYTES: usize = 4 * MAX_DIGITS;
 
 /// Reads `2020`, `1,000,000`, `1 000 000`, `1e100`, `10^100` and `2^127 - 1`, and keeps the text.
@@ -126,7 +126,7 @@ impl From<Number> for String {
     }
 }
 
-/// The number in full if it is short, or else its ends and its length: `3542…5075 (101 digits)`.
+/// Writes a short number in full, and a long one as its ends and length: `3542…5075 (101 digits)`.
 pub fn abridged(number: &BigUint) -> String {
     let digits = number.to_string();
     match digits.len() {

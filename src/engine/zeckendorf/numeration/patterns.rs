@@ -10,7 +10,7 @@ use super::signature::Signature;
 const REMEMBERED: usize = 32;
 const MAX_PATTERNS: usize = 400;
 
-/// The latest digits of a sum, lowest level first. Digits past 255 count as 255.
+/// These are the latest digits of a sum, lowest level first. Digits past 255 count as 255.
 #[derive(Clone, Copy, Default)]
 pub struct Recent([u8; REMEMBERED]);
 
@@ -33,7 +33,7 @@ impl Recent {
 
 pub struct Patterns<'a> {
     signature: &'a Signature,
-    /// Each pattern, with the number of levels that its trade needs below it.
+    /// Each pattern comes with the number of levels that its trade needs below it.
     known: Vec<(Recent, usize)>,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Patterns<'a> {
         Self { signature, known: Vec::new() }
     }
 
-    /// Whether a known pattern ends at the latest digit, which is at `level`.
+    /// Says whether a known pattern ends at the latest digit, which is at `level`.
     pub fn forbid(&self, recent: &Recent, level: usize) -> bool {
         recent.0[0] > 0
             && self.known.iter().any(|(pattern, depth)| *depth <= level && recent.contains(pattern))
@@ -69,7 +69,8 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    /// Whether rewriting from the top with the recurrence leaves nothing.
+    /// A trade follows from the recurrence if rewriting it from the top with the recurrence leaves
+    /// nothing.
     fn follows_from_recurrence(&self, mut digits: [i64; REMEMBERED]) -> bool {
         let entries = self.signature.entries();
         for top in (entries.len()..REMEMBERED).rev() {

@@ -19,7 +19,7 @@ use crate::engine::work::{Cancelled, Work};
 
 pub const MAX_ENTRIES: usize = 20;
 pub const MAX_ENTRY: u32 = 1000;
-/// How far the search for a counterexample can go.
+/// The search for a counterexample tries no larger number.
 pub const FURTHEST_SEARCH: u32 = 10_000_000;
 
 /// Reads `1,2`, `(1, 2)`, `[1 2]` and the like.
@@ -41,7 +41,7 @@ pub enum SignatureError {
     Constant,
 }
 
-/// How many of each term a sum uses, H₀ first.
+/// Entry i says how many copies of the term Hᵢ a sum uses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Digits(pub Vec<u32>);
 
@@ -51,7 +51,7 @@ impl Digits {
     }
 }
 
-/// A legal decomposition, and the lengths of its blocks from the top down.
+/// A legal decomposition comes with the lengths of its blocks, from the top down.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legal {
     pub digits: Digits,
@@ -59,14 +59,14 @@ pub struct Legal {
 }
 
 impl Legal {
-    /// The digits of each block, from the top down.
+    /// Lists the digits of each block, from the top down.
     pub fn block_digits(&self) -> impl Iterator<Item = Vec<u32>> {
         let mut digits = self.digits.0.iter().rev().copied();
         self.blocks.iter().map(move |&length| digits.by_ref().take(length).collect())
     }
 }
 
-/// A number whose legal decomposition has more summands than it needs.
+/// This number's legal decomposition has more summands than it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counterexample {
     pub number: u32,
@@ -92,12 +92,12 @@ impl Signature {
         &self.0
     }
 
-    /// The theorem's test for every legal decomposition having the fewest summands.
+    /// By the theorem, this holds exactly when every legal decomposition has the fewest summands.
     pub fn is_weakly_decreasing(&self) -> bool {
         self.0.is_sorted_by(|left, right| left >= right)
     }
 
-    /// H₀, H₁, H₂, … without end.
+    /// Lists H₀, H₁, H₂, … without end.
     pub fn terms(&self) -> impl Iterator<Item = BigUint> {
         let mut window = Window::new(self);
         std::iter::repeat_with(move || {
@@ -107,7 +107,7 @@ impl Signature {
         })
     }
 
-    /// The terms that a sum uses, largest first, each with its digit.
+    /// Lists the terms that a sum uses, largest first, each with its digit.
     pub fn summands<'a>(&'a self, digits: &'a Digits) -> impl Iterator<Item = (BigUint, u32)> {
         let mut window = Window::new(self);
         digits.0.iter().for_each(|_| window.rise());
@@ -117,6 +117,8 @@ impl Signature {
         })
     }
 
+    /// Finds the legal decomposition greedily. Each digit is as large as fits, up to the next entry
+    /// of the signature, and a digit below that entry ends a block.
     pub fn legal(&self, number: &BigUint, work: &Work) -> Result<Legal, Cancelled> {
         let (mut window, mut length) = (Window::new(self), 0);
         while window.top() <= number {
@@ -173,12 +175,13 @@ impl Signature {
     }
 }
 
-/// The whole part of a ratio, or `u32::MAX` if it is more.
+/// Returns the whole part of a ratio, or `u32::MAX` if it is more.
 pub(super) fn quotient(number: &BigUint, term: &BigUint) -> u32 {
     (number / term).to_u32().unwrap_or(u32::MAX)
 }
 
-/// The last t terms, newest first. The recurrence runs both ways, so no more need be kept.
+/// A window holds the last t terms, newest first. The recurrence runs both ways, so no more need be
+/// kept.
 struct Window<'a> {
     entries: &'a [u32],
     terms: VecDeque<BigUint>,

@@ -23,7 +23,7 @@ const MAX_SCALE: u32 = 100_000;
 const UNPAYABLE: u32 = u32::MAX;
 
 pub struct Smooth {
-    /// `scale` × Hᵢ = `terms[i]` + `ripples[i]`.
+    /// For each i, `scale` × Hᵢ = `terms[i]` + `ripples[i]`.
     scale: u32,
     terms: Vec<BigUint>,
     ripples: Vec<i64>,
@@ -32,11 +32,11 @@ pub struct Smooth {
     /// The ripples of a whole sum add up to between `lowest` and `lowest + tolerance`.
     lowest: i64,
     tolerance: BigUint,
-    /// The most that can be paid with the terms below each level.
+    /// Entry i is the most that can be paid with the terms below level i.
     reach: Vec<BigUint>,
-    /// The least term from each level upwards, since the first few need not rise.
+    /// Entry i is the least term from level i upwards, since the first few need not rise.
     floors: Vec<BigUint>,
-    /// For each level, the fewest of the terms below it that pay each remainder met so far.
+    /// Entry i maps each remainder met so far to the fewest terms below level i that pay it.
     known: Vec<FxHashMap<BigUint, u32>>,
     held: usize,
 }
@@ -46,7 +46,8 @@ impl Smooth {
         ripples(signature, Cap::TERMS_NEEDED).is_some()
     }
 
-    /// For sums of at most `ceiling` of the first `length` terms, if the recurrence allows.
+    /// Prepares bounds for sums of at most `ceiling` of the first `length` terms, if the recurrence
+    /// allows.
     pub fn new(
         signature: &Signature,
         length: usize,
@@ -93,8 +94,8 @@ impl Smooth {
         self.ripples[level]
     }
 
-    /// At least how many more summands a sum within the ceiling needs, when those chosen so far
-    /// leave `rest` and their ripples add up to `ripple`.
+    /// Gives a lower bound on how many more summands a sum within the ceiling needs, when those
+    /// chosen so far leave `rest` and their ripples add up to `ripple`.
     pub fn to_pay(
         &mut self,
         rest: &BigUint,
@@ -107,7 +108,7 @@ impl Smooth {
         if let Some(cost) = self.look_up(level, &rest) {
             return Ok(cost);
         }
-        // A stack of our own, because there can be thousands of levels.
+        // There can be thousands of levels, so this keeps its own stack instead of recursing.
         let (mut waiting, mut least) = (vec![(level, rest)], UNPAYABLE);
         while let Some((level, rest)) = waiting.last().cloned() {
             let (term, before) = (&self.terms[level - 1], waiting.len());
@@ -145,8 +146,9 @@ impl Smooth {
     }
 }
 
-/// What the roots of unity add to each of the first `length` terms, times the least scale that
-/// makes it whole. Rounding cannot spoil a proof: any ripples would do, as the cap is checked exactly.
+/// Finds what the roots of unity add to each of the first `length` terms, times the least scale
+/// that makes it whole. Rounding cannot spoil a proof: any ripples would do, as the cap is checked
+/// exactly.
 fn ripples(signature: &Signature, length: usize) -> Option<(u32, Vec<i64>)> {
     // The terms are the coefficients of 1/f, where f(z) = 1 − c₁z − … − c_t zᵗ. So a simple root z
     // of f adds z⁻ⁱ / (c₁z + 2c₂z² + … + t c_t zᵗ) to Hᵢ.

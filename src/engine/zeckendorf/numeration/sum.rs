@@ -16,7 +16,7 @@ pub const MAX_SUMMAND: u64 = 1_000_000_000_000;
 #[serde(try_from = "String", into = "String")]
 pub struct Sum {
     text: Arc<str>,
-    /// The bin, from 0, of each summand.
+    /// Each summand is stored as its bin, counted from 0.
     bins: Vec<usize>,
     total: u64,
 }
@@ -51,7 +51,7 @@ impl Sum {
     }
 }
 
-/// How many copies a word such as `3*5` or `2F4` asks for, and of which bin.
+/// Reads a word such as `3*5` or `2F4` as a number of copies and a bin.
 fn summand(word: &str, terms: &[u64]) -> Result<(u64, usize), SumError> {
     let quoted = || word.chars().take(30).collect::<String>();
     let number = |digits: &str| match digits.bytes().all(|byte| byte.is_ascii_digit()) {

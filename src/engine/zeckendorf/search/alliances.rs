@@ -1,4 +1,8 @@
-//! With any number of players: who can force the last move when all the others unite against them.
+//! Finds who can force the last move, among any number of players, when all the others unite
+//! against them.
+//!
+//! The player to move can force a win if some option lets them, and any other player only if every
+//! option does. With three or more players it may be that nobody can.
 
 use super::SearchError;
 use super::ranking::Ranking;
@@ -7,7 +11,6 @@ use super::watcher::Watcher;
 use super::winners::Winners;
 use crate::engine::zeckendorf::rules::{Game, GameError, Position};
 
-/// The largest n that is solved.
 pub const MAX_N: u32 = 300;
 pub const MAX_PLAYERS: usize = 8;
 
@@ -26,7 +29,7 @@ struct Forcers {
 }
 
 impl Forcers {
-    /// At most one player can force a win.
+    /// At most one player can force a win, so the lowest bit is the only one.
     fn wait(self) -> Option<usize> {
         (self.bits != 0).then(|| self.bits.trailing_zeros() as usize)
     }
@@ -52,18 +55,20 @@ impl Alliances {
         Ok(Self(Table::fill(ranking, end, blank, work)?))
     }
 
-    /// How many moves from now the turn of the player who can force a win comes, if anyone can.
+    /// If some player can force a win, this says how many moves from now their turn comes.
     pub fn forcer(&self, position: &Position) -> Option<usize> {
         self.0.at(position).wait()
     }
 
-    /// The player, from 1, who can force a win from the start. With no move, the last player has won.
+    /// Finds the player, counted from 1, who can force a win from the start. With no move to make,
+    /// the last player has won.
     pub fn winner(&self) -> Option<usize> {
         self.0.at_start().wait().map(|wait| wait + 1)
     }
 }
 
-/// The player, from 1, who can force a win. Two players get the faster search and its higher limit.
+/// Finds the player, counted from 1, who can force a win. Two players get the faster search and its
+/// higher limit.
 pub fn winner(
     game: Game,
     players: usize,

@@ -1,4 +1,7 @@
 //! The length of a random game: its exact distribution, seeded samples, and the nearest Gaussian.
+//!
+//! Each move is drawn uniformly from the legal ones. So the chance that t + 1 moves remain at a
+//! position is the mean, over its options, of the chance that t remain.
 
 use std::f64::consts::{SQRT_2, TAU};
 
@@ -11,15 +14,14 @@ use crate::engine::random::Random;
 use crate::engine::work::Cancelled;
 use crate::engine::zeckendorf::rules::{Game, Trade};
 
-/// The largest n whose exact distribution is found.
 pub const MAX_N: u32 = 160;
-/// The most random games in one sample.
 pub const MAX_GAMES: u32 = 1_000_000;
 
-/// Lengths worked out in one sweep. Keeping every length at once would take gigabytes.
+/// One sweep works out this many lengths. Keeping every length at once would take gigabytes.
 const BATCH: usize = 8;
 
-/// The chances that exactly t, t + 1, …, t + BATCH moves remain. The first is from the last sweep.
+/// These are the chances that exactly t, t + 1, …, t + BATCH moves remain. The first comes from the
+/// previous sweep.
 #[derive(Clone, Copy, Default)]
 struct Chances {
     remaining: [f64; BATCH + 1],
@@ -48,7 +50,7 @@ impl Chances {
     }
 }
 
-/// The chance of each length, from 0 moves up to the longest that occurs.
+/// Entry t is the chance that a game lasts t moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution(Vec<f64>);
 
@@ -70,7 +72,8 @@ impl Distribution {
         Ok(Self(chances))
     }
 
-    /// The shares of each length among `games` random games. Game i uses stream i of the seed.
+    /// Plays `games` random games and finds the share of each length. Game i uses stream i of the
+    /// seed.
     pub fn sampled(
         game: Game,
         games: u32,
@@ -97,7 +100,7 @@ impl Distribution {
         Ok(Self(tally.into_iter().map(|count| f64::from(count) / f64::from(games)).collect()))
     }
 
-    /// Each length with its chance, from the shortest that occurs to the longest.
+    /// Lists each length with its chance, from the shortest that occurs to the longest.
     pub fn chances(&self) -> impl Iterator<Item = (usize, f64)> + Clone {
         self.0.iter().copied().enumerate().skip_while(|&(_, chance)| chance == 0.0)
     }
@@ -114,7 +117,7 @@ impl Distribution {
         self.moment(self.mean(), 2).sqrt()
     }
 
-    /// The Gaussian with the same mean and variance, unless all games have the same length.
+    /// Fits the Gaussian with the same mean and variance, unless all games have the same length.
     pub fn gaussian(&self) -> Option<Gaussian> {
         (self.chances().count() > 1)
             .then(|| Gaussian { mean: self.mean(), deviation: self.deviation() })
@@ -124,8 +127,8 @@ impl Distribution {
         self.gaussian().map(|fit| self.moment(fit.mean, 3) / fit.deviation.powi(3))
     }
 
-    /// The Kolmogorov distance from that Gaussian rounded to whole moves: the largest gap between
-    /// their chances of "at most so many moves".
+    /// Finds the Kolmogorov distance from that Gaussian rounded to whole moves, which is the
+    /// largest gap between their chances of "at most so many moves".
     pub fn distance_from_gaussian(&self) -> Option<f64> {
         let gaussian = self.gaussian()?;
         let (mut so_far, mut widest) = (0.0, gaussian.below(-0.5));

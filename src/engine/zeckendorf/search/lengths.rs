@@ -1,4 +1,7 @@
 //! How long games last: the shortest, the longest and the mean, and how many games there are.
+//!
+//! Each is a [`Value`] that a position takes from its options: one more than their least, greatest
+//! or mean length, or the sum of their counts.
 
 use num_bigint::BigUint;
 
@@ -8,13 +11,11 @@ use super::table::{Table, Value};
 use super::watcher::Watcher;
 use crate::engine::zeckendorf::rules::{Game, Position};
 
-/// The largest n whose lengths are searched.
 pub const MAX_N: u32 = 250;
-/// The largest n whose games are counted.
 pub const MAX_N_COUNTED: u32 = 120;
 const TASK: &str = "searching the lengths of games";
 
-/// The fewest and the most moves that can remain.
+/// A span gives the fewest and the most moves that can remain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
     pub shortest: u16,
@@ -47,7 +48,7 @@ impl Spans {
     }
 }
 
-/// Packed, since padding would nearly double the table.
+/// The fields are packed, since padding would nearly double the table.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed)]
 struct Mean {
@@ -65,7 +66,8 @@ impl Value for Mean {
     }
 }
 
-/// The mean length when every move is drawn uniformly from the legal ones. Nothing is sampled.
+/// Finds the mean length when every move is drawn uniformly from the legal ones. Nothing is
+/// sampled.
 pub fn mean_length(game: Game, work: &dyn Watcher) -> Result<f64, SearchError> {
     let ranking = Ranking::new(game.within(MAX_N, TASK)?);
     Ok(Table::fill(ranking, Mean::default(), Mean::default(), work)?.at_start().moves)
@@ -77,13 +79,13 @@ impl Value for BigUint {
     }
 }
 
-/// The number of different sequences of moves from start to end.
+/// Counts the different sequences of moves from start to end.
 pub fn count_games(game: Game, work: &dyn Watcher) -> Result<BigUint, SearchError> {
     let ranking = Ranking::new(game.within(MAX_N_COUNTED, "counting games")?);
     Ok(Table::fill(ranking, BigUint::from(1u32), BigUint::ZERO, work)?.at_start().clone())
 }
 
-/// Miller's bound n·log_φ(n√5 + ½) on the length of the classic game.
+/// Returns Miller's bound n·log_φ(n√5 + ½) on the length of the classic game.
 pub fn upper_bound(n: u32) -> f64 {
     let (n, root) = (f64::from(n), 5f64.sqrt());
     n * (n * root + 0.5).log((1.0 + root) / 2.0)

@@ -15,7 +15,8 @@ use super::watcher::Watcher;
 use crate::engine::work::Cancelled;
 use crate::engine::zeckendorf::rules::{Direction, Game, Position, Trade};
 
-/// Receives every move of the game, in an order that lets values be worked out from the end.
+/// A visitor receives every move of the game, in an order that lets values be worked out from the
+/// end.
 pub trait Visitor {
     /// Position `from + i` has a move to `to + i` for each `i < length`. The targets are closed.
     fn link(&mut self, from: usize, to: usize, length: usize);
@@ -35,13 +36,14 @@ pub struct Ranking {
 #[derive(Clone, Debug)]
 struct Bin {
     term: usize,
-    /// For each total, the number of ways to make it from this bin and those below.
+    /// Entry t counts the ways to make the total t from this bin and those below.
     partitions: Vec<usize>,
-    /// The moves that touch this bin and none above.
+    /// These moves touch this bin and none above it.
     moves: Vec<Effect>,
 }
 
-/// A move as counts per bin. Sixteen bins hold every n that can be searched.
+/// This counts what a move takes from and gives to each bin. Sixteen bins hold every n that can be
+/// searched.
 #[derive(Clone, Copy, Debug)]
 struct Effect {
     takes: [u8; 16],
@@ -49,16 +51,16 @@ struct Effect {
     lowest: usize,
 }
 
-/// The positions that share their upper bins.
+/// A block is a run of positions that share their upper bins.
 #[derive(Clone, Copy)]
 struct Block {
     first: usize,
-    /// What the other bins add up to.
+    /// The lower bins add up to this.
     rest: usize,
 }
 
 impl Bin {
-    /// The part of a block that has `count` pieces in this bin.
+    /// Finds the part of a block that has `count` pieces in this bin.
     fn narrow(&self, block: Block, count: usize) -> Block {
         let rest = block.rest - count * self.term;
         Block { first: block.first + self.partitions[block.rest] - self.partitions[rest], rest }
@@ -118,12 +120,13 @@ struct Sweep<'a, V> {
     positions: usize,
     visitor: &'a mut V,
     work: &'a dyn Watcher,
-    /// A stack of the moves that the bins fixed so far allow, each with the block it leads into.
+    /// This stack holds the moves that the bins fixed so far allow, each with the block it leads
+    /// into.
     open: Vec<(&'a Effect, Block)>,
 }
 
 impl<V: Visitor> Sweep<'_, V> {
-    /// Visits a block whose highest free bin is `level`. Its open moves start at `mine`.
+    /// Visits a block whose highest free bin is `level`. Its open moves start at `first_open`.
     fn descend(&mut self, level: usize, block: Block, mine: usize) -> Result<(), Cancelled> {
         let Ranking { bins, direction, .. } = self.ranking;
         let bin = &bins[level];
@@ -180,7 +183,7 @@ impl<V: Visitor> Sweep<'_, V> {
         self.visitor.close(first..first + length);
     }
 
-    /// The lowest rank in a run of the partitions' own order.
+    /// Finds the lowest rank in a run of the partitions' own order.
     fn rank(&self, first: usize, length: usize) -> usize {
         match self.ranking.direction {
             Direction::Forward => self.positions - first - length,

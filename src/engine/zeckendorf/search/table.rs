@@ -1,4 +1,4 @@
-//! A value for every position, worked out from the values of its options.
+//! Works out a value for every position from the values of its options.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub trait Value: Clone {
     /// Takes one option into account.
     fn absorb(&mut self, option: &Self);
 
-    /// Called once every option is in, except at the end of the game.
+    /// This is called once every option is in, except at the end of the game.
     fn settle(&mut self) {}
 }
 

@@ -1,4 +1,4 @@
-//! Who hears of a search's progress.
+//! Lets a search report its progress, or keep quiet when it is one of many.
 
 use crate::engine::work::{Cancelled, Work};
 
@@ -21,7 +21,7 @@ impl Watcher for Work {
     }
 }
 
-/// For one search among many: it can be cancelled, but leaves the progress bar to its caller.
+/// A quiet search can be cancelled, but leaves its caller to report progress.
 pub struct Quiet<'a>(pub &'a dyn Watcher);
 
 impl Watcher for Quiet<'_> {

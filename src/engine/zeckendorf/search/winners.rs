@@ -1,4 +1,7 @@
-//! Who wins the two-player game from every position, at one bit each and 64 positions at a time.
+//! Finds who wins the two-player game from every position.
+//!
+//! A position is winning exactly when it has a move to a losing one. Each is one bit, and moves
+//! come in runs between consecutive ranks, so 64 positions are settled by one NOT and one OR.
 
 use std::ops::Range;
 
@@ -7,7 +10,6 @@ use super::ranking::{Ranking, Visitor};
 use super::watcher::Watcher;
 use crate::engine::zeckendorf::rules::{Game, Position};
 
-/// The largest n that is solved.
 pub const MAX_N: u32 = 500;
 
 #[derive(Clone, Debug)]
@@ -24,12 +26,13 @@ impl Winners {
         Ok(Self { ranking, wins })
     }
 
-    /// Whether the player about to move can force a win. The position must be one of this game's.
+    /// Says whether the player about to move can force a win. The position must be one of this
+    /// game's.
     pub fn mover_wins(&self, position: &Position) -> bool {
         self.wins.read(self.ranking.rank(position)) & 1 == 1
     }
 
-    /// Player 1 or 2. With no move to make, as for n = 1, Player 1 loses.
+    /// Returns 1 or 2. With no move to make, as for n = 1, Player 1 loses.
     pub fn winner(&self) -> usize {
         2 - (self.wins.read(self.positions() - 1) & 1) as usize
     }
@@ -39,7 +42,7 @@ impl Winners {
     }
 }
 
-/// One bit per rank, and a spare word so that any 64 bits can be reached as two words.
+/// There is one bit for each rank, and a spare word so that any 64 bits can be read from two words.
 #[derive(Clone, Debug)]
 struct Bits(Vec<u64>);
 

@@ -1,4 +1,6 @@
 //! Boards as Golly keeps them: run-length encoded (`.rle`) and plaintext (`.cells`).
+//!
+//! [`rle`] and [`plaintext`] each read and write one format. Both name the rules as [`rule`] does.
 
 mod plaintext;
 mod rle;
@@ -12,12 +14,12 @@ use crate::engine::zombies::rules::Rules;
 
 pub use rle::runs_of;
 
-/// A board and its rules, as read from a file or the clipboard.
+/// A pattern is a board and its rules, as read from a file or the clipboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub board: Board,
     pub rules: Rules,
-    /// Where the board is not quite what the file describes.
+    /// These say where the board is not quite what the file describes.
     pub notes: Vec<Note>,
 }
 
@@ -80,7 +82,8 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 2] = [Self::Rle, Self::Plaintext];
-    /// The later ones may hold RLE, and otherwise get a refusal that names their format.
+    /// Files of the last four kinds may hold RLE, and otherwise get a refusal that names their
+    /// format.
     pub const EXTENSIONS: [&str; 6] = ["rle", "cells", "lif", "life", "mc", "mcl"];
 
     pub fn extension(self) -> &'static str {
@@ -97,7 +100,7 @@ impl Format {
         }
     }
 
-    /// Goes by the text, since a paste has no file name.
+    /// Tells the format from the text, since a paste has no file name.
     fn of(text: &str) -> Result<Self, PatternError> {
         const OTHERS: [(&str, &str); 4] = [
             ("#life 1.05", "Life 1.05"),
@@ -131,18 +134,18 @@ impl Pattern {
     }
 }
 
-/// Lines numbered from 1, however they end.
+/// Numbers the lines from 1, whichever system's line ends they have.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }
 
-/// The text after a prefix in any letter case.
+/// Strips a prefix in any letter case.
 fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (head, rest) = text.split_at_checked(prefix.len())?;
     head.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
-/// Enough of someone's text to quote in a message.
+/// Cuts someone's text short enough to quote in a message.
 fn excerpt(text: &str) -> String {
     match text.char_indices().nth(60) {
         Some((end, _)) => format!("{}…", &text[..end]),

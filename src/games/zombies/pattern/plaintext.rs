@@ -9,7 +9,7 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with(['!', '#'])
 }
 
-/// The value of a comment such as `!Rule: B234/S01234V`.
+/// Finds the value of a comment such as `!Rule: B234/S01234V`.
 fn field<'a>(text: &'a str, label: &str) -> Option<&'a str> {
     lines(text).find_map(|(_, line)| {
         Some(strip_prefix(line.trim_start().strip_prefix('!')?.trim_start(), label)?.trim())

@@ -10,19 +10,19 @@ use crate::engine::size::Size;
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::rules::Rules;
 
-/// The format's customary limit.
+/// The format customarily has no longer lines.
 const LINE_LENGTH: usize = 70;
-/// Far past any board, yet small enough that no file's runs can add up to an overflow.
+/// This is far past any board, yet small enough that no file's runs can add up to an overflow.
 const MAX_RUN_LENGTH: i64 = 1 << 31;
 
 #[derive(Default)]
 struct Header<'a> {
-    /// x, then y.
+    /// The pattern's top-left cell is at this (x, y).
     position: Option<(i64, i64)>,
     width: usize,
     height: usize,
     rule: &'a str,
-    /// How many lines come before the cells.
+    /// This many lines come before the cells.
     lines: usize,
 }
 
@@ -171,7 +171,7 @@ pub fn read(text: &str) -> Result<Pattern, PatternError> {
     Ok(Pattern { board, rules, notes })
 }
 
-/// Runs, in lines that never split one.
+/// This writes runs in lines, and never splits a run between two.
 #[derive(Default)]
 struct Runs {
     text: String,
@@ -193,7 +193,7 @@ impl Runs {
     }
 }
 
-/// The cells alone, from the board's top-left corner to the closing `!`.
+/// Writes the cells alone, from the board's top-left corner to the closing `!`.
 pub fn runs_of(board: &Board) -> String {
     let (mut runs, mut written_row) = (Runs::default(), 0);
     for row in 0..board.size().rows {

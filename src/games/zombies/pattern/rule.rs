@@ -7,7 +7,7 @@ use crate::engine::zombies::rules::{Rules, Threshold, Topology};
 
 const COUNTS: &str = "01234";
 
-/// What a rule's name says about the board.
+/// This is what a rule's name says about the board.
 #[derive(Default)]
 pub struct Named {
     pub rules: Rules,

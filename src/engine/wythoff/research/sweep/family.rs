@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 
-/// The largest k for subsets of {1..k}.
+/// A family ranges over the subsets of {1..k} for k up to this.
 pub const MAX_MOVE: usize = 16;
 
-/// Every triple in which each set that is not held ranges over the subsets of {1..`up_to`}.
+/// A family holds every triple in which each set that is not held fixed ranges over the subsets of
+/// {1..`up_to`}.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Family {
     pub up_to: usize,
-    /// Holds S1 at this set; likewise the next two.
+    /// If a set is given here, S1 is held fixed at it, and likewise for S2 and S3.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub s1: Option<MoveSet>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,7 +43,7 @@ impl Default for Family {
     }
 }
 
-/// A subset of {1..k}: bit s − 1 is set when s is a member.
+/// Bit s − 1 is set when s is a member.
 pub type Subset = u32;
 
 pub fn members(subset: Subset) -> MoveSet {
@@ -65,18 +66,19 @@ impl Family {
         [&self.s1, &self.s2, &self.s3]
     }
 
-    /// The subsets that a set ranges over.
+    /// Returns the subsets that a set ranges over.
     pub fn range(&self) -> std::ops::Range<Subset> {
         self.nonempty.into()..1 << self.up_to
     }
 
-    /// The number of triples.
+    /// Counts the triples.
     pub fn count(&self) -> u64 {
         let ranging = self.held().iter().filter(|set| set.is_none()).count() as u32;
         (self.range().len() as u64).pow(if self.same { ranging.min(1) } else { ranging })
     }
 
-    /// The triple with this number, given the set that stands for each subset. S3 changes fastest.
+    /// Makes the triple with this number, given the set that stands for each subset. S3 changes
+    /// fastest.
     pub fn triple(&self, mut index: u64, sets: &[MoveSet]) -> Rules {
         let (first, choices) = (u64::from(self.range().start), self.range().len() as u64);
         let [s3, s2, s1] = [&self.s3, &self.s2, &self.s1].map(|held| {
@@ -89,7 +91,7 @@ impl Family {
         Rules::new(s1, s2, s3)
     }
 
-    /// The family in words, with `$TeX$`.
+    /// Formulas in the description stand between dollar signs.
     pub fn description(&self) -> String {
         let (mut held, mut ranging) = (Vec::new(), Vec::new());
         for (number, set) in (1..).zip(self.held()) {
@@ -109,8 +111,8 @@ impl Family {
     }
 }
 
-/// Part `number` of `count`, from 1. It takes every `count`-th triple, so the parts take about as
-/// long as each other.
+/// A shard is part `number` of `count`, counted from 1. It takes every `count`-th triple, so the
+/// parts take about as long as each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
     number: u64,
@@ -128,12 +130,12 @@ impl Default for Shard {
 }
 
 impl Shard {
-    /// How many of a family's `triples` fall to this part.
+    /// Counts how many of a family's `triples` fall to this part.
     pub fn share(self, triples: u64) -> u64 {
         triples.saturating_sub(self.number - 1).div_ceil(self.count)
     }
 
-    /// The number in the family of this part's triple at `place`.
+    /// Turns a triple's `place` within this part into its number in the family.
     pub fn index(self, place: u64) -> u64 {
         self.number - 1 + place * self.count
     }

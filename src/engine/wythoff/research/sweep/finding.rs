@@ -14,37 +14,39 @@ use crate::engine::wythoff::sets::MoveSet;
 /// The corollary's tests may look this far down, however few rows the sweep asks for.
 const COROLLARY_ROWS: usize = 512;
 
-/// One line of a sweep. The field names are the CSV headings and the JSON keys, and `None` is an
-/// empty cell: there is no such thing, or it is not known.
+/// Scripts rely on these field names. `None` means that there is no such thing, or that it is not
+/// known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
-    /// The triple's number in its family.
+    /// This is the triple's number in its family.
     pub index: u64,
     pub s1: MoveSet,
     pub s2: MoveSet,
     pub s3: MoveSet,
-    /// Fewer than were asked for if the budget ran out. The next three cover these rows.
+    /// This is fewer than were asked for if the budget ran out. The next three fields cover these
+    /// rows.
     pub rows_proved: usize,
     pub longest_period: Option<usize>,
     pub longest_preperiod: Option<usize>,
     pub largest_value: Option<u16>,
     pub first_row_with_preperiod: Option<usize>,
-    /// Of the whole grid.
+    /// This is about the whole grid, not only the rows asked for.
     pub purely_periodic: Option<bool>,
-    /// The least period that passes the paper's test.
+    /// This is the least period that passes the paper's test.
     pub corollary_period: Option<usize>,
     pub corollary_misleads: Option<bool>,
-    /// The family's first triple that is equivalent to this one pile by pile.
+    /// This is the family's first triple that is equivalent to this one pile by pile.
     pub equivalent_to: Rules,
-    /// Whether the two grids differ anywhere along the rows asked for.
+    /// This says whether the two triples' grids differ anywhere along the rows asked for.
     pub grid_differs: Option<bool>,
     pub first_difference_m: Option<usize>,
     pub first_difference_n: Option<usize>,
-    /// Of the rows asked for, when all are proved.
+    /// The fingerprint covers the rows asked for, and is given only when all are proved.
     pub grid_fingerprint: Option<Fingerprint>,
 }
 
-/// A hash of endless rows that is the same on every system: 64-bit FNV-1a, a number at a time.
+/// A fingerprint is a hash of endless rows that is the same on every system. It is 64-bit FNV-1a,
+/// taken a number at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(u64);
 
@@ -74,7 +76,7 @@ impl Serialize for Fingerprint {
 }
 
 impl Finding {
-    /// The field names in order, for a heading that comes before any finding.
+    /// These are the field names in order, for a heading that must come before any finding.
     pub const HEADINGS: [&str; 17] = [
         "index",
         "s1",
@@ -151,7 +153,7 @@ impl Finding {
     }
 }
 
-/// How many rows were found equal, and the cell that ended the run, if one did.
+/// Returns how many rows were found equal, and the cell that ended the run, if one did.
 fn first_difference(
     rows: &[Repeating<u16>],
     mut other: Prover,

@@ -22,9 +22,9 @@ const BATCH_TIME: Duration = Duration::from_millis(100);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub family: Family,
-    /// How many rows of each grid to prove and compare.
+    /// This many rows of each grid are proved and compared.
     pub rows: usize,
-    /// For each triple.
+    /// Each triple has this budget to itself.
     pub budget: ProofBudget,
     pub shard: Shard,
 }
@@ -43,14 +43,14 @@ pub enum SweepError {
     Cancelled(#[from] Cancelled),
 }
 
-/// Counts over the findings so far.
+/// A tally counts the findings so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tally {
     pub triples: u64,
     pub purely_periodic: u64,
     pub corollary_misleads: u64,
     pub grid_differs: u64,
-    /// Triples with fewer rows proved than were asked for.
+    /// These triples had fewer rows proved than were asked for.
     pub unfinished: u64,
 }
 
@@ -105,7 +105,7 @@ impl Plan {
     }
 }
 
-/// For each set, the first with the same one-pile sequence.
+/// Maps each set to the first set with the same one-pile sequence.
 fn first_equivalents(sets: &[MoveSet], work: &Work) -> Result<Vec<MoveSet>, Cancelled> {
     let prove = |set| prove_pile(set, ProofBudget::default(), work);
     let sequences: Vec<_> = sets.par_iter().map(prove).collect::<Result<_, _>>()?;
