@@ -9,10 +9,10 @@ use crate::engine::size::Size;
 use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
 use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem};
 use crate::engine::work::Work;
-use crate::engine::zeckendorf::rules::{Direction, Game};
-use crate::engine::zeckendorf::search::alliances;
+use crate::engine::zeckendorf::rules::Game;
+use crate::engine::zeckendorf::search::winners::Winners;
 use crate::engine::zombies::board::Board;
-use crate::engine::zombies::outbreak::Outbreak;
+use crate::engine::zombies::outbreak::{Census, Outbreak};
 use crate::engine::{soldiers, wythoff, zombies};
 
 /// An error says why an input was refused.
@@ -125,14 +125,12 @@ pub fn zombies_spread(size: Size, infected: &[(usize, usize)]) -> Result<Vec<Gen
     let board = Board::with(size, infected.iter().copied()).map_err(refusal)?;
     let mut outbreak = Outbreak::new(board, zombies::rules::Rules::default());
     let mut run = Vec::new();
-    loop {
-        let census = outbreak.census();
-        run.push(Generation { infected: census.infected, perimeter: census.perimeter });
-        if outbreak.has_stopped() {
-            return Ok(run);
-        }
-        outbreak.step();
-    }
+    let mut record = |state: &Outbreak| {
+        let Census { infected, perimeter } = state.census();
+        run.push(Generation { infected, perimeter });
+    };
+    Work::to_the_end(|work| outbreak.run(work, &mut record));
+    Ok(run)
 }
 
 /// Returns the Fibonacci numbers, no two of them neighbours, that add up to `number`, largest
@@ -156,8 +154,8 @@ pub fn zeckendorf_summands(number: u128) -> Vec<u128> {
 /// # Ok::<(), monovariant::Error>(())
 /// ```
 pub fn zeckendorf_first_player_wins(n: u32) -> Result<bool, Error> {
-    let game = Game::new(n, 1, Direction::Forward).map_err(refusal)?;
-    Ok(alliances::winner(game, 2, &Work::default()).map_err(refusal)? == Some(1))
+    let game = Game::classic(n).map_err(refusal)?;
+    Ok(Winners::solve(game, &Work::default()).map_err(refusal)?.winner() == 1)
 }
 
 /// Lists every winning first bite in Chomp, as `(row, column)` from the poison at `(0, 0)`, sorted.

@@ -86,11 +86,12 @@ fn open_window(files: Vec<PathBuf>) -> Outcome {
         .into());
     }
     crate::app::run(files).map_err(|error| {
-// The windowing library puts its own source location before the cause.
-let error = error.to_string();
-let cause = error.rsplit(": ").next().unwrap_or_default();
+        // The windowing library puts its own source location before the cause.
+        let error = error.to_string();
+        let cause = error.rsplit(": ").next().unwrap_or_default();
         format!(
-            "cannot open a window: {cause}\nThe subcommands, such as `check`, `export` and `wythoff table`, need no display; see `monovariant --help`"
+            "cannot open a window: {cause}\nThe subcommands, such as `check`, `export` and \
+             `wythoff table`, need no display; see `monovariant --help`"
         )
         .into()
     })

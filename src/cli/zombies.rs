@@ -1,7 +1,6 @@
 //! The `zombies` subcommands.
 
 use std::fmt;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
@@ -152,8 +151,7 @@ impl ThresholdOptions {
         let curves = with_progress("Trying boards", |work| experiment.run(work, |_| {}))?;
         let rows: Vec<Estimate> = curves.iter().flat_map(Curve::estimates).collect();
         if output.audience() == Audience::Scripts {
-            serde_json::to_writer(&mut *output, &serde_json::json!({ "rows": rows }))?;
-            return Ok(writeln!(output)?);
+            return output.report(&serde_json::json!({ "rows": rows }));
         }
         let mut table = csv::Writer::from_writer(output);
         rows.iter().try_for_each(|row| table.serialize(row))?;
@@ -175,7 +173,7 @@ struct OutbreakReport {
 }
 
 impl OutbreakReport {
-    fn new(Pattern { board, rules, notes, .. }: Pattern) -> Outcome<Self> {
+    fn new(Pattern { board, rules, notes }: Pattern) -> Outcome<Self> {
         let Size { rows, columns } = board.size();
         let (mut infected, mut perimeter) = (Vec::new(), Vec::new());
         let mut outbreak = Outbreak::new(board, rules);

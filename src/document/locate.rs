@@ -1,6 +1,7 @@
 //! Scans RON text without interpreting it. That finds what would harm serde before it reads a file,
 //! and the line of a bad value afterwards, which serde has by then forgotten.
 
+use crate::engine::text::leading;
 use crate::explorer::PathSegment;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,10 +44,8 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
                     (Some(Token::RawText), past(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
                 }
                 first => {
-                    let length = rest
-                        .find(|c: char| !c.is_alphanumeric() && c != '_')
-                        .unwrap_or(rest.len())
-                        .max(first.len_utf8());
+                    let word = leading(rest, |c| c.is_alphanumeric() || c == '_');
+                    let length = word.len().max(first.len_utf8());
                     (Some(Token::Word(&rest[..length])), length)
                 }
             };

@@ -16,6 +16,7 @@ pub mod random;
 pub mod rectangle;
 pub mod size;
 pub mod soldiers;
+pub mod text;
 pub mod work;
 pub mod wythoff;
 pub mod zeckendorf;

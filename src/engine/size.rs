@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::text::is_digits;
+
 /// A size is rows by columns, each at least 1. It is read from `8x10`, `8 × 10`, or `8` for a
 /// square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -79,7 +81,7 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let side = |digits: &str| {
             let digits = digits.trim();
-            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            if !is_digits(digits) {
                 return Err(SizeError::Unreadable(text.trim().to_owned()));
             }
             digits.parse().map_err(|_| SizeError::Huge(digits.to_owned()))

@@ -1,6 +1,7 @@
 //! Splits a formula, as people type or paste it, into tokens.
 
 use super::formula::{CONSTANTS, FUNCTIONS, Fault, FormulaError};
+use crate::engine::text::{DECORATIONS, MINUS_SIGNS, SUPERSCRIPT_DIGITS, leading};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -22,7 +23,6 @@ pub enum Token {
 
 /// A word that splits into more names is likelier a misspelling: “piece” is not π·e·c·e.
 const MAX_JOINED_NAMES: usize = 3;
-const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /// Returns each token with the place where it starts, counted in characters from 1.
 pub fn tokens(text: &str, variables: &[&str]) -> Result<Vec<(usize, Token)>, FormulaError> {
@@ -43,10 +43,10 @@ fn next(rest: &mut &str, first: char, variables: &[&str]) -> Result<Vec<Token>, 
     if first.is_alphabetic() {
         return word(rest, variables);
     }
-    if first == '⁻' || SUPERSCRIPTS.contains(first) {
+    if first == '⁻' || SUPERSCRIPT_DIGITS.contains(&first) {
         let sign = skip(rest, "⁻").then_some(Token::Operator('-'));
-        let raised = take(rest, |c| SUPERSCRIPTS.contains(c)).chars();
-        let digits = raised.filter_map(|c| SUPERSCRIPTS.chars().position(|digit| digit == c));
+        let raised = take(rest, |c| SUPERSCRIPT_DIGITS.contains(&c)).chars();
+        let digits = raised.filter_map(|c| SUPERSCRIPT_DIGITS.iter().position(|&digit| digit == c));
         let power: String = digits.map(|digit| digit.to_string()).collect();
         let power = (!power.is_empty()).then_some(Token::Number(power));
         return Ok([Some(Token::Operator('^')), sign, power].into_iter().flatten().collect());
@@ -54,13 +54,15 @@ fn next(rest: &mut &str, first: char, variables: &[&str]) -> Result<Vec<Token>, 
     if skip(rest, "**") {
         return Ok(vec![Token::Operator('^')]);
     }
-    if ["\\,", "\\;", "\\!"].iter().any(|space| skip(rest, space)) {
+    if MINUS_SIGNS.iter().any(|sign| skip(rest, sign)) {
+        return Ok(vec![Token::Operator('-')]);
+    }
+    if DECORATIONS.iter().any(|decoration| skip(rest, decoration)) {
         return Ok(Vec::new());
     }
     *rest = &rest[first.len_utf8()..];
     Ok(vec![match first {
         '+' | '^' => Token::Operator(first),
-        '-' | '−' | '–' => Token::Operator('-'),
         '*' | '×' | '·' | '⋅' | '∗' => Token::Operator('*'),
         '/' | '÷' | '∕' | '⁄' => Token::Operator('/'),
         '%' => Token::Mod,
@@ -70,14 +72,13 @@ fn next(rest: &mut &str, first: char, variables: &[&str]) -> Result<Vec<Token>, 
         ')' | ']' | '}' | '⌋' | '⌉' => Token::Close(first),
         '|' => Token::Bar,
         ',' | ';' => Token::Comma,
-        '\\' | '$' | '\u{feff}' | '\u{200b}' => return Ok(Vec::new()),
-        _ if first.is_whitespace() => return Ok(Vec::new()),
+        _ if first == '\\' || first.is_whitespace() => return Ok(Vec::new()),
         _ => return Err(Fault::Symbol(first)),
     }])
 }
 
 fn take<'a>(rest: &mut &'a str, wanted: impl Fn(char) -> bool) -> &'a str {
-    let (taken, left) = rest.split_at(rest.find(|c| !wanted(c)).unwrap_or(rest.len()));
+    let (taken, left) = rest.split_at(leading(rest, wanted).len());
     *rest = left;
     taken
 }

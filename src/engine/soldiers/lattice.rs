@@ -96,6 +96,17 @@ pub enum Variant {
     Hexagonal,
 }
 
+impl Variant {
+    /// Counts the slanted lines through a cell along which soldiers may also jump.
+    pub(super) fn slants(self) -> usize {
+        match self {
+            Self::Orthogonal => 0,
+            Self::Hexagonal => 1,
+            Self::Diagonal => 2,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lattice {
     variant: Variant,
@@ -153,11 +164,7 @@ impl Lattice {
             Cell { across: [0, 0, 1], height: 0 },
         ];
         const SLANTS: [Cell; 2] = [Cell::new(-1, 1), Cell::new(1, 1)];
-        let slants = match self.variant {
-            Variant::Orthogonal => 0,
-            Variant::Hexagonal => 1,
-            Variant::Diagonal => 2,
-        };
+        let slants = self.variant.slants();
         let lines = AXES.into_iter().take(self.dimensions).chain(SLANTS.into_iter().take(slants));
         lines.flat_map(|step| [step, step * -1])
     }

@@ -11,10 +11,11 @@ use std::ops::{Add, Mul};
 use num_bigint::BigInt;
 use num_traits::{One, pow};
 
-use super::lattice::{Cell, Lattice, Variant};
+use super::lattice::{Cell, Lattice};
 use super::rules::{Jump, Over, Position, Removal, Rules};
 use super::tribonacci::{self, Tribonacci};
 use crate::engine::golden::{Golden, PHI, Scientific, combination};
+use crate::engine::text::SUPERSCRIPT_DIGITS;
 
 /// The base is the x that makes the best jump keep the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,12 +113,8 @@ impl Sum {
         // A line of cells weighs 1 + 2x + 2x² + …, in units of its heaviest cell.
         let line = (N::one() + x.clone()) * series.clone();
         // In a row n steps below the target, each slant gives n more cells the greatest weight.
-        let spread = match lattice.variant() {
-            Variant::Orthogonal => 0,
-            Variant::Hexagonal => 1,
-            Variant::Diagonal => 2,
-        };
-        let plateaus = integer(spread) * (integer(level.into()) + x.clone() * series.clone());
+        let slants = integer(lattice.variant().slants() as i64);
+        let plateaus = slants * (integer(level.into()) + x.clone() * series.clone());
         total + power(level) * series * (pow(line, lattice.dimensions() - 1) + plateaus)
     }
 }
@@ -204,8 +201,9 @@ pub fn rounded(number: Scientific, places: u8) -> String {
 }
 
 pub fn superscript(exponent: i64) -> String {
-    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    let raised = |symbol: char| symbol.to_digit(10).map_or('⁻', |digit| DIGITS[digit as usize]);
+    let raised = |symbol: char| {
+        symbol.to_digit(10).map_or('⁻', |digit| SUPERSCRIPT_DIGITS[digit as usize])
+    };
     exponent.to_string().chars().map(raised).collect()
 }
 

@@ -6,8 +6,10 @@
 //! - [`table`] computes a grid of Grundy values.
 //! - [`pile`] is the game on one pile, and on several independent piles.
 //! - [`research`] proves periods and compares rules.
+//! - [`repeating`] finds the least period of a set or of a row.
 
 pub mod pile;
+pub mod repeating;
 pub mod research;
 pub mod rules;
 pub mod sets;

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sets::{MoveSet, SetError, three_sets};
 use crate::engine::size::Size;
+use crate::engine::text::stored_as_text;
 
 /// Rules are three sets of moves. They are read from `({1,2},{1,2,5},N)`, or one set for all three.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -119,6 +120,11 @@ impl Rules {
         Self::new(set.clone(), set.clone(), set)
     }
 
+    /// Row 0 of these rules is the game of one pile with this set.
+    pub fn one_pile(set: MoveSet) -> Self {
+        Self::new(MoveSet::finite([]), set, MoveSet::finite([]))
+    }
+
     /// Wythoff's own game has ℕ for all three sets.
     pub fn classic() -> Self {
         Self::uniform(MoveSet::all())
@@ -182,19 +188,7 @@ impl FromStr for Rules {
     }
 }
 
-impl TryFrom<String> for Rules {
-    type Error = SetError;
-
-    fn try_from(text: String) -> Result<Self, SetError> {
-        text.parse()
-    }
-}
-
-impl From<Rules> for String {
-    fn from(rules: Rules) -> Self {
-        rules.to_string()
-    }
-}
+stored_as_text!(Rules);
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::prover::{ProofBudget, Shortfall, prove_pile};
-use super::repeating::Repeating;
 use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::sets::MoveSet;
 
 /// This describes every move outside a set that can be added to it.

@@ -1,7 +1,7 @@
 //! Additive periods: g(n + p) = g(n) + saltus from some column on. They are only ever observed.
 
-use super::repeating::matching_tails;
 use super::survey::Pattern;
+use crate::engine::wythoff::repeating::matching_tails;
 
 /// A pattern is reported once it has come this many times and covers half of the values.
 const MIN_REPEATS: usize = 4;

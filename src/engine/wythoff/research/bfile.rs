@@ -4,7 +4,6 @@
 use std::fmt::Write;
 
 use super::prover::{ProofBudget, Prover, Shortfall};
-
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
@@ -36,7 +35,7 @@ pub enum BFileError {
 
 impl Sequence {
     pub fn of_pile(set: MoveSet) -> Self {
-        Self { rules: Rules::new(MoveSet::finite([]), set, MoveSet::finite([])), m: 0 }
+        Self { rules: Rules::one_pile(set), m: 0 }
     }
 
     pub fn max_terms(&self) -> usize {

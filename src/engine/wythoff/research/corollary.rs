@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::prover::{ProofBudget, Prover, Shortfall, common_period};
-use super::repeating::Repeating;
 use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::rules::Rules;
 
 /// A break is a cell with g(m, n) = `value` but g(m, n + `shift`) = `shifted`.

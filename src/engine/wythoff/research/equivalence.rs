@@ -20,21 +20,12 @@ pub enum Equivalence {
     /// The sets have the same members.
     SameSet,
     /// Both sequences are proved to repeat, and they repeat alike.
-    Proved {
-        preperiod: usize,
-        period: usize,
-    },
+    Proved { preperiod: usize, period: usize },
     /// No pile of up to `n` tokens differs, and nothing is proved.
-    EqualUpTo {
-        n: usize,
-    },
+    EqualUpTo { n: usize },
     /// The sequences first differ at a pile of `n` tokens, where their values are `left` and
     /// `right`.
-    Different {
-        n: usize,
-        left: u32,
-        right: u32,
-    },
+    Different { n: usize, left: u32, right: u32 },
 }
 
 impl Equivalence {

@@ -1,7 +1,7 @@
 //! Questions about whole rows and grids: their periods, and when two sets of rules agree. "The
 //! paper" is Katayama and Kubo's, and its theorems keep their numbers.
 //!
-//! - [`prover`] proves that a row repeats when S2 is finite, and [`repeating`] holds such a row.
+//! - [`prover`] proves that a row repeats when S2 is finite.
 //! - [`additive`] observes patterns where nothing is proved, and [`survey`] reports either kind.
 //! - [`corollary`] asks whether the whole grid repeats from its first column.
 //! - [`equivalence`] and [`addable`] compare sets on one pile, and [`difference`] compares grids.
@@ -15,6 +15,5 @@ pub mod corollary;
 pub mod difference;
 pub mod equivalence;
 pub mod prover;
-pub mod repeating;
 pub mod survey;
 pub mod sweep;

@@ -11,8 +11,8 @@ use std::str::FromStr;
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
-use super::repeating::{Repeating, matching_tails};
 use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::repeating::{Repeating, matching_tails};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
@@ -235,7 +235,7 @@ pub fn prove_pile(
     budget: ProofBudget,
     work: &Work,
 ) -> Result<Option<Result<Repeating<u16>, Shortfall>>, Cancelled> {
-    let rules = Rules::new(MoveSet::finite([]), set.clone(), MoveSet::finite([]));
+    let rules = Rules::one_pile(set.clone());
     Prover::new(&rules, budget).map(|mut prover| Ok(prover.row(0, work)?.cloned())).transpose()
 }
 

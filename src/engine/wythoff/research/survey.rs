@@ -33,13 +33,9 @@ pub struct Row {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
     /// Every row has a certificate, and S2 has `moves` members.
-    Proved {
-        moves: usize,
-    },
+    Proved { moves: usize },
     /// Only the first `columns` columns were looked at.
-    Observed {
-        columns: usize,
-    },
+    Observed { columns: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -18,6 +18,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::repeating::Repeating;
+use crate::engine::text::stored_as_text;
 pub use error::{Problem, SetError};
 use expression::{Expression, Operator, Progression};
 pub use parse::three_sets;
@@ -78,18 +80,15 @@ impl MoveSet {
             return Self(Arc::new(Form::Irregular(expression)));
         };
         let marks = expression.marks(from + period - 1);
-        let repeat = &marks[from..];
-        if !repeat.contains(&true) {
+        if !marks[from..].contains(&true) {
             let members: Vec<usize> = marked(&marks).collect();
             let is_long = members.len() > MAX_LIST_LENGTH || members.last() > Some(&MAX_MOVE);
             return Self(Arc::new(Form::Finite(members, is_long.then_some(expression))));
         }
-        let period = (1..period)
-            .find(|&shift| period % shift == 0 && repeat[shift..] == repeat[..period - shift])
-            .unwrap_or(period);
-        let last_break = (1..from).rfind(|&take| marks[take] != marks[take + period]);
-        let from = last_break.map_or(1, |take| take + 1);
-        Self(Arc::new(Form::Periodic(expression, Cycle { from, period })))
+        // Members start at 1, so the marks are read from there.
+        let least = Repeating::new(&marks[1..], period);
+        let cycle = Cycle { from: least.preperiod() + 1, period: least.period() };
+        Self(Arc::new(Form::Periodic(expression, cycle)))
     }
 
     pub fn shape(&self) -> Shape {
@@ -251,16 +250,4 @@ impl FromStr for MoveSet {
     }
 }
 
-impl TryFrom<String> for MoveSet {
-    type Error = SetError;
-
-    fn try_from(text: String) -> Result<Self, SetError> {
-        text.parse()
-    }
-}
-
-impl From<MoveSet> for String {
-    fn from(set: MoveSet) -> Self {
-        set.to_string()
-    }
-}
+stored_as_text!(MoveSet);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::family::Family;
 use super::{MAX_MOVE, Problem, SetError};
+use crate::engine::text::{DECORATIONS, MINUS_SIGNS, leading};
 
 pub const MAX_TEXT_LENGTH: usize = 20_000;
 
@@ -40,7 +41,8 @@ pub struct Token {
 
 /// Longer spellings come before their prefixes. A sign with no symbol is skipped.
 const SIGNS: &[(&[&str], Option<Symbol>)] = &[
-    (&["$", r"\,", r"\;", r"\!", "~", "*", "·", "\u{feff}", "\u{200b}"], None),
+    (&DECORATIONS, None),
+    (&["~", "*", "·"], None),
     (&["{", r"\{", "｛"], Some(Symbol::Open('{'))),
     (&["}", r"\}", "｝"], Some(Symbol::Close('{'))),
     (&["["], Some(Symbol::Open('['))),
@@ -51,7 +53,8 @@ const SIGNS: &[(&[&str], Option<Symbol>)] = &[
     (&[",", ";", "，", "、"], Some(Symbol::Comma)),
     (&["...", ". . .", "…", "⋯"], Some(Symbol::Dots)),
     (&["..=", ".."], Some(Symbol::Through)),
-    (&["-", "−", "–", "—"], Some(Symbol::Dash)),
+    (&MINUS_SIGNS, Some(Symbol::Dash)),
+    (&["—"], Some(Symbol::Dash)),
     (&["+"], Some(Symbol::Plus)),
     (&["∪", "|"], Some(Symbol::Union)),
     (&["∖"], Some(Symbol::Without)),
@@ -122,9 +125,9 @@ fn next(rest: &str) -> (usize, Result<Option<Symbol>, Problem>) {
     if let Some(length) = label(rest) {
         return (length, Ok(None));
     }
-    let digits = leading(rest, char::is_ascii_digit);
+    let digits = leading(rest, |c| c.is_ascii_digit());
     let decimals = rest[digits.len()..].strip_prefix(['.', '/']).unwrap_or_default();
-    let decimals = leading(decimals, char::is_ascii_digit);
+    let decimals = leading(decimals, |c| c.is_ascii_digit());
     if !decimals.is_empty() {
         let length = digits.len() + 1 + decimals.len();
         return (length, Err(Problem::Fraction(rest[..length].to_owned())));
@@ -134,7 +137,7 @@ fn next(rest: &str) -> (usize, Result<Option<Symbol>, Problem>) {
         return (digits.len(), number.map(|n| Some(Symbol::Number(n))).ok_or(Problem::TooLarge));
     }
     let backslash = usize::from(rest.starts_with('\\'));
-    let word = leading(&rest[backslash..], char::is_ascii_alphabetic);
+    let word = leading(&rest[backslash..], |c| c.is_ascii_alphabetic());
     let lower = word.to_ascii_lowercase();
     let known = WORDS.iter().find(|(spellings, _)| spellings.contains(&lower.as_str()));
     let first = rest.chars().next().unwrap_or_default();
@@ -154,8 +157,4 @@ fn next(rest: &str) -> (usize, Result<Option<Symbol>, Problem>) {
         None if first.is_whitespace() => (first.len_utf8(), Ok(None)),
         None => (first.len_utf8(), Err(Problem::Unexpected(first.to_string()))),
     }
-}
-
-fn leading(text: &str, wanted: fn(&char) -> bool) -> &str {
-    &text[..text.find(|c| !wanted(&c)).unwrap_or(text.len())]
 }

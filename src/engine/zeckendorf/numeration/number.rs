@@ -8,6 +8,8 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::text::{MINUS_SIGNS, stored_as_text};
+
 pub const MAX_DIGITS: usize = 10_000;
 /// This is enough for [`MAX_DIGITS`] digits. The exact test is made on the finished number.
 const MAX_BITS: u64 = 33_230;
@@ -86,7 +88,8 @@ impl FromStr for Number {
             return Err(NumberError::TooLong);
         }
         // Calculators wrap long numbers with a backslash, and TeX groups digits with `\,`.
-        let mut bare = text.replace("\\,", "").replace("**", "^").replace(['−', '–'], "-");
+        let bare = text.replace("\\,", "").replace("**", "^");
+        let mut bare = MINUS_SIGNS.iter().fold(bare, |bare, sign| bare.replace(sign, "-"));
         bare.retain(|c| !c.is_whitespace() && !matches!(c, '_' | '\\' | '\'' | '$' | '\u{feff}'));
         let bare = bare.replace('E', "e").replace("e+", "e").replace('-', "+-");
         let mut total = BigInt::ZERO;
@@ -112,19 +115,7 @@ impl fmt::Display for Number {
     }
 }
 
-impl TryFrom<String> for Number {
-    type Error = NumberError;
-
-    fn try_from(text: String) -> Result<Self, NumberError> {
-        text.parse()
-    }
-}
-
-impl From<Number> for String {
-    fn from(number: Number) -> Self {
-        number.to_string()
-    }
-}
+stored_as_text!(Number);
 
 /// Writes a short number in full, and a long one as its ends and length: `3542…5075 (101 digits)`.
 pub fn abridged(number: &BigUint) -> String {

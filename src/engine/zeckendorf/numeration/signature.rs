@@ -15,6 +15,7 @@ use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 use serde::{Deserialize, Serialize};
 
+use crate::engine::text::stored_as_text;
 use crate::engine::work::{Cancelled, Work};
 
 pub const MAX_ENTRIES: usize = 20;
@@ -233,16 +234,4 @@ impl fmt::Display for Signature {
     }
 }
 
-impl TryFrom<String> for Signature {
-    type Error = SignatureError;
-
-    fn try_from(text: String) -> Result<Self, SignatureError> {
-        text.parse()
-    }
-}
-
-impl From<Signature> for String {
-    fn from(signature: Signature) -> Self {
-        signature.to_string()
-    }
-}
+stored_as_text!(Signature);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::text::{is_digits, stored_as_text};
 use crate::engine::zeckendorf::rules::{Direction, Position, Rules};
 
 pub const MAX_SUMMANDS: u32 = 200;
@@ -54,9 +55,9 @@ impl Sum {
 /// Reads a word such as `3*5` or `2F4` as a number of copies and a bin.
 fn summand(word: &str, terms: &[u64]) -> Result<(u64, usize), SumError> {
     let quoted = || word.chars().take(30).collect::<String>();
-    let number = |digits: &str| match digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        true if !digits.is_empty() => Ok(digits.parse().unwrap_or(u64::MAX)),
-        _ => Err(SumError::Unreadable(quoted())),
+    let number = |digits: &str| match is_digits(digits) {
+        true => Ok(digits.parse().unwrap_or(u64::MAX)),
+        false => Err(SumError::Unreadable(quoted())),
     };
     let (copies, name) = match (word.split_once('*'), word.find('F')) {
         (Some((copies, name)), _) => (number(copies)?, name),
@@ -109,16 +110,4 @@ impl fmt::Display for Sum {
     }
 }
 
-impl TryFrom<String> for Sum {
-    type Error = SumError;
-
-    fn try_from(text: String) -> Result<Self, SumError> {
-        text.parse()
-    }
-}
-
-impl From<Sum> for String {
-    fn from(sum: Sum) -> Self {
-        sum.to_string()
-    }
-}
+stored_as_text!(Sum);

@@ -3,6 +3,7 @@
 
 use super::{Note, excerpt};
 use crate::engine::size::Size;
+use crate::engine::text::is_digits;
 use crate::engine::zombies::rules::{Rules, Threshold, Topology};
 
 const COUNTS: &str = "01234";
@@ -65,8 +66,7 @@ fn bounded_grid(grid: &str) -> Option<(Topology, Size)> {
         _ => return None,
     };
     let side = |digits: &str| {
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| digits.parse().unwrap_or(usize::MAX)).filter(|&side| side > 0)
+        is_digits(digits).then(|| digits.parse().unwrap_or(usize::MAX)).filter(|&side| side > 0)
     };
     let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
     Some((topology, Size::new(side(height)?, side(width)?)))

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::research::corollary::{Periodicity, SoundTest, largest_moves};
 use crate::engine::wythoff::research::prover::{ProofBudget, Prover};
-use crate::engine::wythoff::research::repeating::Repeating;
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 
