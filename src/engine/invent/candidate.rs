@@ -122,7 +122,7 @@ impl Candidate {
         // A bare number is a weight too, so that `1` counts the pieces.
         let is_weight = match formula.used() {
             [] => !vocabulary.per_piece.is_empty(),
-            places => places.iter().any(|&place| place >= measures),
+            indices => indices.iter().any(|&index| index >= measures),
         };
         let scope = if is_weight { Scope::Pieces } else { Scope::Position };
         Ok(Self { formula, measures, scope })
@@ -154,9 +154,9 @@ impl Candidate {
     /// Finds what a move does. Whatever the move left alone is cancelled first, so that a small
     /// change is not lost in the rounding of a large total.
     pub fn change(&self, before: &Reading, after: &Reading) -> Change {
-        let mut measures = self.formula.used().iter().filter(|&&place| place < self.measures);
-        let unmoved = |&place: &usize| {
-            (after.measures[place] - before.measures[place]).is_zero() == Some(true)
+        let mut measures = self.formula.used().iter().filter(|&&index| index < self.measures);
+        let unmoved = |&index: &usize| {
+            (after.measures[index] - before.measures[index]).is_zero() == Some(true)
         };
         if !measures.all(unmoved) {
             return Change::sum_of(self.terms(after).chain(self.terms(before).map(Interval::neg)));
@@ -168,8 +168,9 @@ impl Candidate {
         let gained = after.pieces.iter().map(|pieces| (&pieces.values, pieces.count));
         // Pieces that look the same to the formula are the same piece.
         let seen = |values: &[i64]| {
-            let places = self.formula.used().iter().filter_map(|at| at.checked_sub(self.measures));
-            places.map(|place| values[place]).collect_vec()
+            let indices =
+                self.formula.used().iter().filter_map(|index| index.checked_sub(self.measures));
+            indices.map(|index| values[index]).collect_vec()
         };
         let net =
             lost.chain(gained).sorted_by_cached_key(|(values, _)| seen(values)).coalesce(|a, b| {
@@ -179,9 +180,9 @@ impl Candidate {
     }
 
     fn evaluate(&self, position: &Reading, piece: &[i64]) -> Interval {
-        self.formula.value(|place| match place.checked_sub(self.measures) {
-            Some(place) => piece[place].into(),
-            None => position.measures[place],
+        self.formula.value(|index| match index.checked_sub(self.measures) {
+            Some(index) => piece[index].into(),
+            None => position.measures[index],
         })
     }
 }

@@ -114,8 +114,8 @@ impl Formula {
         let Rewritten { exmex, tex } = rewrite(&tokens(text, variables)?)?;
         let expression = FlatEx::parse_wo_compile(&exmex)
             .map_err(|error| FormulaError::Unreadable(error.to_string()))?;
-        let place = |name: &String| variables.iter().position(|variable| variable == name);
-        let used = expression.var_names().iter().filter_map(place).collect();
+        let index = |name: &String| variables.iter().position(|variable| variable == name);
+        let used = expression.var_names().iter().filter_map(index).collect();
         Ok(Self { expression: Box::new(expression), used, tex })
     }
 
@@ -131,7 +131,7 @@ impl Formula {
 
     /// Evaluates the formula, asking `variable` for the value of the variable at each index.
     pub fn value(&self, variable: impl Fn(usize) -> Interval) -> Interval {
-        let values: Vec<Interval> = self.used.iter().map(|&place| variable(place)).collect();
+        let values: Vec<Interval> = self.used.iter().map(|&index| variable(index)).collect();
         self.expression.eval(&values).unwrap_or(Interval::UNDEFINED)
     }
 }

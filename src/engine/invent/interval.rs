@@ -73,7 +73,7 @@ impl Interval {
     }
 
     /// Gives this range the residue that `operation` makes of the residues of its operands.
-    fn tracking(self, [a, b]: [Self; 2], operation: fn(Residue, Residue) -> Residue) -> Self {
+    fn with_residue(self, [a, b]: [Self; 2], operation: fn(Residue, Residue) -> Residue) -> Self {
         if self.low < self.high {
             Self { residue: a.residue().zip(b.residue()).map(|(a, b)| operation(a, b)), ..self }
         } else {
@@ -98,12 +98,12 @@ impl Interval {
     }
 
     /// Applies a function that never decreases, so that only the two ends matter.
-    fn rising(self, function: impl Fn(f64) -> Self) -> Self {
+    fn apply_increasing(self, function: impl Fn(f64) -> Self) -> Self {
         Self::between(function(self.low).low, function(self.high).high)
     }
 
     /// Applies a function whose extremes lie at the ends of its arguments' ranges.
-    fn at_ends(self, other: Self, function: impl Fn(f64, f64) -> Self) -> Self {
+    fn apply_at_ends(self, other: Self, function: impl Fn(f64, f64) -> Self) -> Self {
         let (mut low, mut high) = (f64::INFINITY, f64::NEG_INFINITY);
         for a in [self.low, self.high] {
             for b in [other.low, other.high] {
@@ -128,7 +128,7 @@ impl Interval {
         } else if other.low >= self.high {
             other
         } else {
-            self.at_ends(other, |a, b| Self::exact(a.max(b)))
+            self.apply_at_ends(other, |a, b| Self::exact(a.max(b)))
         }
     }
 
@@ -137,7 +137,7 @@ impl Interval {
     }
 
     pub fn floor(self) -> Self {
-        self.rising(|value| Self::exact(value.floor()))
+        self.apply_increasing(|value| Self::exact(value.floor()))
     }
 
     pub fn ceil(self) -> Self {
@@ -150,7 +150,7 @@ impl Interval {
     }
 
     pub fn sqrt(self) -> Self {
-        self.rising(|value| match value.sqrt() {
+        self.apply_increasing(|value| match value.sqrt() {
             root if value > 0.0 && value < TINY => Self::around(root),
             root => Self::rounded(root, libm::fma(-root, root, value)),
         })
@@ -158,14 +158,16 @@ impl Interval {
 
     // libm's exp and log are the same on every system, and err by less than one unit.
     pub fn exp(self) -> Self {
-        self.rising(|value| match value {
+        self.apply_increasing(|value| match value {
             0.0 => Self::ONE,
             _ => Self::around(libm::exp(value)).max(Self::ZERO),
         })
     }
 
     pub fn ln(self) -> Self {
-        self.rising(|value| if value == 1.0 { Self::ZERO } else { Self::around(libm::log(value)) })
+        self.apply_increasing(|value| {
+            if value == 1.0 { Self::ZERO } else { Self::around(libm::log(value)) }
+        })
     }
 
     /// The result is exact at powers of the base, so that its floor is too.
@@ -177,22 +179,22 @@ impl Interval {
 
     pub fn pow(self, exponent: Self) -> Self {
         match exponent.whole_number() {
-            Some(power) if power < 0 => (Self::ONE / self).multiplied_out(power.unsigned_abs()),
-            Some(power) => self.multiplied_out(power.unsigned_abs()),
+            Some(power) if power < 0 => (Self::ONE / self).whole_power(power.unsigned_abs()),
+            Some(power) => self.whole_power(power.unsigned_abs()),
             None if exponent == Self::exact(0.5) => self.sqrt(),
             None if self == Self::ZERO && exponent.low > 0.0 => Self::ZERO,
             None => (exponent * self.ln()).exp(),
         }
     }
 
-    fn multiplied_out(self, power: u32) -> Self {
+    fn whole_power(self, power: u32) -> Self {
         match power {
             0 => self * Self::ZERO + Self::ONE,
             1 => self,
             _ => {
-                let half = self.multiplied_out(power / 2);
-                let square = half.abs().at_ends(half.abs(), product);
-                let square = square.tracking([half, half], Residue::times);
+                let half = self.whole_power(power / 2);
+                let square = half.abs().apply_at_ends(half.abs(), product);
+                let square = square.with_residue([half, half], Residue::times);
                 if power.is_multiple_of(2) { square } else { square * self }
             }
         }
@@ -212,7 +214,7 @@ impl Add for Interval {
 
     fn add(self, other: Self) -> Self {
         Self::between(sum(self.low, other.low).low, sum(self.high, other.high).high)
-            .tracking([self, other], Residue::plus)
+            .with_residue([self, other], Residue::plus)
     }
 }
 
@@ -228,7 +230,7 @@ impl Mul for Interval {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        self.at_ends(other, product).tracking([self, other], Residue::times)
+        self.apply_at_ends(other, product).with_residue([self, other], Residue::times)
     }
 }
 
@@ -239,7 +241,7 @@ impl Div for Interval {
         if other.holds_zero() {
             return Self::UNDEFINED;
         }
-        self.at_ends(other, quotient).tracking([self, other], Residue::over)
+        self.apply_at_ends(other, quotient).with_residue([self, other], Residue::over)
     }
 }
 

@@ -36,7 +36,7 @@ enum Role {
     Power,
     Function(&'static str),
     /// The bracket holds the arguments of `min` or `max`.
-    Extreme(&'static str),
+    MinOrMax(&'static str),
     /// The bracket of `mod` has this role until its comma, and the next role after it.
     Dividend,
     Divisor,
@@ -51,7 +51,7 @@ impl Role {
             Self::Sign => ("-(".to_owned(), ")"),
             Self::Power => ("^(".to_owned(), ")"),
             Self::Function(name) => (format!(" {name}("), ")"),
-            Self::Extreme(_) | Self::Dividend | Self::Divisor => ("((".to_owned(), "))"),
+            Self::MinOrMax(_) | Self::Dividend | Self::Divisor => ("((".to_owned(), "))"),
             Self::Numerator => ("((".to_owned(), ")"),
             Self::Denominator => ("/(".to_owned(), "))"),
         }
@@ -68,7 +68,7 @@ impl Role {
             Self::Function("abs") => (r"\left|", r"\right|"),
             Self::Function("floor") => (r"\left\lfloor ", r"\right\rfloor "),
             Self::Function("ceil") => (r"\left\lceil ", r"\right\rceil "),
-            Self::Function(name) | Self::Extreme(name) => return named(name),
+            Self::Function(name) | Self::MinOrMax(name) => return named(name),
             Self::Dividend | Self::Divisor => return named("mod"),
             Self::Numerator => (r"{\frac{", "}"),
             Self::Denominator => ("{", "}}"),
@@ -125,7 +125,7 @@ impl Rewriter {
             Token::Variable(ref name) => self.operand(&format!("{{{name}}}"), &variable_tex(name)),
             Token::Function(name) if opens_group(next) => self.await_bracket(Role::Function(name)),
             Token::Function(name) => self.open(Role::Function(name), None),
-            Token::Extreme(name) => self.await_bracket(Role::Extreme(name)),
+            Token::MinOrMax(name) => self.await_bracket(Role::MinOrMax(name)),
             Token::Fraction => self.await_bracket(Role::Numerator),
             Token::Mod if self.after_operand => self.operator(" mod ", r"\bmod "),
             Token::Mod => self.await_bracket(Role::Dividend),
@@ -232,7 +232,7 @@ impl Rewriter {
     fn next_argument(&mut self) -> Result<(), Fault> {
         self.end_operand()?;
         let name = match self.open.last_mut().map(|bracket| &mut bracket.role) {
-            Some(Role::Extreme(name)) => *name,
+            Some(Role::MinOrMax(name)) => *name,
             Some(role @ Role::Dividend) => {
                 *role = Role::Divisor;
                 "mod"

@@ -9,8 +9,8 @@ const PRIME: u64 = 4_611_686_018_427_387_751;
 /// A residue is kept as a fraction, so that division needs no modular inverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Residue {
-    above: u64,
-    below: u64,
+    numerator: u64,
+    denominator: u64,
 }
 
 fn product(a: u64, b: u64) -> u64 {
@@ -22,7 +22,7 @@ impl Residue {
     pub const PHI: Self = Self::whole(4_055_890_081_190_244_231);
 
     const fn whole(number: u64) -> Self {
-        Self { above: number % PRIME, below: 1 }
+        Self { numerator: number % PRIME, denominator: 1 }
     }
 
     /// A finite float has a residue because it is a whole number times a power of two.
@@ -39,23 +39,30 @@ impl Residue {
     }
 
     pub fn is_zero(self) -> bool {
-        self.above == 0
+        self.numerator == 0
     }
 
     pub fn negated(self) -> Self {
-        Self { above: (PRIME - self.above) % PRIME, ..self }
+        Self { numerator: (PRIME - self.numerator) % PRIME, ..self }
     }
 
     pub fn plus(self, other: Self) -> Self {
-        let above = product(self.above, other.below) + product(other.above, self.below);
-        Self { above: above % PRIME, below: product(self.below, other.below) }
+        let numerator =
+            product(self.numerator, other.denominator) + product(other.numerator, self.denominator);
+        Self {
+            numerator: numerator % PRIME,
+            denominator: product(self.denominator, other.denominator),
+        }
     }
 
     pub fn times(self, other: Self) -> Self {
-        Self { above: product(self.above, other.above), below: product(self.below, other.below) }
+        Self {
+            numerator: product(self.numerator, other.numerator),
+            denominator: product(self.denominator, other.denominator),
+        }
     }
 
     pub fn over(self, other: Self) -> Self {
-        self.times(Self { above: other.below, below: other.above })
+        self.times(Self { numerator: other.denominator, denominator: other.numerator })
     }
 }

@@ -10,7 +10,7 @@ pub enum Token {
     Constant(&'static str),
     Variable(String),
     Function(&'static str),
-    Extreme(&'static str),
+    MinOrMax(&'static str),
     /// Both `k mod 2` and `mod(k, 2)` occur.
     Mod,
     Fraction,
@@ -30,13 +30,13 @@ pub fn tokens(text: &str, variables: &[&str]) -> Result<Vec<(usize, Token)>, For
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let place = text[..text.len() - rest.len()].chars().count() + 1;
-        let found = next(&mut rest, first, variables).map_err(|fault| fault.at(place))?;
+        let found = next_tokens(&mut rest, first, variables).map_err(|fault| fault.at(place))?;
         tokens.extend(found.into_iter().map(|token| (place, token)));
     }
     Ok(tokens)
 }
 
-fn next(rest: &mut &str, first: char, variables: &[&str]) -> Result<Vec<Token>, Fault> {
+fn next_tokens(rest: &mut &str, first: char, variables: &[&str]) -> Result<Vec<Token>, Fault> {
     if first.is_ascii_digit() || first == '.' {
         return number(rest);
     }
@@ -145,8 +145,8 @@ fn meaning(name: &str, variables: &[&str]) -> Option<Vec<Token>> {
     };
     Some(vec![match usual {
         "left" | "right" => return Some(Vec::new()),
-        "min" => Token::Extreme("min"),
-        "max" => Token::Extreme("max"),
+        "min" => Token::MinOrMax("min"),
+        "max" => Token::MinOrMax("max"),
         "mod" | "bmod" => Token::Mod,
         "frac" | "dfrac" | "tfrac" => Token::Fraction,
         "cdot" | "times" => Token::Operator('*'),

@@ -29,21 +29,22 @@ pub fn sequence(set: &MoveSet, length: usize, work: &Work) -> Result<Vec<u32>, C
     let takes = set.up_to(length);
     let (listed, tail) = takes.split_at(takes.partition_point(|&take| take < from));
     let one_period = &tail[..tail.partition_point(|&take| take < from + period)];
-    let mut near = Mex::new(takes.len());
+    let mut by_listed = Mex::new(takes.len());
     // What the tail reaches from one pile, it also reaches from the pile a period larger.
-    let mut far = vec![(0, vec![false; takes.len() + 1]); period];
+    let mut by_tail = vec![(0, vec![false; takes.len() + 1]); period];
     let mut values: Vec<u32> = Vec::with_capacity(length);
     for tokens in 0..length {
         if tokens % 256 == 0 {
             work.advance(tokens, length)?;
         }
         let options = |takes| reached(&values, takes);
-        near.forget();
-        options(listed).for_each(|value| near.see(value));
-        let (least, seen) = &mut far[tokens % period];
+        by_listed.forget();
+        options(listed).for_each(|value| by_listed.see(value));
+        let (least, seen) = &mut by_tail[tokens % period];
         options(one_period).for_each(|value| seen[value] = true);
         *least += seen[*least..].iter().take_while(|&&seen| seen).count();
-        let passed = (*least..).take_while(|&value| seen[value] || near.has_seen(value)).count();
+        let passed =
+            (*least..).take_while(|&value| seen[value] || by_listed.has_seen(value)).count();
         values.push((*least + passed) as u32);
     }
     Ok(values)

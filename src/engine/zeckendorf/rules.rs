@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 /// No larger n can be played. The solvers have lower limits of their own.
 pub const MAX_PIECES: u32 = 5_000;
-/// Beyond this the terms up to [`MAX_PIECES`] are just the powers of 2.
+/// For any larger k, the terms up to [`MAX_PIECES`] are just the powers of 2.
 pub const MAX_K: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,13 +15,13 @@ use crate::engine::work::{Cancelled, Work};
 /// This holds the step at which each cell fell, tile by tile. The first zombies and the survivors
 /// have 0.
 #[derive(Debug, Default)]
-struct Moments {
+struct InfectionSteps {
     low: Vec<u16>,
     /// The upper 16 bits are left out until a run passes 65,535 steps, which few do.
     high: Vec<u16>,
 }
 
-impl Moments {
+impl InfectionSteps {
     fn for_board(board: &Board) -> Self {
         Self { low: vec![0; board.tiles.len() * SIDE * SIDE], high: Vec::new() }
     }
@@ -52,36 +52,41 @@ pub struct History {
     id: u64,
     start: Board,
     rules: Rules,
-    moments: Moments,
+    infection_steps: InfectionSteps,
     censuses: Vec<Census>,
     /// When steps are single cells, this lists the cell that each infects.
     order: Vec<Cell>,
 }
 
 impl History {
-    fn new(start: Board, rules: Rules, moments: Moments, censuses: Vec<Census>) -> Self {
+    fn new(
+        start: Board,
+        rules: Rules,
+        infection_steps: InfectionSteps,
+        censuses: Vec<Census>,
+    ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        Self { id, start, rules, moments, censuses, order: Vec::new() }
+        Self { id, start, rules, infection_steps, censuses, order: Vec::new() }
     }
 
     /// Makes a history of the start alone, which can stand in while the rest is worked out.
     pub fn unspread(start: Board, rules: Rules) -> Self {
         let outbreak = Outbreak::new(start, rules);
         let (censuses, start) = (vec![outbreak.census()], outbreak.into_board());
-        Self::new(start, rules, Moments::default(), censuses)
+        Self::new(start, rules, InfectionSteps::default(), censuses)
     }
 
     /// Each step is a generation.
     pub fn by_generation(start: Board, rules: Rules, work: &Work) -> Result<Self, Cancelled> {
-        let (mut moments, mut censuses) = (Moments::for_board(&start), Vec::new());
+        let (mut infection_steps, mut censuses) = (InfectionSteps::for_board(&start), Vec::new());
         Outbreak::new(start.clone(), rules).run(work, |outbreak| {
             censuses.push(outbreak.census());
-            for (tile, cells) in outbreak.doomed() {
-                moments.record(tile, cells, outbreak.generation() + 1);
+            for (tile, cells) in outbreak.next_infections() {
+                infection_steps.record(tile, cells, outbreak.generation() + 1);
             }
         })?;
-        Ok(Self::new(start, rules, moments, censuses))
+        Ok(Self::new(start, rules, infection_steps, censuses))
     }
 
     /// Each step is one cell: the generations in turn, each in reading order.
@@ -94,7 +99,8 @@ impl History {
         order.sort_by_cached_key(|&cell| generations.fell_at(cell));
 
         let mut board = generations.start.clone();
-        let (mut moments, mut census) = (Moments::for_board(&board), generations.census(0));
+        let (mut infection_steps, mut census) =
+            (InfectionSteps::for_board(&board), generations.census(0));
         let mut censuses = vec![census];
         for (step, &cell) in (1..).zip(&order) {
             work.check()?;
@@ -104,9 +110,9 @@ impl History {
             census.infected += 1;
             census.perimeter = census.perimeter + exposed - covered;
             censuses.push(census);
-            moments.record(board.tile_of(cell), 1 << tile::place(cell), step);
+            infection_steps.record(board.tile_of(cell), 1 << tile::place(cell), step);
         }
-        Ok(Self { order, ..Self::new(generations.start, rules, moments, censuses) })
+        Ok(Self { order, ..Self::new(generations.start, rules, infection_steps, censuses) })
     }
 
     /// Tells histories apart without comparing their boards.
@@ -163,7 +169,7 @@ impl History {
         if self.start.tiles[tile] >> place & 1 == 1 {
             Some(0)
         } else {
-            self.moments.get(tile, place)
+            self.infection_steps.get(tile, place)
         }
     }
 
@@ -185,7 +191,7 @@ impl History {
         let mut board = self.start.clone();
         for (tile, cells) in board.tiles.iter_mut().enumerate().filter(|_| step > 0) {
             for place in 0..SIDE * SIDE {
-                let fallen = self.moments.get(tile, place).is_some_and(|fell| fell <= step);
+                let fallen = self.infection_steps.get(tile, place).is_some_and(|fell| fell <= step);
                 *cells |= u64::from(fallen) << place;
             }
         }

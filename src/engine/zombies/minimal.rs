@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::rules::{Cell, Threshold};
-use super::tile::{self, Exposure, SIDE};
+use super::tile::{self, InfectedNeighbours, SIDE};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
@@ -89,8 +89,8 @@ impl Search {
     /// Returns the cells that some zombies end with, and how many generations that takes.
     fn spread(&self, mut cells: u64) -> (u64, usize) {
         for steps in 0.. {
-            let next =
-                cells | (Exposure::within(cells).at_least(Threshold::default()) & self.board);
+            let next = cells
+                | (InfectedNeighbours::within(cells).at_least(Threshold::default()) & self.board);
             if next == cells {
                 return (cells, steps);
             }
@@ -110,10 +110,11 @@ impl Search {
         }
         work.check()?;
         let later = !(u64::MAX >> zombies.leading_zeros());
-        let touching = Exposure::within(reach).at_least(Threshold::ALL[0]);
+        let touching = InfectedNeighbours::within(reach).at_least(Threshold::ALL[0]);
         for place in tile::places(self.board & later & !reach & !touching) {
             let (reach, _) = self.spread(reach | 1 << place);
-            let perimeter = 4 * reach.count_ones() - Exposure::within(reach).contacts(reach);
+            let perimeter =
+                4 * reach.count_ones() - InfectedNeighbours::within(reach).contacts(reach);
             if perimeter == 4 * (placed + 1) {
                 self.extend(zombies | 1 << place, reach, work)?;
             }

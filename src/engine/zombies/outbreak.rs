@@ -13,7 +13,7 @@ use multiversion::multiversion;
 
 use super::board::Board;
 use super::rules::{Rules, Topology};
-use super::tile::{self, Exposure, LEFT_COLUMN, SIDE, TOP_ROW};
+use super::tile::{self, InfectedNeighbours, LEFT_COLUMN, SIDE, TOP_ROW};
 use crate::engine::work::{Cancelled, Work};
 
 /// A census measures one state of the board.
@@ -59,7 +59,7 @@ fn lanes(cells: usize, topology: Topology, shift: usize, mask: fn(usize) -> u64)
 
 /// The front is made of the tiles that are changing.
 #[derive(Clone, Copy, Default)]
-struct Active {
+struct FrontTile {
     row: u16,
     column: u16,
     /// These are the cells that the tile has just gained, until [`look_ahead`] replaces them with
@@ -70,7 +70,7 @@ struct Active {
     wakes: u8,
 }
 
-impl Active {
+impl FrontTile {
     #[inline(always)]
     fn index(self, stride: usize) -> usize {
         usize::from(self.row) * stride + usize::from(self.column)
@@ -79,8 +79,8 @@ impl Active {
 
 /// Fills `to` with the wanted items, with no branch for the processor to guess wrong.
 #[inline(always)]
-fn select(from: &[Active], to: &mut Vec<Active>, wanted: impl Fn(&Active) -> bool) {
-    to.resize(from.len(), Active::default());
+fn select(from: &[FrontTile], to: &mut Vec<FrontTile>, wanted: impl Fn(&FrontTile) -> bool) {
+    to.resize(from.len(), FrontTile::default());
     let mut kept = 0;
     for item in from {
         to[kept] = *item;
@@ -97,10 +97,10 @@ pub struct Outbreak {
     rows: Vec<Lane>,
     columns: Vec<Lane>,
     /// The next step changes these tiles.
-    front: Vec<Active>,
+    front: Vec<FrontTile>,
     /// This adds up the infected neighbours of the cells that fall next.
     front_contacts: u32,
-    scratch: Vec<Active>,
+    scratch: Vec<FrontTile>,
     /// Each tile last joined the front in this generation, which keeps it from being listed twice.
     listed_in: Vec<u32>,
 }
@@ -111,8 +111,8 @@ impl Outbreak {
         let rows = lanes(size.rows, rules.topology, SIDE, |rows| tile::corner(rows, SIDE));
         let columns = lanes(size.columns, rules.topology, 1, |wide| tile::corner(SIDE, wide));
         let front = itertools::iproduct!(0..rows.len() as u16 - 1, 0..columns.len() as u16 - 1)
-            .map(|(row, column)| Active { row, column, ..Active::default() })
-            .map(|tile| Active { cells: board.tiles[tile.index(board.stride)], ..tile })
+            .map(|(row, column)| FrontTile { row, column, ..FrontTile::default() })
+            .map(|tile| FrontTile { cells: board.tiles[tile.index(board.stride)], ..tile })
             .collect();
         let mut outbreak = Self {
             listed_in: vec![0; board.tiles.len()],
@@ -126,7 +126,7 @@ impl Outbreak {
             front_contacts: 0,
             scratch: Vec::new(),
         };
-        survey(&mut outbreak);
+        look_ahead(&mut outbreak);
         outbreak
     }
 
@@ -152,7 +152,7 @@ impl Outbreak {
     }
 
     /// Lists what the next step infects, as tile indices and cells.
-    pub(super) fn doomed(&self) -> impl Iterator<Item = (usize, u64)> {
+    pub(super) fn next_infections(&self) -> impl Iterator<Item = (usize, u64)> {
         self.front.iter().map(|tile| (tile.index(self.board.stride), tile.cells))
     }
 
@@ -173,13 +173,14 @@ impl Outbreak {
             let rows = [row.before, row.after, tile.row, tile.row];
             let columns = [tile.column, tile.column, column.before, column.after];
             for side in tile::places(tile.wakes.into()) {
-                let woken = Active { row: rows[side], column: columns[side], ..Active::default() };
+                let woken =
+                    FrontTile { row: rows[side], column: columns[side], ..FrontTile::default() };
                 if replace(&mut self.listed_in[woken.index(stride)], generation) != generation {
                     self.front.push(woken);
                 }
             }
         }
-        survey(self);
+        look_ahead(self);
     }
 
     /// Steps until nothing changes, showing every state to `watch`, the present one first.
@@ -195,7 +196,7 @@ impl Outbreak {
     }
 }
 
-/// Adds the active tiles' new cells to the census, and finds the cells that fall next.
+/// Adds the front's new cells to the census, and finds the cells that fall next.
 ///
 /// Tiles go in batches: their surroundings are fetched one by one, and the logic then runs on vectors.
 #[multiversion(targets(
@@ -203,7 +204,7 @@ impl Outbreak {
     "x86_64+avx2+popcnt+bmi2",
     "x86_64+popcnt"
 ))]
-fn survey(outbreak: &mut Outbreak) {
+fn look_ahead(outbreak: &mut Outbreak) {
     const BATCH: usize = 32;
     let (tiles, stride) = (&outbreak.board.tiles[..], outbreak.board.stride);
     let (rows, columns) = (&outbreak.rows[..], &outbreak.columns[..]);
@@ -214,8 +215,8 @@ fn survey(outbreak: &mut Outbreak) {
     for batch in outbreak.front.chunks_mut(BATCH) {
         for (at, tile) in (0..BATCH).zip(&*batch) {
             let (row, column) = (rows[tile.row as usize], columns[tile.column as usize]);
-            let in_row = |row| tiles[Active { row, ..*tile }.index(stride)];
-            let in_column = |column| tiles[Active { column, ..*tile }.index(stride)];
+            let in_row = |row| tiles[FrontTile { row, ..*tile }.index(stride)];
+            let in_column = |column| tiles[FrontTile { column, ..*tile }.index(stride)];
             infected[at] = in_row(tile.row);
             above[at] = in_row(row.before) >> row.last_before;
             below[at] = (in_row(row.after) & TOP_ROW) << row.last;
@@ -226,22 +227,22 @@ fn survey(outbreak: &mut Outbreak) {
         cells[batch.len()..].fill(0);
         inside[batch.len()..].fill(0);
         for at in 0..BATCH {
-            let mut exposure = Exposure::within(infected[at]);
-            exposure.above |= above[at];
-            exposure.below |= below[at];
-            exposure.left |= left[at] & LEFT_COLUMN;
-            exposure.right |= right[at];
-            let next = exposure.at_least(threshold) & !infected[at] & inside[at];
-            let interior = Exposure::within(inside[at]);
+            let mut neighbours = InfectedNeighbours::within(infected[at]);
+            neighbours.above |= above[at];
+            neighbours.below |= below[at];
+            neighbours.left |= left[at] & LEFT_COLUMN;
+            neighbours.right |= right[at];
+            let next = neighbours.at_least(threshold) & !infected[at] & inside[at];
+            let interior = InfectedNeighbours::within(inside[at]);
 
             gained += cells[at].count_ones();
-            gained_contacts += exposure.contacts(cells[at]);
-            next_contacts += exposure.contacts(next);
+            gained_contacts += neighbours.contacts(cells[at]);
+            next_contacts += neighbours.contacts(next);
             cells[at] = next;
-            wakes[at] = u64::from(next & !exposure.above & !interior.above != 0)
-                | u64::from(next & !exposure.below & !interior.below != 0) << 1
-                | u64::from(next & !exposure.left & !interior.left != 0) << 2
-                | u64::from(next & !exposure.right & !interior.right != 0) << 3;
+            wakes[at] = u64::from(next & !neighbours.above & !interior.above != 0)
+                | u64::from(next & !neighbours.below & !interior.below != 0) << 1
+                | u64::from(next & !neighbours.left & !interior.left != 0) << 2
+                | u64::from(next & !neighbours.right & !interior.right != 0) << 3;
         }
         for (at, tile) in (0..BATCH).zip(batch) {
             (tile.cells, tile.wakes) = (cells[at], wakes[at] as u8);

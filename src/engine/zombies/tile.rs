@@ -49,14 +49,14 @@ pub fn places(mut cells: u64) -> impl Iterator<Item = usize> {
 
 /// Each field marks the cells whose neighbour on that side is infected.
 #[derive(Clone, Copy)]
-pub struct Exposure {
+pub struct InfectedNeighbours {
     pub above: u64,
     pub below: u64,
     pub left: u64,
     pub right: u64,
 }
 
-impl Exposure {
+impl InfectedNeighbours {
     /// Looks only at the neighbours within the tile.
     #[inline(always)]
     pub fn within(cells: u64) -> Self {

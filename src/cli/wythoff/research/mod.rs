@@ -58,7 +58,7 @@ fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
 }
 
 /// Removes the dollar signs that mark a sentence's formulas for typesetting.
-fn plain(sentence: &str) -> String {
+fn without_dollars(sentence: &str) -> String {
     sentence.replace('$', "")
 }
 

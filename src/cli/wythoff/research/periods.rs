@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Effort, from_one_to, plain};
+use super::{Effort, from_one_to, without_dollars};
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::prover::{Certificate, Shortfall};
@@ -79,7 +79,7 @@ impl Arguments {
                 Evidence::Proved { .. } => None,
             },
             shortfall: survey.shortfall,
-            summary: plain(&survey.summary()),
+            summary: without_dollars(&survey.summary()),
         })
     }
 }

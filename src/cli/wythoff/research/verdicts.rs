@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Effort, from_one_to, plain};
+use super::{Effort, from_one_to, without_dollars};
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::addable::Addable;
@@ -29,7 +29,7 @@ struct Report<T> {
 
 impl<T> fmt::Display for Report<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&plain(&self.lines.join("\n")))
+        f.write_str(&without_dollars(&self.lines.join("\n")))
     }
 }
 

@@ -15,7 +15,7 @@ mod tails;
 use super::rules::{Bar, Bite, MAX_SIDE};
 use crate::engine::size::{Size, SizeError};
 use crate::engine::work::{Cancelled, Work};
-use tails::{STEPS, Tails};
+use tails::{TAIL_STEPS, Tails};
 
 /// The table may not be larger than this. The squarest bar that fits is 16×17.
 pub const MAX_MEGABYTES: usize = 200;
@@ -44,7 +44,7 @@ pub struct Solvable(Size);
 
 impl Solvable {
     pub fn new(size: Size) -> Result<Self, Unsolvable> {
-        let fits = |size| Frame::around(size).words() <= MAX_MEGABYTES * 1_000_000 / 8;
+        let fits = |size| Rectangle::around(size).words() <= MAX_MEGABYTES * 1_000_000 / 8;
         let mut nearest = size.within(MAX_SIDE)?;
         while !fits(nearest) {
             if nearest.rows > nearest.columns {
@@ -58,16 +58,16 @@ impl Solvable {
 
     /// Decides every position in the rectangle.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
-        let (frame, tails, staircases) =
-            (Frame::around(self.0), Tails::new(), Staircases::new(self.0));
-        let losing = sweep::losing_positions(frame, &tails, &staircases, work)?;
-        Ok(Solution { frame, tails, staircases, losing })
+        let (rectangle, tails, staircases) =
+            (Rectangle::around(self.0), Tails::new(), Staircases::new(self.0));
+        let losing = sweep::losing_positions(rectangle, &tails, &staircases, work)?;
+        Ok(Solution { rectangle, tails, staircases, losing })
     }
 }
 
 /// A solution knows who wins each position inside a rectangle, whichever way round it lies.
 pub struct Solution {
-    frame: Frame,
+    rectangle: Rectangle,
     tails: Tails,
     staircases: Staircases,
     /// For each width of tail, this holds the blocks of its heads in dictionary order.
@@ -78,9 +78,9 @@ impl Solution {
     /// Says whether the player to move loses against perfect play, unless the bar does not fit.
     pub fn is_losing(&self, bar: &Bar) -> Option<bool> {
         let Size { rows, columns } = bar.extent();
-        if self.frame.holds(rows, columns) {
+        if self.rectangle.holds(rows, columns) {
             Some(self.look_up(bar.rows()))
-        } else if self.frame.holds(columns, rows) {
+        } else if self.rectangle.holds(columns, rows) {
             let height = |column| bar.rows().partition_point(|&length| length > column);
             Some(self.look_up(&(0..columns).map(height).collect::<Vec<_>>()))
         } else {
@@ -96,9 +96,9 @@ impl Solution {
     }
 
     fn look_up(&self, lengths: &[usize]) -> bool {
-        let Frame { rows, columns } = self.frame;
-        let head_steps = rows + columns - STEPS;
-        let (mut head, mut tail) = (Vec::new(), (1 << STEPS) - 1);
+        let Rectangle { rows, columns } = self.rectangle;
+        let head_steps = rows + columns - TAIL_STEPS;
+        let (mut head, mut tail) = (Vec::new(), (1 << TAIL_STEPS) - 1);
         for row in 0..rows {
             let length = lengths.get(row).copied().unwrap_or(0);
             match (row + columns - length).checked_sub(head_steps) {
@@ -106,7 +106,7 @@ impl Solution {
                 None => head.push(length),
             }
         }
-        let width = STEPS + head.len() - rows;
+        let width = TAIL_STEPS + head.len() - rows;
         let block = self.staircases.rank(&head, width) * tails::words(width);
         let bit = self.tails.place(tail);
         self.losing[width][block + bit / 64] >> (bit % 64) & 1 == 1
@@ -116,15 +116,15 @@ impl Solution {
 /// The sweep covers this rectangle. It is turned to be no taller than wide, and is widened if its
 /// path would be shorter than a tail.
 #[derive(Clone, Copy)]
-struct Frame {
+struct Rectangle {
     rows: usize,
     columns: usize,
 }
 
-impl Frame {
+impl Rectangle {
     fn around(size: Size) -> Self {
         let rows = size.rows.min(size.columns);
-        Self { rows, columns: size.rows.max(size.columns).max(STEPS.saturating_sub(rows)) }
+        Self { rows, columns: size.rows.max(size.columns).max(TAIL_STEPS.saturating_sub(rows)) }
     }
 
     fn holds(self, rows: usize, columns: usize) -> bool {
@@ -133,7 +133,7 @@ impl Frame {
 
     /// Counts the heads that leave a tail of this width.
     fn heads(self, width: usize) -> usize {
-        match ((self.rows + width).checked_sub(STEPS), self.columns.checked_sub(width)) {
+        match ((self.rows + width).checked_sub(TAIL_STEPS), self.columns.checked_sub(width)) {
             (Some(rows), Some(columns)) => choose(rows + columns, rows),
             _ => 0,
         }
@@ -141,7 +141,7 @@ impl Frame {
 
     fn words(self) -> usize {
         let words = |width| self.heads(width).saturating_mul(tails::words(width));
-        (0..=STEPS).map(words).fold(0, usize::saturating_add)
+        (0..=TAIL_STEPS).map(words).fold(0, usize::saturating_add)
     }
 }
 
@@ -164,7 +164,7 @@ struct Staircases {
 
 impl Staircases {
     fn new(size: Size) -> Self {
-        let Frame { rows, columns } = Frame::around(size);
+        let Rectangle { rows, columns } = Rectangle::around(size);
         let stride = columns + 1;
         let mut counts = vec![1; (rows + 1) * stride];
         for at in (stride..counts.len()).filter(|at| at % stride > 0) {

@@ -12,8 +12,8 @@
 
 use std::ops::Range;
 
-use super::tails::{STARTS, STEPS, Tails, words};
-use super::{Frame, Staircases};
+use super::tails::{BLOCK_STARTS, TAIL_STEPS, Tails, words};
+use super::{Rectangle, Staircases};
 use crate::engine::work::{Cancelled, Work};
 
 const HEADS_BETWEEN_CHECKS: usize = 1024;
@@ -21,31 +21,31 @@ const HEADS_BETWEEN_CHECKS: usize = 1024;
 const SHORT_BLOCK: usize = 4;
 
 pub fn losing_positions(
-    frame: Frame,
+    rectangle: Rectangle,
     tails: &Tails,
     staircases: &Staircases,
     work: &Work,
 ) -> Result<Vec<Vec<u64>>, Cancelled> {
-    let blocks = |width| vec![0; frame.heads(width) * words(width)];
+    let blocks = |width| vec![0; rectangle.heads(width) * words(width)];
     let mut sweep = Sweep {
-        frame,
+        rectangle,
         tails,
         staircases,
         work,
         head: Vec::new(),
-        ranks_above: vec![0; frame.rows + 1],
-        pending: vec![[0; STARTS[STEPS + 1]]; frame.rows + 1],
-        losing: (0..=STEPS).map(blocks).collect(),
-        ranks: [0; STEPS + 1],
+        ranks_above: vec![0; rectangle.rows + 1],
+        pending: vec![[0; BLOCK_STARTS[TAIL_STEPS + 1]]; rectangle.rows + 1],
+        losing: (0..=TAIL_STEPS).map(blocks).collect(),
+        ranks: [0; TAIL_STEPS + 1],
         heads_done: 0,
-        heads: (0..=STEPS).map(|width| frame.heads(width)).sum(),
+        heads: (0..=TAIL_STEPS).map(|width| rectangle.heads(width)).sum(),
     };
-    sweep.extend_head(frame.columns)?;
+    sweep.extend_head(rectangle.columns)?;
     Ok(sweep.losing)
 }
 
 struct Sweep<'a> {
-    frame: Frame,
+    rectangle: Rectangle,
     tails: &'a Tails,
     staircases: &'a Staircases,
     work: &'a Work,
@@ -54,11 +54,11 @@ struct Sweep<'a> {
     /// Entry r is what the rows before row r add to the head's rank.
     ranks_above: Vec<usize>,
     /// Entry r marks the tails that win under any head that starts with the present first r rows.
-    pending: Vec<[u64; STARTS[STEPS + 1]]>,
+    pending: Vec<[u64; BLOCK_STARTS[TAIL_STEPS + 1]]>,
     /// Until its head is decided, a short block gathers the tails that win.
     losing: Vec<Vec<u64>>,
     /// Entry w is the rank of the next head whose tails have width w.
-    ranks: [usize; STEPS + 1],
+    ranks: [usize; TAIL_STEPS + 1],
     heads_done: usize,
     heads: usize,
 }
@@ -67,14 +67,14 @@ impl Sweep<'_> {
     /// Visits every head that starts with the present rows, the last of which is `longest` long.
     fn extend_head(&mut self, longest: usize) -> Result<(), Cancelled> {
         let rows = self.head.len();
-        let width = (STEPS + rows).checked_sub(self.frame.rows);
-        self.pending[rows][STARTS[width.unwrap_or(0)]..].fill(0);
+        let width = (TAIL_STEPS + rows).checked_sub(self.rectangle.rows);
+        self.pending[rows][BLOCK_STARTS[width.unwrap_or(0)]..].fill(0);
         if let Some(width) = width {
             if self.heads_done.is_multiple_of(HEADS_BETWEEN_CHECKS) {
                 self.work.advance(self.heads_done, self.heads)?;
             }
             // A block of a fixed length stays in registers.
-            match width.min(STEPS - width) {
+            match width.min(TAIL_STEPS - width) {
                 0 | 1 => self.decide_block::<{ words(1) }>(width),
                 2 => self.decide_block::<{ words(2) }>(width),
                 3 => self.decide_block::<{ words(3) }>(width),
@@ -84,7 +84,7 @@ impl Sweep<'_> {
             }
             self.heads_done += 1;
         }
-        if rows < self.frame.rows {
+        if rows < self.rectangle.rows {
             for length in width.map_or(0, |width| width + 1)..longest + 1 {
                 self.head.push(length);
                 self.extend_head(length)?;
@@ -104,7 +104,7 @@ impl Sweep<'_> {
         // The very first path is the empty bar, where the opponent has eaten the poison.
         winning[0] |= u64::from(self.heads_done == 0);
         for pending in &self.pending[..=self.head.len()] {
-            or_into(winning, &pending[STARTS[width]..]);
+            or_into(winning, &pending[BLOCK_STARTS[width]..]);
         }
 
         let tails = self.tails.of_width(width);
@@ -119,7 +119,7 @@ impl Sweep<'_> {
                 or_into(winning, self.tails.sources(width, word * 64 + bit));
                 // A bite that led here changed at most the first `reach` steps of the tail.
                 let narrowings = if head_ends_a_row { 0 } else { tail.trailing_ones() };
-                let reach = narrowings + ((tail | 1 << STEPS) >> narrowings).trailing_zeros();
+                let reach = narrowings + ((tail | 1 << TAIL_STEPS) >> narrowings).trailing_zeros();
                 for run in self.tails.ending_like(tail.into(), reach as usize) {
                     set_bits(&mut self.pending[rows_above_join], run);
                 }
@@ -128,7 +128,7 @@ impl Sweep<'_> {
         self.losing[width].as_chunks_mut().0[rank] = losing;
         if WORDS <= SHORT_BLOCK && losing != [0; WORDS] {
             for row in 0..self.head.len() {
-                let longest = if row == 0 { self.frame.columns } else { self.head[row - 1] };
+                let longest = if row == 0 { self.rectangle.columns } else { self.head[row - 1] };
                 self.mark_longer_heads(width, row, longest, rank, &losing);
             }
         }

@@ -8,13 +8,13 @@ use std::ops::Range;
 
 use super::choose;
 
-pub const STEPS: usize = 12;
+pub const TAIL_STEPS: usize = 12;
 
 /// When blocks of all widths are laid end to end, entry w is the word at which width w starts.
-pub const STARTS: [usize; STEPS + 2] = {
-    let (mut starts, mut width) = ([0; STEPS + 2], 0);
-    while width <= STEPS {
-        starts[width + 1] = starts[width] + choose(STEPS, width).div_ceil(64);
+pub const BLOCK_STARTS: [usize; TAIL_STEPS + 2] = {
+    let (mut starts, mut width) = ([0; TAIL_STEPS + 2], 0);
+    while width <= TAIL_STEPS {
+        starts[width + 1] = starts[width] + choose(TAIL_STEPS, width).div_ceil(64);
         width += 1;
     }
     starts
@@ -22,7 +22,7 @@ pub const STARTS: [usize; STEPS + 2] = {
 
 /// Counts the words in a block of tails of this width.
 pub const fn words(width: usize) -> usize {
-    STARTS[width + 1] - STARTS[width]
+    BLOCK_STARTS[width + 1] - BLOCK_STARTS[width]
 }
 
 const fn ones(count: usize) -> usize {
@@ -31,18 +31,18 @@ const fn ones(count: usize) -> usize {
 
 pub struct Tails {
     places: Vec<u16>,
-    by_width: [Vec<u16>; STEPS + 1],
+    by_width: [Vec<u16>; TAIL_STEPS + 1],
     /// Each tail has a block here that marks the tail itself and every tail with a move to it.
-    sources: [Vec<u64>; STEPS + 1],
-    /// `arrangements[n][k]` is n choose k.
-    arrangements: [[u16; STEPS + 1]; STEPS + 1],
+    sources: [Vec<u64>; TAIL_STEPS + 1],
+    /// `binomials[n][k]` is n choose k.
+    binomials: [[u16; TAIL_STEPS + 1]; TAIL_STEPS + 1],
 }
 
 impl Tails {
     pub fn new() -> Self {
-        let mut by_width: [Vec<u16>; STEPS + 1] = Default::default();
-        let mut places = Vec::with_capacity(1 << STEPS);
-        for tail in 0..1u16 << STEPS {
+        let mut by_width: [Vec<u16>; TAIL_STEPS + 1] = Default::default();
+        let mut places = Vec::with_capacity(1 << TAIL_STEPS);
+        for tail in 0..1u16 << TAIL_STEPS {
             let peers = &mut by_width[tail.count_ones() as usize];
             places.push(peers.len() as u16);
             peers.push(tail);
@@ -59,10 +59,10 @@ impl Tails {
             }
             blocks
         });
-        let arrangements = std::array::from_fn(|n| {
+        let binomials = std::array::from_fn(|n| {
             std::array::from_fn(|k| if k <= n { choose(n, k) as u16 } else { 0 })
         });
-        Self { places, by_width, sources, arrangements }
+        Self { places, by_width, sources, binomials }
     }
 
     pub fn place(&self, tail: usize) -> usize {
@@ -79,13 +79,13 @@ impl Tails {
     }
 
     /// Finds the tails that agree with `tail` after its first `free` steps. They make one run of
-    /// bits for each width, in blocks laid out by [`STARTS`].
+    /// bits for each width, in blocks laid out by [`BLOCK_STARTS`].
     pub fn ending_like(&self, tail: usize, free: usize) -> impl Iterator<Item = Range<usize>> {
         let ending = tail & !ones(free);
         (0..free + 1).map(move |narrowings| {
             let width = ending.count_ones() as usize + narrowings;
-            let first = STARTS[width] * 64 + self.place(ending | ones(narrowings));
-            first..first + usize::from(self.arrangements[free][narrowings])
+            let first = BLOCK_STARTS[width] * 64 + self.place(ending | ones(narrowings));
+            first..first + usize::from(self.binomials[free][narrowings])
         })
     }
 }
@@ -93,7 +93,7 @@ impl Tails {
 /// Visits each tail that one bite makes of this one. The bite's stretch runs from the end of a row
 /// to a later narrowing.
 fn for_each_option(tail: usize, mut visit: impl FnMut(usize)) {
-    let mut row_ends = !tail & ones(STEPS);
+    let mut row_ends = !tail & ones(TAIL_STEPS);
     while row_ends != 0 {
         let start = row_ends.trailing_zeros() as usize;
         row_ends &= row_ends - 1;

@@ -17,7 +17,7 @@ use crate::engine::work::{Cancelled, Work};
 
 /// A draft's score is the number of soldiers that it is sure to need, plus these penalties.
 #[derive(Clone, Copy, Debug)]
-pub struct Taste {
+pub struct Penalties {
     /// This is paid for each pair of demands on one cell.
     pub crowding: f64,
     /// This is paid for each soldier that the demands would use up if they did not compete.
@@ -27,8 +27,8 @@ pub struct Taste {
 #[derive(Clone, Copy, Debug)]
 pub struct Beam {
     pub width: usize,
-    pub most_soldiers: usize,
-    pub taste: Taste,
+    pub max_soldiers: usize,
+    pub penalties: Penalties,
 }
 
 /// The search's effort is counted in demands examined.
@@ -73,7 +73,7 @@ impl Beam {
         work: &Work,
     ) -> Result<Outcome, Cancelled> {
         let mut arrivals: FxHashMap<CellIndex, Vec<Arrival>> = FxHashMap::default();
-        let mut drafts: Vec<Draft> = self.judge(region, vec![0]).into_iter().collect();
+        let mut drafts: Vec<Draft> = self.scored_draft(region, vec![0]).into_iter().collect();
         let mut generations: Vec<Vec<Link>> = Vec::new();
         let mut exhaustive = true;
         let branches = region.rules.jumps_from(region.cells[0]).count();
@@ -99,7 +99,7 @@ impl Beam {
                         exhaustive = false;
                         continue;
                     };
-                    let child = self.judge(region, replaced(&draft.demands, place, uses));
+                    let child = self.scored_draft(region, replaced(&draft.demands, place, uses));
                     if let Some(child) = child.filter(|child| seen.insert(child.demands.clone())) {
                         children.push((child, (parent, arrival.jump)));
                     }
@@ -116,7 +116,7 @@ impl Beam {
     }
 
     /// Scores a list of demands, unless it surely cannot be met within the limit.
-    fn judge(self, region: &Region, demands: Vec<CellIndex>) -> Option<Draft> {
+    fn scored_draft(self, region: &Region, demands: Vec<CellIndex>) -> Option<Draft> {
         let (mut met, mut pairs, mut stacked, mut unmet) = (0, 0, 0, None);
         let (mut previous, mut cost, mut unmet_weight) = (None, 0, 0.0);
         for &place in &demands {
@@ -132,11 +132,11 @@ impl Beam {
             }
         }
         let needed = met as f64 + region.soldiers_to_supply(unmet_weight, &demands)?;
-        if needed > self.most_soldiers as f64 || met + cost > self.most_soldiers {
+        if needed > self.max_soldiers as f64 || met + cost > self.max_soldiers {
             return None;
         }
         let penalty =
-            self.taste.crowding * f64::from(pairs) + self.taste.cost * (met + cost) as f64;
+            self.penalties.crowding * f64::from(pairs) + self.penalties.cost * (met + cost) as f64;
         // A finished draft goes to the front of the beam.
         let score = if unmet.is_some() { needed + penalty } else { 0.0 };
         Some(Draft { demands, unmet, score })

@@ -17,7 +17,7 @@ use super::reachability::{Obstacle, Reachability};
 use super::rules::{Jump, Position, Removal, Rules};
 use super::weight::{Base, Sum};
 use crate::engine::work::{Cancelled, Work};
-use beam::{Beam, Outcome, SearchBudget, Taste};
+use beam::{Beam, Outcome, Penalties, SearchBudget};
 use region::Region;
 
 /// This allows a second or two of search.
@@ -26,10 +26,10 @@ pub const DEFAULT_BUDGET: usize = 200_000_000;
 pub const MAX_SOLDIERS: usize = 1_000;
 
 const WIDTHS: [usize; 4] = [25, 200, 1_500, 15_000];
-const TASTES: [Taste; 3] = [
-    Taste { crowding: 2.0, cost: 10.0 },
-    Taste { crowding: 2.0, cost: 2.0 },
-    Taste { crowding: 0.5, cost: 0.7 },
+const PENALTIES: [Penalties; 3] = [
+    Penalties { crowding: 2.0, cost: 10.0 },
+    Penalties { crowding: 2.0, cost: 2.0 },
+    Penalties { crowding: 0.5, cost: 0.7 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,11 +101,15 @@ impl Problem {
             self.rules.removal == Removal::Always && self.rules.lattice.dimensions() <= CELL_AXES;
         let available = self.position.count().unwrap_or(usize::MAX);
         let mut best: Option<Solution> = None;
-        for (width, taste) in iproduct!(WIDTHS, TASTES) {
+        for (width, penalties) in iproduct!(WIDTHS, PENALTIES) {
             loop {
-                let most_soldiers =
+                let max_soldiers =
                     best.as_ref().map_or(available.min(MAX_SOLDIERS), |best| best.army.len() - 1);
-                match (Beam { width, most_soldiers, taste }).search(&region, &mut budget, work)? {
+                match (Beam { width, max_soldiers, penalties }).search(
+                    &region,
+                    &mut budget,
+                    work,
+                )? {
                     Outcome::Found(jumps) if goal == Goal::AnyArmy => {
                         return Ok(Answer::Found(self.solution(jumps)));
                     }
@@ -116,7 +120,7 @@ impl Problem {
                             Some(best) => {
                                 Answer::Found(Solution { minimum: sees_every_jump, ..best })
                             }
-                            None if sees_every_jump && most_soldiers == available => {
+                            None if sees_every_jump && max_soldiers == available => {
                                 Answer::Impossible(Obstacle::Exhausted)
                             }
                             None => Answer::NotFound,

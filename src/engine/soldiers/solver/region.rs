@@ -28,8 +28,10 @@ pub struct Region {
     places: FxHashMap<Cell, CellIndex>,
     /// These are the occupied cells, heaviest first.
     soldiers: Vec<CellIndex>,
-    /// The soldiers outside the region weigh the first number in all, and at most the second each.
-    outside: (f64, f64),
+    /// The soldiers outside the region weigh this much in all.
+    weight_outside: f64,
+    /// No soldier outside the region weighs more than this.
+    heaviest_outside: f64,
 }
 
 impl Region {
@@ -60,9 +62,17 @@ impl Region {
             .collect();
         let total = Sum::of_position(rules.lattice, target, position).exactly(base);
         let inside: f64 = soldiers.iter().map(|&place| weights[usize::from(place)]).sum();
-        let outside = (total.approximate().to_f64() - inside, base.value().powi(radius + 1));
-        let costs = Vec::new();
-        let region = Self { rules, cells, weights, occupied, costs, places, soldiers, outside };
+        let region = Self {
+            rules,
+            cells,
+            weights,
+            occupied,
+            costs: Vec::new(),
+            places,
+            soldiers,
+            weight_outside: total.approximate().to_f64() - inside,
+            heaviest_outside: base.value().powi(radius + 1),
+        };
         Self { costs: region.fibonacci_costs(rim), ..region }
     }
 
@@ -112,7 +122,6 @@ impl Region {
             wanted -= heaviest;
             count += 1.0;
         }
-        let (all, each) = self.outside;
-        (wanted <= all).then(|| count + wanted.max(0.0) / each)
+        (wanted <= self.weight_outside).then(|| count + wanted.max(0.0) / self.heaviest_outside)
     }
 }

@@ -99,7 +99,7 @@ impl Addable {
 /// quick to find.
 pub fn neighbour(set: &MoveSet) -> MoveSet {
     const NEAR: usize = 64;
-    let addable = Work::to_the_end(|work| Addable::to(set, ProofBudget::GLANCE, work));
+    let addable = Work::to_the_end(|work| Addable::to(set, ProofBudget::INSTANT, work));
     let addable = addable.and_then(Result::ok).and_then(|addable| addable.moves().next());
     let absent = || (1..=NEAR).find(|&take| !set.contains(take));
     one_move_away(set, addable.filter(|&take| take <= NEAR).or_else(absent).unwrap_or(1))

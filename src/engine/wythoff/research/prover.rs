@@ -38,7 +38,7 @@ impl ProofBudget {
     pub const SMALL: Self = Self(20);
 
     /// This is little enough that nobody notices the wait.
-    pub(super) const GLANCE: Self = Self(1);
+    pub(super) const INSTANT: Self = Self(1);
 
     pub(super) fn moves(self) -> u64 {
         self.0 * 1_000_000
@@ -109,13 +109,13 @@ pub struct Certificate {
 
 /// What a row sees of earlier rows repeats from `column` on, every `shift` columns.
 #[derive(Clone, Copy)]
-struct Steady {
+struct Repeat {
     column: usize,
     shift: usize,
 }
 
 /// A move reaches this earlier row, `lag` columns to the left.
-struct Sight<'a> {
+struct EarlierRow<'a> {
     row: &'a Repeating<u16>,
     lag: usize,
 }
@@ -124,7 +124,7 @@ struct Sight<'a> {
 pub struct Prover {
     takes: [Vec<usize>; 3],
     rows: Vec<Repeating<u16>>,
-    steadies: Vec<Steady>,
+    repeats: Vec<Repeat>,
     moves_left: u64,
     cells_left: usize,
     shortfall: Option<Shortfall>,
@@ -137,7 +137,7 @@ impl Prover {
         Some(Self {
             takes: [rules.s1.up_to(MAX_SIDE), s2, rules.s3.up_to(MAX_SIDE)],
             rows: Vec::new(),
-            steadies: Vec::new(),
+            repeats: Vec::new(),
             moves_left: budget.moves(),
             cells_left: MAX_CELLS,
             shortfall: None,
@@ -166,10 +166,10 @@ impl Prover {
 
     /// Returns the earliest and shortest certificate of a row already proved.
     pub fn certificate(&self, m: usize) -> Option<Certificate> {
-        let (row, steady) = (self.rows.get(m)?, self.steadies[m]);
-        let column = steady.column.max(row.preperiod());
+        let (row, repeat) = (self.rows.get(m)?, self.repeats[m]);
+        let column = repeat.column.max(row.preperiod());
         let window = row.terms_from(column).take(self.window_length()).collect();
-        Some(Certificate { column, shift: steady.shift.lcm(&row.period()), window })
+        Some(Certificate { column, shift: repeat.shift.lcm(&row.period()), window })
     }
 
     fn window_length(&self) -> usize {
@@ -184,12 +184,12 @@ impl Prover {
         let [s1, s2, s3] = &self.takes;
         let straight = s1.iter().take_while(|&&take| take <= m).map(|&take| (take, 0));
         let diagonal = s3.iter().take_while(|&&take| take <= m).map(|&take| (take, take));
-        let sights: Vec<Sight> = straight
+        let earlier_rows: Vec<EarlierRow> = straight
             .chain(diagonal)
-            .map(|(take, lag)| Sight { row: &self.rows[m - take], lag })
+            .map(|(take, lag)| EarlierRow { row: &self.rows[m - take], lag })
             .collect();
-        let moves = sights.len() + s2.len();
-        let Some(steady) = steady(&sights).filter(|_| moves <= u16::MAX.into()) else {
+        let moves = earlier_rows.len() + s2.len();
+        let Some(repeat) = common_repeat(&earlier_rows).filter(|_| moves <= u16::MAX.into()) else {
             return Ok(Err(Shortfall::Memory));
         };
 
@@ -202,15 +202,15 @@ impl Prover {
             (room, Shortfall::Memory)
         };
         let mut values = Vec::new();
-        let mut length = steady.column + steady.shift + width;
+        let mut length = repeat.column + repeat.shift + width;
         if length > longest {
             return Ok(Err(shortfall));
         }
         let shift = loop {
-            extend(&mut values, length, &sights, s2, work)?;
-            let tail = &values[steady.column..];
+            extend_row(&mut values, length, &earlier_rows, s2, work)?;
+            let tail = &values[repeat.column..];
             let matches = matching_tails(tail);
-            let mut shifts = (steady.shift..=tail.len() - width).step_by(steady.shift);
+            let mut shifts = (repeat.shift..=tail.len() - width).step_by(repeat.shift);
             if let Some(shift) = shifts.find(|&shift| matches[shift] as usize >= width) {
                 break shift;
             }
@@ -224,7 +224,7 @@ impl Prover {
         self.moves_left -= length as u64 * cell_cost;
         self.cells_left -= row.head().len() + width;
         self.rows.push(row);
-        self.steadies.push(steady);
+        self.repeats.push(repeat);
         Ok(Ok(()))
     }
 }
@@ -240,11 +240,11 @@ pub fn prove_pile(
 }
 
 /// Returns `None` when the common period is longer than any row may be.
-fn steady(sights: &[Sight]) -> Option<Steady> {
-    sights.iter().try_fold(Steady { column: 0, shift: 1 }, |steady, sight| {
-        let shift = common_period(steady.shift, sight.row.period())?;
-        let column = steady.column.max(sight.row.preperiod() + sight.lag);
-        (shift <= MAX_ROW_LENGTH).then_some(Steady { column, shift })
+fn common_repeat(earlier_rows: &[EarlierRow]) -> Option<Repeat> {
+    earlier_rows.iter().try_fold(Repeat { column: 0, shift: 1 }, |repeat, earlier| {
+        let shift = common_period(repeat.shift, earlier.row.period())?;
+        let column = repeat.column.max(earlier.row.preperiod() + earlier.lag);
+        (shift <= MAX_ROW_LENGTH).then_some(Repeat { column, shift })
     })
 }
 
@@ -255,16 +255,16 @@ pub(super) fn common_period(first: usize, second: usize) -> Option<usize> {
 
 /// Computes a row up to `length` cells, a block of columns at a time. Each column has a bitset of
 /// the values that it sees, so that every earlier row is read in one straight run.
-fn extend(
+fn extend_row(
     values: &mut Vec<u16>,
     length: usize,
-    sights: &[Sight],
+    earlier_rows: &[EarlierRow],
     s2: &[usize],
     work: &Work,
 ) -> Result<(), Cancelled> {
     const BLOCK_WORDS: usize = 4096;
     // A mex is at most the number of moves, and earlier rows have no more moves than this one.
-    let words = (sights.len() + s2.len()) / 64 + 1;
+    let words = (earlier_rows.len() + s2.len()) / 64 + 1;
     let mark = |seen: &mut [u64], value: u16| seen[usize::from(value / 64)] |= 1 << (value % 64);
     let mut block: Vec<u64> = Vec::new();
     values.reserve_exact(length - values.len());
@@ -273,7 +273,7 @@ fn extend(
         let (start, end) = (values.len(), length.min(values.len() + BLOCK_WORDS / words));
         block.clear();
         block.resize((end - start) * words, 0);
-        for &Sight { row, lag } in sights.iter().filter(|sight| sight.lag < end) {
+        for &EarlierRow { row, lag } in earlier_rows.iter().filter(|earlier| earlier.lag < end) {
             let first = start.max(lag);
             let mut columns = block[(first - start) * words..].chunks_exact_mut(words);
             for slice in row.slices(first - lag..end - lag) {

@@ -21,7 +21,8 @@ pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     for _ in 0..MAX_TERMS {
         match inside {
             [first, rest @ .., _]
-                if first.symbol == Symbol::Open('(') && partner(inside)? == inside.len() - 1 =>
+                if first.symbol == Symbol::Open('(')
+                    && closing_bracket(inside)? == inside.len() - 1 =>
             {
                 inside = rest;
             }
@@ -52,7 +53,7 @@ pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     }
 }
 
-/// Refuses a set that would be past the limits once written out, since it could not be saved.
+/// Refuses a set that would be past the limits once written out, since it would not read back.
 fn set(typed: &[Token]) -> Result<MoveSet, SetError> {
     let read = |tokens: &[Token]| Reader { tokens, end: 0, terms: &mut 0 }.expression();
     let set = MoveSet::new(read(typed)?);
@@ -72,7 +73,7 @@ fn belongs_in_a_list(symbol: Symbol) -> bool {
 }
 
 /// Finds where the bracket that `tokens` starts with closes.
-fn partner(tokens: &[Token]) -> Result<usize, SetError> {
+fn closing_bracket(tokens: &[Token]) -> Result<usize, SetError> {
     let mut open = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         match token.symbol {
@@ -177,7 +178,7 @@ impl<'a> Reader<'a> {
 
     fn bracketed(&mut self, bracket: char) -> Result<Expression, SetError> {
         let end = self.here().end;
-        let close = partner(self.tokens)?;
+        let close = closing_bracket(self.tokens)?;
         let inside = &self.take(close + 1)[1..close];
         let names_a_set = inside.iter().any(|token| !belongs_in_a_list(token.symbol));
         if bracket == '(' || names_a_set {

@@ -15,7 +15,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use multiversion::multiversion;
 
 use super::block::{BITS, Block, WORDS};
-use super::{Takes, pipeline};
+use super::{TableMoves, pipeline};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
@@ -25,13 +25,13 @@ const MAX_THREADS: usize = 8;
 
 /// A set of moves is kept as bits at each of the 64 shifts within a word, so that using it needs no
 /// shifting.
-struct Shifted {
+struct ShiftedMoves {
     /// Each starts with a block of zeros, so that it can be read from before its first word.
     shifts: Vec<Vec<u64>>,
     longest: usize,
 }
 
-impl Shifted {
+impl ShiftedMoves {
     fn new(takes: &[usize]) -> Self {
         let longest = takes.last().copied().unwrap_or(0);
         let shifted = |shift: usize| {
@@ -170,9 +170,9 @@ impl Layer {
     }
 }
 
-pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
+pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
     let size = takes.size;
-    let moves = takes.sets.each_ref().map(|set| Shifted::new(set));
+    let moves = takes.sets.each_ref().map(|set| ShiftedMoves::new(set));
     let mut values = vec![0; size.cells()];
     let bands: Vec<Mutex<Band>> = (values.chunks_mut(BAND * size.columns).enumerate())
         .map(|(index, values)| Mutex::new(Band::new(index, values, size.columns)))
@@ -202,7 +202,12 @@ pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u16>, Canc
 
 /// Gives `value` to the cells of a band that take it, and counts them.
 #[multiversion(targets = "simd")]
-fn place(value: u16, [s1, s2, s3]: &[Shifted; 3], layer: &mut Layer, band: &mut Band) -> usize {
+fn place(
+    value: u16,
+    [s1, s2, s3]: &[ShiftedMoves; 3],
+    layer: &mut Layer,
+    band: &mut Band,
+) -> usize {
     let Layer { size, columns, diagonals, row, by_columns, by_diagonals } = layer;
     let Band { index, values, open, open_in_tile } = band;
     let (top, width) = (*index * BAND, open_in_tile.len());

@@ -16,14 +16,14 @@ use std::sync::{Mutex, MutexGuard};
 use multiversion::multiversion;
 
 use super::split::Split;
-use super::{MAX_SIDE, Takes, pipeline};
+use super::{MAX_SIDE, TableMoves, pipeline};
 use crate::engine::mex::Mex;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
 const TILE: usize = 64;
 /// This many rows advance together, each a step behind the one above, so that their work overlaps.
-const ABREAST: usize = 4;
+const ROWS_AT_ONCE: usize = 4;
 /// This many groups of 64 words have a bit for any value.
 const GROUPS: usize = (3 * MAX_SIDE).div_ceil(64 * 64);
 const MAX_PERIOD: usize = 64;
@@ -31,10 +31,10 @@ const MAX_BITSET_BYTES: usize = 256 << 20;
 
 /// The inner loop is compiled once for each kind of sets, without the steps that kind does not
 /// need.
-type Kind = u8;
-const EVERYTHING: Kind = 0;
-const PROGRESSIONS: Kind = 1;
-const ANY: Kind = 2;
+type SetKind = u8;
+const EVERYTHING: SetKind = 0;
+const PROGRESSIONS: SetKind = 1;
+const ANY: SetKind = 2;
 
 struct Plan {
     size: Size,
@@ -44,7 +44,7 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(takes: &Takes) -> Self {
+    fn new(takes: &TableMoves) -> Self {
         let Size { rows, columns } = takes.size;
         let words = GROUPS + takes.count() / 64 + 1;
         let affordable = MAX_BITSET_BYTES / ((rows + 2 * columns) * words * size_of::<u64>());
@@ -59,7 +59,7 @@ impl Plan {
 
 /// Says whether looking up the listed moves costs less than going by layers, which slow down as
 /// values grow.
-pub fn suits(takes: &Takes) -> bool {
+pub fn suits(takes: &TableMoves) -> bool {
     let cost: usize = Plan::new(takes).splits.iter().map(Split::cost).sum();
     cost <= 12 + takes.count() / 28
 }
@@ -101,7 +101,7 @@ impl Line<'_> {
     }
 }
 
-pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
+pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
     let plan = Plan::new(takes);
     let (bands, across) = (plan.size.rows.div_ceil(TILE), plan.size.columns.div_ceil(TILE));
     let all = |test| plan.splits.iter().all(test);
@@ -146,7 +146,7 @@ fn lock(lines: &Mutex<Lines>) -> MutexGuard<'_, Lines> {
 
 /// Fills one tile, given its columns, its rows, and its diagonals below and from the main one.
 #[multiversion(targets = "simd")]
-fn tile<const KIND: Kind>(
+fn tile<const KIND: SetKind>(
     plan: &Plan,
     values: &[AtomicU16],
     (top, left): (usize, usize),
@@ -160,19 +160,19 @@ fn tile<const KIND: Kind>(
     };
     let starts = [starts(top, s1), starts(left, s2), starts(top, s3)];
     let own = |kind: usize, index: usize| if KIND == EVERYTHING { 0 } else { starts[kind][index] };
-    // Slices that are plainly of one length share their bounds checks.
+    // Slices of the same length let the compiler check their bounds only once.
     let [columns, rows, lower, upper] = [columns, rows, lower, upper]
         .map(|lines| if KIND == EVERYTHING { &mut lines[..*words] } else { &mut lines[..] });
-    for first in (0..height).step_by(ABREAST) {
-        let abreast = ABREAST.min(height - first);
-        for step in 0..width + abreast - 1 {
-            for lag in (step + 1).saturating_sub(width)..abreast.min(step + 1) {
+    for first in (0..height).step_by(ROWS_AT_ONCE) {
+        let rows_at_once = ROWS_AT_ONCE.min(height - first);
+        for step in 0..width + rows_at_once - 1 {
+            for lag in (step + 1).saturating_sub(width)..rows_at_once.min(step + 1) {
                 let (i, j) = ((first + lag) % TILE, (step - lag) % TILE);
                 let (m, n) = (top + i, left + j);
                 let cell = m * size.columns + n;
-                let past = |stride, available| Past { values, cell, stride, available };
+                let earlier = |stride, available| EarlierCells { values, cell, stride, available };
                 let (above, before, aslant) =
-                    (past(size.columns, m), past(1, n), past(size.columns + 1, m.min(n)));
+                    (earlier(size.columns, m), earlier(1, n), earlier(size.columns + 1, m.min(n)));
                 let diagonals = if j < i { &mut *lower } else { &mut *upper };
                 let mut column = Line { words: columns, line: j, own: own(0, i) };
                 let mut row = Line { words: rows, line: i, own: own(1, j) };
@@ -180,9 +180,9 @@ fn tile<const KIND: Kind>(
                     Line { words: diagonals, line: j.wrapping_sub(i), own: own(2, i) };
                 if KIND == ANY {
                     listed.forget();
-                    above.list(s1, listed);
-                    before.list(s2, listed);
-                    aslant.list(s3, listed);
+                    above.see_listed(s1, listed);
+                    before.see_listed(s2, listed);
+                    aslant.see_listed(s3, listed);
                 }
                 let wanted = |value| KIND != ANY || !listed.has_seen(value);
                 let value = first_clear([&column, &row, &diagonal], wanted);
@@ -196,21 +196,21 @@ fn tile<const KIND: Kind>(
 }
 
 /// These are the cells before one cell on its row, column or diagonal.
-struct Past<'a> {
+struct EarlierCells<'a> {
     values: &'a [AtomicU16],
     cell: usize,
     stride: usize,
     available: usize,
 }
 
-impl Past<'_> {
+impl EarlierCells<'_> {
     #[inline(always)]
     fn value(&self, take: usize) -> usize {
         self.values[self.cell - take * self.stride].load(Relaxed).into()
     }
 
     #[inline(always)]
-    fn list(&self, split: &Split, listed: &mut Mex) {
+    fn see_listed(&self, split: &Split, listed: &mut Mex) {
         for &take in &split.listed {
             if take <= self.available {
                 listed.see(self.value(take));
@@ -220,7 +220,7 @@ impl Past<'_> {
 
     /// Adds to the line's bitsets the cell that the next one reaches by taking `split.from`.
     #[inline(always)]
-    fn pass_on<const KIND: Kind>(&self, split: &Split, own: usize, line: &mut Line) {
+    fn pass_on<const KIND: SetKind>(&self, split: &Split, own: usize, line: &mut Line) {
         if KIND == EVERYTHING {
             return line.insert(own, 0);
         }

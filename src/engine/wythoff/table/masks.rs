@@ -14,7 +14,7 @@ use std::thread;
 use multiversion::multiversion;
 use num_traits::{PrimInt, WrappingAdd, WrappingSub};
 
-use super::Takes;
+use super::TableMoves;
 use super::packed::{Layout, Packed};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
@@ -28,26 +28,26 @@ const MAX_REMEMBERED_MASKS: usize = 1 << 21;
 trait Mask: PrimInt + WrappingAdd + WrappingSub {}
 impl<T: PrimInt + WrappingAdd + WrappingSub> Mask for T {}
 
-pub fn suits(takes: &Takes) -> bool {
+pub fn suits(takes: &TableMoves) -> bool {
     takes.count() < 64 && depth(takes) * stride(takes) <= MAX_REMEMBERED_MASKS
 }
 
 /// Says for each move how many anti-diagonals back and how many rows up its option lies.
-fn lags(takes: &Takes) -> impl Iterator<Item = (usize, usize)> {
+fn lags(takes: &TableMoves) -> impl Iterator<Item = (usize, usize)> {
     let steps = takes.sets.iter().zip([(1, 1), (1, 0), (2, 1)]);
     steps.flat_map(|(set, (back, up))| set.iter().map(move |take| (take * back, take * up)))
 }
 
-fn depth(takes: &Takes) -> usize {
+fn depth(takes: &TableMoves) -> usize {
     lags(takes).map(|(back, _)| back).max().unwrap_or(0) + 1
 }
 
 /// Counts the empty lanes above row 0, which stand for moves that take too many tokens.
-fn margin(takes: &Takes) -> usize {
+fn margin(takes: &TableMoves) -> usize {
     lags(takes).map(|(_, up)| up).max().unwrap_or(0).next_multiple_of(LANES)
 }
 
-fn stride(takes: &Takes) -> usize {
+fn stride(takes: &TableMoves) -> usize {
     margin(takes) + takes.size.rows.next_multiple_of(LANES)
 }
 
@@ -61,7 +61,7 @@ struct Slab {
 /// A band is a tile's index and its rows of the table.
 type Band<'a> = (usize, &'a mut [u8]);
 
-pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancelled> {
+pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Packed, Cancelled> {
     let layout = Layout::new(takes.size, takes.count());
     let compute = match takes.count() {
         ..16 => slabs::<u16>,
@@ -75,7 +75,7 @@ pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancel
         shares[index % threads].push((index, band));
     }
     if let [bands] = &mut shares[..] {
-        compute(takes, layout, work, &mut |slab| unskew(&slab, layout, bands))?;
+        compute(takes, layout, work, &mut |slab| copy_to_rows(&slab, layout, bands))?;
         return Ok(Packed { bytes, layout });
     }
     thread::scope(|scope| {
@@ -83,7 +83,9 @@ pub fn fill(takes: &Takes, threads: usize, work: &Work) -> Result<Packed, Cancel
         for mut bands in shares.into_iter().filter(|bands| !bands.is_empty()) {
             let (writer, slabs) = sync_channel::<Arc<Slab>>(4);
             writers.push(writer);
-            scope.spawn(move || slabs.iter().for_each(|slab| unskew(&slab, layout, &mut bands)));
+            scope.spawn(move || {
+                slabs.iter().for_each(|slab| copy_to_rows(&slab, layout, &mut bands))
+            });
         }
         compute(takes, layout, work, &mut |slab| {
             let slab = Arc::new(slab);
@@ -102,7 +104,7 @@ fn tiles_on(diagonals: Range<usize>, size: Size) -> Range<usize> {
 }
 
 fn slabs<T: Mask>(
-    takes: &Takes,
+    takes: &TableMoves,
     layout: Layout,
     work: &Work,
     emit: &mut dyn FnMut(Slab),
@@ -164,7 +166,7 @@ fn diagonal<T: Mask>(
 
 /// Copies a slab's cells into the bands that it meets.
 #[multiversion(targets = "simd")]
-fn unskew(slab: &Slab, layout: Layout, bands: &mut [Band]) {
+fn copy_to_rows(slab: &Slab, layout: Layout, bands: &mut [Band]) {
     for &mut (index, ref mut band) in bands {
         let Some(tile) = slab.tiles.get(index.wrapping_sub(slab.first_tile)) else { continue };
         // Eight steps of one row pack into a word, which is a vector operation across the rows.

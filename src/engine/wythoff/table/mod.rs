@@ -57,12 +57,12 @@ pub enum Method {
 }
 
 /// These are the members of S1, S2 and S3 that are small enough to matter in a table of this size.
-struct Takes {
+struct TableMoves {
     size: Size,
     sets: [Vec<usize>; 3],
 }
 
-impl Takes {
+impl TableMoves {
     fn new(rules: &Rules, size: Size) -> Self {
         assert!(size.within(MAX_SIDE).is_ok(), "no table is {size}");
         let corner = Position::new(size.rows - 1, size.columns - 1);
@@ -88,7 +88,7 @@ impl Takes {
 
 impl Table {
     pub fn compute(rules: &Rules, size: Size, work: &Work) -> Result<Self, Cancelled> {
-        let takes = Takes::new(rules, size);
+        let takes = TableMoves::new(rules, size);
         let threads = match size.cells() {
             ..MIN_CELLS_FOR_THREADS => 1,
             _ => rayon::current_num_threads(),
@@ -100,7 +100,7 @@ impl Table {
     /// rules.
     #[doc(hidden)]
     pub fn compute_by(method: Method, threads: usize, rules: &Rules, size: Size) -> Option<Self> {
-        let takes = Takes::new(rules, size);
+        let takes = TableMoves::new(rules, size);
         (method != Method::Masks || masks::suits(&takes))
             .then(|| Work::to_the_end(|work| Self::fill(&takes, method, threads, work)))
     }
@@ -113,7 +113,7 @@ impl Table {
         mut corner: impl FnMut(Self),
     ) -> Result<Self, Cancelled> {
         // The corners cost a few percent: layers take eight times as long when the side doubles.
-        let sides: &[usize] = match Takes::new(rules, size).fastest() {
+        let sides: &[usize] = match TableMoves::new(rules, size).fastest() {
             Method::Layers => &[128, 256, 512, 1024, 2048, 4096],
             Method::Masks | Method::Lines => &[128, 512, 2048],
         };
@@ -126,7 +126,12 @@ impl Table {
         Self::compute(rules, size, work)
     }
 
-    fn fill(takes: &Takes, method: Method, threads: usize, work: &Work) -> Result<Self, Cancelled> {
+    fn fill(
+        takes: &TableMoves,
+        method: Method,
+        threads: usize,
+        work: &Work,
+    ) -> Result<Self, Cancelled> {
         let values = match method {
             Method::Masks => Values::Narrow(masks::fill(takes, threads, work)?),
             Method::Lines => Values::Wide(lines::fill(takes, threads, work)?),
@@ -149,15 +154,15 @@ impl Table {
     }
 
     pub fn row(&self, m: usize) -> impl Iterator<Item = u16> {
-        let row = (m < self.size.rows).then(|| self.row_in(m, &mut Vec::new()).to_vec());
+        let row = (m < self.size.rows).then(|| self.unpack_row(m, &mut Vec::new()).to_vec());
         row.unwrap_or_default().into_iter()
     }
 
     /// Returns row `m`, unpacking it into `buffer` if need be.
-    fn row_in<'a>(&'a self, m: usize, room: &'a mut Vec<u16>) -> &'a [u16] {
+    fn unpack_row<'a>(&'a self, m: usize, buffer: &'a mut Vec<u16>) -> &'a [u16] {
         let columns = self.size.columns;
         match &*self.values {
-            Values::Narrow(values) => &values.row(m, room)[..columns],
+            Values::Narrow(values) => &values.row(m, buffer)[..columns],
             Values::Wide(values) => &values[m * columns..][..columns],
         }
     }

@@ -42,16 +42,16 @@ impl Packed {
     }
 
     /// Unpacks row `m` into `buffer`. A spare value may follow it.
-    pub fn row<'a>(&self, m: usize, room: &'a mut Vec<u16>) -> &'a [u16] {
+    pub fn row<'a>(&self, m: usize, buffer: &'a mut Vec<u16>) -> &'a [u16] {
         let Layout { halving, width } = self.layout;
         let bytes = self.bytes[m * width..][..width].iter().map(|&byte| u16::from(byte));
-        room.resize(width << halving, 0);
+        buffer.resize(width << halving, 0);
         if halving == 0 {
-            room.iter_mut().zip(bytes).for_each(|(value, byte)| *value = byte);
+            buffer.iter_mut().zip(bytes).for_each(|(value, byte)| *value = byte);
         } else {
-            let pairs = room.as_chunks_mut().0.iter_mut();
+            let pairs = buffer.as_chunks_mut().0.iter_mut();
             pairs.zip(bytes).for_each(|(pair, byte)| *pair = [byte & 15, byte >> 4]);
         }
-        &room[m & halving..]
+        &buffer[m & halving..]
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Rules, Table, Takes, Values};
+use super::{Rules, Table, TableMoves, Values};
 use crate::engine::mex::Mex;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
@@ -10,7 +10,7 @@ use crate::engine::work::{Cancelled, Work};
 /// Takes one mex for each cell, over every legal move.
 pub fn textbook(rules: &Rules, size: Size, work: &Work) -> Result<Table, Cancelled> {
     let Size { rows, columns } = size;
-    let takes = Takes::new(rules, size);
+    let takes = TableMoves::new(rules, size);
     let [s1, s2, s3] = &takes.sets;
     let mut mex = Mex::new(takes.count());
     let mut values = vec![0u16; size.cells()];

@@ -35,8 +35,8 @@ impl Table {
     }
 
     fn scan(&self, mut visit: impl FnMut(usize, &[u16])) {
-        let mut room = Vec::new();
-        (0..self.size.rows).for_each(|m| visit(m, self.row_in(m, &mut room)));
+        let mut buffer = Vec::new();
+        (0..self.size.rows).for_each(|m| visit(m, self.unpack_row(m, &mut buffer)));
     }
 }
 

@@ -20,7 +20,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::budget::{StepBudget, Stop};
-use super::patterns::{Patterns, Recent};
+use super::patterns::{Patterns, RecentDigits};
 use super::signature::{Digits, Signature, quotient};
 use super::smooth::Smooth;
 use crate::engine::work::{Cancelled, Work};
@@ -30,7 +30,7 @@ const MAX_BITS: u64 = 3322;
 /// The default budget, in machine words of remainders examined, allows a few seconds' work.
 pub const BUDGET: u64 = 120_000_000;
 /// A narrow pass keeps this many remainders at each level.
-const NARROW: usize = 200;
+const NARROW_WIDTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fewest {
@@ -79,13 +79,13 @@ fn improve(
         return Ok(());
     }
     let length = best.0.len();
-    let terms = signature.terms().take(length + Cap::TERMS_NEEDED).collect_vec();
+    let terms = signature.terms().take(length + DigitCap::TERMS_NEEDED).collect_vec();
     // For a small number, bounds and caps cost more than they save.
     let is_long = number.bits() > 16;
     if is_long && Smooth::suits(signature) {
         // The bounds are only cheap beneath a low ceiling, so a good sum comes first.
         let mut search = Search::narrow(signature, &terms[..length], None);
-        search.beat(best, number, budget)?;
+        search.try_to_beat(best, number, budget)?;
         search.smooth = Smooth::new(signature, length, best.summands() - 1, budget)?;
         if search.smooth.is_some() {
             match search.prove(best, number, budget) {
@@ -94,18 +94,18 @@ fn improve(
             }
         }
     }
-    let cap = if is_long { Cap::find(signature, &terms, budget)? } else { None };
+    let cap = if is_long { DigitCap::find(signature, &terms, budget)? } else { None };
     Search::narrow(signature, &terms[..length], cap).prove(best, number, budget)
 }
 
 /// Some best sum has no digit above `digit` at any level from `from` upwards.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cap {
+pub(super) struct DigitCap {
     digit: u32,
     from: usize,
 }
 
-impl Cap {
+impl DigitCap {
     const LEVEL: usize = 48;
     pub const TERMS_NEEDED: usize = 3 * Self::LEVEL;
 
@@ -144,7 +144,7 @@ impl Cap {
 
 struct Search<'a> {
     terms: &'a [BigUint],
-    cap: Option<Cap>,
+    cap: Option<DigitCap>,
     smooth: Option<Smooth>,
     patterns: Patterns<'a>,
     /// Only this many remainders are kept at each level, or all of them if it is `None`.
@@ -156,20 +156,26 @@ struct State {
     rest: BigUint,
     cost: u32,
     /// This is the cost so far plus a lower bound on the summands still to come.
-    outlook: u32,
+    lower_bound: u32,
     /// This adds up the ripples of the terms chosen so far, for [`Smooth`].
     ripple: i64,
     parent: u32,
     digit: u32,
-    recent: Recent,
+    recent: RecentDigits,
 }
 
 impl<'a> Search<'a> {
-    fn narrow(signature: &'a Signature, terms: &'a [BigUint], cap: Option<Cap>) -> Self {
-        Self { terms, cap, smooth: None, patterns: Patterns::new(signature), width: Some(NARROW) }
+    fn narrow(signature: &'a Signature, terms: &'a [BigUint], cap: Option<DigitCap>) -> Self {
+        Self {
+            terms,
+            cap,
+            smooth: None,
+            patterns: Patterns::new(signature),
+            width: Some(NARROW_WIDTH),
+        }
     }
 
-    fn beat(
+    fn try_to_beat(
         &mut self,
         best: &mut Digits,
         number: &BigUint,
@@ -188,9 +194,9 @@ impl<'a> Search<'a> {
         number: &BigUint,
         budget: &mut StepBudget,
     ) -> Result<(), Stop> {
-        self.beat(best, number, budget)?;
+        self.try_to_beat(best, number, budget)?;
         self.width = None;
-        self.beat(best, number, budget)
+        self.try_to_beat(best, number, budget)
     }
 
     fn largest_digit(&self, level: usize, ceiling: u32) -> u32 {
@@ -222,7 +228,7 @@ impl<'a> Search<'a> {
                 meet
             });
             if let Some(width) = self.width {
-                states.sort_by_key(|state| state.outlook);
+                states.sort_by_key(|state| state.lower_bound);
                 states.truncate(width);
             }
             // With larger leading digits first, ties go to the sum that the patterns call best.
@@ -284,11 +290,11 @@ impl<'a> Search<'a> {
                     break;
                 }
                 let (bound, ripple) = bounds.get(digit as usize).copied().unwrap_or_default();
-                let outlook = cost.saturating_add(at_least.max(bound));
-                let recent = state.recent.then(digit);
-                if outlook <= ceiling && !self.patterns.forbid(&recent, level) {
+                let lower_bound = cost.saturating_add(at_least.max(bound));
+                let recent = state.recent.followed_by(digit);
+                if lower_bound <= ceiling && !self.patterns.forbid(&recent, level) {
                     let rest = rest.clone();
-                    next.push(State { rest, cost, outlook, ripple, parent, digit, recent });
+                    next.push(State { rest, cost, lower_bound, ripple, parent, digit, recent });
                 }
                 rest += term;
             }

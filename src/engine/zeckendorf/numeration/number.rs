@@ -95,7 +95,7 @@ impl FromStr for Number {
         let mut total = BigInt::ZERO;
         for (count, part) in bare.strip_prefix('+').unwrap_or(&bare).split('+').enumerate() {
             match part.strip_prefix('-') {
-                // Each power costs a moment, and nobody types this many.
+                // Powers are slow to compute, so the number of terms is limited too.
                 _ if count > 100 => return Err(NumberError::TooLong),
                 Some(part) => total -= BigInt::from(term(part)?),
                 None => total += BigInt::from(term(part)?),

@@ -7,17 +7,17 @@
 
 use super::signature::Signature;
 
-const REMEMBERED: usize = 32;
+const RECENT_DIGITS: usize = 32;
 const MAX_PATTERNS: usize = 400;
 
 /// These are the latest digits of a sum, lowest level first. Digits past 255 count as 255.
 #[derive(Clone, Copy, Default)]
-pub struct Recent([u8; REMEMBERED]);
+pub struct RecentDigits([u8; RECENT_DIGITS]);
 
-impl Recent {
-    pub fn then(self, digit: u32) -> Self {
-        let mut digits = [digit.min(255) as u8; REMEMBERED];
-        digits[1..].copy_from_slice(&self.0[..REMEMBERED - 1]);
+impl RecentDigits {
+    pub fn followed_by(self, digit: u32) -> Self {
+        let mut digits = [digit.min(255) as u8; RECENT_DIGITS];
+        digits[1..].copy_from_slice(&self.0[..RECENT_DIGITS - 1]);
         Self(digits)
     }
 
@@ -34,7 +34,7 @@ impl Recent {
 pub struct Patterns<'a> {
     signature: &'a Signature,
     /// Each pattern comes with the number of levels that its trade needs below it.
-    known: Vec<(Recent, usize)>,
+    known: Vec<(RecentDigits, usize)>,
 }
 
 impl<'a> Patterns<'a> {
@@ -43,26 +43,26 @@ impl<'a> Patterns<'a> {
     }
 
     /// Says whether a known pattern ends at the latest digit, which is at `level`.
-    pub fn forbid(&self, recent: &Recent, level: usize) -> bool {
+    pub fn forbid(&self, recent: &RecentDigits, level: usize) -> bool {
         recent.0[0] > 0
             && self.known.iter().any(|(pattern, depth)| *depth <= level && recent.contains(pattern))
     }
 
     /// Learns from two starts that leave the same remainder.
-    pub fn learn(&mut self, one: &Recent, other: &Recent) {
-        let mut excess: [i64; REMEMBERED] =
+    pub fn learn(&mut self, one: &RecentDigits, other: &RecentDigits) {
+        let mut excess: [i64; RECENT_DIGITS] =
             std::array::from_fn(|at| i64::from(one.0[at]) - i64::from(other.0[at]));
         let Some(&leading) = excess.iter().rfind(|&&digit| digit != 0) else { return };
         if (excess.iter().sum::<i64>(), -leading) < (0, 0) {
             excess = excess.map(|digit| -digit);
         }
-        // A pattern that reaches as low as its trade is caught by the meeting itself.
+        // If the pattern reaches as low as its trade, comparing remainders catches it anyway.
         let Some(depth @ 1..) = excess.iter().position(|&digit| digit > 0) else { return };
         let digit = |at: usize| excess.get(at + depth).map_or(0, |&digit| digit.max(0) as u8);
-        let pattern = Recent(std::array::from_fn(digit));
+        let pattern = RecentDigits(std::array::from_fn(digit));
         if !self.forbid(&pattern, usize::MAX) && self.follows_from_recurrence(excess) {
             self.known.retain(|(longer, _)| !longer.contains(&pattern));
-            let size = |pattern: &Recent| pattern.0.iter().rposition(|&digit| digit > 0);
+            let size = |pattern: &RecentDigits| pattern.0.iter().rposition(|&digit| digit > 0);
             let place = self.known.partition_point(|(known, _)| size(known) <= size(&pattern));
             self.known.insert(place, (pattern, depth));
             self.known.truncate(MAX_PATTERNS);
@@ -71,9 +71,9 @@ impl<'a> Patterns<'a> {
 
     /// A trade follows from the recurrence if rewriting it from the top with the recurrence leaves
     /// nothing.
-    fn follows_from_recurrence(&self, mut digits: [i64; REMEMBERED]) -> bool {
+    fn follows_from_recurrence(&self, mut digits: [i64; RECENT_DIGITS]) -> bool {
         let entries = self.signature.entries();
-        for top in (entries.len()..REMEMBERED).rev() {
+        for top in (entries.len()..RECENT_DIGITS).rev() {
             let carried = std::mem::take(&mut digits[top]);
             if carried.abs() > 1 << 32 {
                 return false;
@@ -82,6 +82,6 @@ impl<'a> Patterns<'a> {
                 digits[top - 1 - below] += carried * i64::from(entry);
             }
         }
-        digits == [0; REMEMBERED]
+        digits == [0; RECENT_DIGITS]
     }
 }

@@ -1,7 +1,7 @@
 //! Lower bounds for a recurrence that has roots of unity among its roots.
 //!
 //! Such roots add a small periodic ripple to the terms: 1, 1, 3, 5, 11, … is (2ⁱ⁺¹ ± 1)/3. Without
-//! it the terms are smooth, their digits have a [`Cap`], and few remainders occur. A sum of w terms
+//! it the terms are smooth, their digits have a [`DigitCap`], and few remainders occur. A sum of w terms
 //! is within w ripples of the same sum of smooth terms, so the shortest smooth sum that comes that
 //! close is a lower bound. It is seldom out by more than two or three.
 
@@ -14,7 +14,7 @@ use num_traits::Zero;
 use rustc_hash::FxHashMap;
 
 use super::budget::{StepBudget, Stop};
-use super::fewest::Cap;
+use super::fewest::DigitCap;
 use super::signature::{Signature, quotient};
 
 /// A root of unity of degree at most 20 has at most this order.
@@ -27,7 +27,7 @@ pub struct Smooth {
     scale: u32,
     terms: Vec<BigUint>,
     ripples: Vec<i64>,
-    cap: Cap,
+    cap: DigitCap,
     ceiling: u32,
     /// The ripples of a whole sum add up to between `lowest` and `lowest + tolerance`.
     lowest: i64,
@@ -43,7 +43,7 @@ pub struct Smooth {
 
 impl Smooth {
     pub fn suits(signature: &Signature) -> bool {
-        ripples(signature, Cap::TERMS_NEEDED).is_some()
+        ripples(signature, DigitCap::TERMS_NEEDED).is_some()
     }
 
     /// Prepares bounds for sums of at most `ceiling` of the first `length` terms, if the recurrence
@@ -54,14 +54,14 @@ impl Smooth {
         ceiling: u32,
         budget: &mut StepBudget,
     ) -> Result<Option<Self>, Stop> {
-        let Some((scale, ripples)) = ripples(signature, length + Cap::TERMS_NEEDED) else {
+        let Some((scale, ripples)) = ripples(signature, length + DigitCap::TERMS_NEEDED) else {
             return Ok(None);
         };
         let terms = signature.terms().zip(&ripples).map(|(term, ripple)| {
             (BigInt::from(term * scale) - ripple).to_biguint().filter(|term| !term.is_zero())
         });
         let Some(terms) = terms.collect::<Option<Vec<_>>>() else { return Ok(None) };
-        let Some(cap) = Cap::find(signature, &terms, budget)? else { return Ok(None) };
+        let Some(cap) = DigitCap::find(signature, &terms, budget)? else { return Ok(None) };
         let [lowest, highest] = [i64::min, i64::max]
             .map(|extreme| ripples.iter().copied().fold(0, extreme) * i64::from(ceiling));
         let tolerance = BigUint::from(highest.abs_diff(lowest));

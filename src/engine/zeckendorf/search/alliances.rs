@@ -30,7 +30,7 @@ struct Forcers {
 
 impl Forcers {
     /// At most one player can force a win, so the lowest bit is the only one.
-    fn wait(self) -> Option<usize> {
+    fn moves_until_turn(self) -> Option<usize> {
         (self.bits != 0).then(|| self.bits.trailing_zeros() as usize)
     }
 }
@@ -57,13 +57,13 @@ impl Alliances {
 
     /// If some player can force a win, this says how many moves from now their turn comes.
     pub fn forcer(&self, position: &Position) -> Option<usize> {
-        self.0.at(position).wait()
+        self.0.at(position).moves_until_turn()
     }
 
     /// Finds the player, counted from 1, who can force a win from the start. With no move to make,
     /// the last player has won.
     pub fn winner(&self) -> Option<usize> {
-        self.0.at_start().wait().map(|wait| wait + 1)
+        self.0.at_start().moves_until_turn().map(|moves| moves + 1)
     }
 }
 

@@ -18,10 +18,11 @@ use crate::engine::zeckendorf::rules::{Direction, Game, Position, Trade};
 /// A visitor receives every move of the game, in an order that lets values be worked out from the
 /// end.
 pub trait Visitor {
-    /// Position `from + i` has a move to `to + i` for each `i < length`. The targets are closed.
+    /// Position `from + i` has a move to `to + i` for each `i < length`. The targets
+    /// already have their final values.
     fn link(&mut self, from: usize, to: usize, length: usize);
 
-    /// The only moves still to come from this row take each position to the one before it.
+    /// Finishes a row, whose only moves still to come take each position to the one before it.
     fn close(&mut self, row: Range<usize>);
 }
 
@@ -39,13 +40,13 @@ struct Bin {
     /// Entry t counts the ways to make the total t from this bin and those below.
     partitions: Vec<usize>,
     /// These moves touch this bin and none above it.
-    moves: Vec<Effect>,
+    moves: Vec<MoveCounts>,
 }
 
 /// This counts what a move takes from and gives to each bin. Sixteen bins hold every n that can be
 /// searched.
 #[derive(Clone, Copy, Debug)]
-struct Effect {
+struct MoveCounts {
     takes: [u8; 16],
     gives: [u8; 16],
     lowest: usize,
@@ -83,7 +84,11 @@ impl Ranking {
             };
             let highest = takes[takes.len() - 1].max(gives[gives.len() - 1]);
             let lowest = takes[0].min(gives[0]);
-            bins[highest].moves.push(Effect { takes: counts(takes), gives: counts(gives), lowest });
+            bins[highest].moves.push(MoveCounts {
+                takes: counts(takes),
+                gives: counts(gives),
+                lowest,
+            });
         }
         Self { n, direction: game.direction(), bins }
     }
@@ -122,12 +127,12 @@ struct Sweep<'a, V> {
     work: &'a dyn Watcher,
     /// This stack holds the moves that the bins fixed so far allow, each with the block it leads
     /// into.
-    open: Vec<(&'a Effect, Block)>,
+    open: Vec<(&'a MoveCounts, Block)>,
 }
 
 impl<V: Visitor> Sweep<'_, V> {
     /// Visits a block whose highest free bin is `level`. Its open moves start at `first_open`.
-    fn descend(&mut self, level: usize, block: Block, mine: usize) -> Result<(), Cancelled> {
+    fn descend(&mut self, level: usize, block: Block, first_open: usize) -> Result<(), Cancelled> {
         let Ranking { bins, direction, .. } = self.ranking;
         let bin = &bins[level];
         if level == 4 {
@@ -139,7 +144,7 @@ impl<V: Visitor> Sweep<'_, V> {
         for turn in 0..=most {
             let count = if *direction == Direction::Forward { most - turn } else { turn };
             let inner = bin.narrow(block, count);
-            for at in mine..end {
+            for at in first_open..end {
                 let (effect, target) = self.open[at];
                 let Some(kept) = count.checked_sub(effect.takes[level].into()) else { continue };
                 let after = kept + usize::from(effect.gives[level]);
@@ -166,7 +171,7 @@ impl<V: Visitor> Sweep<'_, V> {
     }
 
     /// Links the part of a row that has the ones and twos which the move needs.
-    fn link_row(&mut self, effect: &Effect, row: Block, target: Block) {
+    fn link_row(&mut self, effect: &MoveCounts, row: Block, target: Block) {
         let (ones, twos) = (usize::from(effect.takes[0]), usize::from(effect.takes[1]));
         if let Some(spare) = row.rest.checked_sub(ones + 2 * twos) {
             self.link(row.first + twos, target.first + usize::from(effect.gives[1]), spare / 2 + 1);

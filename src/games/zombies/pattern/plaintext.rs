@@ -49,7 +49,8 @@ pub fn read(text: &str) -> Result<Pattern, PatternError> {
             board.infect((row, column));
         }
     }
-    let rule::Named { rules, notes, .. } = rule::read(field(text, "rule:").unwrap_or_default());
+    let rule::ParsedRule { rules, notes, .. } =
+        rule::read(field(text, "rule:").unwrap_or_default());
     Ok(Pattern { board, rules, notes })
 }
 

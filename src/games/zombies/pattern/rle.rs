@@ -139,7 +139,7 @@ fn half(side: usize) -> i64 {
 
 pub fn read(text: &str) -> Result<Pattern, PatternError> {
     let header = Header::read(text)?;
-    let rule::Named { rules, size, mut notes } = rule::read(header.rule);
+    let rule::ParsedRule { rules, size, mut notes } = rule::read(header.rule);
     let extent = || {
         let measured = scan(text, &header, |_, _| {})?;
         let extent =

@@ -10,7 +10,7 @@ const COUNTS: &str = "01234";
 
 /// This is what a rule's name says about the board.
 #[derive(Default)]
-pub struct Named {
+pub struct ParsedRule {
     pub rules: Rules,
     pub size: Option<Size>,
     pub notes: Vec<Note>,
@@ -28,21 +28,21 @@ pub fn name(rules: Rules, size: Size) -> String {
     format!("B{}/S{COUNTS}V:{grid}{},{}", births(rules.threshold), size.columns, size.rows)
 }
 
-pub fn read(name: &str) -> Named {
+pub fn read(name: &str) -> ParsedRule {
     let (rule, grid) = name.split_once(':').unwrap_or((name, ""));
     let (rule, grid) = (rule.trim(), grid.trim());
-    let mut named = Named::default();
+    let mut parsed = ParsedRule::default();
     match threshold(&plain(rule)) {
-        Some(threshold) => named.rules.threshold = threshold,
+        Some(threshold) => parsed.rules.threshold = threshold,
         None if rule.is_empty() => {}
-        None => named.notes.push(Note::OtherRule(excerpt(rule))),
+        None => parsed.notes.push(Note::OtherRule(excerpt(rule))),
     }
     match bounded_grid(&plain(grid)) {
-        Some((topology, size)) => (named.rules.topology, named.size) = (topology, Some(size)),
+        Some((topology, size)) => (parsed.rules.topology, parsed.size) = (topology, Some(size)),
         None if grid.is_empty() => {}
-        None => named.notes.push(Note::OtherTopology(excerpt(grid))),
+        None => parsed.notes.push(Note::OtherTopology(excerpt(grid))),
     }
-    named
+    parsed
 }
 
 fn plain(text: &str) -> String {

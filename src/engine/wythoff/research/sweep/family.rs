@@ -51,7 +51,7 @@ pub fn members(subset: Subset) -> MoveSet {
 }
 
 impl Family {
-    /// The other methods rely on this having passed.
+    /// The other methods assume that this check has passed.
     pub fn check(&self) -> Result<(), FamilyError> {
         if !(1..=MAX_MOVE).contains(&self.up_to) {
             Err(FamilyError::UpTo(self.up_to))
