@@ -57,7 +57,8 @@ pub fn write(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let write = || {
-        // Renaming into place would replace a link rather than its target, and ignore these refusals.
+        // Renaming into place would replace a link rather than its target, and ignore these
+        // refusals.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         match fs::metadata(&target) {
             Ok(old) if !old.is_file() => {

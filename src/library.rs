@@ -108,7 +108,8 @@ pub struct Generation {
     pub perimeter: u32,
 }
 
-/// Spreads zombies from the given `(row, column)` cells until nothing changes. The start comes first.
+/// Spreads zombies from the given `(row, column)` cells until nothing changes. The start comes
+/// first.
 ///
 /// ```
 /// let run = monovariant::zombies_spread(monovariant::Size::square(5), &[(0, 0), (1, 1), (2, 2), (3, 3), (4, 4)])?;

@@ -2,8 +2,9 @@
 //! from the second, or s ∈ S3 from both, and whoever cannot move loses.
 //!
 //! A position's Grundy value g(m,n) is the least number that is not the value of one of its
-//! options. It is 0 exactly at the P-positions, where the player to move loses. With ℕ for all three
-//! sets this is Wythoff's game, whose P-positions are (⌊sφ⌋, ⌊sφ⌋ + s) and their mirror images.
+//! options. It is 0 exactly at the P-positions, where the player to move loses. With ℕ for all
+//! three sets this is Wythoff's game, whose P-positions are (⌊sφ⌋, ⌊sφ⌋ + s) and their mirror
+//! images.
 
 use std::fmt;
 use std::str::FromStr;

@@ -84,7 +84,8 @@ impl Board {
         })
     }
 
-    /// Adds another board's zombies, with the top-left corners together. What does not fit is left out.
+    /// Adds another board's zombies, with the top-left corners together. What does not fit is left
+    /// out.
     pub fn overlay(&mut self, other: &Self) {
         let rows = self.size.rows.min(other.size.rows);
         let columns = self.size.columns.min(other.size.columns);

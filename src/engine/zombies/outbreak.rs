@@ -198,7 +198,8 @@ impl Outbreak {
 
 /// Adds the front's new cells to the census, and finds the cells that fall next.
 ///
-/// Tiles go in batches: their surroundings are fetched one by one, and the logic then runs on vectors.
+/// Tiles go in batches: their surroundings are fetched one by one, and the logic then runs on
+/// vectors.
 #[multiversion(targets(
     "x86_64+avx512f+avx512bw+avx512vl+avx512vpopcntdq+bmi2",
     "x86_64+avx2+popcnt+bmi2",

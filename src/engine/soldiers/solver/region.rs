@@ -12,7 +12,8 @@ use crate::engine::soldiers::weight::{Base, Sum};
 /// Cells are numbered outwards from the target, which is 0.
 pub type CellIndex = u16;
 
-/// A layer is added only while there are fewer cells than this, so that numbers fit a [`CellIndex`].
+/// A layer is added only while there are fewer cells than this, so that numbers fit a
+/// [`CellIndex`].
 const ENOUGH_CELLS: usize = 30_000;
 const MAX_RADIUS: i32 = 26;
 /// This is far above rounding error, so that floats never discard a real solution.
@@ -76,8 +77,9 @@ impl Region {
         Self { costs: region.fibonacci_costs(rim), ..region }
     }
 
-    /// A cell n steps from the nearest soldier takes at least 2, 3, 5, 8, … of them for n = 1, 2, ….
-    /// Soldiers may stand just outside the region, so the places from `rim` on count as occupied.
+    /// A cell n steps from the nearest soldier takes at least 2, 3, 5, 8, … of them for n = 1, 2,
+    /// …. Soldiers may stand just outside the region, so the places from `rim` on count as
+    /// occupied.
     fn fibonacci_costs(&self, rim: usize) -> Vec<usize> {
         let mut front: Vec<usize> =
             (0..self.cells.len()).filter(|&index| self.occupied[index] || index >= rim).collect();

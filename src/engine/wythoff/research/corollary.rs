@@ -42,7 +42,8 @@ pub enum PaperTest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum SoundTest {
-    /// The `band` rows from `first_row` come back at `again_row`. `period` is the least for all rows.
+    /// The `band` rows from `first_row` come back at `again_row`. `period` is the least for all
+    /// rows.
     PurelyPeriodic { period: usize, band: usize, first_row: usize, again_row: usize },
     /// The cell is the first that its row's own period does not repeat, in the first such row.
     NotPurelyPeriodic { cell: Break },
