@@ -96,6 +96,7 @@ impl Smooth {
 
     /// Gives a lower bound on how many more summands a sum within the ceiling needs, when those
     /// chosen so far leave `rest` and their ripples add up to `ripple`.
+    #[allow(clippy::wrong_self_convention, reason = "this is an amount to pay, not a conversion")]
     pub fn to_pay(
         &mut self,
         rest: &BigUint,
