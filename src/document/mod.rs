@@ -11,7 +11,9 @@ mod talk;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-pub use format::{Fault, VERSION};
+pub use format::Fault;
+#[cfg(feature = "internal")]
+pub use format::VERSION;
 pub use talk::{Board, Exhibit, MAX_SLIDES, Pace, Reveal, Slide, Talk};
 
 use crate::explorer::tab_set::TabSet;

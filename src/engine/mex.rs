@@ -34,7 +34,8 @@ impl Mex {
         self.round += 1;
     }
 
-    /// Returns the least value not seen, and then forgets them all.
+    /// Returns the least value not seen, and then forgets them all. Only the textbook table needs it.
+    #[cfg(feature = "internal")]
     #[inline]
     pub fn take(&mut self) -> usize {
         let least = self.seen.iter().take_while(|&&round| round == self.round).count();

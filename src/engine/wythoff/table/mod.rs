@@ -15,6 +15,7 @@ mod lines;
 mod masks;
 mod packed;
 mod pipeline;
+#[cfg(feature = "internal")]
 mod reference;
 mod scan;
 mod split;
@@ -25,6 +26,7 @@ use super::rules::{Position, Rules, Source};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use packed::Packed;
+#[cfg(feature = "internal")]
 pub use reference::textbook;
 pub use scan::Summary;
 
@@ -98,7 +100,7 @@ impl Table {
 
     /// Lets tests check one method whatever its speed. Returns `None` if it cannot take these
     /// rules.
-    #[doc(hidden)]
+    #[cfg(feature = "internal")]
     pub fn compute_by(method: Method, threads: usize, rules: &Rules, size: Size) -> Option<Self> {
         let takes = TableMoves::new(rules, size);
         (method != Method::Masks || masks::suits(&takes))
