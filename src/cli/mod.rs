@@ -1,7 +1,7 @@
 //! The command line. With no subcommand it opens the window.
 //!
 //! Each group of subcommands has its own file. A subcommand calls an engine and builds a report,
-//! which [`output`] prints through `Display` for people or `Serialize` for `--json`. So a report's
+//! which `output` prints through `Display` for people or `Serialize` for `--json`. So a report's
 //! field names are promised to scripts, and doc comments on arguments are the text of `--help`.
 
 mod check;

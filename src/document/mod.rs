@@ -1,7 +1,7 @@
 //! Scenario and talk files: loading, checking and saving.
 //!
-//! [`mod@format`] turns text into a document and back, and [`locate`] finds the line to blame.
-//! [`talk`] defines slides, and [`gallery`] holds the built-in examples.
+//! `format` turns text into a document and back, and `locate` finds the line to blame.
+//! `talk` defines slides, and `gallery` holds the built-in examples.
 
 mod format;
 pub mod gallery;

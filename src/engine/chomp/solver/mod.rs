@@ -7,7 +7,7 @@
 //!
 //! Each path is split into a *head* and a *tail*, which is its last twelve steps. The *width* of a
 //! tail is its number of narrowing steps. All the tails of one head share a *block* of bits, so
-//! that marks are made 64 at a time. [`sweep`] makes the pass, and [`tails`] holds its tables.
+//! that marks are made 64 at a time. `sweep` makes the pass, and `tails` holds its tables.
 
 mod sweep;
 mod tails;

@@ -1,9 +1,9 @@
 //! Finds jumps that reach the target, or proves that there are none.
 //!
-//! The weight is tried first, since it settles many problems at once. Otherwise [`beam`] works
-//! backwards from the target to a set of jumps, within the cells that [`region`] numbers, and
-//! [`order`] finds an order in which they can be played. Rules that let jumped soldiers stay have a
-//! direct answer in [`leapfrog`].
+//! The weight is tried first, since it settles many problems at once. Otherwise `beam` works
+//! backwards from the target to a set of jumps, within the cells that `region` numbers, and
+//! `order` finds an order in which they can be played. Rules that let jumped soldiers stay have a
+//! direct answer in `leapfrog`.
 
 mod beam;
 mod leapfrog;

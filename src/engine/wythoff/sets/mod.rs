@@ -1,8 +1,8 @@
 //! Sets of moves: how many tokens a player may take. They may be infinite.
 //!
-//! Text is split by [`tokens`], and read by [`parse`] and [`list`] into an [`expression`] made of
-//! progressions and the named sets of [`family`]. [`MoveSet`] then works out whether the set ends
-//! or repeats, since the algorithms are chosen by that. [`error`] holds the refusals.
+//! Text is split by `tokens`, and read by `parse` and `list` into an `expression` made of
+//! progressions and the named sets of `family`. [`MoveSet`] then works out whether the set ends
+//! or repeats, since the algorithms are chosen by that. `error` holds the refusals.
 
 mod error;
 mod expression;

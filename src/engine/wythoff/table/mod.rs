@@ -1,13 +1,13 @@
 //! Tables of Grundy values, and the choice among the three fast ways to fill one.
 //!
-//! Read [`mod@reference`] first: it is the definition, in twenty lines. The fast ways give the same
+//! Read `reference` first: it is the definition, in twenty lines. The fast ways give the same
 //! values.
 //!
-//! - [`masks`] suits a few short moves, and stores its small values as [`packed`] bytes.
-//! - [`lines`] suits sets that repeat, once [`split`] has found how they do.
-//! - [`layers`] takes any sets, and works on a [`block`] of bits at a time.
+//! - `masks` suits a few short moves, and stores its small values as `packed` bytes.
+//! - `lines` suits sets that repeat, once `split` has found how they do.
+//! - `layers` takes any sets, and works on a `block` of bits at a time.
 //!
-//! [`pipeline`] spreads the last two over threads, and [`scan`] sums up a finished table.
+//! `pipeline` spreads the last two over threads, and `scan` sums up a finished table.
 
 mod block;
 mod layers;

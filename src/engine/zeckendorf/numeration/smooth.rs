@@ -1,7 +1,7 @@
 //! Lower bounds for a recurrence that has roots of unity among its roots.
 //!
 //! Such roots add a small periodic ripple to the terms: 1, 1, 3, 5, 11, … is (2ⁱ⁺¹ ± 1)/3. Without
-//! it the terms are smooth, their digits have a [`DigitCap`], and few remainders occur. A sum of w
+//! it the terms are smooth, their digits have a `DigitCap`, and few remainders occur. A sum of w
 //! terms is within w ripples of the same sum of smooth terms, so the shortest smooth sum that comes
 //! that close is a lower bound. It is seldom out by more than two or three.
 

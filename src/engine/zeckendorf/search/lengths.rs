@@ -1,6 +1,6 @@
 //! How long games last: the shortest, the longest and the mean, and how many games there are.
 //!
-//! Each is a [`Value`] that a position takes from its options: one more than their least, greatest
+//! Each is a `Value` that a position takes from its options: one more than their least, greatest
 //! or mean length, or the sum of their counts.
 
 use num_bigint::BigUint;

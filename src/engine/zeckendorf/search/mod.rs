@@ -1,9 +1,9 @@
 //! Exhaustive searches of the game: who wins, and how long play lasts.
 //!
-//! Each search works backwards from the end of the game. [`ranking`] numbers the positions so that
-//! a position's options come before it, and [`table`] gives each position a value from theirs.
-//! [`winners`], [`alliances`], [`lengths`] and [`distribution`] differ only in what that value is.
-//! [`watcher`] lets one search be a step of a longer one.
+//! Each search works backwards from the end of the game. `ranking` numbers the positions so that
+//! a position's options come before it, and `table` gives each position a value from theirs.
+//! `winners`, `alliances`, `lengths` and `distribution` differ only in what that value is.
+//! `watcher` lets one search be a step of a longer one.
 
 pub mod alliances;
 pub mod distribution;

@@ -1,6 +1,6 @@
 //! Boards as Golly keeps them: run-length encoded (`.rle`) and plaintext (`.cells`).
 //!
-//! [`rle`] and [`plaintext`] each read and write one format. Both name the rules as [`rule`] does.
+//! `rle` and `plaintext` each read and write one format. Both name the rules as `rule` does.
 
 mod plaintext;
 mod rle;
