@@ -30,9 +30,9 @@ mod files;
 #[cfg(feature = "app")]
 mod games;
 #[cfg(feature = "app")]
-mod jobs;
-#[cfg(feature = "app")]
 mod publish;
+#[cfg(feature = "app")]
+mod store;
 #[cfg(feature = "app")]
 mod talk;
 #[cfg(feature = "app")]
@@ -58,7 +58,7 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        app, document, engine, explorer, export, figure, files, games, jobs, publish, talk,
+        app, document, engine, explorer, export, figure, files, games, publish, store, talk,
         typeset, ui
     );
 }

@@ -3,8 +3,8 @@
 use egui::{Context, ViewportCommand};
 
 use super::command::Command;
-use super::desks::Desk;
 use super::dialogs::Dialog;
+use super::documents::{DocumentId, OpenDocuments};
 use super::export_dialog::ExportDialog;
 use super::history::History;
 use super::settings::Theme;
@@ -13,8 +13,8 @@ use super::{App, Page};
 use crate::document::{self, Document, Talk};
 use crate::explorer::tab_set::TabSet;
 use crate::games::{Explorer, Game, Scenario};
-use crate::jobs::{Job, Status};
-use crate::publish::{self, Source};
+use crate::publish::Source;
+use crate::talk;
 use crate::ui::file_prompt::FilePrompt;
 use crate::ui::transport::Transport;
 
@@ -23,8 +23,8 @@ const ZOOM_STEP: f64 = 1.4;
 impl App {
     pub(super) fn allows(&self, command: Command) -> bool {
         use Command::*;
-        let history = self.desk().map(|desk| self.desks.history(desk));
-        let has_slides = !self.desks.talk.slides.is_empty();
+        let history = self.document_id().map(|id| self.documents.history(id));
+        let has_slides = !self.documents.talk.slides.is_empty();
         match command {
             Gallery | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
@@ -35,7 +35,7 @@ impl App {
             Export | CopyImage | Present | PresentFromStart => {
                 self.tab().is_some() || (history.is_some() && has_slides)
             }
-            AddSlide => history.is_some() && self.current_view.is_some(),
+            AddSlide => history.is_some() && self.navigation.current_view.is_some(),
             UpdateSlide => self.allows(AddSlide) && has_slides,
             StepForward | StepBack | FirstStep | LastStep => history.is_some(),
             Copy | Paste | PlayOrPause => self.tab().is_some(),
@@ -51,17 +51,17 @@ impl App {
         }
         ctx.request_repaint();
         match command {
-            Command::Gallery => self.page = Page::Gallery,
-            Command::StartAfresh => self.on_desk(Self::start_afresh),
+            Command::Gallery => self.navigation.page = Page::Gallery,
+            Command::StartAfresh => self.on_document(Self::start_afresh),
             Command::Open => {
                 self.dialog = Some(Dialog::Open(FilePrompt::open("Open", document::extensions())))
             }
-            Command::Save => self.on_desk(Self::save),
-            Command::SaveAs => self.on_desk(Self::save_as),
+            Command::Save => self.on_document(Self::save),
+            Command::SaveAs => self.on_document(Self::save_as),
             Command::Recover => self.dialog = Some(Dialog::Recover),
             Command::Quit => self.exit = super::Exit::Wanted,
-            Command::Undo => self.on_desk(|app, desk| app.revisit(desk, History::undo)),
-            Command::Redo => self.on_desk(|app, desk| app.revisit(desk, History::redo)),
+            Command::Undo => self.on_document(|app, id| app.revisit(id, History::undo)),
+            Command::Redo => self.on_document(|app, id| app.revisit(id, History::redo)),
             Command::Copy => self.on_board(Explorer::copy),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Export => self.begin_export(),
@@ -94,34 +94,64 @@ impl App {
     }
 
     /// Steps a board's timeline, or the editor's selection.
-    fn step(&mut self, order: Transport) {
-        self.on_board(|board| board.transport(order));
-        if let (Some(Desk::Talk), Some(selected)) =
-            (self.desk(), self.editor.selected(&self.desks.talk))
+    fn step(&mut self, command: Transport) {
+        self.on_board(|board| board.transport(command));
+        if let (Some(DocumentId::Talk), Some(selected)) =
+            (self.document_id(), self.editor.selected(&self.documents.talk))
         {
-            self.editor.select(match order {
+            self.editor.select(match command {
                 Transport::First => 0,
                 Transport::Back => selected.saturating_sub(1),
                 Transport::Forward => selected + 1,
-                _ => self.desks.talk.slides.len() - 1,
+                _ => self.documents.talk.slides.len() - 1,
             });
         }
     }
 
-    fn on_desk(&mut self, act: impl FnOnce(&mut Self, Desk)) {
-        if let Some(desk) = self.desk() {
-            act(self, desk);
+    fn on_document(&mut self, act: impl FnOnce(&mut Self, DocumentId)) {
+        if let Some(id) = self.document_id() {
+            act(self, id);
         }
     }
 
     pub(super) fn on_board(&mut self, act: impl FnOnce(&mut Explorer)) {
-        if let Some(Desk::Tab(index)) = self.desk() {
-            act(&mut self.desks.tabs[index].explorer);
+        if let Some(DocumentId::Tab(index)) = self.document_id() {
+            act(&mut self.documents.tabs[index].explorer);
+        }
+    }
+
+    fn start_presenting(&mut self, ctx: &Context, start: Start) {
+        let talk = &self.documents.talk;
+        match self.document_id() {
+            Some(DocumentId::Tab(index)) => {
+                self.show.start_board(ctx, &self.documents.tabs[index].explorer)
+            }
+            _ => self.show.start_talk(ctx, talk, start, self.editor.selected(talk)),
+        }
+        match self.show.presentation {
+            Some(_) => self.notices.clear(),
+            None => self.notices.post("Every slide is skipped, so there is nothing to present."),
+        }
+    }
+
+    fn add_slide(&mut self) {
+        if let Some(index) = self.navigation.current_view {
+            let slide = talk::slide_of(&self.documents.tabs[index].explorer);
+            self.notices.post(self.editor.insert(&mut self.documents.talk, slide));
+        }
+    }
+
+    fn update_slide(&mut self) {
+        let OpenDocuments { tabs, talk, .. } = &mut self.documents;
+        if let Some(index) = self.navigation.current_view
+            && let Some(message) = self.editor.update(talk, &tabs[index].explorer)
+        {
+            self.notices.post(message);
         }
     }
 
     fn begin_export(&mut self) {
-        let talk = &self.desks.talk;
+        let talk = &self.documents.talk;
         let dialog = match self.explorer() {
             Some(explorer) => ExportDialog::of_explorer(explorer.fork()),
             None => {
@@ -136,46 +166,27 @@ impl App {
             Some(explorer) => Some(Source::of_explorer(explorer.fork())),
             None => self
                 .editor
-                .preview(&self.desks.talk)
-                .map(|showing| Source::of_showing(showing.clone())),
+                .preview(&self.documents.talk)
+                .map(|live_slide| Source::of_live_slide(live_slide.clone())),
         };
-        self.image_to_copy = source.map(|source| {
-            Job::new("Drawing", move |work, _| Ok(publish::clipboard_image(&source, work)))
-        });
+        source.into_iter().for_each(|source| self.clipboard.copy_image(source));
     }
 
-    pub(super) fn deliver_image(&mut self, ctx: &Context) {
-        match self
-            .image_to_copy
-            .take_if(|job| job.status() != Status::Running)
-            .and_then(|job| job.finished())
-            .as_deref()
-        {
-            Some(Ok(image)) => {
-                ctx.copy_image(image.clone());
-                self.notices.post("Copied as an image.");
-            }
-            Some(Err(error)) => self.notices.post(error),
-            None if self.image_to_copy.is_some() => ctx.request_repaint_after_secs(0.03),
-            None => {}
-        }
-    }
-
-    fn start_afresh(&mut self, desk: Desk) {
-        self.open_fresh(match desk {
-            Desk::Tab(index) => {
+    fn start_afresh(&mut self, id: DocumentId) {
+        self.open_fresh(match id {
+            DocumentId::Tab(index) => {
                 Document::Scenario(Scenario::untitled(Game::openings().swap_remove(index)))
             }
-            Desk::Talk => Document::Talk(Talk::default()),
+            DocumentId::Talk => Document::Talk(Talk::default()),
         });
     }
 
-    fn revisit(&mut self, desk: Desk, travel: fn(&mut History)) {
-        let talk = self.desks.talk.clone();
-        if let Err(invalid) = self.desks.revisit(desk, travel) {
+    fn revisit(&mut self, id: DocumentId, travel: fn(&mut History)) {
+        let talk = self.documents.talk.clone();
+        if let Err(invalid) = self.documents.revisit(id, travel) {
             self.notices.post(invalid);
         }
-        self.editor.follow(&talk, &self.desks.talk);
+        self.editor.follow(&talk, &self.documents.talk);
         self.replaced();
     }
 }

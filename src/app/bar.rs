@@ -1,18 +1,27 @@
 //! The bar across the top: menus, and the way to every game.
 
+use std::path::PathBuf;
+
 use egui::{Align, Layout, Ui};
 
-use super::command::Command;
-use super::desks::Desk;
-use super::settings::Theme;
-use super::{App, Page};
+use super::command::{Command, Commands};
+use super::documents::{DocumentId, OpenDocuments};
+use super::navigation::{Navigation, Page};
+use super::settings::{Settings, Theme};
 use crate::figure::Colour;
-use crate::ui::form::{self, Look};
-use crate::ui::icon::Icon;
-use crate::ui::theme;
+use crate::ui::{form, theme};
 
-impl App {
-    pub(super) fn show_bar(&mut self, ui: &mut Ui) {
+pub struct Bar<'a> {
+    pub commands: &'a mut Commands,
+    pub navigation: &'a mut Navigation,
+    pub settings: &'a mut Settings,
+    pub documents: &'a OpenDocuments,
+}
+
+impl Bar<'_> {
+    /// Returns the recent file that was chosen.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        let mut chosen = None;
         const ONE_ROW: f32 = 960.0;
         egui::Panel::top("bar").frame(theme::frame(ui, Colour::SURFACE, 8, 7)).show(ui, |ui| {
             const ROOM_FOR_SHORTCUTS: f32 = 1130.0;
@@ -21,21 +30,19 @@ impl App {
             egui::MenuBar::new().ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 ui.spacing_mut().button_padding.x = 8.0;
-                self.menus(ui);
+                chosen = self.menus(ui);
                 if one_row {
                     ui.add(egui::Separator::default().spacing(14.0).shrink(3.0));
                     self.pages(ui);
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
-                    self.command_button(ui, Command::PresentFromStart, |ui| {
-                        form::primary(ui, "Present")
-                    });
+                    self.commands
+                        .button(ui, Command::PresentFromStart, |ui| form::primary(ui, "Present"));
                     if roomy {
-                        self.command_button(ui, Command::Export, |ui| form::button(ui, "Export"));
-                        self.command_button(ui, Command::AddSlide, |ui| {
-                            form::button(ui, "Add to talk")
-                        });
+                        self.commands.button(ui, Command::Export, |ui| form::button(ui, "Export"));
+                        self.commands
+                            .button(ui, Command::AddSlide, |ui| form::button(ui, "Add to talk"));
                     }
                 });
             });
@@ -46,29 +53,34 @@ impl App {
                 });
             }
         });
+        chosen
     }
 
     fn pages(&mut self, ui: &mut Ui) {
-        if form::tab(ui, "Gallery", self.page == Page::Gallery).clicked() {
-            self.page = Page::Gallery;
+        if form::tab(ui, "Gallery", self.navigation.page == Page::Gallery).clicked() {
+            self.navigation.page = Page::Gallery;
         }
-        let current = self.tab().map(|tab| tab.game);
-        for game in self.desks.games() {
+        let current = self.navigation.tab().map(|index| self.documents.tabs[index].game);
+        for game in self.documents.games() {
             if form::tab(ui, game, current == Some(game)).clicked() {
                 let first =
-                    self.desks.tabs.iter().position(|tab| tab.game == game).unwrap_or_default();
-                self.page = Page::Desk(Desk::Tab(*self.last_tabs.get(game).unwrap_or(&first)));
+                    self.documents.tabs.iter().position(|tab| tab.game == game).unwrap_or_default();
+                self.navigation.page = Page::Document(DocumentId::Tab(
+                    *self.navigation.last_tabs.get(game).unwrap_or(&first),
+                ));
             }
         }
-        if form::tab(ui, "Talk", self.page == Page::Desk(Desk::Talk)).clicked() {
-            self.page = Page::Desk(Desk::Talk);
+        if form::tab(ui, "Talk", self.navigation.page == Page::Document(DocumentId::Talk)).clicked()
+        {
+            self.navigation.page = Page::Document(DocumentId::Talk);
         }
     }
 
-    fn menus(&mut self, ui: &mut Ui) {
+    fn menus(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         use Command::*;
+        let mut chosen = None;
         ui.menu_button("File", |ui| {
-            self.items(ui, &[Gallery, StartAfresh, Open]);
+            self.commands.items(ui, &[Gallery, StartAfresh, Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 ui.menu_button("Open recent", |ui| {
                     for path in self.settings.recent.clone() {
@@ -80,31 +92,31 @@ impl App {
                             .add(egui::Button::new(&name).shortcut_text(folder))
                             .accessible_name(name);
                         if button.on_hover_text(path.display().to_string()).clicked() {
-                            self.open_file(path);
+                            chosen = Some(path);
                         }
                     }
                 });
             });
             ui.separator();
-            self.items(ui, &[Save, SaveAs, Export]);
+            self.commands.items(ui, &[Save, SaveAs, Export]);
             ui.separator();
-            self.items(ui, &[Recover, Quit]);
+            self.commands.items(ui, &[Recover, Quit]);
         });
         ui.menu_button("Edit", |ui| {
-            self.items(ui, &[Undo, Redo]);
+            self.commands.items(ui, &[Undo, Redo]);
             ui.separator();
-            self.items(ui, &[Copy, CopyImage, Paste]);
+            self.commands.items(ui, &[Copy, CopyImage, Paste]);
             ui.separator();
-            self.items(ui, &[AddSlide, UpdateSlide]);
+            self.commands.items(ui, &[AddSlide, UpdateSlide]);
         });
         ui.menu_button("View", |ui| {
-            self.items(ui, &[PresentFromStart, Present]);
+            self.commands.items(ui, &[PresentFromStart, Present]);
             ui.separator();
-            self.items(ui, &[ZoomIn, ZoomOut, Fit]);
+            self.commands.items(ui, &[ZoomIn, ZoomOut, Fit]);
             ui.separator();
-            self.items(ui, &[Larger, Smaller, UsualSize]);
+            self.commands.items(ui, &[Larger, Smaller, UsualSize]);
             ui.separator();
-            self.items(ui, &[SwitchTheme]);
+            self.commands.items(ui, &[SwitchTheme]);
             if ui
                 .add_enabled(
                     self.settings.theme != Theme::System,
@@ -115,40 +127,7 @@ impl App {
                 self.settings.theme = Theme::System;
             }
         });
-        ui.menu_button("Help", |ui| self.items(ui, &[Shortcuts, About]));
-    }
-
-    fn items(&mut self, ui: &mut Ui, commands: &[Command]) {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.set_min_width(250.0);
-        for &command in commands {
-            let button = egui::Button::new(command.label())
-                .shortcut_text(command.shortcut_text(ui.ctx()).unwrap_or_default());
-            if ui
-                .add_enabled(self.allows(command), button)
-                .accessible_name(command.label())
-                .clicked()
-            {
-                self.queued.push(command);
-            }
-        }
-    }
-
-    /// A button that sends a command, and is greyed while that is not allowed.
-    pub(super) fn command_button(
-        &mut self,
-        ui: &mut Ui,
-        command: Command,
-        button: impl FnOnce(&mut Ui) -> egui::Response,
-    ) {
-        let response = ui.add_enabled_ui(self.allows(command), button).inner;
-        if response.on_hover_text(command.tooltip(ui.ctx())).clicked() {
-            self.queued.push(command);
-        }
-    }
-
-    pub(super) fn command_icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
-        self.command_button(ui, command, |ui| icon.button_as(ui, command.label(), Look::Quiet));
+        ui.menu_button("Help", |ui| self.commands.items(ui, &[Shortcuts, About]));
+        chosen
     }
 }

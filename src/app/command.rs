@@ -1,7 +1,10 @@
 //! Everything that a menu or a key can ask for, with its label and shortcut.
 
-use egui::{Key, KeyboardShortcut, Modifiers};
+use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 use strum::IntoEnumIterator;
+
+use crate::ui::form::Look;
+use crate::ui::icon::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Command {
@@ -136,5 +139,54 @@ impl Command {
             });
         });
         commands
+    }
+}
+
+/// What the menus and buttons may offer in one frame, and what they have asked for.
+pub struct Commands {
+    allowed: Vec<Command>,
+    pub queued: Vec<Command>,
+}
+
+impl Commands {
+    pub fn allowing(allows: impl Fn(Command) -> bool) -> Self {
+        Self {
+            allowed: Command::iter().filter(|&command| allows(command)).collect(),
+            queued: Vec::new(),
+        }
+    }
+
+    pub fn items(&mut self, ui: &mut Ui, commands: &[Command]) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.set_min_width(250.0);
+        for &command in commands {
+            let button = egui::Button::new(command.label())
+                .shortcut_text(command.shortcut_text(ui.ctx()).unwrap_or_default());
+            if ui
+                .add_enabled(self.allowed.contains(&command), button)
+                .accessible_name(command.label())
+                .clicked()
+            {
+                self.queued.push(command);
+            }
+        }
+    }
+
+    /// A button that sends a command, and is greyed while that is not allowed.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        button: impl FnOnce(&mut Ui) -> egui::Response,
+    ) {
+        let response = ui.add_enabled_ui(self.allowed.contains(&command), button).inner;
+        if response.on_hover_text(command.tooltip(ui.ctx())).clicked() {
+            self.queued.push(command);
+        }
+    }
+
+    pub fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        self.button(ui, command, |ui| icon.button_as(ui, command.label(), Look::Quiet));
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 use itertools::Itertools;
 
-use super::desks::Desk;
+use super::documents::DocumentId;
 use super::export_dialog::{ExportDialog, Progress};
 
 use super::{App, Exit, help};
@@ -20,10 +20,10 @@ pub enum Dialog {
     Open(FilePrompt),
     Export(Box<ExportDialog>),
     Picture(FilePrompt),
-    SaveAs(Desk, FilePrompt),
+    SaveAs(DocumentId, FilePrompt),
     Problem { title: &'static str, cause: String },
-    NotSaved(Desk, String),
-    ChangedOnDisk(Desk, PathBuf),
+    NotSaved(DocumentId, String),
+    ChangedOnDisk(DocumentId, PathBuf),
     Unsaved,
     Recover,
     Shortcuts,
@@ -75,28 +75,28 @@ impl App {
                 }
             },
             Dialog::Open(prompt) => self.hear(prompt.show(ctx), Self::open_file),
-            &mut Dialog::SaveAs(desk, ref mut prompt) => {
-                self.hear(prompt.show(ctx), |app, path| app.save_to(desk, path, None))
+            &mut Dialog::SaveAs(id, ref mut prompt) => {
+                self.hear(prompt.show(ctx), |app, path| app.save_to(id, path, None))
             }
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
                 say(ui, cause);
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
-            &mut Dialog::NotSaved(desk, ref cause) => {
+            &mut Dialog::NotSaved(id, ref cause) => {
                 ask(ctx, "The file was not saved", WIDTH, |ui| {
                     say(ui, cause);
                     text::note(ui, "Your work is still open, and any older file there is whole.");
                     offer(ui, &["Save somewhere else…"])
                         .inspect(|&choice| {
                             if choice == 0 {
-                                self.save_as(desk)
+                                self.save_as(id)
                             }
                         })
                         .is_some()
                 })
             }
-            &mut Dialog::ChangedOnDisk(desk, ref path) => {
+            &mut Dialog::ChangedOnDisk(id, ref path) => {
                 ask(ctx, "The file has changed on disk", WIDTH, |ui| {
                     say(
                         ui,
@@ -107,8 +107,8 @@ impl App {
                     );
                     let choice = offer(ui, &["Save somewhere else…", "Overwrite it"]);
                     match choice {
-                        Some(0) => self.save_as(desk),
-                        Some(1) => self.save_to(desk, path.clone(), None),
+                        Some(0) => self.save_as(id),
+                        Some(1) => self.save_to(id, path.clone(), None),
                         _ => {}
                     }
                     choice.is_some()

@@ -2,10 +2,10 @@
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
 
-use super::command::Command;
-use super::desks::Desk;
-use super::{App, Page};
-use crate::document::gallery::examples;
+use super::command::{Command, Commands};
+use super::documents::{DocumentId, OpenDocuments};
+use super::navigation::{Navigation, Page};
+use crate::document::gallery::{Example, examples};
 use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::figure::Colour;
 use crate::games::Explorer;
@@ -31,11 +31,18 @@ pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-impl App {
-    pub(super) fn show_explorer(&mut self, ui: &mut Ui, index: usize) {
-        let tab = &mut self.desks.tabs[index];
-        self.last_tabs.insert(tab.game, index);
-        self.current_view = Some(index);
+pub struct ExplorerPage<'a> {
+    pub commands: &'a mut Commands,
+    pub navigation: &'a mut Navigation,
+    pub documents: &'a mut OpenDocuments,
+}
+
+impl ExplorerPage<'_> {
+    /// Returns the example that was chosen.
+    pub fn show(&mut self, ui: &mut Ui, index: usize) -> Option<&'static Example> {
+        let tab = &mut self.documents.tabs[index];
+        self.navigation.last_tabs.insert(tab.game, index);
+        self.navigation.current_view = Some(index);
         let explorer = &mut tab.explorer;
         side_panel(ui, explorer.id(), |ui| {
             explorer.show_panel(ui);
@@ -59,9 +66,10 @@ impl App {
                 .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
                 .show(ui, |ui| explorer.show_transport(ui));
         }
+        let mut chosen = None;
         egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
-            theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| self.tools(ui, index));
-            let explorer = &mut self.desks.tabs[index].explorer;
+            theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| chosen = self.tools(ui, index));
+            let explorer = &mut self.documents.tabs[index].explorer;
             let rest = ui.available_rect_before_wrap();
             let heading = heading(
                 ui,
@@ -75,15 +83,17 @@ impl App {
             );
             verdict(ui, explorer, status.shrink2(egui::vec2(20.0, 2.0)));
         });
+        chosen
     }
 
-    fn tools(&mut self, ui: &mut Ui, index: usize) {
+    fn tools(&mut self, ui: &mut Ui, index: usize) -> Option<&'static Example> {
         const ROOM_FOR_ZOOM: f32 = 780.0;
         // In a narrow window the tabs need the room more than − and + do.
         let roomy = ui.available_width() >= ROOM_FOR_ZOOM;
         let (tools_width, padding) = if roomy { (246.0, 8.0) } else { (180.0, 5.0) };
-        let game = self.desks.tabs[index].game;
+        let game = self.documents.tabs[index].game;
         ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+        let mut chosen = None;
         ui.horizontal_top(|ui| {
             let room = egui::vec2(ui.available_width() - tools_width, theme::CONTROL_HEIGHT);
             ui.allocate_ui_with_layout(
@@ -92,12 +102,12 @@ impl App {
                 |ui| {
                     ui.spacing_mut().button_padding.x = padding;
                     for (other, tab) in
-                        self.desks.tabs.iter().enumerate().filter(|(_, tab)| tab.game == game)
+                        self.documents.tabs.iter().enumerate().filter(|(_, tab)| tab.game == game)
                     {
                         if form::tab(ui, tab.explorer.activity().about().tab, other == index)
                             .clicked()
                         {
-                            self.page = Page::Desk(Desk::Tab(other));
+                            self.navigation.page = Page::Document(DocumentId::Tab(other));
                         }
                     }
                 },
@@ -111,26 +121,30 @@ impl App {
                     (Command::Undo, Icon::Undo),
                 ] {
                     if roomy || !matches!(icon, Icon::Plus | Icon::Minus) {
-                        self.command_icon(ui, command, icon);
+                        self.commands.icon(ui, command, icon);
                     }
                 }
                 ui.add_space(6.0);
                 egui::Popup::menu(&form::button(ui, "Examples"))
-                    .show(|ui| self.examples(ui, index));
+                    .show(|ui| chosen = self.examples(ui, index));
             });
         });
+        chosen
     }
 
-    fn examples(&mut self, ui: &mut Ui, index: usize) {
+    fn examples(&self, ui: &mut Ui, index: usize) -> Option<&'static Example> {
+        let mut chosen = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(480.0).show(ui, |ui| {
             for example in examples() {
-                let is_for_this_tab = self.desks.desk_for(&example.document) == Desk::Tab(index);
+                let is_for_this_tab =
+                    self.documents.id_for(&example.document) == DocumentId::Tab(index);
                 if is_for_this_tab && form::tab(ui, example.document.title(), false).clicked() {
-                    self.open_fresh(example.document.clone());
+                    chosen = Some(example);
                 }
             }
         });
+        chosen
     }
 }
 

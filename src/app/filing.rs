@@ -1,56 +1,34 @@
 //! Opening and saving, off the UI thread.
 
-use std::cell::RefCell;
+use std::cell::LazyCell;
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use super::desks::Desk;
 use super::dialogs::Dialog;
+use super::documents::DocumentId;
 use super::history::{Filing, State};
 use super::{App, Page};
-use crate::document::{self, Document, Fingerprint, LoadError, Loaded};
-use crate::files::{self, FileError};
-use crate::jobs::{Job, Status};
+use crate::document::{self, Document, Fingerprint, Loaded};
+use crate::files;
+use crate::store::{Failed, Task, with_cause};
 use crate::ui::file_prompt::FilePrompt;
 
-pub enum FileAction {
-    Load {
-        path: PathBuf,
-        job: Job<Result<Loaded, LoadError>>,
-    },
-    Save {
-        desk: Desk,
-        path: PathBuf,
-        document: Box<Document>,
-        filing: Rc<RefCell<Filing>>,
-        job: Job<Result<Saved, FileError>>,
-    },
-}
-
-pub enum Saved {
-    Written(Fingerprint),
-    /// Someone else changed the file, so nothing was written.
-    HeldBack,
-}
-
-impl FileAction {
-    fn status(&self) -> Status {
-        match self {
-            Self::Load { job, .. } => job.status(),
-            Self::Save { job, .. } => job.status(),
-        }
-    }
-}
+/// It is called each frame once its turn has come, until it returns true.
+pub type FileAction = Box<dyn FnMut(&mut App) -> bool>;
 
 impl App {
     /// Opens a scenario, talk or pattern. The open work is untouched unless all of it is sound.
     pub fn open_file(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
-        self.file_actions.push_back(FileAction::Load {
-            path,
-            job: Job::new("Opening", move |_, _| Ok(document::load(&source))),
-        });
+        self.queue_file_action(
+            move || document::load(&source),
+            |app, loaded| match with_cause(loaded) {
+                Ok(loaded) => app.loaded(path, loaded),
+                Err(cause) => {
+                    app.dialog = Some(Dialog::problem("The file could not be opened", cause))
+                }
+            },
+        );
     }
 
     /// Opens something that has no file.
@@ -60,14 +38,14 @@ impl App {
     }
 
     pub(super) fn open(&mut self, state: State) {
-        let open = self.desks.history(self.desks.desk_for(&state.document)).current();
+        let open = self.documents.history(self.documents.id_for(&state.document)).current();
         let replaces_work = open.is_unsaved() && !open.is_filed_with(&state);
-        match self.desks.open(state) {
-            Ok(desk) => {
-                self.page = Page::Desk(desk);
-                if desk == Desk::Talk {
+        match self.documents.open(state) {
+            Ok(id) => {
+                self.navigation.page = Page::Document(id);
+                if id == DocumentId::Talk {
                     self.editor.select(0);
-                    self.bookmark = None;
+                    self.show.forget_bookmark();
                 }
                 self.replaced();
                 if replaces_work {
@@ -78,98 +56,66 @@ impl App {
         }
     }
 
-    pub(super) fn save(&mut self, desk: Desk) {
+    pub(super) fn save(&mut self, id: DocumentId) {
         let Filing { path, fingerprint, .. } =
-            self.desks.history(desk).current().filing.borrow().clone();
+            self.documents.history(id).current().filing.borrow().clone();
         match path {
-            Some(path) => self.save_to(desk, path, fingerprint),
-            None => self.save_as(desk),
+            Some(path) => self.save_to(id, path, fingerprint),
+            None => self.save_as(id),
         }
     }
 
-    pub(super) fn save_as(&mut self, desk: Desk) {
-        let path = self.desks.history(desk).current().filing.borrow().path.clone();
+    pub(super) fn save_as(&mut self, id: DocumentId) {
+        let path = self.documents.history(id).current().filing.borrow().path.clone();
         let suggestion = path.unwrap_or_else(|| {
-            files::name_for(&self.desks.name(self.desks.history(desk).current())).into()
+            files::name_for(&self.documents.name(self.documents.history(id).current())).into()
         });
-        self.dialog = Some(Dialog::SaveAs(
-            desk,
-            FilePrompt::save("Save as", &suggestion, document::EXTENSION),
-        ));
+        self.dialog =
+            Some(Dialog::SaveAs(id, FilePrompt::save("Save as", &suggestion, document::EXTENSION)));
     }
 
     /// With `expected`, a file that no longer matches it is left alone.
-    pub(super) fn save_to(&mut self, desk: Desk, path: PathBuf, expected: Option<Fingerprint>) {
-        let document = self.desks.document(desk);
+    pub(super) fn save_to(&mut self, id: DocumentId, path: PathBuf, expected: Option<Fingerprint>) {
+        let document = self.documents.document(id);
         let (target, content) = (path.clone(), document.clone());
-        let job = Job::new("Saving", move |_, _| {
+        let filing = self.documents.history(id).current().filing.clone();
+        let write = move || {
             let changed = expected.is_some_and(|expected| expected.differs_from(&target));
-            Ok(if changed {
-                Ok(Saved::HeldBack)
-            } else {
-                content.save(&target).map(Saved::Written)
-            })
-        });
-        let filing = self.desks.history(desk).current().filing.clone();
-        self.file_actions.push_back(FileAction::Save {
-            desk,
-            path,
-            document: document.into(),
-            filing,
-            job,
+            (!changed).then(|| content.save(&target)).transpose()
+        };
+        self.queue_file_action(write, move |app, written| match with_cause(written) {
+            Ok(None) => app.dialog = Some(Dialog::ChangedOnDisk(id, path)),
+            Ok(fingerprint) => {
+                app.settings.remember(&path);
+                app.notices.post(format!("Saved {}.", path.display()));
+                *filing.borrow_mut() =
+                    Filing { path: Some(path), fingerprint, clean: Some(document) };
+                app.recovery.touch();
+            }
+            Err(cause) => app.dialog = Some(Dialog::NotSaved(id, cause)),
         });
     }
 
-    /// Errands run one at a time, in the order they were asked for.
+    /// Runs `act` off the UI thread once all earlier actions are done, and gives `then` its result.
+    pub(super) fn queue_file_action<T: Send + Sync + 'static>(
+        &mut self,
+        act: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, Result<T, Failed>) + 'static,
+    ) {
+        let (task, mut then) = (LazyCell::new(|| Task::start(|_| act())), Some(then));
+        self.file_actions.push_back(Box::new(move |app| {
+            let Some(result) = task.take() else { return false };
+            then.take().map(|then| then(app, result)).is_some()
+        }));
+    }
+
     pub(super) fn run_file_actions(&mut self, ctx: &egui::Context) {
-        while let Some(action) =
-            self.file_actions.pop_front_if(|action| action.status() != Status::Running)
-        {
-            ctx.request_repaint();
-            match action {
-                FileAction::Load { path, job } => match job.finished().as_deref() {
-                    Some(Ok(loaded)) => self.loaded(path, loaded.clone()),
-                    Some(Err(error)) => {
-                        self.dialog = Some(Dialog::problem("The file could not be opened", error))
-                    }
-                    None => {
-                        self.dialog = Some(Dialog::problem(
-                            "The file could not be opened",
-                            "reading it failed unexpectedly",
-                        ))
-                    }
-                },
-                FileAction::Save { desk, path, document, filing, job } => {
-                    match job.finished().as_deref() {
-                        Some(&Ok(Saved::Written(fingerprint))) => {
-                            self.settings.remember(&path);
-                            self.notices.post(format!("Saved {}.", path.display()));
-                            *filing.borrow_mut() = Filing {
-                                path: Some(path),
-                                fingerprint: Some(fingerprint),
-                                clean: Some(*document),
-                            };
-                            self.recovery.touch();
-                        }
-                        Some(Ok(Saved::HeldBack)) => {
-                            self.dialog = Some(Dialog::ChangedOnDisk(desk, path))
-                        }
-                        Some(Err(error)) => {
-                            self.dialog = Some(Dialog::NotSaved(desk, error.to_string()))
-                        }
-                        None => {
-                            self.dialog = Some(Dialog::NotSaved(
-                                desk,
-                                "writing it failed unexpectedly".to_owned(),
-                            ))
-                        }
-                    }
-                }
+        while let Some(mut action) = self.file_actions.pop_front() {
+            if !action(self) {
+                self.file_actions.push_front(action);
+                return ctx.set_cursor_icon(egui::CursorIcon::Progress);
             }
-        }
-        if !self.file_actions.is_empty() {
-            ctx.set_cursor_icon(egui::CursorIcon::Progress);
-            ctx.request_repaint_after_secs(0.02);
+            ctx.request_repaint();
         }
     }
 

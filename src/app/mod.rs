@@ -2,9 +2,10 @@
 
 mod actions;
 mod bar;
+mod clipboard;
 mod command;
-mod desks;
 mod dialogs;
+mod documents;
 mod editor;
 mod explorer_page;
 mod export_dialog;
@@ -12,6 +13,7 @@ mod filing;
 mod gallery;
 mod help;
 mod history;
+mod navigation;
 mod notices;
 mod presenting;
 mod recovery;
@@ -21,7 +23,7 @@ mod thumbnails;
 mod unsaved;
 mod window;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use egui::{Context, Event, Ui, ViewportCommand};
 
@@ -31,51 +33,44 @@ pub use window::run;
 use crate::document::Document;
 use crate::explorer::Request;
 use crate::games::{Explorer, Scenario};
-use crate::jobs::Job;
-use crate::publish::PublishError;
+use crate::store::{Priority, Watch};
+use crate::talk::RunningTalk;
+use crate::ui::file_prompt::FilePrompt;
 use crate::ui::{Actions, field, theme};
-use command::Command;
-use desks::{Desk, Desks, Tab};
+use bar::Bar;
+use clipboard::Clipboard;
+use command::{Command, Commands};
 use dialogs::Dialog;
-use editor::Editor;
+use documents::{DocumentId, OpenDocuments, Tab};
+use editor::{Editor, EditorPage, EditorRequest};
+use explorer_page::ExplorerPage;
 use filing::FileAction;
 use gallery::Gallery;
+use navigation::{Navigation, Page};
 use notices::Notices;
-use presenting::Presentation;
+use presenting::{AppRequest, Presentation};
 use recovery::Recovery;
 use settings::Settings;
-use show::Bookmark;
+use show::Show;
 use thumbnails::Thumbnails;
 use unsaved::Exit;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Page {
-    Gallery,
-    Desk(Desk),
-}
 
 pub struct App {
     ctx: Context,
     home: Home,
     settings: Settings,
-    desks: Desks,
-    page: Page,
-    /// The tab that each game was left on.
-    last_tabs: HashMap<&'static str, usize>,
-    /// The tab last looked at, which is what a new slide shows.
-    current_view: Option<usize>,
+    documents: OpenDocuments,
+    navigation: Navigation,
+    watch: Watch,
     gallery: Gallery,
     thumbnails: Thumbnails,
     editor: Editor,
-    presentation: Option<Presentation>,
-    bookmark: Option<Bookmark>,
-    other_monitor: Option<usize>,
+    show: Show,
     dialog: Option<Dialog>,
     notices: Notices,
-    queued: Vec<Command>,
     actions: Actions,
     file_actions: VecDeque<FileAction>,
-    image_to_copy: Option<Job<Result<egui::ColorImage, PublishError>>>,
+    clipboard: Clipboard,
     recovery: Recovery,
     exit: Exit,
     window_title: String,
@@ -95,65 +90,64 @@ impl App {
             ctx: ctx.clone(),
             home,
             settings,
-            desks: Desks::new(),
-            page: Page::Gallery,
-            last_tabs: HashMap::new(),
-            current_view: None,
+            documents: OpenDocuments::new(),
+            navigation: Navigation::default(),
+            watch: Watch::default(),
             gallery: Gallery::default(),
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
-            presentation: None,
-            bookmark: None,
-            other_monitor: None,
+            show: Show::default(),
             dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
             notices: Notices::default(),
-            queued: Vec::new(),
             actions: Actions::default(),
             file_actions: VecDeque::new(),
-            image_to_copy: None,
+            clipboard: Clipboard::default(),
             recovery,
             exit: Exit::No,
             window_title: String::new(),
         }
     }
 
-    fn desk(&self) -> Option<Desk> {
-        match self.page {
-            Page::Gallery => None,
-            Page::Desk(desk) => Some(desk),
-        }
+    fn document_id(&self) -> Option<DocumentId> {
+        self.navigation.document_id()
     }
 
     fn tab(&self) -> Option<&Tab> {
-        match self.desk()? {
-            Desk::Tab(index) => Some(&self.desks.tabs[index]),
-            Desk::Talk => None,
-        }
+        Some(&self.documents.tabs[self.navigation.tab()?])
+    }
+
+    /// The talk being given.
+    pub fn running_talk(&self) -> Option<&RunningTalk> {
+        self.show.presentation.as_ref().map(|presentation| &presentation.running)
     }
 
     /// The explorer on the page or the slide.
     pub fn explorer(&self) -> Option<&Explorer> {
-        self.tour()
-            .map_or_else(|| self.tab().map(|tab| &tab.explorer), |tour| tour.showing().explorer())
+        self.running_talk().map_or_else(
+            || self.tab().map(|tab| &tab.explorer),
+            |running| running.live_slide().explorer(),
+        )
     }
 
     /// What Save would write.
     pub fn document(&self) -> Option<Document> {
-        self.desk().map(|desk| self.desks.document(desk))
+        self.document_id().map(|id| self.documents.document(id))
     }
 
-    /// Whether something is still on its way to or from the disk, or being computed.
+    /// Whether the last frame was drawn without something that the screen needs.
+    pub fn is_computing(&self) -> bool {
+        self.watch.awaited() == Some(Priority::OnScreen)
+    }
+
+    /// Whether something is still on its way to or from the disk, or being computed for the screen.
     pub fn is_busy(&self) -> bool {
-        !self.file_actions.is_empty()
-            || self.image_to_copy.is_some()
-            || matches!(&self.dialog, Some(Dialog::Export(export)) if export.is_busy())
+        self.is_computing()
+            || !self.file_actions.is_empty()
             || self.recovery.is_busy()
-            || self.editor.is_busy()
-            || self.presentation.as_ref().is_some_and(Presentation::is_busy)
-            || self.explorer().is_some_and(Explorer::is_busy)
+            || self.show.presentation.as_ref().is_some_and(Presentation::is_busy)
     }
 
-    /// After an undo or a load has replaced what was on a desk.
+    /// After an undo or a load has replaced what was open.
     fn replaced(&mut self) {
         self.notices.clear();
         field::forget_drafts(&self.ctx);
@@ -161,7 +155,7 @@ impl App {
     }
 
     fn take_input(&mut self, ctx: &Context, action: u64) {
-        if let Some(presentation) = &mut self.presentation {
+        if let Some(presentation) = &mut self.show.presentation {
             if self.dialog.is_none() {
                 presentation.take_keys(ctx);
             }
@@ -169,7 +163,7 @@ impl App {
         }
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             let path = file.path().to_owned();
-            if self.desk() == Some(Desk::Talk)
+            if self.document_id() == Some(DocumentId::Talk)
                 && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(&path).as_str())
             {
                 self.editor.load_picture(path);
@@ -194,44 +188,99 @@ impl App {
         }
     }
 
-    fn show_page(&mut self, ui: &mut Ui, action: u64) {
-        match self.page {
+    fn show_page(&mut self, ui: &mut Ui, commands: &mut Commands, action: u64) {
+        let Self { navigation, settings, documents, .. } = self;
+        if let Some(path) = (Bar { commands, navigation, settings, documents }).show(ui) {
+            self.open_file(path);
+        }
+        match self.navigation.page {
             Page::Gallery => {
                 if let Some(example) =
-                    self.gallery.show(ui, &self.desks.games(), &mut self.thumbnails)
+                    self.gallery.show(ui, &self.documents.games(), &mut self.thumbnails)
                 {
                     self.open_fresh(example.document.clone());
                 }
             }
-            Page::Desk(desk @ Desk::Tab(index)) => {
-                if self.desks.tabs[index].explorer.tick(ui.ctx()) {
-                    self.observe(desk, self.desks.history(desk).last_action().unwrap_or(action));
-                }
-                self.show_explorer(ui, index);
-                self.desks.tabs[index].explorer.keep_awake(ui.ctx());
-                for request in self.desks.tabs[index].explorer.take_requests() {
-                    match request {
-                        Request::Notify(message) => self.notices.post(message),
-                        Request::Copy(text) => ui.ctx().copy_text(text),
-                        Request::Open(setup) => {
-                            self.open_fresh(Document::Scenario(Scenario::untitled(setup)))
-                        }
-                    }
+            Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
+            Page::Document(DocumentId::Talk) => self.show_editor(ui, commands),
+        }
+    }
+
+    fn show_tab(&mut self, ui: &mut Ui, index: usize, commands: &mut Commands, action: u64) {
+        let id = DocumentId::Tab(index);
+        if self.documents.tabs[index].explorer.tick(ui.ctx()) {
+            self.observe(id, self.documents.history(id).last_action().unwrap_or(action));
+        }
+        let Self { navigation, documents, .. } = self;
+        let example = ExplorerPage { commands, navigation, documents }.show(ui, index);
+        let tab = &mut self.documents.tabs[index];
+        tab.claims = self.watch.keep_going();
+        tab.explorer.keep_awake(ui.ctx());
+        for request in tab.explorer.take_requests() {
+            match request {
+                Request::Notify(message) => self.notices.post(message),
+                Request::Copy(text) => self.clipboard.copy_text(text),
+                Request::Open(setup) => {
+                    self.open_fresh(Document::Scenario(Scenario::untitled(setup)))
                 }
             }
-            Page::Desk(Desk::Talk) => self.show_editor(ui),
+        }
+        if let Some(example) = example {
+            self.open_fresh(example.document.clone());
+        }
+    }
+
+    fn show_editor(&mut self, ui: &mut Ui, commands: &mut Commands) {
+        let Self {
+            editor, thumbnails, notices, documents: OpenDocuments { tabs, talk, .. }, ..
+        } = self;
+        let current_view = self.navigation.current_view.map(|index| &tabs[index].explorer);
+        let page =
+            EditorPage { editor, talk, current_view, commands, thumbnails, notices, request: None };
+        match page.show(ui) {
+            Some(EditorRequest::ChoosePicture) => {
+                let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
+                self.dialog = Some(Dialog::Picture(prompt));
+            }
+            Some(EditorRequest::ReportBadPicture(cause)) => {
+                self.dialog = Some(Dialog::problem("The picture could not be added", cause));
+            }
+            Some(EditorRequest::EditBoard { index, scenario }) => {
+                self.open_fresh(Document::Scenario(*scenario));
+                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
+                self.notices
+                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
+            }
+            None => {}
+        }
+    }
+
+    fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
+        let Some(presentation) = &mut self.show.presentation else { return };
+        for request in presentation.show(ui, &mut self.thumbnails) {
+            match request {
+                AppRequest::Stop => {
+                    if let Some(slide) = self.show.stop(ui.ctx(), self.navigation.page) {
+                        self.editor.select(slide);
+                    }
+                }
+                AppRequest::Help => commands.queued.push(Command::Shortcuts),
+                AppRequest::SwitchTheme => commands.queued.push(Command::SwitchTheme),
+                AppRequest::Notify(message) => self.notices.post(message),
+                AppRequest::Copy(text) => self.clipboard.copy_text(text),
+            }
         }
     }
 
     /// The talk can be added to from any page.
     fn observe_all(&mut self, action: u64) {
-        for desk in self.desk().into_iter().chain([Desk::Talk]) {
-            self.observe(desk, action);
+        for id in self.document_id().into_iter().chain([DocumentId::Talk]) {
+            self.observe(id, action);
         }
     }
 
-    fn observe(&mut self, desk: Desk, action: u64) {
-        if self.desks.observe(desk, action) {
+    fn observe(&mut self, id: DocumentId, action: u64) {
+        if self.documents.observe(id, action) {
             self.recovery.touch();
             // Widgets drawn before the edit show the old state.
             self.ctx.request_repaint();
@@ -239,12 +288,12 @@ impl App {
     }
 
     fn name_the_window(&mut self, ctx: &Context) {
-        let title = self.desk().map_or(window::NAME.to_owned(), |desk| {
-            let state = self.desks.history(desk).current();
+        let title = self.document_id().map_or(window::NAME.to_owned(), |id| {
+            let state = self.documents.history(id).current();
             let mark = if state.is_unsaved() { "• " } else { "" };
             format!(
                 "{mark}{} – {}",
-                self.desks.name(state).replace(char::is_control, " "),
+                self.documents.name(state).replace(char::is_control, " "),
                 window::NAME
             )
         });
@@ -253,35 +302,29 @@ impl App {
             self.window_title = title;
         }
     }
-}
 
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+    fn show_frame(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        let (settings, page) = (self.settings.clone(), self.page);
+        let (settings, page) = (self.settings.clone(), self.navigation.page);
         let action = self.actions.current(&ctx);
-        // Asking is a round trip to the display server, so only when a talk might be starting.
-        if self.presentation.is_none()
-            && ctx.input(|input| input.key_pressed(egui::Key::F5) || input.pointer.any_released())
-        {
-            self.other_monitor = show::other_monitor(frame);
-        }
+        self.show.look_for_monitor(&ctx, frame);
+        self.thumbnails.begin_frame();
         self.take_input(&ctx, action);
-        if self.presentation.is_some() {
-            self.present(ui);
+        let mut commands = Commands::allowing(|command| self.allows(command));
+        if self.show.presentation.is_some() {
+            self.present(ui, &mut commands);
         } else {
-            self.show_bar(ui);
-            self.show_page(ui, action);
+            self.show_page(ui, &mut commands, action);
         }
         self.observe_all(action);
-        for command in std::mem::take(&mut self.queued) {
+        for command in commands.queued {
             self.carry_out(&ctx, command);
             self.observe_all(action);
         }
         let was_asking = self.dialog.is_some();
         self.show_dialog(&ctx);
         self.run_file_actions(&ctx);
-        self.deliver_image(&ctx);
+        self.clipboard.deliver(&ctx, &mut self.notices);
         self.keep_unsaved_work(&ctx);
         self.confirm_closing(&ctx);
         // An old "Saved" must not stand beside "not saved".
@@ -291,7 +334,7 @@ impl eframe::App for App {
         self.notices.show(&ctx);
         self.settings.fit_scale(&ctx);
         self.name_the_window(&ctx);
-        if self.page != page {
+        if self.navigation.page != page {
             ctx.request_repaint();
         }
         if self.settings != settings {
@@ -300,6 +343,17 @@ impl eframe::App for App {
                 self.notices.post(format!("Settings will not be remembered: {error}"));
             }
             ctx.request_repaint();
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.watch.clone().frame(|| self.show_frame(ui, frame));
+        match self.watch.awaited() {
+            Some(Priority::OnScreen) => ui.ctx().request_repaint_after_secs(0.025),
+            Some(_) => ui.ctx().request_repaint_after_secs(0.05),
+            None => {}
         }
     }
 }

@@ -11,8 +11,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{Document, Fingerprint};
+use crate::engine::work::Work;
 use crate::files;
-use crate::jobs::{Job, Status};
+use crate::store::{self, Task};
 
 const WORK: &str = "work.ron";
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
@@ -93,7 +94,7 @@ pub struct Recovery {
     restored: Vec<Orphan>,
     stale: bool,
     last_write: f64,
-    writing: Option<Job<Result<(), files::FileError>>>,
+    writing: Option<Task<Result<(), files::FileError>>>,
     has_complained: bool,
 }
 
@@ -135,12 +136,10 @@ impl Recovery {
         unsaved: impl FnOnce() -> Vec<Kept<Document>>,
     ) -> Option<String> {
         let mut failure = None;
-        if let Some(job) = self.writing.take_if(|job| job.status() != Status::Running) {
-            match job.finished().as_deref() {
-                Some(Ok(())) if !self.stale => self.restored.drain(..).for_each(Orphan::discard),
-                Some(Err(error)) => failure = Some(error.to_string()),
-                _ => {}
-            }
+        match Task::collect(&mut self.writing) {
+            Some(Ok(Ok(()))) if !self.stale => self.restored.drain(..).for_each(Orphan::discard),
+            Some(Ok(Err(error))) => failure = Some(error.to_string()),
+            _ => {}
         }
         let now = ctx.input(|input| input.time);
         if self.stale && self.writing.is_none() && now - self.last_write >= SECONDS_BETWEEN_WRITES {
@@ -168,7 +167,7 @@ impl Recovery {
             }
         };
         let file = folder.path.join(WORK);
-        let job = Job::new("Keeping unsaved work", move |_, _| {
+        self.writing = Some(Task::start(move |_| {
             let as_text = |kept: &Kept<Document>| Kept {
                 name: kept.name.clone(),
                 path: kept.path.clone().filter(|path| path.to_str().is_some()),
@@ -176,19 +175,14 @@ impl Recovery {
                 document: kept.document.text(),
             };
             let text = ron::to_string(&work.iter().map(as_text).collect::<Vec<_>>());
-            Ok(files::write(&file, |file| {
-                file.write_all(text.map_err(io::Error::other)?.as_bytes())
-            }))
-        });
-        self.writing = Some(job.begun());
+            files::write(&file, |file| file.write_all(text.map_err(io::Error::other)?.as_bytes()))
+        }));
         Ok(())
     }
 
     /// For a deliberate exit, when everything has been saved or given up.
     pub fn close(&mut self) {
-        if let Some(job) = self.writing.take() {
-            job.handle().wait(std::time::Duration::from_secs(10));
-        }
+        store::wait(&Work::default(), || Task::collect(&mut self.writing));
         self.restored.drain(..).for_each(Orphan::discard);
         self.own.take().into_iter().for_each(Folder::remove);
         self.stale = false;

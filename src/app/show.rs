@@ -1,12 +1,12 @@
 //! Starting and stopping a presentation.
 
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, ViewportCommand};
 
-use super::App;
-use super::command::Command;
-use super::desks::Desk;
-use super::presenting::{AppRequest, Presentation};
+use super::Page;
+use super::documents::DocumentId;
+use super::presenting::Presentation;
 use crate::document::Talk;
+use crate::games::Explorer;
 use crate::talk::{Cue, RunningTalk};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,89 +17,96 @@ pub enum Start {
 }
 
 /// Where a talk was stopped before its end.
-pub struct Bookmark {
+struct Bookmark {
     talk: Talk,
     cue: Cue,
     /// On the timer.
     seconds: f64,
 }
 
-/// A monitor that the window is not on.
-pub fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
+#[derive(Default)]
+pub struct Show {
+    pub presentation: Option<Presentation>,
+    bookmark: Option<Bookmark>,
+    other_monitor: Option<usize>,
+}
+
+fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
     let window = frame.winit_window()?;
     let own = window.current_monitor()?.position();
     // Mirrored monitors share a position, and are one screen.
     window.available_monitors().position(|monitor| monitor.position() != own)
 }
 
-impl App {
-    pub(super) fn start_presenting(&mut self, ctx: &Context, start: Start) {
-        let (talk, selected) = (&self.desks.talk, self.editor.selected(&self.desks.talk));
+impl Show {
+    /// Asking is a round trip to the display server, so it is done only when a talk might be starting.
+    pub fn look_for_monitor(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        if self.presentation.is_none()
+            && ctx.input(|input| input.key_pressed(egui::Key::F5) || input.pointer.any_released())
+        {
+            self.other_monitor = other_monitor(frame);
+        }
+    }
+
+    pub fn forget_bookmark(&mut self) {
+        self.bookmark = None;
+    }
+
+    /// One board needs no notes, so it stays on the screen where it is.
+    pub fn start_board(&mut self, ctx: &Context, explorer: &Explorer) {
+        self.start(ctx, RunningTalk::of_explorer(explorer), None);
+    }
+
+    /// Nothing starts if every slide is skipped.
+    pub fn start_talk(
+        &mut self,
+        ctx: &Context,
+        talk: &Talk,
+        start: Start,
+        selected: Option<usize>,
+    ) {
+        let Some(mut running) = RunningTalk::new(talk.clone()) else { return };
+        let bookmark = self
+            .bookmark
+            .as_ref()
+            .filter(|mark| mark.talk == *talk && Some(mark.cue.slide) == selected);
         let mut spoken = 0.0;
-        let tour = match self.tab() {
-            Some(tab) => RunningTalk::of_explorer(&tab.explorer),
-            None => {
-                let Some(mut tour) = RunningTalk::new(talk.clone()) else {
-                    return self
-                        .notices
-                        .post("Every slide is skipped, so there is nothing to present.");
-                };
-                let bookmark = self
-                    .bookmark
-                    .as_ref()
-                    .filter(|mark| mark.talk == *talk && Some(mark.cue.slide) == selected);
-                match (start, bookmark, selected) {
-                    (Start::SelectedSlide, _, Some(slide)) => tour.jump(Cue { slide, press: 0 }),
-                    (_, Some(bookmark), _) => {
-                        tour.jump(bookmark.cue);
-                        spoken = bookmark.seconds;
-                    }
-                    _ => {}
-                }
-                tour
+        match (start, bookmark, selected) {
+            (Start::SelectedSlide, _, Some(slide)) => running.jump(Cue { slide, press: 0 }),
+            (_, Some(bookmark), _) => {
+                running.jump(bookmark.cue);
+                spoken = bookmark.seconds;
             }
-        };
-        // One board needs no notes, so it stays on the screen where it is.
-        let other_monitor = self.other_monitor.filter(|_| self.desk() == Some(Desk::Talk));
-        let presentation = Presentation::new(tour, ctx.input(|input| input.time), other_monitor);
-        self.presentation.insert(presentation).timer_started -= spoken;
-        self.notices.clear();
+            _ => {}
+        }
+        self.start(ctx, running, self.other_monitor).timer_started -= spoken;
+    }
+
+    fn start(
+        &mut self,
+        ctx: &Context,
+        running: RunningTalk,
+        monitor: Option<usize>,
+    ) -> &mut Presentation {
         egui::Popup::close_all(ctx);
         ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
+        self.presentation.insert(Presentation::new(running, ctx.input(|input| input.time), monitor))
     }
 
-    fn stop_presenting(&mut self, ctx: &Context) {
-        let Some(Presentation { tour, timer_started, .. }) = self.presentation.take() else {
-            return;
-        };
-        if self.desk() == Some(Desk::Talk) {
-            self.editor.select(tour.cue().slide);
-            let seconds = ctx.input(|input| input.time) - timer_started;
-            self.bookmark = (!tour.is_at_end()).then(|| Bookmark {
-                talk: tour.talk().clone(),
-                cue: tour.cue(),
-                seconds,
-            });
-        }
+    /// Returns the slide that was on screen, if it was one of the talk's.
+    pub fn stop(&mut self, ctx: &Context, page: Page) -> Option<usize> {
+        let Presentation { running, timer_started, .. } = self.presentation.take()?;
         crate::ui::field::forget_drafts(ctx);
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
-    }
-
-    pub(super) fn present(&mut self, ui: &mut Ui) {
-        let Some(presentation) = &mut self.presentation else { return };
-        for request in presentation.show(ui, &mut self.thumbnails) {
-            match request {
-                AppRequest::Stop => self.stop_presenting(ui.ctx()),
-                AppRequest::Help => self.queued.push(Command::Shortcuts),
-                AppRequest::SwitchTheme => self.queued.push(Command::SwitchTheme),
-                AppRequest::Notify(message) => self.notices.post(message),
-            }
-        }
-    }
-
-    /// The talk being given.
-    pub fn tour(&self) -> Option<&RunningTalk> {
-        self.presentation.as_ref().map(|presentation| &presentation.tour)
+        (page == Page::Document(DocumentId::Talk)).then(|| {
+            let (cue, seconds) = (running.cue(), ctx.input(|input| input.time) - timer_started);
+            self.bookmark = (!running.is_at_end()).then(|| Bookmark {
+                talk: running.talk().clone(),
+                cue,
+                seconds,
+            });
+            cue.slide
+        })
     }
 }

@@ -1,88 +1,109 @@
 //! Small pictures of boards and slides, computed when they first come into view.
 
+use std::sync::Arc;
+
 use egui::{Id, Ui};
 use rustc_hash::FxHashMap;
 
 use crate::document::Slide;
-use crate::figure::{Anchor, Colour, Figure, Text, Vec2};
+use crate::engine::work::{Cancelled, Work};
+use crate::figure::{Anchor, Colour, Figure, Rect, Shape, Text, Vec2};
 use crate::games::{Explorer, Scenario};
+use crate::store::{self, Priority, Query, Sink};
 use crate::talk::{LiveSlide, PAGE};
 use crate::typeset;
 use crate::ui::{paint, text, theme};
 
 pub const BOARD: Vec2 = Vec2::new(560.0, 350.0);
-const KEPT: usize = 256;
+/// Larger boards are reduced, so that a thumbnail does not keep them in memory.
+const MAX_CELLS_KEPT: usize = 256 * 256;
+const TEXELS_PER_POINT: f64 = 0.75;
 
+#[derive(Clone, PartialEq)]
 enum Thumbnail {
-    Board(Box<Explorer>),
-    Slide(Box<LiveSlide>),
-    Drawn(Figure),
+    Board(Scenario),
+    Slide(Slide),
 }
 
+impl Query for Thumbnail {
+    type Answer = Figure;
+
+    fn label(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn run(&self, work: &Work, _: Sink<Figure>) -> Result<Figure, Cancelled> {
+        let mut figure = match self {
+            Self::Board(scenario) => Explorer::open(scenario.clone())
+                .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), |explorer| explorer.still(BOARD)),
+            Self::Slide(slide) => {
+                let mut live_slide = LiveSlide::new(slide);
+                live_slide.jump_to(usize::MAX);
+                live_slide.still("")
+            }
+        };
+        work.check()?;
+        let page = figure.page();
+        reduce_cells(&mut figure.shapes, page);
+        // A picture of work that was stopped must not be kept as the finished one.
+        store::stopped_work().is_empty().then_some(figure).ok_or(Cancelled)
+    }
+
+    fn bytes(&self, figure: &Figure) -> usize {
+        bytes_of(&figure.shapes)
+    }
+}
+
+fn reduce_cells(shapes: &mut Vec<Shape>, visible: Rect) {
+    shapes.retain_mut(|shape| match shape {
+        Shape::Cells(cells) if cells.size.cells() > MAX_CELLS_KEPT => {
+            cells.reduced(visible, TEXELS_PER_POINT).map(|reduced| *cells = reduced).is_some()
+        }
+        Shape::Group { clip, transform, shapes } => {
+            reduce_cells(shapes, transform.inverse() * clip.intersect(visible));
+            true
+        }
+        _ => true,
+    });
+}
+
+fn bytes_of(shapes: &[Shape]) -> usize {
+    let held = |shape: &Shape| match shape {
+        Shape::Cells(cells) => 2 * cells.size.cells(),
+        Shape::Line { points, .. } => size_of_val(&**points),
+        Shape::Group { shapes, .. } => bytes_of(shapes),
+        _ => 0,
+    };
+    size_of_val(shapes) + shapes.iter().map(held).sum::<usize>()
+}
+
+/// Each place keeps its last picture while a newer one is drawn, so typing does not make it flash.
 #[derive(Default)]
 pub struct Thumbnails {
-    /// With the slide that each shows, to notice an edit.
-    pictures: FxHashMap<Id, (Option<Slide>, Thumbnail)>,
-    last_begun: Option<u64>,
+    in_this_frame: FxHashMap<Id, Arc<Figure>>,
+    in_last_frame: FxHashMap<Id, Arc<Figure>>,
 }
 
 impl Thumbnails {
-    /// `id` must always stand for the same scenario.
+    pub fn begin_frame(&mut self) {
+        self.in_last_frame = std::mem::take(&mut self.in_this_frame);
+    }
+
     pub fn board(&mut self, ui: &Ui, id: Id, scenario: &Scenario, room: egui::Rect) {
-        self.show(ui, id, None, room, || match Explorer::open(scenario.clone()) {
-            Ok(explorer) => Thumbnail::Board(explorer.into()),
-            Err(_) => Thumbnail::Drawn(Figure::new(BOARD.x, BOARD.y)),
-        });
+        self.show(ui, id, Thumbnail::Board(scenario.clone()), room);
     }
 
     /// With everything on it revealed.
     pub fn slide(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
-        self.show(ui, id, Some(slide), room, || {
-            let mut showing = LiveSlide::new(slide);
-            showing.jump_to(usize::MAX);
-            Thumbnail::Slide(showing.into())
-        });
+        // The notes are not in the picture, so editing them need not draw it again.
+        self.show(ui, id, Thumbnail::Slide(Slide { notes: String::new(), ..slide.clone() }), room);
     }
 
-    fn show(
-        &mut self,
-        ui: &Ui,
-        id: Id,
-        slide: Option<&Slide>,
-        room: egui::Rect,
-        begin: impl FnOnce() -> Thumbnail,
-    ) {
-        if !ui.is_rect_visible(room) {
-            return;
-        }
-        if self.pictures.get(&id).is_none_or(|(shown, _)| shown.as_ref() != slide) {
-            // One a frame, so that a page of them appears at once and fills in.
-            let pass = ui.ctx().cumulative_pass_nr();
-            if self.last_begun.replace(pass) == Some(pass) {
-                ui.ctx().request_repaint();
-            } else {
-                if self.pictures.len() > KEPT {
-                    self.pictures.clear();
-                }
-                self.pictures.insert(id, (slide.cloned(), begin()));
-            }
-        }
-        let Some((_, thumbnail)) = self.pictures.get_mut(&id) else { return };
-        match thumbnail {
-            Thumbnail::Board(explorer) if !explorer.is_busy() => {
-                *thumbnail = Thumbnail::Drawn(explorer.still(BOARD))
-            }
-            Thumbnail::Slide(showing) if !showing.is_busy() => {
-                showing.keep_up();
-                if !showing.is_busy() {
-                    *thumbnail = Thumbnail::Drawn(showing.still(""));
-                }
-            }
-            _ => {}
-        }
-        match thumbnail {
-            Thumbnail::Drawn(figure) => paint::figure(ui, id, figure, room),
-            _ => ui.ctx().request_repaint_after_secs(0.05),
+    fn show(&mut self, ui: &Ui, id: Id, thumbnail: Thumbnail, room: egui::Rect) {
+        let drawn = store::at_priority(Priority::Thumbnail, || thumbnail.finished());
+        if let Some(figure) = drawn.or_else(|| self.in_last_frame.remove(&id)) {
+            paint::figure(ui, id, &figure, room);
+            self.in_this_frame.insert(id, figure);
         }
     }
 

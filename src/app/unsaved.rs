@@ -8,6 +8,7 @@ use super::dialogs::{Dialog, offer, say};
 use super::history::{Filing, State};
 use super::recovery::{Kept, Orphan};
 use crate::document::Document;
+use crate::store::with_cause;
 use crate::typeset::literal;
 use crate::ui::{form, text};
 
@@ -40,12 +41,17 @@ fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<Fate> {
 
 impl App {
     pub(super) fn keep_unsaved_work(&mut self, ctx: &Context) {
-        let desks = &self.desks;
+        let documents = &self.documents;
         let keep = |state: &State| {
             let Filing { path, fingerprint, .. } = state.filing.borrow().clone();
-            Kept { name: desks.name(state), path, fingerprint, document: state.document.clone() }
+            Kept {
+                name: documents.name(state),
+                path,
+                fingerprint,
+                document: state.document.clone(),
+            }
         };
-        if let Some(cause) = self.recovery.keep(ctx, || desks.unsaved().map(keep).collect()) {
+        if let Some(cause) = self.recovery.keep(ctx, || documents.unsaved().map(keep).collect()) {
             self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
         }
     }
@@ -56,7 +62,7 @@ impl App {
             (self.exit, self.dialog) = (Exit::Wanted, None);
         }
         if self.exit == Exit::Wanted && self.dialog.is_none() && self.file_actions.is_empty() {
-            if self.desks.unsaved().next().is_none() {
+            if self.documents.unsaved().next().is_none() {
                 self.exit = Exit::Allowed;
             } else {
                 self.dialog = Some(Dialog::Unsaved);
@@ -71,9 +77,12 @@ impl App {
 
     /// The body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
-        let unsaved: Vec<State> = self.desks.unsaved().cloned().collect();
-        let names =
-            unsaved.iter().rev().map(|state| format!("“{}”", self.desks.name(state))).join(", ");
+        let unsaved: Vec<State> = self.documents.unsaved().cloned().collect();
+        let names = unsaved
+            .iter()
+            .rev()
+            .map(|state| format!("“{}”", self.documents.name(state)))
+            .join(", ");
         say(ui, &format!("Not saved: {names}."));
         let choice = offer(
             ui,
@@ -82,7 +91,7 @@ impl App {
         match (choice, unsaved.last()) {
             (Some(0), Some(state)) => {
                 self.open(state.clone());
-                self.save(self.desks.desk_for(&state.document));
+                self.save(self.documents.id_for(&state.document));
             }
             (Some(1), _) => self.exit = Exit::Allowed,
             _ => {}
@@ -91,7 +100,7 @@ impl App {
     }
 
     pub(super) fn has_work_to_recover(&self) -> bool {
-        !self.recovery.orphans.is_empty() || self.desks.set_aside().next().is_some()
+        !self.recovery.orphans.is_empty() || self.documents.set_aside().next().is_some()
     }
 
     /// The body of the offer to recover work. Returns whether it is finished.
@@ -106,9 +115,12 @@ impl App {
                 );
                 orphaned = row(ui, &names, &whence).map(|fate| (index, fate)).or(orphaned.take());
             }
-            for state in self.desks.set_aside() {
-                let fate =
-                    row(ui, &self.desks.name(state), "Set aside when something else was opened");
+            for state in self.documents.set_aside() {
+                let fate = row(
+                    ui,
+                    &self.documents.name(state),
+                    "Set aside when something else was opened",
+                );
                 replaced = fate.map(|fate| (state.clone(), fate)).or(replaced.take());
             }
         });
@@ -122,7 +134,7 @@ impl App {
         match replaced {
             Some((state, Fate::Restore)) => self.open(state),
             Some((state, Fate::Discard)) => {
-                self.desks.discard(&state);
+                self.documents.discard(&state);
                 self.recovery.touch();
             }
             None => {}
@@ -135,20 +147,24 @@ impl App {
 
     /// Restores all of a window's work or none.
     fn restore(&mut self, orphan: Orphan) {
-        let state = |kept: &Kept<String>| {
-            let filing =
-                Filing { path: kept.path.clone(), fingerprint: kept.fingerprint, clean: None };
-            Document::parse(&kept.document).map(|document| State::new(document, filing))
-        };
-        match orphan.work.iter().map(state).collect::<Result<Vec<_>, _>>() {
-            Ok(states) => {
-                states.into_iter().for_each(|state| self.open(state));
-                self.recovery.mark_restored(orphan);
+        let texts = orphan.work.iter().map(|kept| kept.document.clone()).collect_vec();
+        let parse =
+            move || texts.iter().map(|text| Document::parse(text)).try_collect::<_, Vec<_>, _>();
+        self.queue_file_action(parse, |app, parsed| match with_cause(parsed) {
+            Ok(documents) => {
+                for (document, Kept { path, fingerprint, .. }) in
+                    documents.into_iter().zip(&orphan.work)
+                {
+                    let filing =
+                        Filing { path: path.clone(), fingerprint: *fingerprint, clean: None };
+                    app.open(State::new(document, filing));
+                }
+                app.recovery.mark_restored(orphan);
             }
-            Err(fault) => {
-                self.dialog = Some(Dialog::problem("It could not be restored", fault));
-                self.recovery.orphans.push(orphan);
+            Err(cause) => {
+                app.dialog = Some(Dialog::problem("It could not be restored", cause));
+                app.recovery.orphans.push(orphan);
             }
-        }
+        });
     }
 }

@@ -9,7 +9,7 @@ pub const NAME: &str = "Monovariant";
 pub fn run(files: Vec<PathBuf>) -> eframe::Result {
     // This fails only if the pool is running already, and then it still works.
     let _ = rayon::ThreadPoolBuilder::new()
-        .start_handler(|_| crate::jobs::give_way_to_the_window())
+        .start_handler(|_| crate::store::give_way_to_the_window())
         .build_global();
     let viewport = egui::ViewportBuilder::default()
         .with_title(NAME)

@@ -16,6 +16,7 @@ use crate::figure::Palette;
 use crate::files;
 use crate::games::Explorer;
 use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject};
+use crate::store;
 
 #[derive(clap::Args)]
 pub struct Command {
@@ -151,8 +152,10 @@ impl Command {
             .into());
         }
         let (offer, format) = self.choose(&offers, out)?;
-        let order = ExportRequest { subject: offer.subject, format, options: self.options() };
-        let written = with_progress("Exporting", |work| source.write(&order, out, work))?;
+        let request = ExportRequest { subject: offer.subject, format, options: self.options() };
+        let written = with_progress("Exporting", |work| {
+            store::wait(work, || source.write(&request, out, work))
+        })?;
         let is_talk = offers[0].subject == Subject::Talk;
         let assumed = is_talk && self.slide.is_none() && offer.subject != Subject::Talk;
         let assumed = assumed.then(|| "This is slide 1; choose another with --slide.".to_owned());
@@ -181,7 +184,7 @@ impl Command {
             }
             Document::Scenario(scenario) => Source::of_explorer(Explorer::open(scenario)?),
         };
-        let source = source.settled(work)?;
+        let source = source.computed(work)?;
         Ok(match self.step {
             Some(step) => source.at_step(step, work)?,
             None => source,

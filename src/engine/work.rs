@@ -25,7 +25,7 @@ impl Work {
         self.0.cancelled.store(true, Relaxed);
     }
 
-    /// Call every millisecond or so.
+    /// Long work calls this about once a millisecond, so that Cancel feels immediate.
     pub fn check(&self) -> Result<(), Cancelled> {
         if self.0.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
@@ -37,7 +37,12 @@ impl Work {
         self.check()
     }
 
-    /// From 0 to 1.
+    /// Reports as much progress as `other` has made.
+    pub fn follow(&self, other: &Self) {
+        self.0.progress_bits.store(other.progress().to_bits(), Relaxed);
+    }
+
+    /// The share of the work that is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.0.progress_bits.load(Relaxed))
     }

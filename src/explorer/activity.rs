@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::Panel;
 use crate::engine::work::Work;
 use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
-use crate::jobs::Handle;
 
-/// The window, slides, thumbnails and exports are all made from these. None may be slow, and a
-/// `step` is never more than [`Activity::steps`]. All text may hold `$TeX$`.
-pub trait Activity: Panel + Send + Sync {
+/// The window, slides, thumbnails and exports are all made from these. Anything slower than a
+/// frame belongs in a [`Query`](crate::store::Query). A `step` is never more than
+/// [`Activity::steps`]. All text may hold `$TeX$`.
+pub trait Activity: Send + Sync {
     fn about(&self) -> About;
 
     /// What an example's title takes for granted, such as the rules and the size but not the moves.
@@ -19,7 +18,7 @@ pub trait Activity: Panel + Send + Sync {
         String::new()
     }
 
-    /// The last step of the timeline. It may grow while a job runs.
+    /// The last step of the timeline. It may grow while a query runs.
     fn steps(&self) -> usize {
         0
     }
@@ -58,12 +57,6 @@ pub trait Activity: Panel + Send + Sync {
 
     /// Exports in the game's own formats.
     fn attachments(&self, _step: usize) -> Vec<Attachment> {
-        Vec::new()
-    }
-
-    /// Every job that this step's figure, words or data wait for. The window shows their progress
-    /// with Cancel, and exports and tests wait until the list holds none that is running.
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
         Vec::new()
     }
 

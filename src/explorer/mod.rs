@@ -2,11 +2,12 @@
 //!
 //! A game is a set of tabs, and each tab implements three traits: [`Stored`] for what a file
 //! keeps, [`Activity`] for what is shown at each step, and [`Panel`] for controls and gestures.
-//! An [`Explorer`] adds the cursor, playback and view.
+//! A game of turns gets the last two from [`Play`]. An [`Explorer`] adds the cursor, playback and view.
 
 mod activity;
 pub mod invent;
 mod panel;
+mod play;
 mod playback;
 pub mod players;
 mod session;
@@ -18,12 +19,13 @@ mod widgets;
 
 pub use activity::{About, Activity, Attachment, Readout, Tone, Verdict};
 pub use panel::{Edit, Panel, Sheet};
+pub use play::{Play, TurnBased};
 pub use session::{
     Explorer, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, Request, Scenario, check_length,
 };
 pub use stored::{Imported, Importer, Invalid, PathSegment, Stored};
 pub(crate) use tab_set::tabs;
-pub use timeline::{Position, Timeline};
+pub use timeline::{Measure, Position, Timeline};
 pub use undo::Undo;
 
 pub use crate::ui::canvas::{Gesture, Spot};

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::{Gesture, Spot};
 use crate::figure::{Frame, View};
+use crate::store::Task;
 
 /// These change the tab directly, and ask for anything beyond it through [`Edit`].
 pub trait Panel {
@@ -31,7 +32,7 @@ pub trait Panel {
     /// It is undone together with the person's move before it.
     fn computer_move(&mut self, _edit: &mut Edit) {}
 
-    /// Called every frame, to take in the result of a job that someone asked for.
+    /// Called every frame, to take in the result of work that someone asked for.
     fn poll(&mut self, _edit: &mut Edit) {}
 
     /// Widgets that stand in for the board in the explorer. Slides and exports still use the figure.
@@ -50,7 +51,7 @@ pub(super) enum Ask {
     Play,
     Look(Option<View>),
     Notify(String),
-    Copy(String),
+    Copy(Task<String>),
 }
 
 /// The current step, and what a panel asks of the explorer around it.
@@ -103,7 +104,8 @@ impl Edit {
         outcome.map_err(|refusal| self.notify(refusal)).is_ok()
     }
 
-    pub fn copy(&mut self, text: String) {
-        self.asked.push(Ask::Copy(text));
+    /// `write` runs off the UI thread, since a large board makes a long text.
+    pub fn copy(&mut self, write: impl FnOnce() -> String + Send + 'static) {
+        self.asked.push(Ask::Copy(Task::start(|_| write())));
     }
 }

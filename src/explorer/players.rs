@@ -3,10 +3,14 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::{Invalid, Verdict};
+use super::Invalid;
 use crate::engine::random::Random;
 use crate::figure::Colour;
+use crate::store::Status;
 use crate::ui::form;
+
+/// Seeds stay short enough to read and type.
+pub const MAX_SEED: u64 = 999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Seat {
@@ -42,8 +46,19 @@ pub enum Outlook {
     Winning,
     Losing,
     Thinking,
-    /// Past the solver's limit, or cancelled.
+    /// The position is past the solver's limit, or the search was cancelled.
     Unknown,
+}
+
+impl Outlook {
+    pub fn solved(mover_wins: bool) -> Self {
+        if mover_wins { Self::Winning } else { Self::Losing }
+    }
+
+    /// The outlook while the search, if there is one, has no answer.
+    pub fn unsolved(search: Option<Status>) -> Self {
+        if search == Some(Status::Running) { Self::Thinking } else { Self::Unknown }
+    }
 }
 
 /// Who sits where. Players are numbered from 0 here and from 1 on screen, and move in turn.
@@ -53,7 +68,7 @@ pub struct Players {
     pub seats: Vec<Seat>,
     /// Whether to show who is winning and how.
     pub hints: bool,
-    /// For the computer's choices among equals. Its moves are saved as played.
+    /// It decides the computer's choices among equals. Its moves are saved as they were played.
     pub seed: u64,
 }
 
@@ -64,6 +79,10 @@ impl Default for Players {
 }
 
 impl Players {
+    pub fn two_people() -> Self {
+        Self { seats: vec![Seat::Person; 2], ..Self::default() }
+    }
+
     /// Checks a file's seats: from 2 to `most`, each of those `offered`.
     pub fn check(&self, most: usize, offered: &[Seat]) -> Result<(), Invalid> {
         if !(2..=most).contains(&self.seats.len()) {
@@ -110,14 +129,22 @@ impl Players {
         format!("Player {}{kind}", player + 1)
     }
 
-    /// The computer's move: one of `best` for its seat or, if there is none, any legal one.
-    pub fn choose<M: Clone>(&self, step: usize, legal: &[M], best: &[M]) -> Option<M> {
-        let any = self.seat_to_move(step) == Seat::Random || best.is_empty();
-        Random::stream(self.seed, step as u64).pick(if any { legal } else { best }).cloned()
+    /// Whether the hints or a perfect player need the game to be solved.
+    pub fn need_solution(&self) -> bool {
+        self.hints || self.seats.contains(&Seat::Perfect)
+    }
+
+    /// The computer's pick among equally good moves.
+    pub fn choose<M: Clone>(&self, step: usize, moves: &[M]) -> Option<M> {
+        Random::stream(self.seed, step as u64).pick(moves).cloned()
+    }
+
+    pub fn reseed(&mut self) {
+        self.seed = self.seed % MAX_SEED + 1;
     }
 
     /// Whose turn it is, what the hints say, and whether the computer is only guessing.
-    pub fn turn(&self, step: usize, outlook: Outlook) -> Verdict {
+    pub fn turn(&self, step: usize, outlook: Outlook) -> String {
         let guessing = self.seats.iter().any(|seat| !matches!(seat, Seat::Person | Seat::Random));
         let prospect = match outlook {
             Outlook::Unknown if guessing => {
@@ -129,21 +156,15 @@ impl Players {
             Outlook::Thinking => ". Working out who wins",
             Outlook::Unknown => ". This position is not solved, so who wins is not known",
         };
-        Verdict::neutral(format!("{} to move{prospect}.", self.name(self.to_move(step))))
+        format!("{} to move{prospect}.", self.name(self.to_move(step)))
     }
 
-    /// `reason` follows "Player 1 wins: ".
-    pub fn win(&self, winner: usize, reason: &str) -> Verdict {
-        Verdict::good(format!("{} wins: {reason}.", self.name(winner)))
-    }
-
-    /// A menu for each seat, and the switch for hints. Returns whether anything changed.
-    pub fn show(&mut self, ui: &mut Ui, offered: &[Seat]) -> bool {
+    /// Shows a menu for each seat, and the switch for hints.
+    pub fn show(&mut self, ui: &mut Ui, offered: &[Seat]) {
         let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.name())).collect();
-        let mut changed = false;
         for (player, seat) in self.seats.iter_mut().enumerate() {
-            changed |= form::menu(ui, &format!("Player {}", player + 1), seat, &options);
+            form::menu(ui, &format!("Player {}", player + 1), seat, &options);
         }
-        changed | form::toggle(ui, "Show hints", &mut self.hints)
+        form::toggle(ui, "Show hints", &mut self.hints);
     }
 }

@@ -1,15 +1,13 @@
 //! An explorer: an open tab with its cursor and view. It is a value, cheap to fork, and needs no window.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use super::panel::Ask;
 use super::playback::Playback;
 use super::tab_set::TabSet;
-use super::{Activity, Edit, Gesture, Invalid};
-use crate::engine::work::{Cancelled, Work};
+use super::{Activity, Edit, Gesture, Invalid, Panel};
 use crate::figure::{Chart, Figure, Frame, Moment, Purpose, Shape, Table, Vec2, View, grouped};
-use crate::jobs::{Handle, Status};
+use crate::store::{self, Status, Task};
 use crate::ui::canvas::Canvas;
 use crate::ui::transport::Transport;
 
@@ -53,7 +51,7 @@ pub fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(),
 #[derive(Clone)]
 pub enum Request<S> {
     Notify(String),
-    Copy(String),
+    Copy(Task<String>),
     Open(S),
 }
 
@@ -81,7 +79,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         Self::build(scenario, None, NEXT_ID.fetch_add(1, Ordering::Relaxed))
     }
 
-    /// Replaces what is open, keeping results that still apply. On an error nothing changes.
+    /// Replaces what is open. On an error nothing changes.
     pub fn load(&mut self, scenario: Scenario<G::Setup>) -> Result<(), Invalid> {
         let speed = self.playback.speed;
         *self = Self::build(scenario, Some(&self.game), self.id)?;
@@ -118,7 +116,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         let mut fork = Self { canvas: Canvas::default(), computer_waited: None, ..self.clone() };
         fork.playback.jump(self.playback.step);
         if let Some(frame) = &self.shown {
-            fork.edit(|activity, edit| activity.gesture(Gesture::Hover(None), frame, edit));
+            fork.edit(|panel, edit| panel.gesture(Gesture::Hover(None), frame, edit));
         }
         fork
     }
@@ -129,17 +127,16 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         Scenario { title, caption, game: self.game.stored(), step, view: self.view }
     }
 
-    /// The timeline's length, unless a job may yet add to it.
+    /// The timeline's length, unless it is still being computed.
     fn known_steps(&self) -> Option<usize> {
-        self.jobs().iter().all(|job| job.is_done()).then(|| self.activity().steps())
+        let (steps, status) = store::status_of(|| self.activity().steps());
+        (status == Status::Done).then_some(steps)
     }
 
-    /// Refuses a file's step if it is past the end, computing the timeline if that is in doubt.
+    /// Refuses a file's step if it is past the end. Finding the end may take computing.
     pub fn check_step(&self, field: &'static str, step: Option<usize>) -> Result<(), Invalid> {
-        let Some(step) = step.filter(|&step| step > self.activity().steps()) else { return Ok(()) };
-        Work::to_the_end(|work| self.settle(work));
-        match self.activity().steps() {
-            last if step > last => Err(Invalid::at(
+        match step.filter(|&step| step > 0).map(|step| (step, self.activity().steps())) {
+            Some((step, last)) if step > last => Err(Invalid::at(
                 field,
                 format!("step {step} is past the last step, which is {last}"),
             )),
@@ -194,19 +191,16 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Whether the board will change with no further input.
     pub fn is_in_motion(&self) -> bool {
-        let stopped = || {
-            self.jobs().iter().any(|job| matches!(job.status(), Status::Cancelled | Status::Failed))
-        };
-        self.is_moving() || (self.computer_waited.is_some() && !stopped())
+        self.is_moving() || self.computer_waited.is_some()
     }
 
     pub(super) fn computer_is_due(&self) -> bool {
-        self.step() == self.activity().steps() && self.activity().computer_to_move()
+        self.step() == self.activity().steps() && self.game.panel().computer_to_move()
     }
 
-    pub fn transport(&mut self, order: Transport) {
+    pub fn transport(&mut self, command: Transport) {
         let (step, steps) = (self.step(), self.activity().steps());
-        match order {
+        match command {
             Transport::First => self.seek(0),
             Transport::Back => self.go(step.saturating_sub(1)),
             Transport::Last => self.seek(steps),
@@ -268,33 +262,17 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         tables
     }
 
-    pub fn jobs(&self) -> Vec<Handle> {
-        self.activity().jobs(self.step())
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.jobs().iter().any(|job| job.status() == Status::Running)
-    }
-
-    /// Waits for everything that the current step shows, passing on its progress.
-    pub fn settle(&self, work: &Work) -> Result<(), Cancelled> {
-        // A job that ends may move the step or bring on another, so one quiet look is not enough.
-        for _ in 0..2 {
-            while let Some(job) =
-                self.jobs().into_iter().find(|job| job.status() == Status::Running)
-            {
-                work.advance((job.progress() * 1000.0) as usize, 1000)?;
-                job.wait(Duration::from_millis(20));
-            }
-        }
-        Ok(())
+    /// Asks for what the current step shows without drawing it, and says how far that has got.
+    pub fn prepare(&self) -> Status {
+        let (activity, step) = (self.activity(), self.step());
+        store::status_of(|| (activity.steps(), activity.readout(step), activity.verdict(step))).1
     }
 
     /// Lets a panel act, then does what it asked.
-    pub(super) fn edit(&mut self, act: impl FnOnce(&mut dyn Activity, &mut Edit)) {
+    pub(super) fn edit(&mut self, act: impl FnOnce(&mut dyn Panel, &mut Edit)) {
         let (before, from) = (self.game.stored(), self.step());
         let mut edit = Edit::new(from);
-        act(self.game.activity_mut(), &mut edit);
+        act(self.game.panel_mut(), &mut edit);
         if self.game.stored() != before {
             self.playback.pause();
             self.computer_waited = Some(0.0);
@@ -313,11 +291,11 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     }
 
     pub fn copy(&mut self) {
-        self.edit(|activity, edit| activity.copy(edit));
+        self.edit(|panel, edit| panel.copy(edit));
     }
 
     pub fn paste(&mut self, text: &str) {
-        self.edit(|activity, edit| activity.paste(text, edit));
+        self.edit(|panel, edit| panel.paste(text, edit));
     }
 
     pub fn take_requests(&mut self) -> Vec<Request<G::Setup>> {
@@ -326,13 +304,13 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Lets time pass. Returns whether the computer moved.
     pub fn advance(&mut self, seconds: f64) -> bool {
-        self.edit(|activity, edit| activity.poll(edit));
-        let (was_playing, steps, busy) =
-            (self.playback.is_playing(), self.activity().steps(), self.is_busy());
-        if self.known_steps().is_some() && self.playback.step.is_some_and(|step| step > steps) {
+        self.edit(|panel, edit| panel.poll(edit));
+        let was_playing = self.playback.is_playing();
+        let (steps, status) = store::status_of(|| self.activity().steps());
+        if status == Status::Done && self.playback.step.is_some_and(|step| step > steps) {
             self.playback.step = Some(steps);
         }
-        self.playback.advance(seconds, self.step(), steps, busy && !self.computer_is_due());
+        self.playback.advance(seconds, self.step(), steps, status == Status::Running);
 
         if !self.computer_is_due() {
             self.computer_waited = None;
@@ -341,7 +319,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         } else if let Some(waited) = self.computer_waited {
             self.computer_waited = Some(waited + seconds);
             if waited >= COMPUTER_PAUSE_SECONDS.min(1.0 / self.playback.speed(steps)) {
-                self.edit(|activity, edit| activity.computer_move(edit));
+                self.edit(|panel, edit| panel.computer_move(edit));
                 return self.activity().steps() > steps;
             }
         }

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Activity;
+use super::{Activity, Panel};
 
 /// A tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
 /// changing, so a tab never records an edit itself.
-pub trait Stored: Activity + Clone + 'static {
+pub trait Stored: Activity + Panel + Clone + 'static {
     /// Setup and moves, unchecked. It is cloned and compared every frame, so keep bulk in an `Arc`
     /// of an `Eq` type. Use `#[serde(deny_unknown_fields)]`, and defaults for optional fields.
     type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -19,13 +19,11 @@ pub trait Stored: Activity + Clone + 'static {
     /// What the tab shows before anyone has touched it.
     fn opening() -> Self::Setup;
 
-    /// Checks limits and replays every move. Anything slow goes in a job, which starts only when shown.
+    /// Checks limits and replays every move. Anything slow is a query, asked only when shown.
     fn open(setup: Self::Setup) -> Result<Self, Invalid>;
 
-    /// As [`Stored::open`], but free to keep results that still apply. Undo and loading use it.
-    fn reopen(&self, setup: Self::Setup) -> Result<Self, Invalid> {
-        Self::open(setup)
-    }
+    /// Keeps what is not saved but should outlast an edit or an undo, such as the tool in hand.
+    fn carry_over(&mut self, _before: &Self) {}
 
     fn setup(&self) -> Self::Setup;
 
@@ -33,7 +31,8 @@ pub trait Stored: Activity + Clone + 'static {
     fn change(&mut self, edit: impl FnOnce(&mut Self::Setup)) -> Result<(), Invalid> {
         let mut setup = self.setup();
         edit(&mut setup);
-        *self = self.reopen(setup)?;
+        let before = std::mem::replace(self, Self::open(setup)?);
+        self.carry_over(&before);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Enums over tabs and over games, so that nothing else matches on their kind.
 
-use super::{Activity, Importer, Invalid, Stored};
+use super::{Activity, Importer, Invalid, Panel, Stored};
 
 /// One tab, or an enum that `tabs!` made of several.
 pub trait TabSet: Clone + Send + Sync + 'static {
@@ -11,11 +11,12 @@ pub trait TabSet: Clone + Send + Sync + 'static {
     fn openings() -> Vec<Self::Setup>;
     /// The variants' names from the outside in, such as `["Wythoff", "Grid"]`.
     fn kind(setup: &Self::Setup) -> Vec<&'static str>;
-    /// Lets `previous` lend its results if it is of the same kind.
+    /// If `previous` is of the same kind, what it had in hand is carried over.
     fn build(setup: Self::Setup, previous: Option<&Self>) -> Result<Self, Invalid>;
     fn stored(&self) -> Self::Setup;
     fn activity(&self) -> &dyn Activity;
-    fn activity_mut(&mut self) -> &mut dyn Activity;
+    fn panel(&self) -> &dyn Panel;
+    fn panel_mut(&mut self) -> &mut dyn Panel;
     fn link(&mut self) -> Option<Self::Link>;
     fn readers() -> Vec<Importer<Self::Setup>>;
 }
@@ -33,10 +34,11 @@ impl<T: Stored> TabSet for T {
     }
 
     fn build(setup: T::Setup, previous: Option<&Self>) -> Result<Self, Invalid> {
-        match previous {
-            Some(previous) => previous.reopen(setup),
-            None => T::open(setup),
+        let mut tab = T::open(setup)?;
+        if let Some(previous) = previous {
+            tab.carry_over(previous);
         }
+        Ok(tab)
     }
 
     fn stored(&self) -> T::Setup {
@@ -47,7 +49,11 @@ impl<T: Stored> TabSet for T {
         self
     }
 
-    fn activity_mut(&mut self) -> &mut dyn Activity {
+    fn panel(&self) -> &dyn Panel {
+        self
+    }
+
+    fn panel_mut(&mut self) -> &mut dyn Panel {
         self
     }
 
@@ -111,8 +117,12 @@ macro_rules! tabs {
                 match *self { $(Self::$name(ref tab) => <$tab>::activity(tab)),* }
             }
 
-            fn activity_mut(&mut self) -> &mut dyn $crate::explorer::Activity {
-                match *self { $(Self::$name(ref mut tab) => <$tab>::activity_mut(tab)),* }
+            fn panel(&self) -> &dyn $crate::explorer::Panel {
+                match *self { $(Self::$name(ref tab) => <$tab>::panel(tab)),* }
+            }
+
+            fn panel_mut(&mut self) -> &mut dyn $crate::explorer::Panel {
+                match *self { $(Self::$name(ref mut tab) => <$tab>::panel_mut(tab)),* }
             }
 
             fn link(&mut self) -> Option<Setup> {

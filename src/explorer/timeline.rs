@@ -1,17 +1,24 @@
 //! A start and the moves made from it. Positions are derived.
 
 use std::fmt::Display;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::Invalid;
-use crate::jobs::Memo;
+use crate::figure::{Colour, Series};
+use crate::store::Memo;
 
 const MAX_MOVES: usize = 20_000;
 const CHECKPOINT_EVERY: usize = 64;
 
-pub trait Position: Clone {
-    type Move: Clone;
+/// A quantity to plot along a game, and its name.
+pub type Measure<P> = (&'static str, fn(&P) -> f64);
+
+pub trait Position: Clone + 'static {
+    type Move: Clone + PartialEq;
     type Illegal: Display;
+
+    /// The quantities that [`Timeline::plots`] follows, with the game's monovariant first.
+    const MEASURES: &[Measure<Self>] = &[];
 
     /// Checks the move and, if it is legal, makes it.
     fn play(&mut self, chosen: &Self::Move) -> Result<(), Self::Illegal>;
@@ -23,6 +30,7 @@ pub struct Timeline<P: Position> {
     checkpoints: Vec<Arc<P>>,
     /// One for even steps and one for odd, since an animation asks for two neighbours each frame.
     recent: [Memo<usize, Arc<P>>; 2],
+    plots: OnceLock<Vec<Series>>,
 }
 
 impl<P: Position> Timeline<P> {
@@ -31,6 +39,7 @@ impl<P: Position> Timeline<P> {
             moves: Arc::default(),
             checkpoints: vec![Arc::new(start)],
             recent: Default::default(),
+            plots: OnceLock::new(),
         }
     }
 
@@ -101,6 +110,14 @@ impl<P: Position> Timeline<P> {
         values
     }
 
+    /// A series for each of [`Position::MEASURES`], worked out once for each history.
+    pub fn plots(&self) -> &[Series] {
+        let plot = |(index, &(name, measure)): (usize, &Measure<P>)| {
+            Series::per_step(name, Colour::series(index), self.measure(measure))
+        };
+        self.plots.get_or_init(|| P::MEASURES.iter().enumerate().map(plot).collect())
+    }
+
     /// Makes a move at `step`, dropping any that followed. Returns the step to show.
     pub fn play(&mut self, step: usize, chosen: P::Move) -> Result<usize, Invalid> {
         let step = step.min(self.steps());
@@ -116,7 +133,7 @@ impl<P: Position> Timeline<P> {
         if moves.len().is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(Arc::new(position));
         }
-        self.recent = Default::default();
+        (self.recent, self.plots) = Default::default();
         Ok(moves.len())
     }
 }

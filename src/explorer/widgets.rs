@@ -1,15 +1,13 @@
 //! The parts of an explorer on screen. The window and slides arrange them.
 
-use std::time::Duration;
-
 use egui::{Id, Ui, UiBuilder};
 
 use super::tab_set::TabSet;
 use super::{Explorer, Readout};
 use crate::figure::{Chart, Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
-use crate::jobs::Status;
+use crate::store::{Status, Unfinished, Watch};
 use crate::ui::transport::{Bar, Transport};
-use crate::ui::{form, paint, plot, text, theme};
+use crate::ui::{form, paint, plot, text};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     /// Stays the same through loads and undos, so folds stay open.
@@ -19,6 +17,9 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Call once a frame, before showing anything. Returns whether the computer moved.
     pub fn tick(&mut self, ctx: &egui::Context) -> bool {
+        if let Some(watch) = Watch::current() {
+            watch.turn_to(self.id);
+        }
         self.advance(ctx.input(|input| input.stable_dt.min(0.25)).into())
     }
 
@@ -27,30 +28,21 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         if self.is_in_motion() {
             ctx.request_repaint();
         }
-        // One more frame after the last job ends, in case it ended after this one was drawn.
-        let busy = self.is_busy();
-        if ctx.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or_default(self.id().with("busy")), busy)
-        }) || busy
-        {
-            ctx.request_repaint_after(Duration::from_millis(40));
-        }
     }
 
     /// Takes pointer input for a board of `size` page points that `placed` puts on the screen.
     pub fn interact(&mut self, ui: &Ui, size: Vec2, placed: TranslateScale) {
         let frame = self.live_frame(size);
-        let (id, activity) = (self.id().with("board"), self.game.activity());
-        let input =
-            self.canvas.interact(ui, id, &frame, placed, |spot| activity.grabs(spot, &frame));
-        if activity.stage(self.step()).is_some() {
+        let (id, panel) = (self.id().with("board"), self.game.panel());
+        let input = self.canvas.interact(ui, id, &frame, placed, |spot| panel.grabs(spot, &frame));
+        if self.activity().stage(self.step()).is_some() {
             self.view = input.view.or(self.view);
         }
         for gesture in input.gestures {
             // A click during an animation acts on the position that it is heading for.
             let frame =
                 Frame { moment: crate::figure::Moment::at_rest(self.step()), ..frame.clone() };
-            self.edit(|activity, edit| activity.gesture(gesture, &frame, edit));
+            self.edit(|panel, edit| panel.gesture(gesture, &frame, edit));
             ui.ctx().request_repaint();
         }
         self.shown = Some(frame);
@@ -68,11 +60,11 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     /// The board, in all the room that is left.
     pub fn show_board(&mut self, ui: &mut Ui) {
         let (id, room) = (self.id(), ui.available_rect_before_wrap());
-        if self.game.activity_mut().sheet().is_some() {
+        if self.game.panel_mut().sheet().is_some() {
             let mut inner = ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
             inner.shrink_clip_rect(room);
-            return self.edit(|activity, edit| {
-                activity.sheet().into_iter().for_each(|sheet| sheet.show(&mut inner, edit))
+            return self.edit(|panel, edit| {
+                panel.sheet().into_iter().for_each(|sheet| sheet.show(&mut inner, edit))
             });
         }
         let size = paint::from_screen(room).size().to_vec2();
@@ -127,7 +119,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     pub fn show_controls(&mut self, ui: &mut Ui) {
         // An id of its own, so that a field keeps the keyboard when a plot appears above it.
         let scope = UiBuilder::new().scope_id(self.id().with("controls"));
-        ui.scope_builder(scope, |ui| self.edit(|activity, edit| activity.controls(ui, edit)));
+        ui.scope_builder(scope, |ui| self.edit(|panel, edit| panel.controls(ui, edit)));
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui) {
@@ -140,35 +132,33 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             can_advance: step < steps || self.computer_is_due(),
             speed: self.playback.speed(steps),
         };
-        if let Some(order) = bar.show(ui) {
-            self.transport(order);
+        if let Some(command) = bar.show(ui) {
+            self.transport(command);
         }
     }
 
     /// Progress with Cancel, or the way to go on, laid out from the right.
     pub fn show_work(&mut self, ui: &mut Ui) {
-        let unfinished = self.jobs().into_iter().find(|job| job.status() != Status::Done);
+        let Some(watch) = Watch::current() else { return };
+        let unfinished = watch.unfinished();
         // Work that ends within a blink should not flash a bar.
         let lasted =
             ui.ctx().animate_bool_with_time(self.id().with("work"), unfinished.is_some(), 0.2)
                 == 1.0;
         match unfinished.filter(|_| lasted) {
-            Some(job) if job.status() == Status::Running => {
+            Some(Unfinished { status: Status::Running, label, progress, .. }) => {
                 if form::button(ui, "Cancel").clicked() {
-                    self.jobs().iter().for_each(|job| job.cancel());
+                    watch.cancel();
                 }
-                let bar =
-                    egui::ProgressBar::new(job.progress()).desired_width(80.0).desired_height(6.0);
-                ui.visuals_mut().extreme_bg_color = theme::colour(ui, Colour::RULE);
-                ui.add(bar.fill(theme::colour(ui, Colour::ACCENT))).accessible_name("Progress");
-                text::line(ui, text::styled(job.label()).small());
+                form::progress(ui, label, progress, 80.0);
             }
-            Some(job) => {
-                if form::button(ui, "Run again").clicked() {
-                    self.jobs().iter().for_each(|job| job.restart());
+            Some(Unfinished { status, label, can_run_again, .. }) => {
+                if can_run_again && form::button(ui, "Run again").clicked() {
+                    watch.run_again();
+                    ui.ctx().request_repaint();
                 }
-                let outcome = if job.status() == Status::Failed { "failed" } else { "cancelled" };
-                text::line(ui, text::styled(format!("{}: {outcome}", job.label())).small());
+                let outcome = if status == Status::Failed { "failed" } else { "cancelled" };
+                text::line(ui, text::styled(format!("{label}: {outcome}")).small());
             }
             None => {
                 let held_back = self.computer_is_due() && !self.is_in_motion();

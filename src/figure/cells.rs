@@ -18,7 +18,7 @@ pub trait CellSource: Send + Sync {
 
 /// The cells to rasterise. A texel stands for `stride` × `stride` cells, or fewer at the far edges,
 /// and the ranges start at multiples of `stride`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CellWindow {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -56,6 +56,13 @@ pub struct Cells {
     pub size: Size,
     pub source: Arc<dyn CellSource>,
     pub key: u64,
+}
+
+/// Two blocks are equal if they hold the same cells, wherever they lie.
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
 }
 
 impl Cells {
@@ -96,6 +103,15 @@ impl Cells {
         })
     }
 
+    /// The part in `clip` as a small block of its own, which does not hold on to the board.
+    pub fn reduced(&self, clip: Rect, texels_per_point: f64) -> Option<Self> {
+        const LONGEST_SIDE: usize = 512;
+        let window = self.window(clip, texels_per_point, LONGEST_SIDE)?;
+        let (size, texels) = (window.texels(), self.texels(&window));
+        let source = Texels { colours: self.source.colours(), texels, columns: size.columns };
+        Some(Self::new(self.rect_of(&window), size, (self.key, window), source))
+    }
+
     /// Where a window lies on the page.
     pub fn rect_of(&self, window: &CellWindow) -> Rect {
         let x = |column: usize| {
@@ -122,5 +138,23 @@ impl Cells {
         std::array::from_fn(|index| {
             colours.get(index).map_or([0; 4], |&colour| palette.rgba(colour))
         })
+    }
+}
+
+struct Texels {
+    colours: Vec<Colour>,
+    texels: Vec<u8>,
+    columns: usize,
+}
+
+impl CellSource for Texels {
+    fn colours(&self) -> Vec<Colour> {
+        self.colours.clone()
+    }
+
+    fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
+        window.fill_with(texels, |rows, columns| {
+            self.texels[rows.start * self.columns + columns.start]
+        });
     }
 }

@@ -78,7 +78,6 @@ impl Replay {
         let frames = self.shown.len();
         for index in 0..frames {
             self.explorer.seek(self.shown[index]);
-            self.explorer.settle(work)?;
             work.advance(index, frames)?;
             let mut pause = self.pause;
             for phase in GLIDE.into_iter().filter(|_| self.glides && index > 0) {

@@ -15,20 +15,20 @@ fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
 }
 
 fn page(
-    showing: &mut LiveSlide,
+    live_slide: &mut LiveSlide,
     press: usize,
     pages: Pages,
     footer: &str,
     work: &Work,
 ) -> Result<Figure, PublishError> {
-    showing.jump_to(press);
-    showing.settle(work)?;
-    let from = showing.slide().board().and_then(|board| board.from);
-    if let Some(explorer) = showing.explorer_mut().filter(|_| pages == Pages::Starts) {
+    live_slide.jump_to(press);
+    let from = live_slide.slide().board().and_then(|board| board.from);
+    if let Some(explorer) = live_slide.explorer_mut().filter(|_| pages == Pages::Starts) {
         explorer.seek(from.unwrap_or(explorer.activity().resting_step()));
-        explorer.settle(work)?;
     }
-    Ok(showing.still(footer))
+    let figure = live_slide.still(footer);
+    work.check()?;
+    Ok(figure)
 }
 
 pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
@@ -47,9 +47,8 @@ pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishEr
     let slides = shown(talk)?;
     let mut pdf = Pdf::new(&plain(&talk.title));
     for (index, slide) in slides.iter().enumerate() {
-        let mut showing = LiveSlide::new(slide);
-        showing.settle(work)?;
-        let last = showing.presses();
+        let mut live_slide = LiveSlide::new(slide);
+        let last = live_slide.presses();
         let first = if options.pages == Pages::Steps { 0 } else { last };
         if pdf.pages() + (last - first) >= MAX_PAGES {
             return Err(PublishError::TooManyPages(MAX_PAGES));
@@ -57,7 +56,7 @@ pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishEr
         pdf.bookmark(format!("{}. {}", index + 1, plain(&slide.title)));
         let footer = format!("{} / {}", index + 1, slides.len());
         for press in first..=last {
-            let figure = page(&mut showing, press, options.pages, &footer, work)?;
+            let figure = page(&mut live_slide, press, options.pages, &footer, work)?;
             work.advance(index, slides.len())?;
             pdf.add(&figure, options.canvas(&figure, Format::Pdf)?)?;
         }

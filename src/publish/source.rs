@@ -11,7 +11,7 @@ use crate::explorer::Attachment;
 use crate::export::{Notes, plain};
 use crate::figure::{Chart, Datum, Table};
 use crate::games::Explorer;
-use crate::jobs::Status;
+use crate::store;
 use crate::talk::{self, LiveSlide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Offer {
 /// An explorer is taken as a slide of its own, so both kinds of file offer the same things.
 #[derive(Clone)]
 pub struct Source {
-    pub(super) showing: LiveSlide,
+    pub(super) live_slide: LiveSlide,
     pub(super) talk: Option<Arc<Talk>>,
     /// The step that was asked for, at which a run stops.
     pub(super) chosen_step: Option<usize>,
@@ -47,8 +47,8 @@ pub struct Source {
 
 impl Source {
     pub fn of_explorer(explorer: Explorer) -> Self {
-        let showing = LiveSlide::with(&talk::slide_of(&explorer), Some(explorer));
-        Self { showing, talk: None, chosen_step: None }
+        let live_slide = LiveSlide::with(&talk::slide_of(&explorer), Some(explorer));
+        Self { live_slide, talk: None, chosen_step: None }
     }
 
     /// With the slide at that index as it ends.
@@ -57,27 +57,28 @@ impl Source {
             0 => PublishError::NoSlides,
             count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
         })?;
-        let mut showing = LiveSlide::new(slide);
-        showing.jump_to(usize::MAX);
-        Ok(Self { showing, talk: Some(Arc::new(talk)), chosen_step: None })
+        let mut live_slide = LiveSlide::new(slide);
+        live_slide.jump_to(usize::MAX);
+        Ok(Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None })
     }
 
     /// One slide of a talk, just as it is being shown.
-    pub fn of_showing(showing: LiveSlide) -> Self {
-        let talk = Talk { title: String::new(), slides: vec![showing.slide().clone()] };
-        Self { showing, talk: Some(Arc::new(talk)), chosen_step: None }
+    pub fn of_live_slide(live_slide: LiveSlide) -> Self {
+        let talk = Talk { title: String::new(), slides: vec![live_slide.slide().clone()] };
+        Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None }
     }
 
-    /// Waits for whatever is still being computed. All else here expects that to have been done.
-    pub fn settled(mut self, work: &Work) -> Result<Self, Cancelled> {
-        self.showing.settle(work)?;
-        Ok(self)
+    /// Waits for the board, and brings it to the step that the slide asks for. Call it before all else.
+    pub fn computed(mut self, work: &Work) -> Result<Self, Cancelled> {
+        store::wait(work, || self.live_slide.prepare());
+        work.check().map(|()| self)
     }
 
     /// At a step of an explorer, or that many presses into a talk's slide.
     pub fn at_step(mut self, step: usize, work: &Work) -> Result<Self, PublishError> {
         let board = self.explorer().filter(|_| self.talk.is_none()).cloned();
-        let last = board.as_ref().map_or(self.showing.presses(), |board| board.activity().steps());
+        let last =
+            board.as_ref().map_or(self.live_slide.presses(), |board| board.activity().steps());
         if step > last {
             return Err(PublishError::PastLastStep { step, last });
         }
@@ -86,18 +87,18 @@ impl Source {
                 explorer.seek(step);
                 self = Self::of_explorer(explorer);
             }
-            None => self.showing.jump_to(step),
+            None => self.live_slide.jump_to(step),
         }
-        self = self.settled(work)?;
+        self = self.computed(work)?;
         Ok(Self { chosen_step: self.explorer().map(Explorer::step), ..self })
     }
 
     pub(super) fn explorer(&self) -> Option<&Explorer> {
-        self.showing.explorer()
+        self.live_slide.explorer()
     }
 
     pub(super) fn slide(&self) -> &Slide {
-        self.showing.slide()
+        self.live_slide.slide()
     }
 
     /// Plain text, for a file's name and its properties.
@@ -173,17 +174,6 @@ impl Source {
             facts.map(|(item, value)| vec![Datum::Text(plain(item)), Datum::Text(plain(value))]);
         Table::of_rows("Summary", ["Item", "Value"], rows.collect())
     }
-
-    /// A warning for each computation that ended early.
-    pub(super) fn gaps(&self) -> Notes {
-        let jobs = self.explorer().map(Explorer::jobs).unwrap_or_default();
-        let stopped = jobs.iter().filter(|job| job.status() != Status::Done);
-        stopped
-            .map(|job| {
-                format!("“{}” was stopped, so this shows only what it had found.", job.label())
-            })
-            .collect()
-    }
 }
 
 /// Something with no title goes by its first few parts.
@@ -193,4 +183,10 @@ fn named<'a>(kind: &str, title: &str, parts: impl Iterator<Item = &'a String>) -
     } else {
         format!("{kind}: {title}")
     }
+}
+
+/// A warning for each computation that the export needed and that had ended early.
+pub(super) fn gaps() -> Notes {
+    let warning = |label| format!("“{label}” was stopped, so this shows only what it had found.");
+    store::stopped_work().into_iter().map(warning).collect()
 }

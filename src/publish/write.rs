@@ -1,4 +1,4 @@
-//! Carries out an order: to a file, or to pixels for a preview or the clipboard.
+//! Carries out a request: to a file, or to pixels for a preview or the clipboard.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use super::board::{self, Mount};
 use super::run::Replay;
+use super::source::gaps;
 use super::{Format, Options, PublishError, Source, Subject, slides};
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
@@ -41,11 +42,11 @@ impl Source {
     }
 
     /// What the file will show, or one frame or page of it.
-    pub fn figure(&self, order: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
-        let options = &order.options;
-        match (order.subject, self.explorer(), &self.talk) {
+    pub fn figure(&self, request: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
+        let options = &request.options;
+        match (request.subject, self.explorer(), &self.talk) {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
-            (Subject::Slide, ..) => Ok(self.showing.still("")),
+            (Subject::Slide, ..) => Ok(self.live_slide.still("")),
             (Subject::Board, Some(explorer), _) => {
                 let mount = Mount::for_board(explorer, &[explorer.step()], self.slide(), options);
                 Ok(mount.board(explorer, 1.0, ""))
@@ -58,17 +59,17 @@ impl Source {
         }
     }
 
-    /// What is known of an order's file before it is drawn.
+    /// What is known of a request's file before it is drawn.
     fn plan(
         &self,
-        order: &ExportRequest,
+        request: &ExportRequest,
         work: &Work,
     ) -> Result<(Figure, Canvas, Notes), PublishError> {
-        let figure = self.figure(order, work)?;
-        let canvas = order.options.canvas(&figure, order.format)?;
-        let mut notes = self.gaps();
-        if order.subject == Subject::Run {
-            notes.extend(self.run(&order.options)?.notes());
+        let figure = self.figure(request, work)?;
+        let canvas = request.options.canvas(&figure, request.format)?;
+        let mut notes = gaps();
+        if request.subject == Subject::Run {
+            notes.extend(self.run(&request.options)?.notes());
         }
         Ok((figure, canvas, notes))
     }
@@ -76,11 +77,11 @@ impl Source {
     /// A picture as it will be written, drawn to fit in `room` pixels.
     pub fn preview(
         &self,
-        order: &ExportRequest,
+        request: &ExportRequest,
         room: [f32; 2],
         work: &Work,
     ) -> Result<(ColorImage, Written), PublishError> {
-        let (figure, canvas, notes) = self.plan(order, work)?;
+        let (figure, canvas, notes) = self.plan(request, work)?;
         let sides = [canvas.width as f32, canvas.height as f32];
         let scale = (room[0] / sides[0]).min(room[1] / sides[1]);
         let [width, height] = sides.map(|side| (side * scale).round().max(1.0) as u32);
@@ -89,12 +90,12 @@ impl Source {
     }
 
     /// How a file of data will begin.
-    pub fn excerpt(&self, order: &ExportRequest, work: &Work) -> Result<String, PublishError> {
+    pub fn excerpt(&self, request: &ExportRequest, work: &Work) -> Result<String, PublishError> {
         const LINES: usize = 24;
         const LETTERS: usize = 120;
         let mut start = vec![0; 1 << 18];
         let mut unused = &mut start[..];
-        let outcome = self.fill(order, work, &mut unused);
+        let outcome = self.fill(request, work, &mut unused);
         let spare = unused.len();
         // Running out of room is what stops a long file early.
         if spare > 0 {
@@ -109,7 +110,7 @@ impl Source {
     /// Writes the whole file, or leaves `path` as it was.
     pub fn write(
         &self,
-        order: &ExportRequest,
+        request: &ExportRequest,
         path: &Path,
         work: &Work,
     ) -> Result<Written, PublishError> {
@@ -117,7 +118,7 @@ impl Source {
         let mut refusal = None;
         // The file is opened first, so that a bad path is refused before any long work.
         let outcome = files::write(path, |out| {
-            match self.fill(order, work, out) {
+            match self.fill(request, work, out) {
                 Ok(filled) => written = filled,
                 Err(PublishError::Drawing(cause)) => return Err(cause),
                 Err(other) => return Err(io::Error::other(refusal.insert(other).to_string())),
@@ -133,11 +134,11 @@ impl Source {
 
     fn fill(
         &self,
-        order: &ExportRequest,
+        request: &ExportRequest,
         work: &Work,
         out: &mut dyn Write,
     ) -> Result<Written, PublishError> {
-        match (order.subject, order.format, &self.talk) {
+        match (request.subject, request.format, &self.talk) {
             (Subject::Table(index), Format::Csv, _) => {
                 export::csv(&nth(self.tables(), index)?, work, out)?;
             }
@@ -148,24 +149,24 @@ impl Source {
                 (nth(self.attachments(), index)?.write)(out, work)?;
             }
             (Subject::Talk, Format::Pdf, Some(talk)) => {
-                let pdf = slides::pdf(talk, &order.options, work)?;
+                let pdf = slides::pdf(talk, &request.options, work)?;
                 let pages = Some(pdf.pages());
                 return Ok(Written { canvas: None, pages, notes: pdf.finish(out)? });
             }
-            _ => return self.draw(order, work, out),
+            _ => return self.draw(request, work, out),
         }
-        Ok(Written { notes: self.gaps(), ..Written::default() })
+        Ok(Written { notes: gaps(), ..Written::default() })
     }
 
     fn draw(
         &self,
-        order: &ExportRequest,
+        request: &ExportRequest,
         work: &Work,
         out: &mut dyn Write,
     ) -> Result<Written, PublishError> {
-        let (figure, canvas, mut notes) = self.plan(order, work)?;
-        let title = self.title(order.subject);
-        notes.extend(match order.format {
+        let (figure, canvas, mut notes) = self.plan(request, work)?;
+        let title = self.title(request.subject);
+        notes.extend(match request.format {
             Format::Png => export::png(&figure, canvas, work, out)?,
             Format::Svg => export::svg(&figure, canvas, &title, out)?,
             Format::Tikz => export::tikz(&figure, canvas, &title, work, out)?,
@@ -174,8 +175,8 @@ impl Source {
                 pdf.add(&figure, canvas)?;
                 pdf.finish(out)?
             }
-            Format::Gif if order.subject == Subject::Run => {
-                self.run(&order.options)?.write(canvas, work, out)?
+            Format::Gif if request.subject == Subject::Run => {
+                self.run(&request.options)?.write(canvas, work, out)?
             }
             Format::Gif => {
                 let mut still = Animation::new(canvas, out)?;
@@ -197,9 +198,9 @@ fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage>
 
 /// An explorer's board under its title, or a slide, as its usual PNG would show it.
 pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
-    let source = source.clone().settled(work)?;
+    let source = source.clone().computed(work)?;
     let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };
-    let order = ExportRequest { subject, format: Format::Png, options: Options::default() };
-    let (figure, canvas, _) = source.plan(&order, work)?;
+    let request = ExportRequest { subject, format: Format::Png, options: Options::default() };
+    let (figure, canvas, _) = source.plan(&request, work)?;
     Ok(image(&figure, canvas, work)?)
 }

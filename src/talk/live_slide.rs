@@ -3,9 +3,9 @@
 use super::page::{self, BoardPlace, Layout};
 use super::script::{Beat, Script};
 use crate::document::{Pace, Slide};
-use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Figure, Moment, Purpose};
 use crate::games::{Explorer, Scenario, Setup};
+use crate::store::Status;
 
 /// A run takes about this long, unless that would be slower than [`SLOWEST_RUN`] steps a second.
 const RUN_SECONDS: f64 = 5.0;
@@ -53,7 +53,7 @@ impl LiveSlide {
         Self::with(slide, slide.board().and_then(|board| Explorer::open(board.scenario()).ok()))
     }
 
-    /// `explorer` must hold the slide's board. Whatever it has computed is kept.
+    /// `explorer` must hold the slide's board.
     pub fn with(slide: &Slide, explorer: Option<Explorer>) -> Self {
         let boards = explorer.map(|live| Boards {
             prepared: live.clone(),
@@ -61,16 +61,16 @@ impl LiveSlide {
             cued: None,
             side_steps: Vec::new(),
         });
-        let mut showing = Self { slide: slide.clone(), boards, press: 0 };
-        showing.keep_up();
-        showing
+        let mut live_slide = Self { slide: slide.clone(), boards, press: 0 };
+        live_slide.keep_up();
+        live_slide
     }
 
     pub fn slide(&self) -> &Slide {
         &self.slide
     }
 
-    /// Follows an edit to the slide, keeping the board's results if it is the same board.
+    /// Follows an edit to the slide, keeping what was played if it is the same board.
     pub fn revise(&mut self, slide: &Slide) {
         let board = |slide: &Slide| slide.board().map(|board| (board.game.clone(), board.view));
         if board(slide) == board(&self.slide) {
@@ -113,18 +113,10 @@ impl LiveSlide {
         self.boards.as_mut().map(|boards| &mut boards.live)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.explorer().is_some_and(Explorer::is_busy)
-    }
-
-    /// Waits for all that the slide shows at this press.
-    pub fn settle(&mut self, work: &Work) -> Result<(), Cancelled> {
-        // The first wait may lengthen the timeline, and so move the step that the second waits for.
-        for _ in 0..2 {
-            self.explorer().map_or(Ok(()), |explorer| explorer.settle(work))?;
-            self.keep_up();
-        }
-        Ok(())
+    /// Asks for all that the slide shows at this press without drawing it, and says how far that has got.
+    pub fn prepare(&mut self) -> Status {
+        self.keep_up();
+        self.explorer().map_or(Status::Done, Explorer::prepare)
     }
 
     /// Call every frame: brings the board to its step once the timeline has been computed that far.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{LiveSlide, slide_of};
 use crate::document::{Exhibit, Pace, Slide, Talk};
 use crate::games::Explorer;
+use crate::store::{self, Priority};
 
 /// A place in a talk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Cue {
 pub struct RunningTalk {
     talk: Talk,
     current: usize,
-    /// The current slide and its neighbours, whose boards compute ahead of time.
+    /// The current slide, and its neighbours if they have been opened.
     open: BTreeMap<usize, LiveSlide>,
     /// A skipped slide that was jumped to and then left, and where that press led.
     detour: Option<(usize, usize)>,
@@ -26,10 +27,10 @@ pub struct RunningTalk {
 impl RunningTalk {
     /// At the first slide that is not skipped, or `None` if there is none.
     pub fn new(talk: Talk) -> Option<Self> {
-        let mut tour = Self { talk, current: 0, open: BTreeMap::new(), detour: None };
-        let first = tour.shown().next()?;
-        tour.enter(first, 0);
-        Some(tour)
+        let mut running = Self { talk, current: 0, open: BTreeMap::new(), detour: None };
+        let first = running.shown().next()?;
+        running.enter(first, 0);
+        Some(running)
     }
 
     /// A talk of one slide, with the explorer's whole timeline, at its current step.
@@ -38,10 +39,10 @@ impl RunningTalk {
         if let Some(Exhibit::Board(board)) = &mut slide.show {
             (board.from, board.pace) = (Some(0), Pace::Step);
         }
-        let mut showing = LiveSlide::with(&slide, Some(explorer.fork()));
-        showing.jump_to(explorer.step());
+        let mut live_slide = LiveSlide::with(&slide, Some(explorer.fork()));
+        live_slide.jump_to(explorer.step());
         let talk = Talk { title: slide.title.clone(), slides: vec![slide] };
-        Self { talk, current: 0, open: [(0, showing)].into(), detour: None }
+        Self { talk, current: 0, open: [(0, live_slide)].into(), detour: None }
     }
 
     pub fn talk(&self) -> &Talk {
@@ -72,16 +73,16 @@ impl RunningTalk {
         self.next().map(|index| &self.talk.slides[index])
     }
 
-    pub fn showing(&self) -> &LiveSlide {
+    pub fn live_slide(&self) -> &LiveSlide {
         &self.open[&self.current]
     }
 
-    pub fn showing_mut(&mut self) -> &mut LiveSlide {
+    pub fn live_slide_mut(&mut self) -> &mut LiveSlide {
         self.open.get_mut(&self.current).expect("the current slide is open")
     }
 
     pub fn cue(&self) -> Cue {
-        Cue { slide: self.current, press: self.showing().press() }
+        Cue { slide: self.current, press: self.live_slide().press() }
     }
 
     /// The current slide's number and the number of slides, not counting skipped ones.
@@ -90,7 +91,7 @@ impl RunningTalk {
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.next().is_none() && self.showing().press() == self.showing().presses()
+        self.next().is_none() && self.live_slide().press() == self.live_slide().presses()
     }
 
     /// A slide that was just left keeps its side line, so that a stray press loses nothing.
@@ -99,30 +100,35 @@ impl RunningTalk {
         let near: Vec<usize> =
             [self.previous(), Some(slide), self.next()].into_iter().flatten().collect();
         self.open.retain(|index, _| near.contains(index));
-        for index in near {
-            // Asking starts the jobs.
-            self.open
-                .entry(index)
-                .or_insert_with(|| LiveSlide::new(&self.talk.slides[index]))
-                .is_busy();
-        }
-        if !self.showing().is_on_side_line() {
-            self.showing_mut().jump_to(press);
+        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&self.talk.slides[slide]));
+        if !self.live_slide().is_on_side_line() {
+            self.live_slide_mut().jump_to(press);
         }
     }
 
+    /// Call every frame, so that the next slide is computed before it is asked for.
+    pub fn look_ahead(&mut self) {
+        let Some(next) = self.next() else { return };
+        store::at_priority(Priority::NextSlide, || {
+            self.open
+                .entry(next)
+                .or_insert_with(|| LiveSlide::new(&self.talk.slides[next]))
+                .prepare()
+        });
+    }
+
     pub fn forward(&mut self) {
-        if !self.showing_mut().forward()
+        if !self.live_slide_mut().forward()
             && let Some(next) = self.next()
         {
             self.detour =
-                self.showing().slide().skipped.then_some((self.current, next)).or(self.detour);
+                self.live_slide().slide().skipped.then_some((self.current, next)).or(self.detour);
             self.enter(next, 0);
         }
     }
 
     pub fn back(&mut self) {
-        if !self.showing_mut().back()
+        if !self.live_slide_mut().back()
             && let Some(previous) = self.previous()
         {
             self.detour.take_if(|&mut (skipped, _)| skipped == previous);
@@ -134,7 +140,7 @@ impl RunningTalk {
     pub fn jump(&mut self, Cue { slide, press }: Cue) {
         self.detour = None;
         self.enter(slide.min(self.talk.slides.len() - 1), press);
-        self.showing_mut().jump_to(press);
+        self.live_slide_mut().jump_to(press);
     }
 
     pub fn home(&mut self) {

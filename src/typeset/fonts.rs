@@ -1,11 +1,14 @@
-//! The bundled typefaces, the system's for scripts they lack, and glyph outlines.
+//! The typefaces and the outlines of their glyphs.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder, Transform};
+
+use super::system_fonts;
+use crate::store::{Cache, locked};
 
 pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
@@ -46,25 +49,16 @@ impl Outline {
 }
 
 type Font = &'static rustybuzz::Face<'static>;
-type Memo<K, V> = LazyLock<Mutex<FxHashMap<K, V>>>;
-
-fn locked<K, V>(memo: &Memo<K, V>) -> MutexGuard<'_, FxHashMap<K, V>> {
-    memo.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Scanned only when a text first needs a script that is not bundled.
-static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    fonts
-});
+type Outlines = Cache<(Face, u16), Option<Arc<Outline>>, { 16 << 20 }>;
 
 impl Face {
     /// The first face that has `letter`: the text face, then the symbols, then the system's.
     pub(super) fn having(letter: char, weight: Weight) -> Self {
         let bundled = [Self::Text(weight), Self::Symbols];
         let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
-        found.or_else(|| system_face(letter)).unwrap_or(Self::Text(weight))
+        found
+            .or_else(|| system_fonts::having(letter).map(Self::System))
+            .unwrap_or(Self::Text(weight))
     }
 
     pub(super) fn glyph(self, letter: char) -> Option<GlyphId> {
@@ -73,7 +67,8 @@ impl Face {
 
     /// Fonts are parsed once and kept for the life of the program.
     pub(super) fn font(self) -> Option<Font> {
-        static FONTS: Memo<Face, Option<Font>> = LazyLock::new(Mutex::default);
+        static FONTS: LazyLock<Mutex<FxHashMap<Face, Option<Font>>>> =
+            LazyLock::new(Mutex::default);
         *locked(&FONTS).entry(self).or_insert_with(|| {
             let (bytes, index): (&'static [u8], u32) = match self {
                 Self::Text(Weight::Regular) => (REGULAR, 0),
@@ -83,9 +78,7 @@ impl Face {
                     ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(),
                     0,
                 ),
-                Self::System(id) => {
-                    SYSTEM.with_face_data(id, |bytes, index| (&*bytes.to_vec().leak(), index))?
-                }
+                Self::System(id) => system_fonts::file(id)?,
             };
             Some(&*Box::leak(Box::new(rustybuzz::Face::from_slice(bytes, index)?)))
         })
@@ -93,7 +86,7 @@ impl Face {
 
     /// `None` for a blank glyph.
     pub(super) fn outline(self, glyph: GlyphId) -> Option<Arc<Outline>> {
-        static OUTLINES: Memo<(Face, u16), Option<Arc<Outline>>> = LazyLock::new(Mutex::default);
+        static OUTLINES: LazyLock<Mutex<Outlines>> = LazyLock::new(Mutex::default);
         let trace = || {
             let font = self.font()?;
             let mut pen = Pen(PathBuilder::new());
@@ -101,26 +94,14 @@ impl Face {
             let em = 1.0 / font.units_per_em() as f32;
             pen.0.finish()?.transform(Transform::from_scale(em, -em)).map(Outline::new)
         };
-        locked(&OUTLINES).entry((self, glyph.0)).or_insert_with(trace).clone()
+        let (key, mut outlines) = ((self, glyph.0), locked(&OUTLINES));
+        outlines.get(&key).unwrap_or_else(|| {
+            let outline = trace();
+            let bytes = outline.as_ref().map_or(0, |outline| size_of_val(outline.path.points()));
+            outlines.insert(key, outline.clone(), bytes);
+            outline
+        })
     }
-}
-
-fn system_face(letter: char) -> Option<Face> {
-    static FOUND: Memo<char, Option<Face>> = LazyLock::new(Mutex::default);
-    *locked(&FOUND).entry(letter).or_insert_with(|| {
-        let draws = |bytes: &[u8], index| {
-            let font = rustybuzz::ttf_parser::Face::parse(bytes, index).ok()?;
-            font.glyph_bounding_box(font.glyph_index(letter)?)
-        };
-        let mut faces: Vec<_> = SYSTEM.faces().collect();
-        faces.sort_by_key(|face| {
-            let name = &face.post_script_name;
-            let upright = face.style == fontdb::Style::Normal;
-            (!upright, face.weight.0.abs_diff(400), !name.contains("Sans"), face.monospaced, name)
-        });
-        let mut ids = faces.iter().map(|face| face.id);
-        ids.find(|&id| SYSTEM.with_face_data(id, draws).flatten().is_some()).map(Face::System)
-    })
 }
 
 struct Pen(PathBuilder);

@@ -7,14 +7,14 @@ pub mod fonts;
 mod formula;
 mod lines;
 mod markup;
+mod system_fonts;
 mod words;
 
 use std::cell::RefCell;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use crate::store::{self, Cache, Status};
 pub use fonts::{Face, Outline, Weight};
 pub use markup::Setting;
 
@@ -46,6 +46,13 @@ pub struct Block {
     pub problems: Vec<String>,
 }
 
+impl Block {
+    fn bytes(&self) -> usize {
+        let run_bytes = |run: &TextRun| size_of::<TextRun>() + size_of_val(run.marks.as_slice());
+        size_of::<Self>() + self.runs.iter().map(run_bytes).sum::<usize>()
+    }
+}
+
 /// Words in one face on one line, or one formula.
 #[derive(Clone, Debug)]
 pub struct TextRun {
@@ -73,17 +80,18 @@ pub struct Mark {
 
 /// Lays `text` out, in lines no wider than `wrap` ems if that is given.
 pub fn layout(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Arc<Block> {
-    const KEPT: usize = 16_384;
     thread_local! {
         static HASHER: RandomState = RandomState::new();
-        static BLOCKS: RefCell<FxHashMap<u64, Arc<Block>>> = RefCell::default();
+        static BLOCKS: RefCell<Cache<u64, Arc<Block>, { 16 << 20 }>> = RefCell::default();
     }
     let key = HASHER.with(|hasher| hasher.hash_one((text, weight, align, wrap.map(f64::to_bits))));
-    BLOCKS.with_borrow_mut(|blocks| {
-        if blocks.len() > KEPT {
-            blocks.clear();
+    BLOCKS.with_borrow(|blocks| blocks.get(&key)).unwrap_or_else(|| {
+        let (block, fonts) = store::status_of(|| Arc::new(lines::set(text, weight, align, wrap)));
+        // While a font is being looked for, the block has gaps and must be set again.
+        if fonts == Status::Done {
+            BLOCKS.with_borrow_mut(|blocks| blocks.insert(key, block.clone(), block.bytes()));
         }
-        blocks.entry(key).or_insert_with(|| Arc::new(lines::set(text, weight, align, wrap))).clone()
+        block
     })
 }
 

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use egui::{Context, Margin, Response, TextEdit, Ui};
 
 use super::{form, text};
+use crate::engine::size::Size;
 use crate::typeset;
 
 /// The longest text that any field takes, which leaves room for a 10,000-digit number with separators.
@@ -123,4 +124,10 @@ pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
 fn dressed(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
     let width = ui.available_size_before_wrap().x;
     ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
+}
+
+/// A row for a board's size. It returns a new size when Enter is pressed.
+pub fn size(ui: &mut Ui, current: Size, max_side: usize) -> Option<Size> {
+    let read = |typed: &str| typed.parse::<Size>()?.within(max_side);
+    row(ui, "Size", &current.to_string(), Apply::OnEnter, read).filter(|&size| size != current)
 }

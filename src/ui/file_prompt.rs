@@ -7,7 +7,7 @@ use egui::{Context, Key};
 
 use super::{field, form, text};
 use crate::files;
-use crate::jobs::Job;
+use crate::store::Task;
 
 /// rfd reports a missing dialog as it does Cancel, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
@@ -42,7 +42,7 @@ pub struct FilePrompt {
     extensions: Vec<&'static str>,
     typed: String,
     begun: bool,
-    system: Option<(Job<Option<PathBuf>>, Instant)>,
+    system: Option<(Task<Option<PathBuf>>, Instant)>,
     to_replace: Option<PathBuf>,
     problem: Option<String>,
 }
@@ -78,7 +78,7 @@ impl FilePrompt {
         if fresh {
             self.begin(ctx);
         }
-        let answer = self.hear_system(ctx).or_else(|| self.ask(ctx, fresh));
+        let answer = self.hear_system().or_else(|| self.ask(ctx, fresh));
         if let Some(Answer::Chosen(path)) = &answer {
             super::with_kept(ctx, |last: &mut LastFolder| {
                 last.0 = path.parent().map(Path::to_owned)
@@ -101,26 +101,22 @@ impl FilePrompt {
             .set_title(&self.title)
             .add_filter(self.extensions.join(", "), &either_case);
         let direction = self.direction;
-        let job = Job::new("Choosing a file", move |_, _| {
+        let task = Task::start(move |_| {
             let chosen = match direction {
-                Direction::Open => {
-                    pollster::block_on(dialog.clone().set_directory(&folder).pick_file())
-                }
+                Direction::Open => pollster::block_on(dialog.set_directory(&folder).pick_file()),
                 Direction::Save => {
-                    let dialog =
-                        dialog.clone().set_directory(suggestion.parent().unwrap_or(&folder));
+                    let dialog = dialog.set_directory(suggestion.parent().unwrap_or(&folder));
                     pollster::block_on(dialog.set_file_name(files::name(&suggestion)).save_file())
                 }
             };
-            Ok(chosen.map(|file| file.path().to_owned()))
+            chosen.map(|file| file.path().to_owned())
         });
-        self.system = Some((job, Instant::now()));
+        self.system = Some((task, Instant::now()));
     }
 
-    fn hear_system(&mut self, ctx: &Context) -> Option<Answer> {
-        let (job, since) = self.system.as_ref()?;
-        ctx.request_repaint_after(Duration::from_millis(100));
-        let (chosen, waited) = ((*job.finished()?).clone(), since.elapsed());
+    fn hear_system(&mut self) -> Option<Answer> {
+        let (task, since) = self.system.as_ref()?;
+        let (chosen, waited) = (task.take()?.ok().flatten(), since.elapsed());
         self.system = None;
         match chosen {
             // The system has already asked about replacing this very name.

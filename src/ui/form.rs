@@ -52,6 +52,19 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
     button_as(ui, label, Look::Plain)
 }
 
+/// A button that is greyed out unless `enabled`. Returns whether it was clicked.
+pub fn button_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
+    ui.add_enabled_ui(enabled, |ui| button(ui, label)).inner.clicked()
+}
+
+/// A bar that is `share` full, then the name of the work.
+pub fn progress(ui: &mut Ui, label: &str, share: f32, width: f32) {
+    let bar = egui::ProgressBar::new(share).desired_width(width).desired_height(6.0);
+    ui.visuals_mut().extreme_bg_color = theme::colour(ui, Colour::RULE);
+    ui.add(bar.fill(theme::colour(ui, Colour::ACCENT))).accessible_name("Progress");
+    text::line(ui, text::styled(label).small());
+}
+
 pub fn primary(ui: &mut Ui, label: &str) -> Response {
     button_as(ui, label, Look::Primary)
 }

@@ -13,14 +13,14 @@ mod textures;
 pub mod theme;
 pub mod transport;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use egui::{Context, Event, Id};
 
 /// State that lasts as long as the window. `act` must not ask for the same type again.
 fn with_kept<T: Default + Send + 'static, R>(ctx: &Context, act: impl FnOnce(&mut T) -> R) -> R {
     let kept = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<T>>>(Id::NULL).clone());
-    act(&mut kept.lock().unwrap_or_else(PoisonError::into_inner))
+    act(&mut crate::store::locked(&kept))
 }
 
 /// Read from events, since a pointer that jumps, as from a pen or a touch, has no speed.

@@ -1,38 +1,92 @@
 //! Textures for cell blocks and pictures, made off the UI thread when they are large.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions};
 use rustc_hash::FxHashMap;
 
+use crate::engine::work::{Cancelled, Work};
 use crate::figure::{CellWindow, Cells, Palette, Picture, Rect};
-use crate::jobs::{Job, Status};
+use crate::store::{Query, Sink, Status};
 
 const CELLS_WITHIN_A_FRAME: usize = 150_000;
 const KEPT_BYTES: usize = 96 << 20;
 const KEPT_TEXTURES: usize = 128;
 
+/// What a texture shows. As a query, its answer is the pixels.
 #[derive(Clone, PartialEq)]
 enum Subject {
-    Cells { key: u64, palette: Palette, window: CellWindow },
-    Picture,
+    Cells { cells: Cells, palette: Palette, window: CellWindow },
+    Picture { picture: Picture, longest_side: u32 },
+}
+
+impl Subject {
+    fn draw(&self) -> Option<ColorImage> {
+        match self {
+            Self::Cells { cells, palette, window } => Some(rasterise(cells, window, *palette)),
+            &Self::Picture { ref picture, longest_side } => {
+                let mut pixels = picture.decode().ok()?;
+                if pixels.width().max(pixels.height()) > longest_side {
+                    pixels = pixels.thumbnail(longest_side, longest_side);
+                }
+                let size = [pixels.width() as usize, pixels.height() as usize];
+                Some(ColorImage::from_rgba_unmultiplied(size, &pixels.into_rgba8()))
+            }
+        }
+    }
+
+    fn coverage(&self) -> Option<Coverage> {
+        let Self::Cells { cells, palette, window } = self else { return None };
+        Some(Coverage { key: cells.key, palette: *palette, window: window.clone() })
+    }
+}
+
+impl Query for Subject {
+    type Answer = Option<ColorImage>;
+
+    /// The texture keeps the pixels, and the question holds on to a whole board.
+    const WORTH_KEEPING: bool = false;
+
+    fn label(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Ok(self.draw())
+    }
+
+    fn bytes(&self, image: &Self::Answer) -> usize {
+        image.as_ref().map_or(0, |image| image.as_raw().len())
+    }
+}
+
+/// The cells that a texture shows, without holding on to their board.
+struct Coverage {
+    key: u64,
+    palette: Palette,
+    window: CellWindow,
 }
 
 #[derive(Default)]
 struct Slot {
-    shown: Option<(Subject, TextureHandle)>,
-    pending: Option<(Subject, Job<Option<std::sync::Arc<ColorImage>>>)>,
+    shown: Option<(Option<Coverage>, TextureHandle)>,
+    /// It is finished before a newer one is begun, so that a board in motion still gets pictures.
+    pending: Option<Subject>,
     last_used: u64,
 }
 
 #[derive(Default)]
 struct Slots {
     slots: FxHashMap<Id, Slot>,
-    clock: u64,
 }
 
 fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
-    super::with_kept(ctx, |Slots { slots, clock }: &mut Slots| {
+    let frame = ctx.cumulative_frame_nr_for(egui::ViewportId::ROOT);
+    super::with_kept(ctx, |Slots { slots }: &mut Slots| {
+        // A request that has gone off screen would keep its whole board in memory.
+        for slot in slots.values_mut().filter(|slot| slot.last_used + 1 < frame) {
+            slot.pending = None;
+        }
         let bytes = |slot: &Slot| slot.shown.as_ref().map_or(0, |(_, texture)| texture.byte_size());
         while !slots.contains_key(&id)
             && (slots.len() >= KEPT_TEXTURES
@@ -41,28 +95,19 @@ fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
         {
             slots.remove(&oldest);
         }
-        *clock += 1;
         let slot = slots.entry(id).or_default();
-        slot.last_used = *clock;
+        slot.last_used = frame;
         act(slot)
     })
 }
 
 impl Slot {
-    /// Shows the pending image if it is ready, and looks again soon if not.
+    /// Shows the pending image if it is ready.
     fn collect(&mut self, ctx: &Context, options: TextureOptions) {
-        match &self.pending {
-            Some((_, job)) if job.status() == Status::Running => {
-                ctx.request_repaint_after(Duration::from_millis(16))
-            }
-            Some((subject, job)) => {
-                let image = job.finished().and_then(|image| (*image).clone());
-                let image =
-                    image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY).into());
-                self.shown = Some((subject.clone(), ctx.load_texture("figure", image, options)));
-                self.pending = None;
-            }
-            None => {}
+        if let Some(subject) = self.pending.take_if(|subject| subject.status() != Status::Running) {
+            let image = subject.finished().and_then(Arc::unwrap_or_clone);
+            let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY));
+            self.shown = Some((subject.coverage(), ctx.load_texture("figure", image, options)));
         }
     }
 }
@@ -86,8 +131,7 @@ pub fn of_cells(
 ) -> Option<(TextureId, CellWindow)> {
     let longest_side = ctx.input(|input| input.max_texture_side).min(4096);
     let wanted = cells.window(clip, density, longest_side)?;
-    let suffices = |subject: &Subject| {
-        let Subject::Cells { key, palette: painted, window } = subject else { return false };
+    let suffices = |Coverage { key, palette: painted, window }: &Coverage| {
         let covers = |have: &std::ops::Range<usize>, want: &std::ops::Range<usize>| {
             have.start <= want.start && want.end <= have.end
         };
@@ -95,11 +139,10 @@ pub fn of_cells(
             && covers(&window.rows, &wanted.rows)
             && covers(&window.columns, &wanted.columns)
     };
-    let subject =
-        |window: &CellWindow| Subject::Cells { key: cells.key, palette, window: window.clone() };
+    let subject = |window: CellWindow| Subject::Cells { cells: cells.clone(), palette, window };
     with_slot(ctx, id, |slot| {
         slot.collect(ctx, TextureOptions::NEAREST);
-        if slot.shown.as_ref().is_some_and(|(shown, _)| suffices(shown)) {
+        if slot.shown.as_ref().is_some_and(|(shown, _)| shown.as_ref().is_some_and(suffices)) {
             slot.pending = None;
         } else if wanted.rows.len() * wanted.columns.len() <= CELLS_WITHIN_A_FRAME {
             let texture = ctx.load_texture(
@@ -107,7 +150,8 @@ pub fn of_cells(
                 rasterise(cells, &wanted, palette),
                 TextureOptions::NEAREST,
             );
-            (slot.shown, slot.pending) = (Some((subject(&wanted), texture)), None);
+            (slot.shown, slot.pending) =
+                (Some((subject(wanted.clone()).coverage(), texture)), None);
         } else if slot.pending.is_none() {
             // A border lets a pan run on before the next texture is needed.
             let bordered = cells.window(
@@ -117,38 +161,19 @@ pub fn of_cells(
             );
             let window =
                 bordered.filter(|window| window.stride == wanted.stride).unwrap_or(wanted.clone());
-            let (subject, cells) = (subject(&window), cells.clone());
-            slot.pending = Some((
-                subject,
-                Job::new("Drawing", move |_, _| {
-                    Ok(Some(rasterise(&cells, &window, palette).into()))
-                })
-                .begun(),
-            ));
-            ctx.request_repaint();
+            slot.pending = Some(subject(window));
+            slot.collect(ctx, TextureOptions::NEAREST);
         }
-        match slot.shown.as_ref()? {
-            (Subject::Cells { window, .. }, texture) => Some((texture.id(), window.clone())),
-            (Subject::Picture, _) => None,
-        }
+        let (coverage, texture) = slot.shown.as_ref()?;
+        Some((texture.id(), coverage.as_ref()?.window.clone()))
     })
 }
 
 pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
     let longest_side = ctx.input(|input| input.max_texture_side).min(2048) as u32;
     with_slot(ctx, Id::unique(picture.id()), |slot| {
-        if slot.shown.is_none() && slot.pending.is_none() {
-            let picture = picture.clone();
-            let decode = move || {
-                let mut pixels = picture.decode().ok()?;
-                if pixels.width().max(pixels.height()) > longest_side {
-                    pixels = pixels.thumbnail(longest_side, longest_side);
-                }
-                let size = [pixels.width() as usize, pixels.height() as usize];
-                Some(ColorImage::from_rgba_unmultiplied(size, &pixels.into_rgba8()).into())
-            };
-            slot.pending =
-                Some((Subject::Picture, Job::new("Decoding", move |_, _| Ok(decode())).begun()));
+        if slot.shown.is_none() {
+            slot.pending = Some(Subject::Picture { picture: picture.clone(), longest_side });
         }
         slot.collect(
             ctx,

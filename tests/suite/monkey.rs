@@ -8,7 +8,6 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::kittest::NodeT;
 use monovariant::internal::document::{self, Document, gallery};
 use monovariant::internal::engine::random::Random;
-use monovariant::internal::games::Explorer;
 
 use crate::support::window::Window;
 
@@ -174,12 +173,15 @@ impl Monkey {
             _ => self.check_that_it_reloads(),
         }
         self.window.step();
-        // Short jobs end before the next action, so that a seed repeats; long ones are interrupted.
-        for job in self.window.app().explorer().map(Explorer::jobs).unwrap_or_default() {
-            job.wait(Duration::from_millis(300));
+        // Short work ends before the next action, so that a seed repeats; long work is interrupted.
+        for _ in 0..30 {
+            if self.window.app().is_computing() {
+                std::thread::sleep(Duration::from_millis(10));
+                self.window.step();
+            }
         }
         self.window.step();
-        assert!(!self.window.shows(": failed"), "a background job panicked");
+        assert!(!self.window.shows(": failed"), "background work panicked");
     }
 }
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use monovariant::internal::document::{self, Document, gallery};
-use monovariant::internal::engine::work::Work;
 use monovariant::internal::explorer::tab_set::TabSet;
 use monovariant::internal::figure::{Figure, Moment, Purpose, Shape, Vec2};
 use monovariant::internal::games::{Explorer, Game, Scenario};
@@ -77,7 +76,6 @@ fn every_scenario_draws_at_any_size_and_step_with_sound_tex() {
     for (name, scenario) in scenarios() {
         let mut explorer = Explorer::open(scenario.clone()).unwrap();
         assert!(explorer.scenario().game == scenario.game, "{name} changes on opening");
-        explorer.settle(&Work::default()).unwrap();
         let (about, steps) = (explorer.activity().about(), explorer.activity().steps());
         assert!(steps == 0 || !about.step.is_empty(), "{name} has steps but no name for them");
         let mut words = [about.title, about.hint, about.idea, &scenario.title, &scenario.caption]
@@ -85,7 +83,6 @@ fn every_scenario_draws_at_any_size_and_step_with_sound_tex() {
             .to_vec();
         for step in BTreeSet::from([0, 1.min(steps), steps / 2, steps]) {
             explorer.seek(step);
-            explorer.settle(&Work::default()).unwrap();
             let activity = explorer.activity();
             for (size, phase) in [((1.0, 1.0), 1.0), ((400.0, 280.0), 1.0), ((1400.0, 900.0), 0.5)]
             {

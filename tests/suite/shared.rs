@@ -1,18 +1,13 @@
-//! The small shared parts: sizes, seeded chance, jobs, the timeline and undo.
+//! The small shared parts: sizes, seeded chance, the timeline and undo.
 
-use std::sync::mpsc;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::Arc;
 
 use monovariant::internal::engine::random::Random;
 use monovariant::internal::engine::size::Size;
 use monovariant::internal::explorer::{Position, Timeline, Undo};
-use monovariant::internal::jobs::{Job, Status};
 use proptest::prelude::*;
 
 use crate::support::seeded::cases;
-
-const PATIENCE: Duration = Duration::from_secs(60);
 
 #[test]
 fn sizes_are_read_as_people_type_them() {
@@ -38,40 +33,6 @@ fn seed_zero_is_the_chacha8_test_vector() {
         Random::new(0).word().to_le_bytes(),
         [0x3e, 0x00, 0xef, 0x2f, 0x89, 0x5f, 0x40, 0xd6]
     );
-}
-
-#[test]
-fn a_job_starts_when_asked_and_stops_when_dropped() {
-    let (events, heard) = mpsc::channel();
-    let job: Job<u32> = Job::new("Counting", move |work, sink| {
-        sink(1);
-        events.send("started").unwrap();
-        loop {
-            work.check().inspect_err(|_| events.send("stopped").unwrap())?;
-            std::thread::sleep(Duration::from_millis(1));
-        }
-    });
-    assert!(heard.try_recv().is_err());
-    assert_eq!(job.status(), Status::Running);
-    assert_eq!(heard.recv_timeout(PATIENCE), Ok("started"));
-    assert_eq!((job.latest().as_deref(), job.finished()), (Some(&1), None));
-    drop(job);
-    assert_eq!(heard.recv_timeout(PATIENCE), Ok("stopped"));
-}
-
-#[test]
-fn the_last_picture_stays_up_until_the_next_job_has_one() {
-    let old = Job::new("Old", |_, _| Ok("old"));
-    old.handle().wait(PATIENCE);
-    let (release, gate) = mpsc::channel::<()>();
-    let gate = Mutex::new(gate);
-    let new =
-        Job::new("New", move |_, _| Ok(gate.lock().unwrap().recv().map_or("new", |()| "new")))
-            .after(&old);
-    assert_eq!((new.latest(), new.shown().as_deref()), (None, Some(&"old")));
-    drop(release);
-    new.handle().wait(PATIENCE);
-    assert_eq!(new.shown().as_deref(), Some(&"new"));
 }
 
 #[test]

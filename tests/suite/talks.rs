@@ -26,12 +26,12 @@ fn presenting() -> Window {
 }
 
 fn cue(window: &Window) -> (usize, usize) {
-    let Cue { slide, press } = window.app().tour().unwrap().cue();
+    let Cue { slide, press } = window.app().running_talk().unwrap().cue();
     (slide, press)
 }
 
 fn on_slide(window: &Window) -> Vec<String> {
-    texts(&window.app().tour().unwrap().showing().still(""))
+    texts(&window.app().running_talk().unwrap().live_slide().still(""))
 }
 
 fn talk(window: &Window) -> Talk {
@@ -71,7 +71,7 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
             .into_iter()
             .cycle()
         {
-            if window.app().tour().unwrap().is_at_end() {
+            if window.app().running_talk().unwrap().is_at_end() {
                 break;
             }
             window.key(key);
@@ -237,7 +237,7 @@ fn words_go_beneath_a_wide_board_and_beside_a_square_one() {
         let window = presenting_slide(&format!(
             r#"title: "Grid", caption: "Words", show: Board(game: Wythoff(Grid(size: "{size}", rules: "N")), bare: true)"#
         ));
-        let place = window.app().tour().unwrap().showing().board_place().unwrap();
+        let place = window.app().running_talk().unwrap().live_slide().board_place().unwrap();
         assert_eq!(place.size.x * place.on_page.scale > 0.9 * PAGE.x, is_wide, "{size}");
     }
 }

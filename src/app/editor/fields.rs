@@ -2,19 +2,18 @@
 
 use egui::{Response, Ui};
 
+use super::{EditorPage, EditorRequest};
 use crate::app::command::Command;
-use crate::app::{App, Dialog};
-use crate::document::{Board, Document, Exhibit, Pace, Reveal};
+use crate::document::{Board, Exhibit, Pace, Reveal};
 use crate::explorer::{Activity, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::games::Scenario;
-use crate::ui::file_prompt::FilePrompt;
 use crate::ui::{field, form, text};
 
 pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 
-impl App {
+impl EditorPage<'_> {
     pub(super) fn slide_fields(&mut self, ui: &mut Ui) {
-        let talk = &mut self.desks.talk;
+        let talk = &mut *self.talk;
         form::row(ui, "Talk", |ui| {
             field::line(ui, "Title of the talk", &mut talk.title, MAX_TITLE_LETTERS)
         });
@@ -40,7 +39,7 @@ impl App {
         form::toggle(ui, "Skip this slide", &mut slide.skipped);
         ui.separator();
 
-        let shown = self.editor.preview(talk).and_then(|showing| showing.explorer());
+        let shown = self.editor.preview(talk).and_then(|live_slide| live_slide.explorer());
         if let (Some(Exhibit::Board(board)), Some(explorer)) = (&mut talk.slides[index].show, shown)
         {
             board_fields(ui, board, explorer.activity());
@@ -49,38 +48,29 @@ impl App {
     }
 
     fn exhibit_buttons(&mut self, ui: &mut Ui, index: usize) {
-        let slide = self.desks.talk.slides[index].clone();
+        let slide = self.talk.slides[index].clone();
         form::buttons(ui, |ui| {
             if let Some(board) = slide.board()
                 && form::button(ui, "Edit the board")
                     .on_hover_text("Opens it in its explorer")
                     .clicked()
             {
-                self.open_fresh(Document::Scenario(Scenario {
-                    title: slide.title.clone(),
-                    ..board.scenario()
-                }));
-                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
-                self.notices
-                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
+                let scenario = Scenario { title: slide.title.clone(), ..board.scenario() };
+                self.request = Some(EditorRequest::EditBoard { index, scenario: scenario.into() });
             }
-            self.command_button(ui, Command::UpdateSlide, |ui| {
-                form::button(ui, "Use the current view")
-            });
+            self.commands
+                .button(ui, Command::UpdateSlide, |ui| form::button(ui, "Use the current view"));
             if form::button(ui, "Picture…").clicked() {
-                self.dialog = Some(Dialog::Picture(FilePrompt::open(
-                    "Add a picture",
-                    PICTURE_EXTENSIONS.to_vec(),
-                )));
+                self.request = Some(EditorRequest::ChoosePicture);
             }
             let removal =
                 if slide.board().is_some() { "Remove the board" } else { "Remove the picture" };
             if slide.show.is_some() && form::button(ui, removal).clicked() {
-                self.desks.talk.slides[index].show = None;
+                self.talk.slides[index].show = None;
             }
         });
-        if let Some(tab) = self.current_view.map(|index| &self.desks.tabs[index]) {
-            text::note(ui, format!("The current view is “{}”.", tab.explorer.heading()));
+        if let Some(explorer) = self.current_view {
+            text::note(ui, format!("The current view is “{}”.", explorer.heading()));
         }
     }
 }

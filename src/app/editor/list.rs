@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
-use crate::app::App;
+use super::EditorPage;
 use crate::document::Slide;
 use crate::figure::Colour;
 use crate::ui::icon::Icon;
@@ -11,14 +11,14 @@ use crate::ui::{form, theme};
 /// The index of the slide being dragged.
 struct Dragged(usize);
 
-impl App {
+impl EditorPage<'_> {
     pub(super) fn slide_list(&mut self, ui: &mut Ui) {
-        let selected = self.editor.selected(&self.desks.talk);
+        let selected = self.editor.selected(self.talk);
         let scroll = std::mem::take(&mut self.editor.scroll_to_selected);
         let mut dropped = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(12).show(ui, |ui| {
-                for (index, slide) in self.desks.talk.slides.iter().enumerate() {
+                for (index, slide) in self.talk.slides.iter().enumerate() {
                     let width = ui.available_width();
                     let button = self.thumbnails.slide_button(
                         ui,
@@ -60,7 +60,7 @@ impl App {
     }
 
     fn move_slide(&mut self, from: usize, to: usize) {
-        let slides = &mut self.desks.talk.slides;
+        let slides = &mut self.talk.slides;
         if from.max(to) < slides.len() {
             let slide = slides.remove(from);
             slides.insert(to, slide);
@@ -69,7 +69,7 @@ impl App {
     }
 
     pub(super) fn slide_tools(&mut self, ui: &mut Ui) {
-        let talk = &mut self.desks.talk;
+        let talk = &mut *self.talk;
         if form::button(ui, "New slide").clicked() {
             self.notices.post(self.editor.insert(talk, Slide::default()));
             self.editor.focus_title = true;

@@ -9,14 +9,15 @@ use egui::{Align, Layout, Panel, Ui};
 
 pub use fields::PICTURE_EXTENSIONS;
 
-use super::App;
-use super::command::Command;
+use super::command::{Command, Commands};
 use super::explorer_page::side_panel;
+use super::notices::Notices;
+use super::thumbnails::Thumbnails;
 use crate::document::{Board, Exhibit, MAX_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
 use crate::files;
-use crate::games::Explorer;
-use crate::jobs::{Job, Status};
+use crate::games::{Explorer, Scenario};
+use crate::store::{Task, with_cause};
 use crate::talk::{self, LiveSlide, PAGE};
 use crate::ui::icon::Icon;
 use crate::ui::{form, paint, text, theme};
@@ -31,7 +32,7 @@ pub struct Editor {
     /// Set by New slide, whose title is the next thing to type.
     focus_title: bool,
     /// For the slide at this index.
-    picture: Option<(usize, Job<Result<Picture, String>>)>,
+    picture: Option<(usize, Task<Result<Picture, String>>)>,
 }
 
 impl Editor {
@@ -51,10 +52,6 @@ impl Editor {
                 before.slides.iter().zip(&after.slides).take_while(|(old, new)| old == new).count(),
             );
         }
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.picture.is_some()
     }
 
     /// Adds a slide after the selected one, and says what happened.
@@ -90,26 +87,20 @@ impl Editor {
     }
 
     pub fn load_picture(&mut self, path: PathBuf) {
-        let job = Job::new("Reading the picture", move |_, _| {
+        let task = Task::start(move |_| {
             let bytes =
-                files::read_bytes(&path, Picture::MAX_BYTES).map_err(|error| error.to_string());
-            Ok(bytes.and_then(|bytes| {
-                Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
-            }))
+                files::read_bytes(&path, Picture::MAX_BYTES).map_err(|error| error.to_string())?;
+            Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
         });
-        self.picture = Some((self.selected, job));
+        self.picture = Some((self.selected, task));
     }
 
     /// Puts a picture that has finished loading on its slide.
     fn collect_picture(&mut self, talk: &mut Talk) -> Result<(), String> {
-        let Some((index, job)) = self.picture.take_if(|(_, job)| job.status() != Status::Running)
-        else {
-            return Ok(());
-        };
-        let picture = job
-            .finished()
-            .map_or(Err("the picture could not be read".to_owned()), |read| (*read).clone())?;
-        let show = Some(Exhibit::Picture(picture));
+        let read = self.picture.as_ref().and_then(|(index, task)| Some((*index, task.take()?)));
+        let Some((index, picture)) = read else { return Ok(()) };
+        self.picture = None;
+        let show = Some(Exhibit::Picture(with_cause(picture)?));
         match talk.slides.get_mut(index) {
             Some(slide) => slide.show = show,
             None => drop(self.insert(talk, Slide { show, ..Slide::default() })),
@@ -121,24 +112,43 @@ impl Editor {
         let index = self.selected(talk)?;
         let slide = &talk.slides[index];
         match &mut self.preview {
-            Some((shown, showing)) if *shown == index => showing.revise(slide),
+            Some((shown, live_slide)) if *shown == index => live_slide.revise(slide),
             preview => {
-                let mut showing = LiveSlide::new(slide);
-                showing.jump_to(usize::MAX);
-                *preview = Some((index, showing));
+                let mut live_slide = LiveSlide::new(slide);
+                live_slide.jump_to(usize::MAX);
+                *preview = Some((index, live_slide));
             }
         }
-        self.preview.as_mut().map(|(_, showing)| showing)
+        self.preview.as_mut().map(|(_, live_slide)| live_slide)
     }
 }
 
-impl App {
-    pub(super) fn show_editor(&mut self, ui: &mut Ui) {
-        if let Err(cause) = self.editor.collect_picture(&mut self.desks.talk) {
-            self.dialog = Some(super::Dialog::problem("The picture could not be added", cause));
-        }
-        if self.editor.is_busy() {
-            ui.ctx().request_repaint_after_secs(0.03);
+/// What the editor asks of the app.
+pub enum EditorRequest {
+    ChoosePicture,
+    ReportBadPicture(String),
+    /// Opens the board of the slide at this index in its explorer.
+    EditBoard {
+        index: usize,
+        scenario: Box<Scenario>,
+    },
+}
+
+/// The editor for one frame, with what it borrows from the app.
+pub struct EditorPage<'a> {
+    pub editor: &'a mut Editor,
+    pub talk: &'a mut Talk,
+    pub current_view: Option<&'a Explorer>,
+    pub commands: &'a mut Commands,
+    pub thumbnails: &'a mut Thumbnails,
+    pub notices: &'a mut Notices,
+    pub request: Option<EditorRequest>,
+}
+
+impl EditorPage<'_> {
+    pub fn show(mut self, ui: &mut Ui) -> Option<EditorRequest> {
+        if let Err(cause) = self.editor.collect_picture(&mut *self.talk) {
+            self.request = Some(EditorRequest::ReportBadPicture(cause));
         }
         side_panel(ui, egui::Id::unique("talk"), |ui| self.slide_fields(ui));
         let list = Panel::left("slides")
@@ -152,16 +162,17 @@ impl App {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     self.slide_tools(ui);
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        self.command_icon(ui, Command::Redo, Icon::Redo);
-                        self.command_icon(ui, Command::Undo, Icon::Undo);
+                        self.commands.icon(ui, Command::Redo, Icon::Redo);
+                        self.commands.icon(ui, Command::Undo, Icon::Undo);
                     });
                 });
-                match self.editor.preview(&self.desks.talk) {
-                    Some(showing) => preview(ui, showing),
+                match self.editor.preview(self.talk) {
+                    Some(live_slide) => preview(ui, live_slide),
                     None => self.invitation(ui),
                 }
             },
         );
+        self.request
     }
 
     fn invitation(&mut self, ui: &mut Ui) {
@@ -171,37 +182,21 @@ impl App {
             let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
             text::body(ui, format!("Set up a board in any explorer and press {keys} to add it here. Or start with a slide of words."));
             form::buttons(ui, |ui| {
-                self.command_button(ui, Command::AddSlide, |ui| form::primary(ui, "Add the current view"));
-                self.command_button(ui, Command::Gallery, |ui| form::button(ui, "Find a talk in the gallery"));
+                self.commands.button(ui, Command::AddSlide, |ui| form::primary(ui, "Add the current view"));
+                self.commands.button(ui, Command::Gallery, |ui| form::button(ui, "Find a talk in the gallery"));
             });
         });
     }
-
-    pub(super) fn add_slide(&mut self) {
-        if let Some(index) = self.current_view {
-            let slide = talk::slide_of(&self.desks.tabs[index].explorer);
-            self.notices.post(self.editor.insert(&mut self.desks.talk, slide));
-        }
-    }
-
-    pub(super) fn update_slide(&mut self) {
-        let explorer = self.current_view.map(|index| &self.desks.tabs[index].explorer);
-        if let Some(message) =
-            explorer.and_then(|explorer| self.editor.update(&mut self.desks.talk, explorer))
-        {
-            self.notices.post(message);
-        }
-    }
 }
 
-fn preview(ui: &mut Ui, showing: &mut LiveSlide) {
+fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
     const BENEATH: f32 = 44.0;
-    if let Some(explorer) = showing.explorer_mut() {
+    if let Some(explorer) = live_slide.explorer_mut() {
         explorer.tick(ui.ctx());
     }
     let room = ui.available_rect_before_wrap();
     let room = room.with_max_y(room.bottom() - BENEATH);
-    let figure = showing.live("");
+    let figure = live_slide.live("");
     let page = paint::to_screen(
         figure.fitted(paint::from_screen(room))
             * crate::figure::Rect::new(0.0, 0.0, PAGE.x, PAGE.y),
@@ -217,34 +212,34 @@ fn preview(ui: &mut Ui, showing: &mut LiveSlide) {
     let ui = &mut ui.new_child(
         egui::UiBuilder::new().max_rect(beneath).layout(Layout::left_to_right(Align::Center)),
     );
-    if showing.presses() > 0 {
-        rehearse(ui, showing);
+    if live_slide.presses() > 0 {
+        rehearse(ui, live_slide);
     }
-    if let Some(explorer) = showing.explorer() {
+    if let Some(explorer) = live_slide.explorer() {
         explorer.keep_awake(ui.ctx());
     }
 }
 
 /// Goes through the previewed slide's presses.
-fn rehearse(ui: &mut Ui, showing: &mut LiveSlide) {
-    let (mut press, presses) = (showing.press(), showing.presses());
+fn rehearse(ui: &mut Ui, live_slide: &mut LiveSlide) {
+    let (mut press, presses) = (live_slide.press(), live_slide.presses());
     if ui
         .add_enabled_ui(press > 0, |ui| Icon::Back.button(ui, "Preview the press before"))
         .inner
         .clicked()
     {
-        showing.back();
+        live_slide.back();
     }
     if ui
         .add_enabled_ui(press < presses, |ui| Icon::Forward.button(ui, "Preview the next press"))
         .inner
         .clicked()
     {
-        showing.forward();
+        live_slide.forward();
     }
     let width = ui.available_width() - 140.0;
     if form::rail(ui, "Press", width, &mut press, 0..=presses).changed() {
-        showing.jump_to(press);
+        live_slide.jump_to(press);
     }
     text::line(ui, text::styled(format!("Press {press} of {presses}")).colour(Colour::MUTED));
 }

@@ -10,28 +10,28 @@ use crate::typeset::literal;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
-pub fn controls(ui: &mut Ui, order: &mut ExportRequest, offers: &[Offer]) {
+pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer]) {
     let subjects = offers.iter().map(|offer| (offer.subject, offer.name.as_str())).collect_vec();
-    form::menu(ui, "What", &mut order.subject, &subjects);
-    let Some(offer) = offers.iter().find(|offer| offer.subject == order.subject) else { return };
-    if !offer.formats.contains(&order.format) {
-        order.format = offer.formats[0];
+    form::menu(ui, "What", &mut request.subject, &subjects);
+    let Some(offer) = offers.iter().find(|offer| offer.subject == request.subject) else { return };
+    if !offer.formats.contains(&request.format) {
+        request.format = offer.formats[0];
     }
     let names = offer.formats.iter().map(Format::to_string).collect_vec();
     let formats = offer.formats.iter().copied().zip(names.iter().map(String::as_str)).collect_vec();
     // Whoever asks for the board as a GIF wants it to move.
-    if form::choice(ui, "Format", &mut order.format, &formats)
-        && (order.subject, order.format) == (Subject::Board, Format::Gif)
+    if form::choice(ui, "Format", &mut request.format, &formats)
+        && (request.subject, request.format) == (Subject::Board, Format::Gif)
         && offers.iter().any(|offer| offer.subject == Subject::Run)
     {
-        order.subject = Subject::Run;
+        request.subject = Subject::Run;
     }
-    if !order.format.is_picture() {
+    if !request.format.is_picture() {
         return;
     }
 
-    let options = &mut order.options;
-    if order.subject == Subject::Talk {
+    let options = &mut request.options;
+    if request.subject == Subject::Talk {
         let pages = [
             (Pages::Slides, "Each slide as it ends"),
             (Pages::Starts, "Each slide as its board starts"),
@@ -49,11 +49,11 @@ pub fn controls(ui: &mut Ui, order: &mut ExportRequest, offers: &[Offer]) {
     if let Some(size) = field::row(ui, "Size", &current, Apply::AsTyped, read) {
         options.size = size;
     }
-    if !matches!(order.subject, Subject::Talk | Subject::Slide) {
+    if !matches!(request.subject, Subject::Talk | Subject::Slide) {
         form::slider(ui, "Detail", &mut options.detail, Options::DETAIL);
         form::toggle(ui, "Bare, with no title or caption", &mut options.bare);
     }
-    if order.subject == Subject::Run {
+    if request.subject == Subject::Run {
         form::number(ui, "Most frames", &mut options.max_frames, Options::FRAMES);
         let speeds = [
             (None, "To suit the run"),
@@ -67,9 +67,9 @@ pub fn controls(ui: &mut Ui, order: &mut ExportRequest, offers: &[Offer]) {
 }
 
 /// The size that the file will have, and what else to know of it.
-pub fn describe(ui: &mut Ui, order: &ExportRequest, written: &Written) {
+pub fn describe(ui: &mut Ui, request: &ExportRequest, written: &Written) {
     if let Some(Canvas { width, height, .. }) = written.canvas {
-        let unit = if order.format.is_raster() { "pixels" } else { "points" };
+        let unit = if request.format.is_raster() { "pixels" } else { "points" };
         let [width, height] = [width, height].map(|side| grouped(side as usize));
         text::note(
             ui,
@@ -78,7 +78,7 @@ pub fn describe(ui: &mut Ui, order: &ExportRequest, written: &Written) {
             ),
         );
     }
-    if order.format == Format::Tikz {
+    if request.format == Format::Tikz {
         text::note(ui, literal(r"It compiles alone with pdflatex, and can be \input in a paper."));
     }
     for note in &written.notes {

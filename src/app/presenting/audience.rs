@@ -32,7 +32,7 @@ impl Presentation {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
             }
             // For someone without the keys: the bar shows while the mouse moves, but not over the board.
-            let over_board = self.tour.showing().board_place().zip(self.pointer).is_some_and(
+            let over_board = self.running.live_slide().board_place().zip(self.pointer).is_some_and(
                 |(board, pointer)| {
                     (board.on_page * Rect::new(0.0, 0.0, board.size.x, board.size.y))
                         .contains(pointer)
@@ -80,26 +80,27 @@ impl Presentation {
     /// The live slide, as large as fits in `room`.
     pub(super) fn slide(&mut self, ui: &mut Ui, room: egui::Rect, screen: Screen) {
         let on_screen = Figure::new(PAGE.x, PAGE.y).fitted(paint::from_screen(room));
-        let (number, count) = self.tour.position();
-        let showing = self.tour.showing_mut();
+        let (number, count) = self.running.position();
+        let live_slide = self.running.live_slide_mut();
         let id = Id::unique(("slide on", screen));
         let described =
-            || WidgetInfo::labeled(Role::Label, true, typeset::plain(&showing.slide().title));
+            || WidgetInfo::labeled(Role::Label, true, typeset::plain(&live_slide.slide().title));
         ui.interact(room, id, Sense::hover()).widget_info(described);
         if self.mouse_on == screen {
             let mouse =
                 ui.input(|input| input.pointer.hover_pos()).filter(|&mouse| room.contains(mouse));
             self.pointer = mouse.map(|mouse| on_screen.inverse() * paint::point(mouse));
-            if let Some((place, explorer)) = showing.board_place().zip(showing.explorer_mut()) {
+            if let Some((place, explorer)) = live_slide.board_place().zip(live_slide.explorer_mut())
+            {
                 explorer.interact(ui, place.size, on_screen * place.on_page);
             }
         }
-        let footer = match (showing.has_strayed(), count) {
+        let footer = match (live_slide.has_strayed(), count) {
             (true, _) => "R returns to the prepared position".to_owned(),
             (false, 1) => String::new(),
             (false, _) => format!("{number} / {count}"),
         };
-        paint::figure(ui, id, &showing.live(&footer), room);
+        paint::figure(ui, id, &live_slide.live(&footer), room);
         if let Some(pointer) = self.pointer.filter(|_| self.pointing) {
             let (at, radius) = (on_screen * pointer, on_screen.scale as f32);
             let red = Color32::from_rgb(235, 30, 30);
@@ -121,7 +122,7 @@ impl Presentation {
     pub(super) fn drawer(&mut self, ui: &mut Ui) {
         side_panel(ui, Id::unique("drawer"), |ui| {
             ui.horizontal(|ui| {
-                let strayed = self.tour.showing().has_strayed();
+                let strayed = self.running.live_slide().has_strayed();
                 if ui
                     .add_enabled_ui(strayed, |ui| {
                         form::button(ui, "Return to the prepared position")
@@ -142,7 +143,7 @@ impl Presentation {
                 }
             });
             ui.separator();
-            match self.tour.showing_mut().explorer_mut() {
+            match self.running.live_slide_mut().explorer_mut() {
                 Some(explorer) => {
                     explorer.show_controls(ui);
                     let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
@@ -154,7 +155,7 @@ impl Presentation {
             }
         });
         if let Some(explorer) =
-            self.tour.showing_mut().explorer_mut().filter(|explorer| explorer.has_timeline())
+            self.running.live_slide_mut().explorer_mut().filter(|explorer| explorer.has_timeline())
         {
             Panel::bottom("drawer transport")
                 .resizable(false)
@@ -177,7 +178,7 @@ impl Presentation {
             }) != Some(selected);
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                for (row, slides) in self.tour.talk().slides.chunks(columns).enumerate() {
+                for (row, slides) in self.running.talk().slides.chunks(columns).enumerate() {
                     ui.horizontal(|ui| {
                         for (index, slide) in (row * columns..).zip(slides) {
                             let button =

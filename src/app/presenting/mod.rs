@@ -11,6 +11,7 @@ use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
+use crate::store::{Status, Task};
 use crate::talk::{Cue, RunningTalk};
 use keys::TalkCommand;
 
@@ -39,10 +40,11 @@ pub enum AppRequest {
     Help,
     SwitchTheme,
     Notify(String),
+    Copy(Task<String>),
 }
 
 pub struct Presentation {
-    pub tour: RunningTalk,
+    pub running: RunningTalk,
     waiting: VecDeque<TalkCommand>,
     /// When the current slide came up.
     arrived: (usize, f64),
@@ -66,10 +68,10 @@ pub struct Presentation {
 
 impl Presentation {
     /// With a second monitor the slides go there, and the main window, which is where the speaker is, has the notes.
-    pub fn new(tour: RunningTalk, now: f64, other_monitor: Option<usize>) -> Self {
+    pub fn new(running: RunningTalk, now: f64, other_monitor: Option<usize>) -> Self {
         Self {
-            arrived: (tour.cue().slide, now),
-            tour,
+            arrived: (running.cue().slide, now),
+            running,
             waiting: VecDeque::new(),
             timer_started: now,
             cover: None,
@@ -86,7 +88,7 @@ impl Presentation {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.waiting.is_empty() || self.tour.showing().is_busy()
+        !self.waiting.is_empty()
     }
 
     pub fn take_keys(&mut self, ctx: &Context) {
@@ -111,7 +113,7 @@ impl Presentation {
             selected + stride
         };
         self.cover = Some(Cover::Overview {
-            selected: next.min(self.tour.talk().slides.len() - 1),
+            selected: next.min(self.running.talk().slides.len() - 1),
             columns,
         });
         if matches!(key, Key::Enter | Key::Space) {
@@ -122,7 +124,7 @@ impl Presentation {
     fn jump_to_slide(&mut self, slide: usize) {
         self.cover = None;
         self.waiting.clear();
-        self.tour.jump(Cue { slide, press: 0 });
+        self.running.jump(Cue { slide, press: 0 });
     }
 
     fn obey(&mut self, ctx: &Context, command: TalkCommand) {
@@ -143,13 +145,13 @@ impl Presentation {
                 self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank))
             }
             TalkCommand::Overview => {
-                let overview = Cover::Overview { selected: self.tour.cue().slide, columns: 1 };
+                let overview = Cover::Overview { selected: self.running.cue().slide, columns: 1 };
                 self.cover = toggled(overview, matches!(self.cover, Some(Cover::Overview { .. })));
             }
             TalkCommand::Pointer => self.pointing ^= true,
             TalkCommand::Drawer => self.drawer_open ^= true,
             TalkCommand::Restore => {
-                self.tour.showing_mut().restore();
+                self.running.live_slide_mut().restore();
                 crate::ui::field::forget_drafts(ctx);
             }
             TalkCommand::Presenter => {
@@ -181,16 +183,17 @@ impl Presentation {
     fn move_on(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         loop {
-            if self.arrived.0 != self.tour.cue().slide {
-                self.arrived = (self.tour.cue().slide, now);
+            if self.arrived.0 != self.running.cue().slide {
+                self.arrived = (self.running.cue().slide, now);
             }
-            self.tour.showing_mut().keep_up();
-            let ready = now - self.arrived.1 > PATIENCE_SECONDS || !self.tour.showing().is_busy();
+            // Asking also keeps the slide computing behind the overview or a blank screen.
+            let is_computed = self.running.live_slide_mut().prepare() != Status::Running;
+            let ready = is_computed || now - self.arrived.1 > PATIENCE_SECONDS;
             match self.waiting.pop_front_if(|_| ready) {
-                Some(TalkCommand::Forward) => self.tour.forward(),
-                Some(TalkCommand::Back) => self.tour.back(),
-                Some(TalkCommand::Home) => self.tour.home(),
-                Some(_) => self.tour.end(),
+                Some(TalkCommand::Forward) => self.running.forward(),
+                Some(TalkCommand::Back) => self.running.back(),
+                Some(TalkCommand::Home) => self.running.home(),
+                Some(_) => self.running.end(),
                 None => return,
             }
         }
@@ -199,7 +202,8 @@ impl Presentation {
     pub fn show(&mut self, ui: &mut Ui, thumbnails: &mut Thumbnails) -> Vec<AppRequest> {
         let ctx = ui.ctx().clone();
         self.move_on(&ctx);
-        if let Some(explorer) = self.tour.showing_mut().explorer_mut() {
+        self.running.look_ahead();
+        if let Some(explorer) = self.running.live_slide_mut().explorer_mut() {
             explorer.tick(&ctx);
         }
         self.mouse_on = if self.second_window { self.mouse_moved_to } else { self.main_shows };
@@ -226,17 +230,17 @@ impl Presentation {
                 },
             );
         }
-        let showing = self.tour.showing_mut();
+        let live_slide = self.running.live_slide_mut();
         for request in
-            showing.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
+            live_slide.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
         {
             match request {
                 Request::Notify(message) => self.requests.push(AppRequest::Notify(message)),
-                Request::Copy(text) => ctx.copy_text(text),
-                Request::Open(setup) => showing.stray_to(setup),
+                Request::Copy(text) => self.requests.push(AppRequest::Copy(text)),
+                Request::Open(setup) => live_slide.stray_to(setup),
             }
         }
-        if let Some(explorer) = showing.explorer() {
+        if let Some(explorer) = live_slide.explorer() {
             explorer.keep_awake(&ctx);
         }
         std::mem::take(&mut self.requests)

@@ -47,7 +47,7 @@ impl Presentation {
             .show(ui, |ui| {
                 self.clock_and_position(ui);
                 ui.add_space(8.0);
-                match self.tour.next_slide() {
+                match self.running.next_slide() {
                     Some(next) => {
                         text::note(ui, format!("Next: {}", next.title));
                         let room = page(ui, f32::INFINITY);
@@ -67,10 +67,10 @@ impl Presentation {
         CentralPanel::default().frame(frame).show(ui, |ui| {
             let room = page(ui, ui.available_height() * 0.66);
             self.slide(ui, room, Screen::Presenter);
-            ScrollArea::vertical().id_salt(self.tour.cue().slide).auto_shrink(false).show(
+            ScrollArea::vertical().id_salt(self.running.cue().slide).auto_shrink(false).show(
                 ui,
                 |ui| {
-                    let slide = self.tour.showing().slide();
+                    let slide = self.running.live_slide().slide();
                     text::wrapped(ui, text::styled(&slide.notes).size(20.0));
                     if !slide.answer.trim().is_empty() {
                         let answer = text::styled(format!("Revealed last: {}", slide.answer));
@@ -84,11 +84,11 @@ impl Presentation {
     fn clock_and_position(&self, ui: &mut Ui) {
         let elapsed = (ui.input(|input| input.time) - self.timer_started).max(0.0);
         ui.ctx().request_repaint_after_secs(1.02 - elapsed.fract() as f32);
-        let (seconds, (number, count), showing) =
-            (elapsed as u64, self.tour.position(), self.tour.showing());
-        let presses_left = match showing.presses() - showing.press() {
-            _ if showing.is_on_side_line() => "On a side line".to_owned(),
-            0 if self.tour.is_at_end() => "The end".to_owned(),
+        let (seconds, (number, count), live_slide) =
+            (elapsed as u64, self.running.position(), self.running.live_slide());
+        let presses_left = match live_slide.presses() - live_slide.press() {
+            _ if live_slide.is_on_side_line() => "On a side line".to_owned(),
+            0 if self.running.is_at_end() => "The end".to_owned(),
             0 => "The next press changes the slide".to_owned(),
             1 => "1 more press on this slide".to_owned(),
             left => format!("{left} more presses on this slide"),

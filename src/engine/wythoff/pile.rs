@@ -108,6 +108,11 @@ struct Subtraction {
 }
 
 impl Sum {
+    /// Says how much memory the values and moves take.
+    pub fn bytes(&self) -> usize {
+        self.games.iter().map(|game| size_of_val(&*game.takes) + size_of_val(&*game.values)).sum()
+    }
+
     pub fn compute(piles: &[Pile], work: &Work) -> Result<Self, Cancelled> {
         let mut largest: Vec<(&MoveSet, usize)> = Vec::new();
         let mut known = FxHashMap::default();

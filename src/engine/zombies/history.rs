@@ -70,6 +70,16 @@ impl History {
         Self { id, start, rules, infection_steps, censuses, order: Vec::new() }
     }
 
+    /// Says how much memory the history takes.
+    pub fn bytes(&self) -> usize {
+        let InfectionSteps { low, high } = &self.infection_steps;
+        size_of_val(&*self.start.tiles)
+            + size_of_val(&**low)
+            + size_of_val(&**high)
+            + size_of_val(&*self.censuses)
+            + size_of_val(&*self.order)
+    }
+
     /// Makes a history of the start alone, which can stand in while the rest is worked out.
     pub fn unspread(start: Board, rules: Rules) -> Self {
         let outbreak = Outbreak::new(start, rules);

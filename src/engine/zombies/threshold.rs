@@ -135,6 +135,10 @@ impl Curve {
 }
 
 impl Experiment {
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn new(
         sides: &[usize],
         Densities(densities): Densities,

@@ -11,6 +11,7 @@ use crate::engine::invent::hunt::Found;
 use crate::engine::invent::notation::variable_tex;
 use crate::explorer::{Edit, Gesture, Panel, Spot};
 use crate::figure::{Frame, grouped};
+use crate::store::Query;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
@@ -27,7 +28,7 @@ impl<T: Inventable> Invent<T> {
         form::buttons(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
             for &suggestion in T::SUGGESTIONS {
-                if form::chip(ui, suggestion, suggestion == self.formula).clicked() {
+                if form::chip(ui, suggestion, suggestion == self.candidate.text).clicked() {
                     edit.report(self.propose(suggestion));
                 }
             }
@@ -70,7 +71,9 @@ fn glossary(ui: &mut Ui, heading: &str, variables: &[Variable]) {
 impl<T: Inventable> Panel for Invent<T> {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let check = |typed: &str| Candidate::parse(typed, T::VOCABULARY).map(|_| typed.to_owned());
-        if let Some(typed) = field::row(ui, "Candidate", &self.formula, Apply::OnEnter, check) {
+        if let Some(typed) =
+            field::row(ui, "Candidate", &self.candidate.text, Apply::OnEnter, check)
+        {
             edit.report(self.propose(&typed));
         }
         self.suggestions(ui, edit);

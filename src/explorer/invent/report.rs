@@ -1,6 +1,7 @@
 //! What the tab shows: the board with the candidate beneath it, the plot and the verdict.
 
-use super::tab::{Invent, Inventable, Sample};
+use super::queries::Sample;
+use super::tab::{Invent, Inventable};
 use crate::engine::invent::candidate::{Change, Effect, Scope};
 use crate::engine::invent::hunt::{Direction, Findings, Found, Trend};
 use crate::engine::invent::interval::Interval;
@@ -8,7 +9,7 @@ use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Point, Series, Stage, Table, Text, Trace, grouped,
 };
-use crate::jobs::{Handle, Status};
+use crate::store::{Query, Status};
 
 /// The height of the line under the board, in points.
 const BAND: f64 = 36.0;
@@ -117,8 +118,8 @@ impl<T: Inventable> Invent<T> {
     }
 
     fn definition(&self) -> String {
-        let tex = self.candidate.formula().tex();
-        match self.candidate.scope() {
+        let tex = self.candidate.parsed.formula().tex();
+        match self.candidate.parsed.scope() {
             Scope::Position => format!("${tex}$"),
             Scope::Pieces => format!("The sum of ${tex}$ over the {}", self.board.summed_over()),
         }
@@ -137,7 +138,7 @@ impl<T: Inventable> Activity for Invent<T> {
     }
 
     fn premise(&self) -> String {
-        format!("{} {}", self.formula, self.board.premise())
+        format!("{} {}", self.candidate.text, self.board.premise())
     }
 
     fn steps(&self) -> usize {
@@ -220,10 +221,6 @@ impl<T: Inventable> Activity for Invent<T> {
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
         self.board.attachments(step)
-    }
-
-    fn jobs(&self, step: usize) -> Vec<Handle> {
-        [self.board.jobs(step), vec![self.hunt().handle(), self.trace().handle()]].concat()
     }
 
     fn setup_bytes(&self) -> usize {

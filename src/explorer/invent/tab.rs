@@ -1,16 +1,14 @@
-//! The tab: a game's own playable board, a candidate, and the jobs that test it.
+//! The tab: a game's own playable board, a candidate, and the queries that test it.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::invent::candidate::{Candidate, Change, Reading, Vocabulary};
+use super::queries::{Hunt, Trace};
+use crate::engine::invent::candidate::{Candidate, Reading, Vocabulary};
 use crate::engine::invent::formula::FormulaError;
-use crate::engine::invent::hunt::{Case, Findings, hunt};
-use crate::engine::invent::interval::Interval;
-use crate::engine::work::{Cancelled, Work};
+use crate::engine::invent::hunt::Case;
 use crate::explorer::{Invalid, PathSegment, Stored};
-use crate::jobs::{Job, Memo, Sink};
 
 /// What a playable tab tells [`Invent`]. Readings and cases are asked for off the UI thread.
 pub trait Inventable: Stored {
@@ -53,90 +51,44 @@ pub struct Setup<B> {
     pub board: B,
 }
 
-/// The candidate and the built-in monovariant at one step.
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub value: Interval,
-    /// From the step before; `None` at the start.
-    pub change: Option<Change>,
-    pub built_in: f64,
+/// A candidate with the text that it was read from, by which it is compared.
+#[derive(Clone)]
+pub(super) struct Typed {
+    pub text: String,
+    pub parsed: Arc<Candidate>,
 }
 
-type Hunt<T> = Job<Findings<<T as Inventable>::Example>>;
-type Trace = Job<Vec<Sample>>;
+impl Typed {
+    fn read<T: Inventable>(text: &str) -> Result<Self, FormulaError> {
+        Ok(Self { parsed: Candidate::parse(text, T::VOCABULARY)?.into(), text: text.to_owned() })
+    }
+}
 
 #[derive(Clone)]
 pub struct Invent<T: Inventable> {
     pub(super) board: T,
-    pub(super) formula: String,
-    pub(super) candidate: Arc<Candidate>,
+    pub(super) candidate: Typed,
     /// Whether a refutation of the formula just entered is still to be put on the board.
     pub(super) awaiting_verdict: bool,
     /// The board as a refutation left it.
     pub(super) counterexample: Option<T::Setup>,
-    hunt: Memo<(String, T::Rules), Hunt<T>>,
-    trace: Memo<(Setup<T::Setup>, usize), Trace>,
 }
 
 impl<T: Inventable> Invent<T> {
-    fn around(board: T, formula: String) -> Result<Self, Invalid> {
-        let candidate = Candidate::parse(&formula, T::VOCABULARY)
-            .map_err(|error| Invalid::at("formula", error))?;
-        Ok(Self {
-            board,
-            formula,
-            candidate: Arc::new(candidate),
-            awaiting_verdict: false,
-            counterexample: None,
-            hunt: Memo::default(),
-            trace: Memo::default(),
-        })
-    }
-
     pub(super) fn propose(&mut self, formula: &str) -> Result<(), FormulaError> {
-        self.candidate = Arc::new(Candidate::parse(formula, T::VOCABULARY)?);
-        (self.formula, self.awaiting_verdict) = (formula.trim().to_owned(), true);
-        self.counterexample = None;
+        self.candidate = Typed::read::<T>(formula.trim())?;
+        (self.awaiting_verdict, self.counterexample) = (true, None);
         Ok(())
     }
 
     pub(super) fn hunt(&self) -> Hunt<T> {
-        self.hunt.get((self.formula.clone(), self.board.rules()), |(_, rules)| {
-            let (candidate, rules) = (self.candidate.clone(), rules.clone());
-            Job::new("Hunting", move |work, _| hunt(&candidate, T::cases(&rules), work))
-        })
+        Hunt { candidate: self.candidate.clone(), rules: self.board.rules() }
     }
 
-    pub(super) fn trace(&self) -> Trace {
-        self.trace.get((self.setup(), self.board.steps()), |&(_, steps)| {
-            let (candidate, board) = (self.candidate.clone(), self.board.clone());
-            Job::new("Plotting", move |work, sink| follow(&candidate, &board, steps, work, sink))
-        })
+    pub(super) fn trace(&self) -> Trace<T> {
+        let (candidate, board) = (self.candidate.clone(), self.board.clone());
+        Trace { candidate, steps: board.steps(), board }
     }
-}
-
-fn follow<T: Inventable>(
-    candidate: &Candidate,
-    board: &T,
-    steps: usize,
-    work: &Work,
-    sink: Sink<Vec<Sample>>,
-) -> Result<Vec<Sample>, Cancelled> {
-    let (mut samples, mut before) = (Vec::new(), None);
-    for step in 0..=steps {
-        work.advance(step, steps)?;
-        let reading = board.reading(step);
-        samples.push(Sample {
-            value: candidate.value(&reading),
-            change: before.map(|before| candidate.change(&before, &reading)),
-            built_in: board.built_in(step),
-        });
-        before = Some(reading);
-        if step.is_power_of_two() {
-            sink(samples.clone());
-        }
-    }
-    Ok(samples)
 }
 
 fn in_board(mut invalid: Invalid) -> Invalid {
@@ -153,16 +105,18 @@ impl<T: Inventable> Stored for Invent<T> {
     }
 
     fn open(setup: Self::Setup) -> Result<Self, Invalid> {
-        Self::around(T::open(setup.board).map_err(in_board)?, setup.formula)
+        let board = T::open(setup.board).map_err(in_board)?;
+        let candidate =
+            Typed::read::<T>(&setup.formula).map_err(|error| Invalid::at("formula", error))?;
+        Ok(Self { board, candidate, awaiting_verdict: false, counterexample: None })
     }
 
-    fn reopen(&self, setup: Self::Setup) -> Result<Self, Invalid> {
-        let board = self.board.reopen(setup.board).map_err(in_board)?;
-        Ok(Self { hunt: self.hunt.clone(), ..Self::around(board, setup.formula)? })
+    fn carry_over(&mut self, before: &Self) {
+        self.board.carry_over(&before.board);
     }
 
     fn setup(&self) -> Self::Setup {
-        Setup { formula: self.formula.clone(), board: self.board.setup() }
+        Setup { formula: self.candidate.text.clone(), board: self.board.setup() }
     }
 
     fn handover(&mut self) -> Option<T::Game> {

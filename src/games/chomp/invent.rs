@@ -11,7 +11,7 @@ use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
 use crate::engine::invent::hunt::Case;
 use crate::engine::size::Size;
 use crate::explorer::invent::Inventable;
-use crate::explorer::players::{Players, Seat};
+use crate::explorer::players::Players;
 
 fn read(bar: &Bar) -> Reading {
     let Size { rows, columns } = bar.extent();
@@ -38,10 +38,6 @@ fn positions(size: Size) -> Vec<(Bar, Vec<Bite>)> {
     found
 }
 
-fn two_people() -> Players {
-    Players { seats: vec![Seat::Person; 2], ..Players::default() }
-}
-
 impl Inventable for Play {
     type Rules = ();
     type Example = (Size, Vec<Bite>);
@@ -65,7 +61,11 @@ impl Inventable for Play {
 
     fn sample() -> Setup {
         let moves = [(3, 5), (2, 3), (1, 5), (0, 6)].map(Bite::from);
-        Setup { size: Size::new(4, 7), players: two_people(), moves: Arc::new(moves.into()) }
+        Setup {
+            size: Size::new(4, 7),
+            players: Players::two_people(),
+            moves: Arc::new(moves.into()),
+        }
     }
 
     fn rules(&self) {}
@@ -91,6 +91,7 @@ impl Inventable for Play {
     }
 
     fn put_on_board(setup: &mut Setup, (size, moves): &Self::Example) {
-        *setup = Setup { size: *size, players: two_people(), moves: Arc::new(moves.clone()) };
+        *setup =
+            Setup { size: *size, players: Players::two_people(), moves: Arc::new(moves.clone()) };
     }
 }

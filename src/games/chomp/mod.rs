@@ -4,6 +4,7 @@ mod bar_figure;
 pub mod chart;
 mod invent;
 pub mod play;
+mod solving;
 pub mod steal;
 
 crate::explorer::tabs! {

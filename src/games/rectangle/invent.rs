@@ -12,7 +12,7 @@ use crate::engine::invent::hunt::Case;
 use crate::engine::rectangle::rules::{Bar, Break, MAX_SIDE};
 use crate::engine::size::Size;
 use crate::explorer::invent::Inventable;
-use crate::explorer::players::{Players, Seat};
+use crate::explorer::players::Players;
 
 /// So that the hunt reaches larger bars before it has used up its cases on small ones.
 const CASES_PER_SIZE: usize = 60;
@@ -59,10 +59,9 @@ fn cases_on(size: Size) -> Vec<Case<(Size, Vec<Break>)>> {
 }
 
 fn between_people(size: Size, moves: Vec<Break>) -> Setup {
-    let players = Players { seats: vec![Seat::Person; 2], ..Players::default() };
     Setup {
         size,
-        players,
+        players: Players::two_people(),
         winners: Winners::Hidden,
         played: Arc::default(),
         moves: Arc::new(moves),
@@ -100,7 +99,7 @@ impl Inventable for Play {
     }
 
     fn built_in(&self, step: usize) -> f64 {
-        self.counts[step] as f64
+        self.timeline.at(step).pieces().len() as f64
     }
 
     fn cases(_: &()) -> impl Iterator<Item = Case<Self::Example>> {

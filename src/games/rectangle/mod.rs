@@ -1,10 +1,9 @@
 //! The rectangle game.
 
-mod figure;
 mod invent;
 mod layout;
-mod panel;
 pub mod play;
+mod turns;
 mod winners;
 
 crate::explorer::tabs! {

@@ -10,9 +10,8 @@ use crate::engine::rectangle::rules::{Bar, Break, IllegalBreak, MAX_SIDE};
 use crate::engine::rectangle::solver::{Solution, Solvable};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
-use crate::explorer::players::{Players, Seat};
-use crate::explorer::{Invalid, Position, Stored, Timeline};
-use crate::figure::Point;
+use crate::explorer::players::Players;
+use crate::explorer::{self, Invalid, Measure, Position, Stored, TurnBased};
 
 /// Searching every playable size takes well under a frame.
 pub(super) static SOLUTION: LazyLock<Solution> = LazyLock::new(|| {
@@ -49,47 +48,24 @@ impl Position for Bar {
     type Move = Break;
     type Illegal = IllegalBreak;
 
+    const MEASURES: &[Measure<Self>] = &[("Pieces", |bar| bar.pieces().len() as f64)];
+
     fn play(&mut self, line: &Break) -> Result<(), IllegalBreak> {
         self.snap(*line)
     }
 }
 
+pub type Play = explorer::Play<Bar, Record>;
+
 #[derive(Clone)]
-pub struct Play {
-    pub(super) players: Players,
+pub struct Record {
     pub(super) winners: Winners,
     pub(super) played: Arc<BTreeSet<Size>>,
-    pub(super) timeline: Timeline<Bar>,
-    /// The number of pieces at each step.
-    pub(super) counts: Vec<usize>,
-    /// The pointer, in board units.
-    pub(super) hover: Option<Point>,
 }
 
 impl Play {
     pub(super) fn size(&self) -> Size {
         self.timeline.start().size()
-    }
-
-    /// Returns the step to show.
-    pub(super) fn snap(&mut self, step: usize, line: Break) -> Result<usize, Invalid> {
-        let step = self.timeline.play(step, line)?;
-        let bar = self.timeline.end();
-        self.counts.truncate(step);
-        self.counts.push(bar.pieces().len());
-        if bar.is_finished() {
-            Arc::make_mut(&mut self.played).insert(bar.size());
-        }
-        Ok(step)
-    }
-
-    /// Starts another game, keeping this one's result if it has one.
-    pub(super) fn restart(&mut self, size: Size) -> Result<(), Invalid> {
-        let finished = self.timeline.end().is_finished().then(|| self.size());
-        self.change(|setup| {
-            Arc::make_mut(&mut setup.played).extend(finished);
-            (setup.size, setup.moves) = (size, Arc::default());
-        })
     }
 
     /// Plays on from a step to the end, at random.
@@ -101,16 +77,9 @@ impl Play {
             bar.snap(line).map_err(Invalid::new)?;
             moves.push(line);
         }
-        self.change(|setup| {
-            Arc::make_mut(&mut setup.played).insert(setup.size);
-            setup.moves = Arc::new(moves);
-        })
-    }
-
-    pub(super) fn computers_break(&self) -> Option<Break> {
-        let bar = self.timeline.end();
-        let legal: Vec<Break> = bar.breaks().collect();
-        self.players.choose(self.timeline.steps(), &legal, &SOLUTION.winning_breaks(&bar)?)
+        self.change(|setup| setup.moves = Arc::new(moves))?;
+        self.take_stock();
+        Ok(())
     }
 }
 
@@ -130,21 +99,18 @@ impl Stored for Play {
 
     fn open(Setup { size, players, winners, played, moves }: Setup) -> Result<Self, Invalid> {
         let bar = Bar::whole(size).map_err(|error| Invalid::at("size", error))?;
-        players.check(2, Seat::USUAL)?;
         for size in played.iter() {
             size.within(MAX_SIDE).map_err(|error| Invalid::at("played", error))?;
         }
-        let timeline = Timeline::replay(bar, moves, "moves")?;
-        let counts = timeline.measure(|bar| bar.pieces().len());
-        Ok(Self { players, winners, played, timeline, counts, hover: None })
+        Self::resume(bar, moves, players, Record { winners, played })
     }
 
     fn setup(&self) -> Setup {
         Setup {
             size: self.size(),
             players: self.players.clone(),
-            winners: self.winners,
-            played: self.played.clone(),
+            winners: self.own.winners,
+            played: self.own.played.clone(),
             moves: self.timeline.moves().clone(),
         }
     }

@@ -31,7 +31,7 @@ pub struct WinnersTable<'a> {
 impl<'a> WinnersTable<'a> {
     pub fn new(play: &'a Play, step: usize) -> Self {
         let sides = |side: fn(&Size) -> usize| -> Vec<usize> {
-            let played = play.played.iter().map(side).chain([side(&play.size())]);
+            let played = play.own.played.iter().map(side).chain([side(&play.size())]);
             BTreeSet::from_iter(played.chain(1..=USUAL_SIDE)).into_iter().collect()
         };
         let (rows, columns) = (sides(|size| size.rows), sides(|size| size.columns));
@@ -71,12 +71,12 @@ impl<'a> WinnersTable<'a> {
         if size == self.play.size() && timeline.end().is_finished() {
             self.step == timeline.steps()
         } else {
-            self.play.played.contains(&size)
+            self.play.own.played.contains(&size)
         }
     }
 
     fn winner(&self, size: Size) -> Option<usize> {
-        let known = self.play.winners == Winners::All || self.is_played(size);
+        let known = self.play.own.winners == Winners::All || self.is_played(size);
         SOLUTION.piece(size).filter(|_| known).map(|bar| bar.winner())
     }
 
@@ -121,7 +121,7 @@ impl<'a> WinnersTable<'a> {
         figure.text(
             words(r"Who wins $m \times n$?", middle.x, top - 2.4 * letters).bold().fit(width),
         );
-        let footer = match self.play.winners {
+        let footer = match self.play.own.winners {
             Winners::All => "Player 1 when $mn$ is even",
             _ => "$m$ rows, $n$ columns",
         };

@@ -1,11 +1,11 @@
 //! What the tabs about the game have in common: `n`, `k` and `direction`, and their searches.
 
-use crate::engine::work::Cancelled;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::zeckendorf::rules::{Direction, Game};
 use crate::engine::zeckendorf::search::SearchError;
 use crate::engine::zeckendorf::search::watcher::{Quiet, Watcher};
 use crate::explorer::Invalid;
-use crate::jobs::Job;
+use crate::store::Sink;
 
 /// The default `k`.
 pub fn fibonacci() -> usize {
@@ -47,20 +47,19 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Searches n = 1, 2, … up to `last`, handing on the results so far after each.
-pub fn survey<T: Clone + Send + Sync + 'static>(
-    label: &str,
+pub fn survey<T: Clone>(
     last: Game,
-    search: impl Fn(Game, &dyn Watcher) -> Result<T, SearchError> + Send + Sync + 'static,
-) -> Job<Vec<T>> {
-    Job::new(label, move |work, sink| {
-        let mut results = Vec::new();
-        for game in last.and_smaller() {
-            // The time spent so far grows roughly as the sixth power of n.
-            let share = (results.len() as f64 / f64::from(last.n())).powi(6);
-            work.advance((1000.0 * share) as usize, 1000)?;
-            results.push(admitted(search(game, &Quiet(work)))?);
-            sink(results.clone());
-        }
-        Ok(results)
-    })
+    work: &Work,
+    show: Sink<Vec<T>>,
+    search: impl Fn(Game, &dyn Watcher) -> Result<T, SearchError>,
+) -> Result<Vec<T>, Cancelled> {
+    let mut results = Vec::new();
+    for game in last.and_smaller() {
+        // The time spent so far grows roughly as the sixth power of n.
+        let share = (results.len() as f64 / f64::from(last.n())).powi(6);
+        work.advance((1000.0 * share) as usize, 1000)?;
+        results.push(admitted(search(game, &Quiet(work)))?);
+        show(results.clone());
+    }
+    Ok(results)
 }

@@ -43,7 +43,7 @@ fn check(name: &str, source: &Source, subject: Subject, format: Format) {
 fn every_scenario_exports_all_that_it_offers_in_every_format() {
     crate::registry::scenarios().into_iter().for_each(|(name, scenario)| {
         let source = Source::of_explorer(Explorer::open(scenario).unwrap());
-        let source = source.settled(&Work::default()).unwrap();
+        let source = source.computed(&Work::default()).unwrap();
         let offers = source.offers();
         assert!(offers.iter().any(|offer| offer.formats.contains(&Format::Csv)), "{name}");
         assert!(

@@ -56,7 +56,7 @@ impl Window {
         self.settle();
     }
 
-    /// Runs frames until no job, animation or computer player has anything left to do.
+    /// Runs frames until no computation, animation or computer player has anything left to do.
     pub fn settle(&mut self) {
         let (deadline, mut quiet) = (Instant::now() + Duration::from_secs(300), 0);
         // A dialog spends its first frame measuring itself.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use monovariant::internal::document::Document;
 use monovariant::internal::engine::wythoff::rules::golden_pairs;
 use monovariant::internal::figure::{Cells, Colour, Frame, Moment, Palette, Purpose, Shape, Vec2};
-use monovariant::internal::games::wythoff::board::{self, Board, Colouring, Computed};
+use monovariant::internal::games::wythoff::board::{self, Board, Colouring, SolvedGrid};
 
 use super::arbitrary::table;
 
@@ -19,13 +19,13 @@ fn cells_in(shapes: &[Shape]) -> Option<Cells> {
 
 /// Which texels have the colour of a P-position in a small frame, and the cells along each.
 fn zeros_from_afar(rules: &str, size: &str, colouring: Colouring) -> (Vec<Vec<bool>>, usize) {
-    let computed = Arc::new(Computed::new(rules.parse().unwrap(), table(rules, size)));
-    let size = computed.table.size();
+    let solved = Arc::new(SolvedGrid::new(rules.parse().unwrap(), table(rules, size)));
+    let size = solved.table.size();
     let stage = Some(board::stage(size, 1));
     let frame =
         Frame::new(Vec2::new(200.0, 200.0), stage, None, Moment::at_rest(0), Purpose::Still);
     let mut figure = frame.figure();
-    Board::new(size, Some(computed), colouring).draw(&mut figure, frame.lens());
+    Board::new(size, Some(solved), colouring).draw(&mut figure, frame.lens());
     let cells = cells_in(&figure.shapes).unwrap();
     let window = cells.window(frame.page, 1.0, 2048).unwrap();
     let (colours, zero) = (cells.rgba(Palette::Light), Palette::Light.rgba(Colour::HIGHLIGHT));

@@ -1,7 +1,6 @@
 //! Scenario files: the shipped games, the extremes of each tab, and what is refused.
 
 use monovariant::internal::document::{self, Document};
-use monovariant::internal::engine::work::Work;
 use monovariant::internal::figure::{Datum, Vec2};
 use monovariant::internal::games::Explorer;
 use monovariant::internal::typeset;
@@ -15,9 +14,7 @@ fn text(game: &str) -> String {
 
 fn open(document: Document) -> Explorer {
     let Document::Scenario(scenario) = document else { panic!("not a scenario") };
-    let explorer = Explorer::open(scenario).unwrap();
-    explorer.settle(&Work::default()).unwrap();
-    explorer
+    Explorer::open(scenario).unwrap()
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What zombie scenario files may hold, and what their figures and exports show.
 
 use monovariant::internal::document::Document;
-use monovariant::internal::engine::work::Work;
 use monovariant::internal::figure::{Cells, Shape, Vec2};
 use monovariant::internal::games::Explorer;
 
@@ -12,9 +11,7 @@ fn parse(game: &str) -> Result<Document, String> {
 
 fn open(game: &str) -> Explorer {
     let Ok(Document::Scenario(scenario)) = parse(game) else { panic!("{game} was refused") };
-    let explorer = Explorer::open(scenario).unwrap();
-    explorer.settle(&Work::default()).unwrap();
-    explorer
+    Explorer::open(scenario).unwrap()
 }
 
 fn block(shapes: Vec<Shape>) -> Option<Cells> {

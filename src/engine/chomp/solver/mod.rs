@@ -56,6 +56,11 @@ impl Solvable {
         if nearest == size { Ok(Self(size)) } else { Err(Unsolvable::TooLarge { size, nearest }) }
     }
 
+    /// Says how much memory the solution takes.
+    pub fn bytes(self) -> usize {
+        8 * Rectangle::around(self.0).words()
+    }
+
     /// Decides every position in the rectangle.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
         let (rectangle, tails, staircases) =

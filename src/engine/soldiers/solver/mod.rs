@@ -57,7 +57,7 @@ pub enum Answer {
     NotFound,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     pub rules: Rules,
     /// The target must be above the line.

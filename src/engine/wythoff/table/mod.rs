@@ -142,6 +142,19 @@ impl Table {
         Ok(Self { size: takes.size, values: Arc::new(values) })
     }
 
+    /// Says how much memory the values take.
+    pub fn bytes(&self) -> usize {
+        match &*self.values {
+            Values::Narrow(values) => values.bytes.len(),
+            Values::Wide(values) => size_of_val(&**values),
+        }
+    }
+
+    /// Estimates the memory that computing a table takes at its peak.
+    pub fn working_bytes(size: Size) -> usize {
+        3 * size.cells()
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -13,6 +13,7 @@ mod table;
 pub mod watcher;
 pub mod winners;
 
+use super::rules::Game;
 use super::rules::GameError;
 use crate::engine::work::Cancelled;
 
@@ -22,4 +23,9 @@ pub enum SearchError {
     Refused(#[from] GameError),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// Counts the positions that a search of the game holds a value for.
+pub fn positions(game: Game) -> usize {
+    ranking::Ranking::new(game).positions()
 }

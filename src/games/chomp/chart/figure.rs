@@ -10,7 +10,7 @@ use crate::figure::{
     Anchor, Colour, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
 };
 use crate::games::chomp::bar_figure::{self, CHOCOLATE};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 /// Cells this large, in points, have room for their bites' coordinates.
 const LABELLED: f64 = 38.0;
@@ -122,9 +122,5 @@ impl Activity for Chart {
         });
         let columns = ["Rows", "Columns", "Bite's row", "Bite's column"];
         vec![Table::of_rows("Winning first moves", columns, rows.collect())]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.first_moves.handle()]
     }
 }

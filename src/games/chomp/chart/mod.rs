@@ -14,7 +14,7 @@ use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::players::Players;
 use crate::explorer::{Invalid, Stored};
-use crate::jobs::Job;
+use crate::store::{Query, Sink};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,22 +23,39 @@ pub struct Setup {
     pub size: Size,
 }
 
-type FirstMoves = BTreeMap<Size, Vec<Bite>>;
-
 #[derive(Clone)]
 pub struct Chart {
     size: Size,
-    first_moves: Job<FirstMoves>,
+    first_moves: FirstMoves,
     hover: Option<Size>,
     to_play: Option<Size>,
 }
 
 /// Every smaller bar is a position of the largest, so one search answers them all.
-fn first_moves(solvable: Solvable, largest: Size, work: &Work) -> Result<FirstMoves, Cancelled> {
-    let solution = solvable.solve(work)?;
-    let sizes = iproduct!(1..=largest.rows, 1..=largest.columns).map(|(r, c)| Size::new(r, c));
-    let bites = |size| Some((size, solution.winning_bites(&Bar::whole(size).ok()?)?));
-    Ok(sizes.filter_map(bites).collect())
+#[derive(Clone, PartialEq)]
+struct FirstMoves {
+    largest: Size,
+    solvable: Solvable,
+}
+
+impl Query for FirstMoves {
+    type Answer = BTreeMap<Size, Vec<Bite>>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Solving the bars")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let (solution, Size { rows, columns }) = (self.solvable.waited_for(work)?, self.largest);
+        let sizes =
+            iproduct!(1..=rows, 1..=columns).map(|(rows, columns)| Size::new(rows, columns));
+        let bites = |size| Some((size, solution.winning_bites(&Bar::whole(size).ok()?)?));
+        Ok(sizes.filter_map(bites).collect())
+    }
+
+    fn working_bytes(&self) -> usize {
+        self.solvable.working_bytes()
+    }
 }
 
 impl Stored for Chart {
@@ -51,16 +68,8 @@ impl Stored for Chart {
 
     fn open(Setup { size }: Setup) -> Result<Self, Invalid> {
         let solvable = Solvable::new(size).map_err(|error| Invalid::at("size", error))?;
-        let job = Job::new("Solving the bars", move |work, _| first_moves(solvable, size, work));
-        Ok(Self { size, first_moves: job, hover: None, to_play: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup.size == self.size {
-            return Ok(self.clone());
-        }
-        let opened = Self::open(setup)?;
-        Ok(Self { first_moves: opened.first_moves.after(&self.first_moves), ..opened })
+        let first_moves = FirstMoves { largest: size, solvable };
+        Ok(Self { size, first_moves, hover: None, to_play: None })
     }
 
     fn setup(&self) -> Setup {

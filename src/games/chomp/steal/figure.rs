@@ -6,7 +6,6 @@ use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text};
 use crate::games::chomp::bar_figure::{self, BarFigure};
-use crate::jobs::Handle;
 
 /// The steps at which the corner is bitten, it is answered, the answer is stolen, and all is said.
 pub const CORNER: usize = 1;
@@ -148,9 +147,5 @@ impl Activity for Steal {
                 .into(),
         };
         Some(Verdict::neutral(text))
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        self.winning_replies.iter().map(|job| job.handle()).collect()
     }
 }

@@ -8,11 +8,12 @@ mod panel;
 
 use serde::{Deserialize, Serialize};
 
+use super::solving::WinningBites;
 use crate::engine::chomp::rules::{Bar, Bite};
 use crate::engine::chomp::solver::Solvable;
 use crate::engine::size::Size;
 use crate::explorer::{Invalid, Stored};
-use crate::jobs::{Job, Status};
+use crate::store::{Query, Status};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +51,7 @@ pub struct Steal {
     /// The bar without its corner; `None` if the corner is the poison.
     nibbled: Option<Bar>,
     /// `None` past the solver's limit.
-    winning_replies: Option<Job<Vec<Bite>>>,
+    winning_replies: Option<WinningBites>,
     hover: Option<Bite>,
     wants_to_play: bool,
 }
@@ -58,7 +59,7 @@ pub struct Steal {
 impl Steal {
     fn reply(&self) -> Reply {
         let chosen = self.setup.reply;
-        let search = self.winning_replies.as_ref().map(|job| (job.status(), job.finished()));
+        let search = self.winning_replies.as_ref().map(|query| (query.status(), query.finished()));
         match (search, chosen) {
             (Some((_, Some(wins))), Some(bite)) if wins.contains(&bite) => Reply::Wins(bite),
             (Some((_, Some(_))), Some(bite)) => Reply::Loses(bite),
@@ -96,20 +97,9 @@ impl Stored for Steal {
             let refuse = |cause| Invalid::at("reply", format!("the reply is illegal: {cause}"));
             bar.after(reply).map_err(refuse)?;
         }
-        let winning_replies = Solvable::new(setup.size).ok().map(|solvable| {
-            Job::new("Looking for a reply", move |work, _| {
-                Ok(solvable.solve(work)?.winning_bites(&bar).unwrap_or_default())
-            })
-        });
+        let winning_replies =
+            Solvable::new(setup.size).ok().map(|within| WinningBites { bar, within });
         Ok(Self { setup, corner, nibbled, winning_replies, hover: None, wants_to_play: false })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let mut opened = Self::open(setup)?;
-        if opened.setup.size == self.setup.size {
-            opened.winning_replies.clone_from(&self.winning_replies);
-        }
-        Ok(opened)
     }
 
     fn setup(&self) -> Setup {

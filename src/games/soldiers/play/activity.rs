@@ -12,7 +12,6 @@ use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace,
 };
 use crate::games::soldiers::words::{self, count};
-use crate::jobs::Handle;
 
 const IDEA: &str = r"A soldier jumps over a neighbour into an empty cell, and the neighbour leaves the board. It seems that a large enough army could send a scout as far as it likes.
 Give a soldier $d$ steps from the target the weight $x^d$, where $x = \varphi - 1$, so that $x^2 + x = 1$. A jump straight at the target then keeps the total, and every other jump lowers it.
@@ -123,10 +122,6 @@ impl Activity for Play {
             ]
         };
         vec![Table::new("Jumps", ["Jump", "From", "To", "Sum", "Exact sum"], self.steps() + 1, row)]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        self.search.iter().map(|search| search.job.handle()).collect()
     }
 
     fn setup_bytes(&self) -> usize {

@@ -3,12 +3,13 @@
 use super::Play;
 use crate::engine::soldiers::rules::{Jump, Position};
 use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem, Solution};
+use crate::engine::work::{Cancelled, Work};
 use crate::explorer::{Edit, Verdict};
 use crate::games::soldiers::words::count;
-use crate::jobs::Job;
+use crate::store::{Query, Sink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum Question {
     /// Show the next jump from here.
     Hint,
     /// Add the remaining jumps to the timeline.
@@ -19,15 +20,30 @@ pub enum Task {
 
 #[derive(Clone)]
 pub struct Search {
-    task: Task,
+    question: Question,
     step: usize,
-    pub job: Job<Answer>,
+    query: Solve,
+}
+
+#[derive(Clone, PartialEq)]
+struct Solve(Problem, Goal);
+
+impl Query for Solve {
+    type Answer = Answer;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Searching")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        self.0.solve(self.1, DEFAULT_BUDGET, work)
+    }
 }
 
 /// It applies at one step, and lasts until the game is edited.
 #[derive(Clone)]
 pub struct Advice {
-    task: Task,
+    question: Question,
     step: usize,
     answer: Answer,
 }
@@ -35,7 +51,7 @@ pub struct Advice {
 impl Advice {
     pub fn hint(&self, step: usize) -> Option<Jump> {
         match &self.answer {
-            Answer::Found(solution) if (self.task, self.step) == (Task::Hint, step) => {
+            Answer::Found(solution) if (self.question, self.step) == (Question::Hint, step) => {
                 solution.jumps.first().copied()
             }
             _ => None,
@@ -48,32 +64,32 @@ impl Advice {
         self.hint(step)?;
         let jumps = solution.jumps.strip_prefix(made)?.to_vec();
         let answer = Answer::Found(Solution { jumps, ..solution.clone() });
-        Some(Self { task: Task::Hint, step: step + made.len(), answer })
+        Some(Self { question: Question::Hint, step: step + made.len(), answer })
     }
 
     pub fn verdict(&self, step: usize) -> Option<Verdict> {
-        let verdict = match (&self.answer, self.task) {
+        let verdict = match (&self.answer, self.question) {
             _ if step != self.step => return None,
             (Answer::Found(solution), _) if solution.jumps.is_empty() => return None,
-            (Answer::Found(solution), Task::Hint) => Verdict::good(format!(
+            (Answer::Found(solution), Question::Hint) => Verdict::good(format!(
                 "Hint: follow the arrow. The target can be reached in {} from here.",
                 count(solution.jumps.len(), "jump")
             )),
-            (Answer::Found(solution), Task::Finish) => Verdict::good(format!(
+            (Answer::Found(solution), Question::Finish) => Verdict::good(format!(
                 "Found {} from here to the target.",
                 count(solution.jumps.len(), "jump")
             )),
-            (Answer::Found(Solution { army, minimum: true, .. }), Task::FindArmy) => {
+            (Answer::Found(Solution { army, minimum: true, .. }), Question::FindArmy) => {
                 Verdict::good(format!(
                     "Found an army of {}. It is a minimum: an exhaustive search rules out fewer.",
                     army.len()
                 ))
             }
-            (Answer::Found(Solution { army, .. }), Task::FindArmy) => Verdict::good(format!(
+            (Answer::Found(Solution { army, .. }), Question::FindArmy) => Verdict::good(format!(
                 "Found an army of {}. The search was not exhaustive, so fewer may do.",
                 army.len()
             )),
-            (Answer::Impossible(obstacle), Task::FindArmy) => {
+            (Answer::Impossible(obstacle), Question::FindArmy) => {
                 Verdict::bad(format!("Impossible even for the full army. {}", obstacle.reason()))
             }
             (Answer::Impossible(obstacle), _) => {
@@ -88,22 +104,26 @@ impl Advice {
 }
 
 impl Play {
-    pub(super) fn ask(&mut self, task: Task, step: usize) {
-        let (goal, position) = match task {
-            Task::FindArmy => (Goal::SmallestArmy, Position::full_army()),
-            Task::Hint | Task::Finish => (Goal::AnyArmy, self.timeline.at(step).position.clone()),
+    pub(super) fn ask(&mut self, question: Question, step: usize) {
+        let (goal, position) = match question {
+            Question::FindArmy => (Goal::SmallestArmy, Position::full_army()),
+            Question::Hint | Question::Finish => {
+                (Goal::AnyArmy, self.timeline.at(step).position.clone())
+            }
         };
         let problem = Problem { rules: self.rules, target: self.target, position };
-        let job = Job::new("Searching", move |work, _| problem.solve(goal, DEFAULT_BUDGET, work));
-        (self.search, self.advice, self.selected) = (Some(Search { task, step, job }), None, None);
+        let query = Solve(problem, goal);
+        query.revive();
+        (self.search, self.advice, self.selected) =
+            (Some(Search { question, step, query }), None, None);
     }
 
     pub(super) fn take_answer(&mut self, edit: &mut Edit) {
-        let Some(Search { task, mut step, job }) = self.search.clone() else { return };
-        let Some(answer) = job.finished() else { return };
+        let Some(Search { question, mut step, query }) = self.search.clone() else { return };
+        let Some(answer) = query.finished() else { return };
         self.search = None;
-        match (&*answer, task) {
-            (Answer::Found(solution), Task::FindArmy) => {
+        match (&*answer, question) {
+            (Answer::Found(solution), Question::FindArmy) => {
                 if !edit.report(self.replace(self.rules, Some(&solution.army), &solution.jumps)) {
                     return;
                 }
@@ -111,17 +131,17 @@ impl Play {
                 edit.rest();
                 edit.fit();
             }
-            (Answer::Found(solution), Task::Finish) => {
+            (Answer::Found(solution), Question::Finish) => {
                 if !edit.report(self.play(step, &solution.jumps)) {
                     return;
                 }
                 edit.show_step(step);
                 edit.play();
             }
-            (_, Task::FindArmy) => step = edit.step(),
+            (_, Question::FindArmy) => step = edit.step(),
             _ => edit.show_step(step),
         }
         self.hand.tool = super::Tool::Jump;
-        self.advice = Some(Advice { task, step, answer: Answer::clone(&answer) });
+        self.advice = Some(Advice { question, step, answer: Answer::clone(&answer) });
     }
 }

@@ -59,14 +59,14 @@ impl Play {
     ) -> Result<(), Invalid> {
         let lattice = rules.lattice;
         let places = |army: &[Cell]| army.iter().map(|&cell| Place::of(lattice, cell)).collect();
-        *self = self.reopen(Setup {
+        let replacement = Setup {
             weights: self.setup.weights,
             drawing: self.setup.drawing,
             slices: self.setup.slices.filter(|_| lattice == Lattice::CUBIC),
             army: army.map(places).map(Arc::new),
             jumps: Arc::new(jumps.iter().map(|&jump| Move::of(lattice, jump)).collect()),
             ..Setup::new(rules, self.target)
-        })?;
-        Ok(())
+        };
+        self.change(|setup| *setup = replacement)
     }
 }

@@ -21,7 +21,7 @@ use crate::engine::soldiers::rules::{Jump, Jumped, Rules};
 use crate::engine::soldiers::weight::{Base, Sum, Weight};
 use crate::explorer::{Invalid, Stored, Timeline};
 use crate::figure::Rect;
-use crate::jobs::Memo;
+use crate::store::Memo;
 use advice::{Advice, Search};
 use gestures::{Held, Tool};
 use setup::{Drawing, Setup, State};
@@ -133,20 +133,12 @@ impl Stored for Play {
         Self::with_timeline(setup, timeline)
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let same_game = setup.rules()? == self.rules
-            && (&setup.army, &setup.jumps) == (&self.setup.army, &self.setup.jumps);
-        let mut play = if same_game {
-            Self::with_timeline(setup, self.timeline.clone())
-        } else {
-            Self::open(setup)
-        }?;
-        play.hand = self.hand.clone();
+    fn carry_over(&mut self, before: &Self) {
+        self.hand = before.hand.clone();
         // Placing takes the board back to the start, which would hide a history that has arrived.
-        if play.setup.army.is_none() || play.timeline.steps() > self.timeline.steps() {
-            play.hand.tool = Tool::Jump;
+        if self.setup.army.is_none() || self.timeline.steps() > before.timeline.steps() {
+            self.hand.tool = Tool::Jump;
         }
-        Ok(play)
     }
 
     fn setup(&self) -> Setup {

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::Play;
-use super::advice::Task;
+use super::advice::Question;
 use super::gestures::Tool;
 use super::setup::{Drawing, MAX_SLICES, Weights};
 use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
@@ -32,10 +32,10 @@ impl Panel for Play {
         }
         form::buttons(ui, |ui| {
             if form::button(ui, "Hint").clicked() {
-                self.ask(Task::Hint, edit.step());
+                self.ask(Question::Hint, edit.step());
             }
             if form::button(ui, "Find an army").clicked() {
-                self.ask(Task::FindArmy, edit.step());
+                self.ask(Question::FindArmy, edit.step());
             }
             let clear =
                 ui.add_enabled_ui(self.timeline.steps() > 0, |ui| form::button(ui, "Clear moves"));
@@ -145,7 +145,7 @@ impl Play {
         }
         form::buttons(ui, |ui| {
             if form::button(ui, "Solve from here").clicked() {
-                self.ask(Task::Finish, edit.step());
+                self.ask(Question::Finish, edit.step());
             }
             if self.setup.army.is_some() && form::button(ui, "Clear army").clicked() {
                 edit.report(self.replace(self.rules, Some(&[]), &[]));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Computed, Key};
+use super::{Key, SolvedGrid};
 use crate::figure::{Colour, Swatch};
 
 pub const MODULI: RangeInclusive<u16> = 2..=255;
@@ -53,11 +53,11 @@ pub(super) const BLANK: u8 = 254;
 const SCALE_END: u8 = 252;
 
 impl Shading {
-    pub fn new(colouring: Colouring, computed: Option<&Computed>) -> Self {
+    pub fn new(colouring: Colouring, solved: Option<&SolvedGrid>) -> Self {
         Self {
             colouring,
-            largest: computed.map_or(0, |computed| computed.summary.max),
-            widest_offset: computed.map_or(0, |computed| computed.widest_offset),
+            largest: solved.map_or(0, |solved| solved.summary.max),
+            widest_offset: solved.map_or(0, |solved| solved.widest_offset),
             faded: false,
         }
     }

@@ -2,9 +2,9 @@
 //! square whose top left is at x = n, y = m.
 
 mod colouring;
-mod computed;
 mod frame;
 mod options;
+mod solved;
 mod texture;
 
 use std::iter::once;
@@ -14,9 +14,9 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Source};
 use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Rect, Stroke, Table, Text};
 pub use colouring::{Colouring, MODULI, Shading};
-pub use computed::Computed;
 pub use frame::{Key, axes, footer, heading, stage};
 pub use options::option_swatch;
+pub use solved::{GrundyGrid, SolvedGrid};
 use texture::Texture;
 
 /// Cells smaller than this many points are drawn as a texture, with no lines between them.
@@ -74,22 +74,22 @@ pub fn tabulate(
 pub struct Board {
     /// The table may be smaller, while it is still being computed.
     pub size: Size,
-    pub computed: Option<Arc<Computed>>,
+    pub solved: Option<Arc<SolvedGrid>>,
     pub shading: Shading,
     /// How many cells show, in row order.
     pub built: usize,
 }
 
 impl Board {
-    pub fn new(size: Size, computed: Option<Arc<Computed>>, colouring: Colouring) -> Self {
-        let shading = Shading::new(colouring, computed.as_deref());
-        Self { size, computed, shading, built: usize::MAX }
+    pub fn new(size: Size, solved: Option<Arc<SolvedGrid>>, colouring: Colouring) -> Self {
+        let shading = Shading::new(colouring, solved.as_deref());
+        Self { size, solved, shading, built: usize::MAX }
     }
 
     /// A cell's value, if it is known and shown.
     pub fn value(&self, at: Position) -> Option<u16> {
         let shown = at.is_within(self.size) && at.m * self.size.columns + at.n < self.built;
-        self.computed.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
+        self.solved.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
     }
 
     /// The same board as a quiet ground for [`Board::draw_options`].
@@ -109,7 +109,7 @@ impl Board {
         figure.clipped(lens.pane, |figure| {
             let whole = outline(lens, self.size);
             figure.rect(whole.intersect(lens.pane), Colour::SURFACE);
-            if self.computed.is_some() && self.shading.colouring != Colouring::Hidden {
+            if self.solved.is_some() && self.shading.colouring != Colouring::Hidden {
                 let texture = Texture::new(self.clone(), lens.scale);
                 figure.cells(Cells::new(whole, self.size, texture.key(), texture));
             }

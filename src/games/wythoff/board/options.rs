@@ -37,7 +37,7 @@ impl Board {
 
     /// The values among the options of one kind, or of all kinds, as TeX.
     pub fn option_values(&self, from: Position, sources: &[Source], most: usize) -> String {
-        let reach = self.computed.as_ref().map(|computed| computed.reach(from));
+        let reach = self.solved.as_ref().map(|solved| solved.reach(from));
         let lists = reach
             .iter()
             .flat_map(|reach| sources.iter().map(|&source| &reach[source as usize].values));
@@ -52,7 +52,7 @@ impl Board {
 
     /// The P-positions that `from` reaches.
     pub fn winning_options(&self, from: Position) -> Vec<Position> {
-        let reach = self.computed.as_ref().map(|computed| computed.reach(from));
+        let reach = self.solved.as_ref().map(|solved| solved.reach(from));
         reach
             .iter()
             .flat_map(|reach| reach.iter())

@@ -20,16 +20,16 @@ pub struct Texture {
 
 impl Texture {
     pub fn new(board: Board, points_per_cell: f64) -> Self {
-        let room = board.computed.as_ref().map_or(1.0, |computed| {
-            let cells_per_zero = computed.table.size().cells() / computed.summary.zeros;
+        let room = board.solved.as_ref().map_or(1.0, |solved| {
+            let cells_per_zero = solved.table.size().cells() / solved.summary.zeros;
             (MAX_COVERED * cells_per_zero as f64).sqrt()
         });
         Self { mark: (MIN_MARK / points_per_cell).round().min(room) as usize, board }
     }
 
     pub fn key(&self) -> impl Hash + use<> {
-        let Board { computed, shading, built, .. } = &self.board;
-        (computed.as_ref().map(|computed| computed.key), *shading, *built, self.mark.max(1))
+        let Board { solved, shading, built, .. } = &self.board;
+        (solved.as_ref().map(|solved| solved.key), *shading, *built, self.mark.max(1))
     }
 
     /// Paints rare P-positions over their neighbours, since sampling would lose them.
@@ -67,10 +67,10 @@ impl CellSource for Texture {
             let value = self.board.value(Position::new(m, n));
             value.map_or(BLANK, |value| self.board.shading.index(n, value))
         });
-        if let Some(computed) = &self.board.computed
+        if let Some(solved) = &self.board.solved
             && self.board.shading.colouring != Colouring::Hidden
         {
-            self.mark_zeros(&computed.rare_zeros, window, texels);
+            self.mark_zeros(&solved.rare_zeros, window, texels);
         }
     }
 }

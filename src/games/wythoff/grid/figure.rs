@@ -7,7 +7,7 @@ use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Figure, Frame, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Two piles hold $m$ and $n$ tokens. A move takes $s \\in S_1$ from the first, \
     $s \\in S_2$ from the second, or $s \\in S_3$ from both. Whoever cannot move loses.\n\
@@ -25,7 +25,7 @@ impl Grid {
 
     /// The rules of the table on show, which lag the editors' until a new table arrives.
     fn shown_rules<'a>(&'a self, board: &'a Board) -> &'a Rules {
-        let lagging = board.computed.as_ref().filter(|shown| shown.rules != self.setup.rules);
+        let lagging = board.solved.as_ref().filter(|shown| shown.rules != self.setup.rules);
         lagging.map_or(&self.setup.rules, |shown| &shown.rules)
     }
 
@@ -117,10 +117,10 @@ impl Activity for Grid {
                 format!("the player to move {fate}"),
             ));
         }
-        let Some(computed) = &board.computed else {
+        let Some(solved) = &board.solved else {
             return Some(Readout::new("P-positions", "…", ""));
         };
-        let (size, summary) = (computed.table.size(), computed.summary);
+        let (size, summary) = (solved.table.size(), solved.summary);
         let largest = format!("the largest value is {}", grouped(summary.max.into()));
         Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), largest))
     }
@@ -139,13 +139,9 @@ impl Activity for Grid {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Some(computed) = self.job.finished() else { return Vec::new() };
-        vec![board::tabulate("Grundy values", computed.table.size(), move |m, n| {
-            computed.table.get(m, n).map(usize::from).into()
+        let Some(solved) = self.grid().finished() else { return Vec::new() };
+        vec![board::tabulate("Grundy values", solved.table.size(), move |m, n| {
+            solved.table.get(m, n).map(usize::from).into()
         })]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
     }
 }

@@ -6,9 +6,9 @@ mod panel;
 mod selection;
 mod setup;
 
-use super::board::{Board, Computed};
+use super::board::{Board, GrundyGrid};
 use crate::engine::wythoff::rules::Position;
-use crate::jobs::Job;
+use crate::store::Query;
 use selection::Selection;
 pub use setup::Setup;
 
@@ -18,20 +18,23 @@ const MAX_CELLS_ONE_BY_ONE: usize = 400;
 #[derive(Clone)]
 pub struct Grid {
     setup: Setup,
-    job: Job<Computed>,
     hovered: Option<Position>,
     selection: Option<Selection>,
     handover: Option<super::Setup>,
 }
 
 impl Grid {
+    fn grid(&self) -> GrundyGrid {
+        GrundyGrid { rules: self.setup.rules.clone(), size: self.setup.size }
+    }
+
     fn cells_per_step(&self) -> usize {
         let size = self.setup.size;
         if size.cells() <= MAX_CELLS_ONE_BY_ONE { 1 } else { size.columns }
     }
 
     fn board(&self, step: usize) -> Board {
-        let board = Board::new(self.setup.size, self.job.shown(), self.setup.colouring);
+        let board = Board::new(self.setup.size, self.grid().shown(), self.setup.colouring);
         Board { built: step * self.cells_per_step(), ..board }
     }
 

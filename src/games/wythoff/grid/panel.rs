@@ -6,14 +6,16 @@ use super::{Grid, Selection, Setup};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
-use crate::figure::{Frame, Point, View};
+use crate::figure::{Frame, Point, View, grouped};
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::links;
 use crate::games::wythoff::{self, board, panel, play};
+use crate::store::Query;
 use crate::ui::{form, text};
 
 /// The columns and rows in view after going to a cell: few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (17.0, 13.0);
+const MAX_COPIED_CELLS: usize = 1024 * 1024;
 
 impl Grid {
     fn edit(&mut self, edit: &mut Edit, change: impl FnOnce(&mut Setup)) {
@@ -133,16 +135,17 @@ impl Panel for Grid {
     }
 
     fn copy(&self, edit: &mut Edit) {
-        let Some(computed) = self.job.finished() else {
+        let Some(solved) = self.grid().finished() else {
             return edit.notify("The grid is not finished, so nothing was copied.");
         };
         let selection = self.selection.unwrap_or(Selection::all(self.setup.size));
-        match selection.text(&computed.table) {
-            Ok(text) => {
-                edit.copy(text);
-                edit.notify(format!("Copied {} cells.", selection.size()));
-            }
-            Err(refusal) => edit.notify(refusal),
+        if selection.size().cells() > MAX_COPIED_CELLS {
+            let limit = grouped(MAX_COPIED_CELLS);
+            return edit.notify(format!(
+                "Copying is limited to {limit} cells. Select fewer, or export CSV."
+            ));
         }
+        edit.copy(move || selection.text(&solved.table));
+        edit.notify(format!("Copied {} cells.", selection.size()));
     }
 }

@@ -7,9 +7,7 @@ use itertools::Itertools;
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
 use crate::engine::wythoff::table::Table;
-use crate::figure::{Lens, Rect, grouped};
-
-const MAX_COPIED_CELLS: usize = 1024 * 1024;
+use crate::figure::{Lens, Rect};
 
 /// Two opposite corners.
 #[derive(Clone, Copy)]
@@ -40,14 +38,8 @@ impl Selection {
     }
 
     /// A line for each row, with tabs between the values.
-    pub fn text(self, table: &Table) -> Result<String, String> {
-        if self.size().cells() > MAX_COPIED_CELLS {
-            let limit = grouped(MAX_COPIED_CELLS);
-            return Err(format!(
-                "Copying is limited to {limit} cells. Select fewer, or export CSV."
-            ));
-        }
+    pub fn text(self, table: &Table) -> String {
         let line = |m| self.columns().filter_map(|n| table.get(m, n)).join("\t") + "\n";
-        Ok(self.rows().map(line).collect())
+        self.rows().map(line).collect()
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Rules};
 use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Invalid, Stored};
-use crate::games::wythoff::board::{Colouring, Computed};
+use crate::games::wythoff::board::Colouring;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -48,20 +48,12 @@ impl Stored for Grid {
         if let Some(cell) = setup.cell.filter(|cell| !cell.is_within(size)) {
             return Err(Invalid::at("cell", format!("{cell} is outside the {size} grid")));
         }
-        let job = Computed::job(&setup.rules, size);
-        Ok(Self { setup, job, hovered: None, selection: None, handover: None })
+        Ok(Self { setup, hovered: None, selection: None, handover: None })
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let opened = Self::open(setup)?;
-        let same_size = opened.setup.size == self.setup.size;
-        let job = if same_size && opened.setup.rules == self.setup.rules {
-            self.job.clone()
-        } else {
-            opened.job.after(&self.job)
-        };
-        let selection = self.selection.filter(|_| same_size);
-        Ok(Self { job, hovered: self.hovered, selection, ..opened })
+    fn carry_over(&mut self, before: &Self) {
+        self.hovered = before.hovered;
+        self.selection = before.selection.filter(|_| before.setup.size == self.setup.size);
     }
 
     fn setup(&self) -> Setup {

@@ -9,7 +9,7 @@ use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, grouped,
 };
 use crate::games::wythoff::tokens::{GONE, Growth, Heap};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Each pile has its own set of moves, a turn takes from one pile, and whoever \
     cannot move loses. On its own, a pile has a Grundy value $g$.\n\
@@ -199,7 +199,7 @@ impl Activity for Piles {
         let moves =
             first_moves.map(|Take { pile, take }| format!("{take} from pile {pile}")).join(", or ");
         Some(match analysis.winning.len() {
-            0 if self.job.finished()?.is_over(&self.timeline.at(step).tokens) => {
+            0 if self.values().finished()?.is_over(&self.timeline.at(step).tokens) => {
                 Verdict::good(format!("Player {} wins: no move is left.", 3 - mover))
             }
             0 => Verdict::neutral(format!(
@@ -226,10 +226,6 @@ impl Activity for Piles {
                 analysis.winning_in(index).iter().map(|winning| winning.take).join(" ").into(),
             ]
         })]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
     }
 
     fn setup_bytes(&self) -> usize {

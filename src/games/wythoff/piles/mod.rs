@@ -6,21 +6,41 @@ mod setup;
 
 use std::sync::Arc;
 
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile::{Pile, Sum, Take};
 use crate::explorer::Timeline;
-use crate::jobs::{Job, Memo};
+use crate::store::{Memo, Query, Sink};
 pub use setup::Setup;
 use setup::Turn;
 
 #[derive(Clone)]
 pub struct Piles {
     timeline: Timeline<Turn>,
-    job: Job<Sum>,
     analysis: Memo<Vec<usize>, Arc<Analysis>>,
     /// The pile in the editor, counted from 0.
     chosen: usize,
     /// What a click would take.
     aim: Option<Take>,
+}
+
+/// Asks for the Grundy value of every size that the piles can come to.
+#[derive(Clone, PartialEq)]
+struct Values(Arc<Vec<Pile>>);
+
+impl Query for Values {
+    type Answer = Sum;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Computing the values")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Sum::compute(&self.0, work)
+    }
+
+    fn bytes(&self, sum: &Self::Answer) -> usize {
+        sum.bytes()
+    }
 }
 
 /// One position's values and winning moves.
@@ -45,8 +65,12 @@ impl Piles {
         &self.timeline.start().piles
     }
 
+    fn values(&self) -> Values {
+        Values(self.piles().clone())
+    }
+
     fn analysis(&self, step: usize) -> Option<Arc<Analysis>> {
-        let sum = self.job.finished()?;
+        let sum = self.values().finished()?;
         Some(self.analysis.get(self.timeline.at(step).tokens.clone(), |tokens| {
             let (values, nim_sum) = (sum.values(tokens), sum.nim_sum(tokens));
             Arc::new(Analysis { values, nim_sum, winning: sum.winning_moves(tokens).collect() })

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Piles;
-use crate::engine::wythoff::pile::{self, Pile, PilesError, Sum};
+use crate::engine::wythoff::pile::{self, Pile, PilesError};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::explorer::{Invalid, Position, Stored, Timeline};
-use crate::jobs::{Job, Memo};
+use crate::store::Memo;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,17 +67,14 @@ impl Stored for Piles {
             Turn { tokens: piles.iter().map(|pile| pile.tokens).collect(), piles: piles.clone() };
         Ok(Self {
             timeline: Timeline::replay(start, moves, "moves")?,
-            job: Job::new("Computing the values", move |work, _| Sum::compute(&piles, work)),
             analysis: Memo::default(),
             chosen: 0,
             aim: None,
         })
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let opened = Self::open(setup)?;
-        let job = if opened.piles() == self.piles() { &self.job } else { &opened.job }.clone();
-        Ok(Self { job, chosen: self.chosen.min(opened.piles().len() - 1), ..opened })
+    fn carry_over(&mut self, before: &Self) {
+        self.chosen = before.chosen.min(self.piles().len() - 1);
     }
 
     fn setup(&self) -> Setup {

@@ -1,14 +1,14 @@
-//! The game's picture, words and data.
+//! The game's moves, picture, words and data.
 
 use super::{Play, piles};
 use crate::engine::wythoff::rules::{Position, Source};
-use crate::explorer::players::Players;
-use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::explorer::players::{Outlook, Players, Seat};
+use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
     Chart, Colour, Datum, Figure, Frame, Lens, Point, Series, Stage, Stroke, Swatch, Table,
 };
 use crate::games::wythoff::board::{self, Board, Key, name_of, option_swatch};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Take turns to remove $s \\in S_1$ tokens from the first pile, $s \\in S_2$ \
     from the second, or $s \\in S_3$ from both. Whoever cannot move loses.\n\
@@ -52,40 +52,79 @@ impl Play {
     }
 }
 
-impl Activity for Play {
-    fn about(&self) -> About {
-        About {
-            tab: "Play",
-            title: "Race to the corner",
-            hint: "Click a marked cell or a token to move. Whoever moves last wins.",
-            idea: IDEA,
-            step: "Move",
+impl TurnBased for Play {
+    type Move = Position;
+
+    const ABOUT: About = About {
+        tab: "Play",
+        title: "Race to the corner",
+        hint: "Click a marked cell or a token to move. Whoever moves last wins.",
+        idea: IDEA,
+        step: "Move",
+    };
+
+    fn legal_moves(&self, step: usize) -> Vec<Position> {
+        self.rules().moves(self.at(step)).map(|(_, to)| to).collect()
+    }
+
+    fn outlook(&self, step: usize) -> Outlook {
+        // The status is read first, so that a grid which ends in between is not taken for a failure.
+        let unsolved = Outlook::unsolved(Some(self.grid().status()));
+        self.winning_options(step).map_or(unsolved, |winning| Outlook::solved(!winning.is_empty()))
+    }
+
+    fn best_moves(&self, step: usize, _: Seat) -> Vec<Position> {
+        self.winning_options(step).unwrap_or_default()
+    }
+
+    fn ending(&self, _step: usize) -> String {
+        "no move is left".to_owned()
+    }
+
+    fn remark(&self, step: usize, turn: String) -> String {
+        match self.at(step.saturating_sub(1)).move_to(self.at(step)) {
+            Some(made) => {
+                format!("Player {} chose to {made}. {turn}", self.players.last_mover(step) + 1)
+            }
+            None => turn,
         }
     }
 
-    fn steps(&self) -> usize {
-        self.timeline.steps()
+    fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Position> {
+        let target = self.cell_at(spot).or_else(|| self.token_target(spot, frame));
+        target.filter(|&to| to != self.at(frame.step()))
     }
 
-    fn resting_step(&self) -> usize {
-        self.steps()
+    fn other_gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {
+        if let Gesture::SecondaryClick(spot) = gesture
+            && let Some(start) = self.cell_at(spot)
+        {
+            self.start_over(edit, |setup| setup.start = start);
+        }
+    }
+
+    fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
+        self.cell_at(spot) == Some(self.at(frame.step()))
+    }
+
+    fn controls(&mut self, ui: &mut egui::Ui, edit: &mut Edit) {
+        self.show_controls(ui, edit);
     }
 
     fn premise(&self) -> String {
         format!("{} from {}", self.rules(), self.timeline.start().at)
     }
 
-    fn stage(&self, _step: usize) -> Option<Stage> {
+    fn stage(&self, _step: usize) -> Stage {
         let mut stage = board::stage(self.size(), 2);
         stage.margins.x1 += piles::WIDTH - 8.0;
-        Some(stage)
+        stage
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, lens, size) = (frame.figure(), frame.lens(), self.size());
         let (board, step) = (self.board(), frame.step());
-        let options = self.options(step);
-        let aim = self.aim.filter(|aim| frame.is_live() && options.contains(aim));
+        let aim = self.aim(frame);
         let hints = self.winning_options(step).filter(|_| self.players.hints).unwrap_or_default();
         board.faded(lens).draw(&mut figure, lens);
         board::heading(&mut figure, lens, size, self.rules());
@@ -123,51 +162,27 @@ impl Activity for Play {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize) -> Readout {
         let at = self.at(step);
-        let value = self.solved(step).and_then(|computed| computed.table.get(at.m, at.n));
+        let value = self.solved(step).and_then(|solved| solved.table.get(at.m, at.n));
         let detail = match value.filter(|_| self.players.hints) {
             Some(value) => format!("$g{at} = {value}$"),
             None => format!("at ${at}$"),
         };
-        Some(Readout::new("Tokens left", at.m + at.n, detail))
-    }
-
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        let last_move = self.at(step.saturating_sub(1)).move_to(self.at(step));
-        if self.options(step).is_empty() {
-            return Some(self.players.win(self.players.last_mover(step), "no move is left"));
-        }
-        let mut verdict = self.players.turn(step, self.outlook(step));
-        if let Some(made) = last_move {
-            let mover = self.players.last_mover(step) + 1;
-            verdict.text = format!("Player {mover} chose to {made}. {}", verdict.text);
-        }
-        Some(verdict)
+        Readout::new("Tokens left", at.m + at.n, detail)
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let visited =
-            std::iter::once(&self.timeline.start().at).chain(self.timeline.moves().iter());
-        let tokens =
-            Series::per_step("Tokens", Colour::ACCENT, visited.map(|at| (at.m + at.n) as f64));
+        let tokens = Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() };
         vec![Chart::new("$m + n$", "Move").with(tokens).including_y(0.0).cursor(step as f64)]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let (visited, computed) = (self.timeline.measure(|turn| turn.at), self.job.finished());
+        let (visited, solved) = (self.timeline.measure(|turn| turn.at), self.grid().finished());
         vec![Table::new("Moves", ["Move", "$m$", "$n$", "$g$"], visited.len(), move |step| {
             let Position { m, n } = visited[step];
-            let value = computed.as_ref().and_then(|computed| computed.table.get(m, n));
+            let value = solved.as_ref().and_then(|solved| solved.table.get(m, n));
             vec![step.into(), m.into(), n.into(), Datum::from(value.map(usize::from))]
         })]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
-    }
-
-    fn setup_bytes(&self) -> usize {
-        1024 + self.steps() * size_of::<Position>()
     }
 }

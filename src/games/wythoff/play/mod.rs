@@ -7,31 +7,22 @@ mod setup;
 
 use std::sync::Arc;
 
-use super::board::{Board, Colouring, Computed};
+use super::board::{Board, Colouring, GrundyGrid, SolvedGrid};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Rules};
-use crate::explorer::Timeline;
-use crate::explorer::players::{Outlook, Players};
-use crate::jobs::{Job, Status};
+use crate::explorer::{self, TurnBased};
+use crate::store::Query;
 pub use setup::Setup;
 use setup::Turn;
 
+pub type Play = explorer::Play<Turn, Options>;
+
 #[derive(Clone)]
-pub struct Play {
-    timeline: Timeline<Turn>,
-    players: Players,
+pub struct Options {
     colouring: Colouring,
-    job: Job<Computed>,
-    /// Where a click would move to.
-    aim: Option<Position>,
     /// The number in the panel's move, before it is made.
     take: usize,
     handover: Option<super::Setup>,
-}
-
-/// The least grid that holds every position of a game.
-fn grid_from(start: Position) -> Size {
-    Size::new(start.m + 1, start.n + 1)
 }
 
 impl Play {
@@ -43,36 +34,29 @@ impl Play {
         self.timeline.at(step).at
     }
 
+    /// The least grid that holds every position of the game.
     fn size(&self) -> Size {
-        grid_from(self.timeline.start().at)
+        let start = self.timeline.start().at;
+        Size::new(start.m + 1, start.n + 1)
+    }
+
+    fn grid(&self) -> GrundyGrid {
+        GrundyGrid { rules: self.rules().clone(), size: self.size() }
     }
 
     fn board(&self) -> Board {
-        Board::new(self.size(), self.job.shown(), self.colouring)
-    }
-
-    fn options(&self, step: usize) -> Vec<Position> {
-        self.rules().moves(self.at(step)).map(|(_, to)| to).collect()
+        Board::new(self.size(), self.grid().shown(), self.own.colouring)
     }
 
     /// The table, once it reaches the position.
-    fn solved(&self, step: usize) -> Option<Arc<Computed>> {
-        self.job.latest().filter(|computed| self.at(step).is_within(computed.table.size()))
+    fn solved(&self, step: usize) -> Option<Arc<SolvedGrid>> {
+        self.grid().latest().filter(|solved| self.at(step).is_within(solved.table.size()))
     }
 
     fn winning_options(&self, step: usize) -> Option<Vec<Position>> {
-        let computed = self.solved(step)?;
-        let mut options = self.options(step);
-        options.retain(|to| computed.table.get(to.m, to.n) == Some(0));
+        let solved = self.solved(step)?;
+        let mut options = self.legal_moves(step);
+        options.retain(|to| solved.table.get(to.m, to.n) == Some(0));
         Some(options)
-    }
-
-    fn outlook(&self, step: usize) -> Outlook {
-        match self.winning_options(step) {
-            Some(winning) if winning.is_empty() => Outlook::Losing,
-            Some(_) => Outlook::Winning,
-            None if self.job.status() == Status::Running => Outlook::Thinking,
-            None => Outlook::Unknown,
-        }
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Play, grid_from};
+use super::{Options, Play};
 use crate::engine::wythoff::rules::{IllegalMove, Position, Rules};
 use crate::engine::wythoff::table::MAX_SIDE;
-use crate::explorer::players::{Players, Seat};
-use crate::explorer::{self, Invalid, Stored, Timeline};
-use crate::games::wythoff::board::{Colouring, Computed};
+use crate::explorer::players::Players;
+use crate::explorer::{self, Invalid, Measure, Stored};
+use crate::games::wythoff::board::Colouring;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,6 +44,8 @@ impl explorer::Position for Turn {
     type Move = Position;
     type Illegal = IllegalMove;
 
+    const MEASURES: &[Measure<Self>] = &[("Tokens", |turn| (turn.at.m + turn.at.n) as f64)];
+
     fn play(&mut self, &to: &Position) -> Result<(), IllegalMove> {
         self.rules.check_move(self.at, to)?;
         self.at = to;
@@ -67,18 +69,13 @@ impl Stored for Play {
                 format!("{start} is past the limit of {limit} tokens in a pile"),
             ));
         }
-        players.check(2, Seat::USUAL)?;
         colouring.check().map_err(|error| Invalid::at("colouring", error))?;
-        let job = Computed::job(&rules, grid_from(start));
-        let timeline = Timeline::replay(Turn { rules, at: start }, moves, "moves")?;
-        Ok(Self { timeline, players, colouring, job, aim: None, take: 1, handover: None })
+        let options = Options { colouring, take: 1, handover: None };
+        Self::resume(Turn { rules, at: start }, moves, players, options)
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let opened = Self::open(setup)?;
-        let same_table = opened.size() == self.size() && opened.rules() == self.rules();
-        let job = if same_table { self.job.clone() } else { opened.job.after(&self.job) };
-        Ok(Self { job, take: self.take, ..opened })
+    fn carry_over(&mut self, before: &Self) {
+        self.own.take = before.own.take;
     }
 
     fn setup(&self) -> Setup {
@@ -87,11 +84,11 @@ impl Stored for Play {
             start: self.timeline.start().at,
             moves: self.timeline.moves().clone(),
             players: self.players.clone(),
-            colouring: self.colouring,
+            colouring: self.own.colouring,
         }
     }
 
     fn handover(&mut self) -> Option<Self::Game> {
-        self.handover.take()
+        self.own.handover.take()
     }
 }

@@ -32,7 +32,7 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
     /// Draws the cells with a board's numbers, and the axes. `key` covers all that the marks depend
     /// on besides the board's table.
     pub fn draw(self, figure: &mut Figure, lens: &Lens, board: &Board, key: impl Hash) {
-        let (size, key) = (board.size, (board.computed.as_ref().map(|table| table.key), key));
+        let (size, key) = (board.size, (board.solved.as_ref().map(|table| table.key), key));
         figure.clipped(lens.pane, |figure| {
             figure.cells(Cells::new(board::outline(lens, size), size, key, self.clone()));
             if lens.scale < MIN_DRAWN_CELL {

@@ -20,3 +20,16 @@ fn b_file(sequence: Sequence, name: String, budget: ProofBudget) -> Attachment {
         file.write_all(sequence.text(&terms).as_bytes())
     })
 }
+
+/// A setup as a question. Equal sets can be typed in different ways, and the answers quote them.
+#[derive(Clone, PartialEq)]
+struct AsTyped<S> {
+    setup: S,
+    spelling: String,
+}
+
+impl<S: serde::Serialize> AsTyped<S> {
+    fn new(setup: S) -> Self {
+        Self { spelling: ron::to_string(&setup).unwrap_or_default(), setup }
+    }
+}

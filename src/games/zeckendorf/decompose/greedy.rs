@@ -9,13 +9,14 @@ use num_traits::ToPrimitive;
 
 use super::Lesson;
 use crate::engine::fibonacci::{GreedyStep, zeckendorf};
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::zeckendorf::numeration::number::{Number, abridged};
 use crate::explorer::{Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
 };
 use crate::games::zeckendorf::variant::counted;
-use crate::jobs::{Handle, Job, Memo};
+use crate::store::{Memo, Query, Sink};
 
 /// The steps in view at once.
 const PAGE: usize = 6;
@@ -37,6 +38,30 @@ impl Steps {
     }
 }
 
+#[derive(Clone, PartialEq)]
+struct Decomposition(Number);
+
+impl Query for Decomposition {
+    type Answer = Steps;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Decomposing")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let number = self.0.value();
+        let (mut indices, mut checkpoints) = (Vec::new(), vec![number.clone()]);
+        for step in zeckendorf(number) {
+            work.check()?;
+            indices.push(step.index);
+            if indices.len() % CHECKPOINT_EVERY == 0 {
+                checkpoints.push(step.remainder);
+            }
+        }
+        Ok(Steps { name: abridged(number), indices, checkpoints })
+    }
+}
+
 /// One step, ready to draw.
 struct Row {
     index: usize,
@@ -47,24 +72,13 @@ struct Row {
 }
 
 pub struct Greedy {
-    steps: Job<Steps>,
+    steps: Decomposition,
     page: Memo<usize, Arc<[Row]>>,
 }
 
 impl Greedy {
     pub fn new(number: Number) -> Self {
-        let steps = Job::new("Decomposing", move |work, _| {
-            let (mut indices, mut checkpoints) = (Vec::new(), vec![number.value().clone()]);
-            for step in zeckendorf(number.value()) {
-                work.check()?;
-                indices.push(step.index);
-                if indices.len() % CHECKPOINT_EVERY == 0 {
-                    checkpoints.push(step.remainder);
-                }
-            }
-            Ok(Steps { name: abridged(number.value()), indices, checkpoints })
-        });
-        Self { steps, page: Memo::default() }
+        Self { steps: Decomposition(number), page: Memo::default() }
     }
 
     /// The page that holds `step`, and how many of its rows have been reached.
@@ -210,9 +224,5 @@ impl Lesson for Greedy {
             let digits = |number: &BigUint| Datum::Digits(number.to_string());
             vec![(*index).into(), digits(summand), digits(remainder)]
         }))
-    }
-
-    fn job(&self) -> Option<Handle> {
-        Some(self.steps.handle())
     }
 }

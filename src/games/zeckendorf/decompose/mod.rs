@@ -9,7 +9,6 @@ mod tidy;
 
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
-use crate::jobs::Handle;
 
 pub use setup::{Decompose, Setup, Show, TradeFirst};
 
@@ -33,10 +32,6 @@ trait Lesson: Send + Sync {
     fn table(&self) -> Option<Table>;
 
     fn chart(&self, _step: usize) -> Option<Chart> {
-        None
-    }
-
-    fn job(&self) -> Option<Handle> {
         None
     }
 }
@@ -98,9 +93,5 @@ impl Activity for Decompose {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         self.lesson.table().into_iter().collect()
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        self.lesson.job().into_iter().collect()
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::zeckendorf::rules::Position;
 use crate::explorer::{Invalid, Readout, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
 use crate::games::zeckendorf::bins::{self, Bins, Scene};
-use crate::games::zeckendorf::history::History;
+use crate::games::zeckendorf::history::{History, State};
 use crate::games::zeckendorf::variant::counted;
 
 pub struct Tidy {
@@ -32,7 +32,7 @@ impl Tidy {
             moves.push(trade.name);
         }
         Ok(Self {
-            history: History::replay(rules, start.clone(), Arc::new(moves))?,
+            history: History::replay(State::new(rules, start.clone()), Arc::new(moves), "moves")?,
             start,
             capacity,
         })
@@ -44,7 +44,7 @@ impl Tidy {
 
     fn equation(&self, step: usize) -> String {
         let rules = self.history.rules();
-        format!("{} = {}", rules.total(&self.start), rules.sum(&self.history.at(step)))
+        format!("{} = {}", rules.total(&self.start), rules.sum(&self.history.position(step)))
     }
 }
 
@@ -61,7 +61,7 @@ impl Lesson for Tidy {
         let (mut figure, step) = (frame.figure(), frame.step());
         let trade = self.history.trade_into(step);
         let last = trade.map(|trade| (trade, Colour::ACCENT));
-        let scene = Scene { position: &self.history.at(step), last, preview: None };
+        let scene = Scene { position: &self.history.position(step), last, preview: None };
         figure.clipped(frame.lens().pane, |figure| self.bins().draw(figure, frame, &scene));
         let traded = trade.map(|trade| format!("After {}", self.history.rules().describe(trade)));
         let subject = traded.unwrap_or("At the start".to_owned());
@@ -70,7 +70,7 @@ impl Lesson for Tidy {
     }
 
     fn readout(&self, step: usize) -> Readout {
-        let position = self.history.at(step);
+        let position = self.history.position(step);
         let (indices, roots) = (position.index_sum(), position.root_index_sum());
         let detail = format!("Index sum {indices}; their roots add to {roots:.3}");
         Readout::new("Summands", position.pieces(), detail)
@@ -78,7 +78,7 @@ impl Lesson for Tidy {
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
         Some(if step == self.steps() {
-            let now = counted(self.history.at(step).pieces() as usize, "summand");
+            let now = counted(self.history.position(step).pieces() as usize, "summand");
             let before = self.start.pieces();
             Verdict::good(format!("The Zeckendorf form: {now}, against {before} at the start."))
         } else {
@@ -91,11 +91,11 @@ impl Lesson for Tidy {
     }
 
     fn chart(&self, step: usize) -> Option<Chart> {
-        let measures = self.history.measures();
+        let [root_index_sum, index_sum, pieces] = self.history.plots() else { return None };
         let chart = Chart::new("None of these ever rises", "Step")
-            .with(Series { trace: Trace::Dashed, ..measures.index_sum })
-            .with(measures.root_index_sum)
-            .with(Series { trace: Trace::Dots, ..measures.pieces });
+            .with(Series { trace: Trace::Dashed, ..index_sum.clone() })
+            .with(root_index_sum.clone())
+            .with(Series { trace: Trace::Dots, ..pieces.clone() });
         Some(chart.including_y(0.0).cursor(step as f64))
     }
 }

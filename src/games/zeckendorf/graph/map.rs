@@ -45,7 +45,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Quick enough to need no job, for n up to [`MAX_N`].
+    /// Quick enough to need no query, for n up to [`MAX_N`].
     pub fn new(game: Game) -> Self {
         let rules = game.rules();
         let winners = Work::to_the_end(|work| admitted(Winners::solve(game, work)));

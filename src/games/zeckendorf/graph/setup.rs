@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::map::{MAX_N, Map};
 use crate::engine::zeckendorf::rules::{Direction, Game, Move};
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::history::History;
+use crate::games::zeckendorf::history::{History, State};
 use crate::games::zeckendorf::{self, variant};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ impl Stored for Graph {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { n, k, direction, routes, moves } = setup;
         let game = variant::checked(n, k, direction, MAX_N)?;
-        let history = History::replay(game.rules(), game.start(), moves)?;
+        let history = History::replay(State::new(game.rules(), game.start()), moves, "moves")?;
         Ok(Self {
             game,
             routes,

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::setup::{Range, Results};
+use super::queries::{Range, Results};
 use super::{Lengths, Plot};
 use crate::engine::zeckendorf::search::distribution::Distribution;
 use crate::engine::zeckendorf::search::lengths::upper_bound;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
 use crate::games::zeckendorf::variant;
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Combining removes a piece and splitting removes none. Play goes from $n$ \
 pieces to the $Z(n)$ summands of the decomposition, so no game is shorter than $n - Z(n)$ moves, and \
@@ -121,13 +121,13 @@ impl Activity for Lengths {
 
     fn figure(&self, frame: &Frame) -> Figure {
         let chart = match &self.results {
-            Results::Ranges(job) => self.ranges(&job.latest().unwrap_or_default()),
-            Results::Histogram(job) => match job.shown() {
+            Results::Ranges(query) => self.ranges(&query.latest().unwrap_or_default()),
+            Results::Histogram(query) => match query.shown() {
                 Some(shown) => histogram(&shown.0, &shown.1),
                 None => Chart::new(variant::name_with_n(self.game), "Moves"),
             },
-            Results::Distributions(job) => {
-                self.distances(&job.latest().unwrap_or_default(), Measure::Distance)
+            Results::Distributions(query) => {
+                self.distances(&query.latest().unwrap_or_default(), Measure::Distance)
             }
         };
         let mut figure = frame.figure();
@@ -137,21 +137,21 @@ impl Activity for Lengths {
 
     fn readout(&self, _step: usize) -> Option<Readout> {
         let (label, found) = match &self.results {
-            Results::Ranges(job) => ("Shortest and longest game", {
-                let ranges = job.latest().unwrap_or_default();
+            Results::Ranges(query) => ("Shortest and longest game", {
+                let ranges = query.latest().unwrap_or_default();
                 ranges.last().map(|Range { span, mean, .. }| {
                     let detail = format!("At $n = {}$; the mean is {mean:.3}", ranges.len());
                     (format!("{} to {}", span.shortest, span.longest), detail)
                 })
             }),
-            Results::Histogram(job) => ("Mean number of moves", {
-                job.finished().map(|found| {
+            Results::Histogram(query) => ("Mean number of moves", {
+                query.finished().map(|found| {
                     let detail = format!("Standard deviation {:.3}", found.1.deviation());
                     (format!("{:.3}", found.1.mean()), detail)
                 })
             }),
-            Results::Distributions(job) => ("Distance from the Gaussian", {
-                let all = job.latest().unwrap_or_default();
+            Results::Distributions(query) => ("Distance from the Gaussian", {
+                let all = query.latest().unwrap_or_default();
                 let distance = all.last().and_then(Distribution::distance_from_gaussian);
                 distance
                     .map(|distance| (format!("{distance:.4}"), format!("At $n = {}$", all.len())))
@@ -163,8 +163,8 @@ impl Activity for Lengths {
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
         Some(Verdict::neutral(match &self.results {
-            Results::Ranges(job) => {
-                let ranges = job.finished().filter(|_| self.game.k() == 1)?;
+            Results::Ranges(query) => {
+                let ranges = query.finished().filter(|_| self.game.k() == 1)?;
                 let agrees = |(n, range): (u32, &Range)| {
                     n - range.summands == u32::from(range.span.shortest)
                 };
@@ -173,8 +173,8 @@ impl Activity for Lengths {
                     "The shortest game found has $n - Z(n)$ moves for each $n$ up to {agreeing}."
                 )
             }
-            Results::Histogram(job) => {
-                let lengths = &job.finished()?.1;
+            Results::Histogram(query) => {
+                let lengths = &query.finished()?.1;
                 let Some(distance) = lengths.distance_from_gaussian() else {
                     return Some(Verdict::neutral("All these games have the same length."));
                 };
@@ -189,34 +189,26 @@ impl Activity for Lengths {
                     "{games} from {shortest} to {longest} moves. The distance from the Gaussian is {distance:.4}."
                 )
             }
-            Results::Distributions(job) => format!(
+            Results::Distributions(query) => format!(
                 "Exact for each $n$ up to {}. A distance that falls towards 0 is evidence for a \
                  Gaussian limit, and no proof.",
-                job.latest()?.len()
+                query.latest()?.len()
             ),
         }))
     }
 
     fn charts(&self, _step: usize) -> Vec<Chart> {
-        let Results::Distributions(job) = &self.results else { return Vec::new() };
-        let chart = self.distances(&job.latest().unwrap_or_default(), Measure::Skewness);
+        let Results::Distributions(query) = &self.results else { return Vec::new() };
+        let chart = self.distances(&query.latest().unwrap_or_default(), Measure::Skewness);
         vec![Chart { title: "Skewness, which is 0 for a Gaussian".to_owned(), ..chart }]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Results::Histogram(job) = &self.results else { return Vec::new() };
-        let table = job.finished().map(|found| {
+        let Results::Histogram(query) = &self.results else { return Vec::new() };
+        let table = query.finished().map(|found| {
             let rows = found.1.chances().map(|(moves, chance)| vec![moves.into(), chance.into()]);
             Table::of_rows("Lengths of games", ["Moves", "Share"], rows.collect())
         });
         table.into_iter().collect()
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![match &self.results {
-            Results::Ranges(job) => job.handle(),
-            Results::Histogram(job) => job.handle(),
-            Results::Distributions(job) => job.handle(),
-        }]
     }
 }

@@ -2,6 +2,7 @@
 
 mod figure;
 mod panel;
+mod queries;
 mod setup;
 
 pub use setup::{Lengths, Plot, Setup};

@@ -1,13 +1,13 @@
-//! What a file keeps of a plot of lengths, and the work behind each plot.
+//! What a file keeps of a plot of lengths, and which question it asks.
 
 use serde::{Deserialize, Serialize};
 
+use super::queries::{Distributions, Histogram, Ranges, Results};
 use crate::engine::zeckendorf::rules::{Direction, Game};
-use crate::engine::zeckendorf::search::distribution::{self, Distribution, MAX_GAMES};
-use crate::engine::zeckendorf::search::lengths::{self, Span, Spans, mean_length};
+use crate::engine::zeckendorf::search::distribution::{self, MAX_GAMES};
+use crate::engine::zeckendorf::search::lengths;
 use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::variant::{self, admitted, survey};
-use crate::jobs::Job;
+use crate::games::zeckendorf::variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plot {
@@ -56,21 +56,6 @@ fn usual_seed() -> u64 {
     1
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Range {
-    pub span: Span,
-    pub mean: f64,
-    pub summands: u32,
-}
-
-#[derive(Clone)]
-pub(super) enum Results {
-    Ranges(Job<Vec<Range>>),
-    /// With the heading that describes it, since the last one stays up while the next is computed.
-    Histogram(Job<(String, Distribution)>),
-    Distributions(Job<Vec<Distribution>>),
-}
-
 #[derive(Clone)]
 pub struct Lengths {
     pub(super) setup: Setup,
@@ -94,39 +79,13 @@ impl Stored for Lengths {
             let message = format!("there must be from 1 to {MAX_GAMES} games, not {games}");
             return Err(Invalid::at("games", message));
         }
-        let name = variant::name_with_n(game);
         let results = match plot {
-            Plot::Range => Results::Ranges(survey("Measuring each game", game, |game, work| {
-                let span = Spans::solve(game, work)?.whole_game();
-                Ok(Range { span, mean: mean_length(game, work)?, summands: game.summands() })
-            })),
-            Plot::Sample => Results::Histogram(Job::new("Playing games", move |work, _| {
-                let played = variant::counted(games as usize, "random game");
-                let heading = format!("{name}: the share of {played} with each length");
-                Ok((heading, Distribution::sampled(game, games, seed, work)?))
-            })),
-            Plot::Exact => Results::Histogram(Job::new("Summing all games", move |work, _| {
-                let heading = format!("{name}: the exact chance of each length of a random game");
-                Ok((heading, admitted(Distribution::exact(game, work))?))
-            })),
-            Plot::Distance => {
-                Results::Distributions(survey("Summing all games", game, Distribution::exact))
-            }
+            Plot::Range => Results::Ranges(Ranges(game)),
+            Plot::Sample => Results::Histogram(Histogram::Sampled { game, games, seed }),
+            Plot::Exact => Results::Histogram(Histogram::Exact(game)),
+            Plot::Distance => Results::Distributions(Distributions(game)),
         };
         Ok(Self { setup, game, results })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup == self.setup {
-            return Ok(self.clone());
-        }
-        let mut next = Self::open(setup)?;
-        if let (Results::Histogram(new), Results::Histogram(old)) =
-            (&mut next.results, &self.results)
-        {
-            *new = new.clone().after(old);
-        }
-        Ok(next)
     }
 
     fn setup(&self) -> Setup {

@@ -1,16 +1,17 @@
 //! What the searches say about a position, for hints and for the computer's moves.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 
-use crate::engine::zeckendorf::rules::{Game, Move, Position, Rules};
+use super::Play;
+use crate::engine::work::{Cancelled, Work};
+use crate::engine::zeckendorf::rules::{Game, Move, Position};
 use crate::engine::zeckendorf::search::alliances::{self, Alliances};
-use crate::engine::zeckendorf::search::lengths::{self, Spans};
+use crate::engine::zeckendorf::search::lengths::{self, Span, Spans};
+use crate::engine::zeckendorf::search::positions;
 use crate::engine::zeckendorf::search::winners::{self, Winners};
-use crate::explorer::players::{Outlook, Players, Seat};
+use crate::explorer::players::{Outlook, Seat};
 use crate::games::zeckendorf::variant::admitted;
-use crate::jobs::{Handle, Job, Status};
+use crate::store::{Query, Sink, Status};
 
 enum Solution {
     Two(Winners),
@@ -27,96 +28,116 @@ impl Solution {
     }
 }
 
-/// Each search is `None` past its limit, and starts only when a seat or the hints need it.
-#[derive(Clone)]
-pub struct Adviser {
+#[derive(Clone, PartialEq)]
+struct Solve {
     game: Game,
     players: usize,
-    solution: Option<Job<Solution>>,
-    spans: Option<Job<Spans>>,
 }
 
-fn finished<T: Send + Sync + 'static>(job: &Option<Job<T>>) -> Option<Arc<T>> {
-    job.as_ref()?.finished()
-}
+impl Query for Solve {
+    type Answer = Solution;
 
-impl Adviser {
-    pub fn new(game: Game, players: usize) -> Self {
-        let limit = if players == 2 { winners::MAX_N } else { alliances::MAX_N };
-        let solution = Job::new("Solving the game", move |work, _| match players {
-            2 => admitted(Winners::solve(game, work)).map(Solution::Two),
-            _ => admitted(Alliances::solve(game, players, work)).map(Solution::More),
-        });
-        let spans = Job::new("Measuring games", move |work, _| admitted(Spans::solve(game, work)));
-        Self {
-            game,
-            players,
-            solution: (game.n() <= limit).then_some(solution),
-            spans: (game.n() <= lengths::MAX_N).then_some(spans),
+    fn label(&self) -> Option<&'static str> {
+        Some("Solving the game")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        match self.players {
+            2 => admitted(Winners::solve(self.game, work)).map(Solution::Two),
+            players => admitted(Alliances::solve(self.game, players, work)).map(Solution::More),
         }
     }
 
-    pub fn is_for(&self, game: Game, players: usize) -> bool {
-        (self.game, self.players) == (game, players)
+    fn bytes(&self, _: &Self::Answer) -> usize {
+        self.working_bytes()
     }
 
-    /// The searches that these seats and hints rely on.
-    fn needed(&self, players: &Players) -> Vec<Option<Handle>> {
-        let seated = |seat| players.seats.contains(&seat);
-        let solution = (players.hints || seated(Seat::Perfect))
-            .then(|| self.solution.as_ref().map(Job::handle));
-        let spans = (seated(Seat::Fastest) || seated(Seat::Slowest))
-            .then(|| self.spans.as_ref().map(Job::handle));
-        solution.into_iter().chain(spans).collect()
+    fn working_bytes(&self) -> usize {
+        if self.players == 2 { positions(self.game) / 8 } else { 2 * positions(self.game) }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct MeasureGames(Game);
+
+impl Query for MeasureGames {
+    type Answer = Spans;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Measuring games")
     }
 
-    pub fn jobs(&self, players: &Players) -> Vec<Handle> {
-        self.needed(players).into_iter().flatten().collect()
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        admitted(Spans::solve(self.0, work))
     }
 
-    pub fn is_thinking(&self, players: &Players) -> bool {
-        self.jobs(players).iter().any(|job| job.status() == Status::Running)
+    fn bytes(&self, _: &Self::Answer) -> usize {
+        self.working_bytes()
     }
 
-    pub fn outlook(&self, players: &Players, position: &Position) -> Outlook {
-        let done = |job: &Option<Handle>| job.as_ref().is_some_and(|job| job.is_done());
-        if self.is_thinking(players) {
-            Outlook::Thinking
-        } else if !self.needed(players).iter().all(done) {
-            Outlook::Unknown
-        } else if players.hints && self.forcer(position) == Some(0) {
-            Outlook::Winning
-        } else {
-            Outlook::Losing
+    fn working_bytes(&self) -> usize {
+        size_of::<Span>() * positions(self.0)
+    }
+}
+
+/// Each search is `None` past its limit, and is asked for only when a seat or the hints need it.
+impl Play {
+    fn solution(&self) -> Option<Solve> {
+        let (game, players) = (self.own.game, self.players.seats.len());
+        let limit = if players == 2 { winners::MAX_N } else { alliances::MAX_N };
+        (game.n() <= limit).then_some(Solve { game, players })
+    }
+
+    fn spans(&self) -> Option<MeasureGames> {
+        (self.own.game.n() <= lengths::MAX_N).then_some(MeasureGames(self.own.game))
+    }
+
+    pub(super) fn judge(&self, step: usize) -> Outlook {
+        let is_timed = |seat: &Seat| matches!(seat, Seat::Fastest | Seat::Slowest);
+        let needed = [
+            self.players.need_solution().then(|| self.solution().map(|query| query.status())),
+            self.players
+                .seats
+                .iter()
+                .any(is_timed)
+                .then(|| self.spans().map(|query| query.status())),
+        ];
+        let unfinished =
+            needed.into_iter().flatten().filter(|&status| status != Some(Status::Done));
+        match unfinished.max() {
+            Some(search) => Outlook::unsolved(search),
+            None => Outlook::solved(self.players.hints && self.forcer(step) == Some(0)),
         }
     }
 
     /// How many moves from now the turn comes of a player known to be able to force a win.
-    pub fn forcer(&self, position: &Position) -> Option<usize> {
-        finished(&self.solution)?.forcer(position)
-    }
-
-    pub fn winning_moves(&self, rules: &Rules, position: &Position) -> Vec<Move> {
-        let wins = |next: &Position| self.forcer(next) == Some(self.players - 1);
-        rules
-            .options(position)
-            .filter(|(_, next)| wins(next))
-            .map(|(trade, _)| trade.name)
-            .collect()
+    pub(super) fn forcer(&self, step: usize) -> Option<usize> {
+        self.solution()?.finished()?.forcer(&self.timeline.position(step))
     }
 
     /// The moves that a seat likes best, or none if it has no preference.
-    pub fn best_moves(&self, seat: Seat, rules: &Rules, position: &Position) -> Vec<Move> {
-        let options = rules.options(position).map(|(trade, next)| (trade.name, next));
+    pub(super) fn preferred_by(&self, seat: Seat, step: usize) -> Vec<Move> {
+        let position = self.timeline.position(step);
+        let options =
+            self.timeline.rules().options(&position).map(|(trade, next)| (trade.name, next));
+        let spans = || self.spans()?.finished();
         let best = match seat {
             Seat::Person | Seat::Random => Vec::new(),
-            Seat::Perfect => return self.winning_moves(rules, position),
+            Seat::Perfect => {
+                let solution = self.solution().and_then(|query| query.finished());
+                let mover = Some(self.players.seats.len() - 1);
+                options
+                    .filter(|(_, next)| {
+                        solution.as_ref().is_some_and(|known| known.forcer(next) == mover)
+                    })
+                    .collect()
+            }
             // Without the search, guess: combining high bins hurries, and splitting low ones delays.
-            Seat::Fastest => match finished(&self.spans) {
+            Seat::Fastest => match spans() {
                 Some(spans) => options.min_set_by_key(|(_, next)| spans.at(next).shortest),
                 None => options.max_set_by_key(|&(name, _)| haste(name)),
             },
-            Seat::Slowest => match finished(&self.spans) {
+            Seat::Slowest => match spans() {
                 Some(spans) => options.max_set_by_key(|(_, next)| spans.at(next).longest),
                 None => options.min_set_by_key(|&(name, _)| haste(name)),
             },

@@ -1,13 +1,15 @@
 //! The board, the monovariant and how the game stands.
 
+use itertools::Itertools;
+
 use super::Play;
 use crate::engine::zeckendorf::rules::Move;
-use crate::explorer::players::{Outlook, Players};
-use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
+use crate::engine::zeckendorf::search::alliances;
+use crate::explorer::players::{Outlook, Players, Seat};
+use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table};
 use crate::games::zeckendorf::bins::{self, Bins, Look, Scene};
 use crate::games::zeckendorf::variant::{self, counted};
-use crate::jobs::Handle;
 
 const IDEA: &str = "The bins are the Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$, and $n$ pieces \
 start in the first. A move keeps the total. Two neighbours combine, $F_{i-1} + F_i \\to F_{i+1}$, \
@@ -23,63 +25,99 @@ Player 1 wins.";
 
 impl Play {
     pub(super) fn bins(&self) -> Bins<'_> {
-        let rules = self.history.rules();
-        Bins::new(rules, rules.terms().iter().map(|&term| self.game.n() / term as u32).collect())
+        let rules = self.timeline.rules();
+        Bins::new(
+            rules,
+            rules.terms().iter().map(|&term| self.own.game.n() / term as u32).collect(),
+        )
     }
 
     /// The winning moves, if hints are on.
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {
-        if !self.players.hints {
-            return Vec::new();
-        }
-        self.adviser.winning_moves(self.history.rules(), &self.history.at(step))
+        if self.players.hints { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
     }
 
     fn news(&self, step: usize) -> (String, Colour) {
-        let Some(trade) = self.history.trade_into(step) else {
+        let Some(trade) = self.timeline.trade_into(step) else {
             return (String::new(), Colour::TEXT);
         };
-        let (mover, made) = (self.players.last_mover(step), self.history.rules().describe(trade));
-        let result = if self.history.legal(step).is_empty() { ", and wins" } else { "" };
+        let (mover, made) = (self.players.last_mover(step), self.timeline.rules().describe(trade));
+        let result = if self.timeline.legal(step).is_empty() { ", and wins" } else { "" };
         (format!("Player {}: {made}{result}", mover + 1), Players::colour(mover))
     }
 }
 
-impl Activity for Play {
-    fn about(&self) -> About {
-        About {
-            tab: "Play",
-            title: "The Zeckendorf game",
-            hint: "Click a move under the bins. Whoever makes the last move wins.",
-            idea: IDEA,
-            step: "Move",
+impl TurnBased for Play {
+    type Move = Move;
+
+    const ABOUT: About = About {
+        tab: "Play",
+        title: "The Zeckendorf game",
+        hint: "Click a move under the bins. Whoever makes the last move wins.",
+        idea: IDEA,
+        step: "Move",
+    };
+    const SEATS: &[Seat] = Seat::ALL;
+    const MAX_PLAYERS: usize = alliances::MAX_PLAYERS;
+
+    fn legal_moves(&self, step: usize) -> Vec<Move> {
+        self.timeline.legal(step).iter().map(|trade| trade.name).collect()
+    }
+
+    fn outlook(&self, step: usize) -> Outlook {
+        self.judge(step)
+    }
+
+    fn best_moves(&self, step: usize, seat: Seat) -> Vec<Move> {
+        self.preferred_by(seat, step)
+    }
+
+    fn ending(&self, step: usize) -> String {
+        let (n, sum) =
+            (self.own.game.n(), self.timeline.rules().sum(&self.timeline.position(step)));
+        format!("after {}, {n} = {sum} allows no other", counted(step, "move"))
+    }
+
+    fn remark(&self, step: usize, turn: String) -> String {
+        let Players { seats, hints, .. } = &self.players;
+        if !hints || seats.len() == 2 || self.outlook(step) != Outlook::Losing {
+            return turn;
+        }
+        let name = |wait| self.players.name(self.players.to_move(step + wait));
+        let who = self.forcer(step).map_or("Nobody".to_owned(), name);
+        format!("{turn} {who} can, against all the others.")
+    }
+
+    fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Move> {
+        self.moves_at(spot, frame.step()).into_iter().exactly_one().ok()
+    }
+
+    fn other_gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        if matches!(gesture, Gesture::Click(spot) if self.moves_at(spot, frame.step()).len() > 1) {
+            edit.notify("Several moves use that bin. Click one of them below the bins.");
         }
     }
 
+    fn controls(&mut self, ui: &mut egui::Ui, edit: &mut Edit) {
+        self.show_controls(ui, edit);
+    }
+
     fn premise(&self) -> String {
-        variant::name_with_n(self.game)
+        variant::name_with_n(self.own.game)
     }
 
-    fn steps(&self) -> usize {
-        self.history.steps()
-    }
-
-    fn resting_step(&self) -> usize {
-        self.steps()
-    }
-
-    fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(self.bins().stage_with_buttons())
+    fn stage(&self, _step: usize) -> Stage {
+        self.bins().stage_with_buttons()
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, step, bins) = (frame.figure(), frame.step(), self.bins());
-        let (legal, hinted) = (self.history.legal(step), self.hinted(step));
-        let hovered = self.hovered.filter(|_| frame.is_live());
+        let (legal, hinted) = (self.timeline.legal(step), self.hinted(step));
+        let hovered = self.aim(frame);
         let (news, colour) = self.news(step);
         let scene = Scene {
-            position: &self.history.at(step),
-            last: self.history.trade_into(step).map(|trade| (trade, colour)),
+            position: &self.timeline.position(step),
+            last: self.timeline.trade_into(step).map(|trade| (trade, colour)),
             preview: legal.iter().copied().find(|trade| Some(trade.name) == hovered),
         };
         figure.clipped(frame.lens().pane, |figure| {
@@ -93,54 +131,26 @@ impl Activity for Play {
                 bins.draw_button(figure, frame.lens(), trade, look);
             }
         });
-        bins::heading(&mut figure, variant::name_with_n(self.game), news, colour);
+        bins::heading(&mut figure, variant::name_with_n(self.own.game), news, colour);
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
-        let detail = match self.history.trade_into(step).map(|trade| trade.root_index_change()) {
+    fn readout(&self, step: usize) -> Readout {
+        let detail = match self.timeline.trade_into(step).map(|trade| trade.root_index_change()) {
             Some(change) if change < 0.0 => format!("The last move lowered it by {:.3}", -change),
             Some(change) => format!("The last move raised it by {change:.3}"),
             None => r"A piece in bin $i$ weighs $\sqrt{i}$".to_owned(),
         };
-        let value = format!("{:.3}", self.history.at(step).root_index_sum());
-        Some(Readout::new("Sum of the square roots of the indices", value, detail))
-    }
-
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        let position = self.history.at(step);
-        if self.history.legal(step).is_empty() {
-            let (n, sum) = (self.game.n(), self.history.rules().sum(&position));
-            let reason = format!("after {}, {n} = {sum} allows no other", counted(step, "move"));
-            return Some(self.players.win(self.players.last_mover(step), &reason));
-        }
-        let outlook = self.adviser.outlook(&self.players, &position);
-        let mut verdict = self.players.turn(step, outlook);
-        if self.players.hints && self.players.seats.len() > 2 && outlook == Outlook::Losing {
-            let who = self.adviser.forcer(&position).map_or("Nobody".to_owned(), |wait| {
-                self.players.name(self.players.to_move(step + wait))
-            });
-            verdict.text += &format!(" {who} can, against all the others.");
-        }
-        Some(verdict)
+        let value = format!("{:.3}", self.timeline.position(step).root_index_sum());
+        Readout::new("Sum of the square roots of the indices", value, detail)
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let measures = self.history.measures();
-        [measures.root_index_sum, measures.index_sum, measures.pieces]
-            .map(|series| Chart::new(&series.name, "Move").with(series).cursor(step as f64))
-            .to_vec()
+        let chart = |series: &Series| Chart::new(&series.name, "Move").with(series.clone());
+        self.timeline.plots().iter().map(|series| chart(series).cursor(step as f64)).collect()
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        vec![self.history.table()]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        self.adviser.jobs(&self.players)
-    }
-
-    fn setup_bytes(&self) -> usize {
-        1024 + self.steps() * size_of::<Move>()
+        vec![self.timeline.table()]
     }
 }

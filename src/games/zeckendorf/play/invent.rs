@@ -12,7 +12,7 @@ use crate::engine::zeckendorf::rules::Move::{self, Combine, Split};
 use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Position, Rules};
 use crate::explorer::Stored;
 use crate::explorer::invent::Inventable;
-use crate::explorer::players::{Players, Seat};
+use crate::explorer::players::Players;
 
 /// Every move of every game up to here is tried. Larger moves are tried with no other pieces about.
 const LAST_WHOLE_GAME: u32 = 20;
@@ -74,10 +74,6 @@ fn route(game: Game, target: &Position) -> Vec<Move> {
     moves
 }
 
-fn two_people() -> Players {
-    Players { seats: vec![Seat::Person; 2], ..Players::default() }
-}
-
 impl Inventable for Play {
     /// The largest game of the variant.
     type Rules = Game;
@@ -102,19 +98,19 @@ impl Inventable for Play {
 
     fn sample() -> Setup {
         let moves = vec![Combine(1), Combine(1), Split(2), Combine(1), Combine(3), Combine(1)];
-        Setup { n: 12, players: two_people(), moves: Arc::new(moves), ..Self::opening() }
+        Setup { n: 12, players: Players::two_people(), moves: Arc::new(moves), ..Self::opening() }
     }
 
     fn rules(&self) -> Game {
-        Game::new(MAX_PIECES, self.game.k(), self.game.direction()).unwrap_or(self.game)
+        Game::new(MAX_PIECES, self.own.game.k(), self.own.game.direction()).unwrap_or(self.own.game)
     }
 
     fn reading(&self, step: usize) -> Reading {
-        read(self.history.rules(), &self.history.at(step))
+        read(self.timeline.rules(), &self.timeline.position(step))
     }
 
     fn built_in(&self, step: usize) -> f64 {
-        self.history.at(step).root_index_sum()
+        self.timeline.position(step).root_index_sum()
     }
 
     fn cases(largest: &Game) -> impl Iterator<Item = Case<Self::Example>> {
@@ -128,6 +124,6 @@ impl Inventable for Play {
 
     fn put_on_board(setup: &mut Setup, (game, position, name): &Self::Example) {
         let moves = Arc::new([route(*game, position), vec![*name]].concat());
-        *setup = Setup { players: two_people(), moves, ..Setup::of(*game) };
+        *setup = Setup { players: Players::two_people(), moves, ..Setup::of(*game) };
     }
 }

@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::adviser::Adviser;
 use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Move};
-use crate::engine::zeckendorf::search::alliances::MAX_PLAYERS;
-use crate::explorer::players::{Players, Seat};
-use crate::explorer::{Invalid, Stored};
-use crate::games::zeckendorf::history::History;
+use crate::explorer::players::Players;
+use crate::explorer::{self, Invalid, Stored};
+use crate::games::zeckendorf::history::State;
 use crate::games::zeckendorf::{self, variant};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -33,13 +31,11 @@ impl Setup {
     }
 }
 
+pub type Play = explorer::Play<State, Variant>;
+
 #[derive(Clone)]
-pub struct Play {
+pub struct Variant {
     pub(super) game: Game,
-    pub(super) players: Players,
-    pub(super) history: History,
-    pub(super) adviser: Adviser,
-    pub(super) hovered: Option<Move>,
     pub(super) handover: Option<zeckendorf::Setup>,
 }
 
@@ -55,31 +51,16 @@ impl Stored for Play {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { n, k, direction, players, moves } = setup;
         let game = variant::checked(n, k, direction, MAX_PIECES)?;
-        players.check(MAX_PLAYERS, Seat::ALL)?;
-        Ok(Self {
-            game,
-            history: History::replay(game.rules(), game.start(), moves)?,
-            adviser: Adviser::new(game, players.seats.len()),
-            players,
-            hovered: None,
-            handover: None,
-        })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let mut next = Self::open(setup)?;
-        if self.adviser.is_for(next.game, next.players.seats.len()) {
-            next.adviser = self.adviser.clone();
-        }
-        Ok(next)
+        let start = State::new(game.rules(), game.start());
+        Self::resume(start, moves, players, Variant { game, handover: None })
     }
 
     fn setup(&self) -> Setup {
-        let (players, moves) = (self.players.clone(), self.history.moves().clone());
-        Setup { players, moves, ..Setup::of(self.game) }
+        let (players, moves) = (self.players.clone(), self.timeline.moves().clone());
+        Setup { players, moves, ..Setup::of(self.own.game) }
     }
 
     fn handover(&mut self) -> Option<zeckendorf::Setup> {
-        self.handover.take()
+        self.own.handover.take()
     }
 }

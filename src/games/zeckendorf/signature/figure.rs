@@ -12,7 +12,7 @@ use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
 };
 use crate::games::zeckendorf::variant::counted;
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "A signature $(c_1, \\ldots, c_t)$ gives the sequence \
 $H_i = c_1 H_{i-1} + \\cdots + c_t H_{i-t}$, from $H_0 = 1$ with zeros before it. $(1, 1)$ gives the \
@@ -149,9 +149,5 @@ impl Activity for AnySignature {
             let best = found.fewest.as_ref().map(|fewest| i64::from(fewest.digits().0[index]));
             vec![index.into(), Datum::Whole(found.legal.digits.0[index].into()), best.into()]
         })]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.comparison.handle(), self.counterexample.handle()]
     }
 }

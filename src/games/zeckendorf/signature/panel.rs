@@ -5,6 +5,7 @@ use egui::Ui;
 use super::AnySignature;
 use crate::engine::zeckendorf::numeration::signature::FURTHEST_SEARCH;
 use crate::explorer::{Edit, Panel, Stored};
+use crate::store::Query;
 use crate::ui::field::{self, Apply};
 use crate::ui::form;
 

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::zeckendorf::numeration::fewest::{BUDGET, Fewest, fewest};
 use crate::engine::zeckendorf::numeration::number::{Number, abridged};
 use crate::engine::zeckendorf::numeration::signature::{
     Counterexample, Digits, FURTHEST_SEARCH, Legal, Signature,
 };
 use crate::explorer::{Invalid, Stored};
-use crate::jobs::Job;
+use crate::store::{Query, Sink};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,29 +50,58 @@ fn written(signature: &Signature, digits: &Digits) -> Option<String> {
     (digits.0.len() <= 40).then(|| summands.join(" + ")).filter(|sum| (1..=60).contains(&sum.len()))
 }
 
-fn compare(signature: Signature, number: Number) -> Job<Comparison> {
-    Job::new("Seeking the fewest summands", move |work, sink| {
+/// Asks for a number's legal decomposition, and then for its shortest.
+#[derive(Clone, PartialEq)]
+pub(super) struct Compare(Signature, Number);
+
+impl Query for Compare {
+    type Answer = Comparison;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Seeking the fewest summands")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let Self(signature, number) = self;
         let legal = Arc::new(signature.legal(number.value(), work)?);
         let legal_alone = Comparison {
             signature: signature.clone(),
             name: abridged(number.value()),
-            legal_sum: written(&signature, &legal.digits),
+            legal_sum: written(signature, &legal.digits),
             legal,
             fewest: None,
             fewest_sum: None,
         };
-        sink(legal_alone.clone());
-        let fewest = fewest(&signature, number.value(), BUDGET, work)?;
-        let fewest_sum = written(&signature, fewest.digits());
+        show(legal_alone.clone());
+        let fewest = fewest(signature, number.value(), BUDGET, work)?;
+        let fewest_sum = written(signature, fewest.digits());
         Ok(Comparison { fewest: Some(fewest), fewest_sum, ..legal_alone })
-    })
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct FirstCounterexample {
+    signature: Signature,
+    search_to: u32,
+}
+
+impl Query for FirstCounterexample {
+    type Answer = Option<Counterexample>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Seeking a counterexample")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        self.signature.first_counterexample(self.search_to, work)
+    }
 }
 
 #[derive(Clone)]
 pub struct AnySignature {
     pub(super) setup: Setup,
-    pub(super) comparison: Job<Comparison>,
-    pub(super) counterexample: Job<Option<Counterexample>>,
+    pub(super) comparison: Compare,
+    pub(super) counterexample: FirstCounterexample,
 }
 
 impl Stored for AnySignature {
@@ -89,25 +119,9 @@ impl Stored for AnySignature {
             let message = format!("the search goes no further than {FURTHEST_SEARCH}");
             return Err(Invalid::at("search_to", message));
         }
-        let comparison = compare(signature.clone(), number);
-        let counterexample = Job::new("Seeking a counterexample", move |work, _| {
-            signature.first_counterexample(search_to, work)
-        });
+        let comparison = Compare(signature.clone(), number);
+        let counterexample = FirstCounterexample { signature, search_to };
         Ok(Self { setup, comparison, counterexample })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let (mut next, old) = (Self::open(setup)?, &self.setup);
-        let same_signature = next.setup.signature == old.signature;
-        next.comparison = if same_signature && next.setup.number == old.number {
-            self.comparison.clone()
-        } else {
-            next.comparison.after(&self.comparison)
-        };
-        if same_signature && next.setup.search_to == old.search_to {
-            next.counterexample = self.counterexample.clone();
-        }
-        Ok(next)
     }
 
     fn setup(&self) -> Setup {

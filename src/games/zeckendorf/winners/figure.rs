@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::WinnersByN;
+use super::setup::EachWinner;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Rect, Stage, Swatch, Table, Text};
 use crate::games::zeckendorf::{bins, variant};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Every square is a game, solved by searching all its positions. In the ordinary \
 game Player 2 wins from $n = 3$ on, as the theorem says. Change the rules and see what survives.\n\
@@ -35,7 +36,8 @@ impl WinnersByN {
 
     /// Each n solved so far with its winner, from n = 2: n = 1 has no move.
     fn solved(&self) -> Vec<(u32, Option<usize>)> {
-        let winners = self.winners.latest().unwrap_or_default();
+        let winners =
+            EachWinner { last: self.last, players: self.players }.latest().unwrap_or_default();
         (1..).zip(winners.iter().copied()).skip(1).collect()
     }
 
@@ -128,9 +130,5 @@ impl Activity for WinnersByN {
             ["n", "Winner"],
             self.solved().into_iter().map(row).collect(),
         )]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.winners.handle()]
     }
 }

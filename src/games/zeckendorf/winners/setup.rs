@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::zeckendorf::rules::{Direction, Game};
 use crate::engine::zeckendorf::search::alliances::{self, MAX_N};
+use crate::engine::zeckendorf::search::positions;
 use crate::explorer::{Invalid, Stored};
 use crate::games::zeckendorf::{self, variant};
-use crate::jobs::Job;
+use crate::store::{Query, Sink};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,9 +31,32 @@ fn two() -> usize {
 pub struct WinnersByN {
     pub(super) last: Game,
     pub(super) players: usize,
-    /// From n = 1, the player who can force a win, if any.
-    pub(super) winners: Job<Vec<Option<usize>>>,
     pub(super) handover: Option<zeckendorf::Setup>,
+}
+
+/// Asks which player, if any, can force a win for each n from 1.
+#[derive(Clone, PartialEq)]
+pub(super) struct EachWinner {
+    pub last: Game,
+    pub players: usize,
+}
+
+impl Query for EachWinner {
+    type Answer = Vec<Option<usize>>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Solving each game")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        variant::survey(self.last, work, show, |game, work| {
+            alliances::winner(game, self.players, work)
+        })
+    }
+
+    fn working_bytes(&self) -> usize {
+        2 * positions(self.last)
+    }
 }
 
 impl Stored for WinnersByN {
@@ -45,10 +70,7 @@ impl Stored for WinnersByN {
     fn open(Setup { n, k, direction, players }: Setup) -> Result<Self, Invalid> {
         let last = variant::checked(n, k, direction, MAX_N)?;
         alliances::check_players(players).map_err(|error| Invalid::at("players", error))?;
-        let winners = variant::survey("Solving each game", last, move |game, work| {
-            alliances::winner(game, players, work)
-        });
-        Ok(Self { last, players, winners, handover: None })
+        Ok(Self { last, players, handover: None })
     }
 
     fn setup(&self) -> Setup {

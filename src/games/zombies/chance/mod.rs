@@ -9,11 +9,12 @@ use std::sync::Arc;
 pub use setup::Setup;
 
 use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::zombies::rules::Threshold;
-use crate::engine::zombies::threshold::Curve;
+use crate::engine::zombies::threshold::{Curve, Experiment};
 use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table, grouped};
-use crate::jobs::{Handle, Job};
+use crate::store::{Query, Sink};
 
 const IDEA: &str = "Make each cell of an $L \\times L$ board a zombie with chance $p$. Below a certain density nearly every board survives; a little above it, nearly none does. It takes just one patch large enough to keep finding new zombies as it grows, so larger boards fall at lower densities.
 
@@ -24,8 +25,24 @@ The bars are Wilson's 95% intervals. Each trial raises the density on one board,
 #[derive(Clone)]
 pub struct Chance {
     setup: Setup,
-    curves: Job<Vec<Curve>>,
+    curves: Experiment,
     to_watch: Option<super::Setup>,
+}
+
+impl Query for Experiment {
+    type Answer = Vec<Curve>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Trying boards")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Experiment::run(self, work, |curves| show(curves.to_vec()))
+    }
+
+    fn resembles(&self, earlier: &Self) -> bool {
+        self.rules() == earlier.rules()
+    }
 }
 
 impl Chance {
@@ -49,22 +66,7 @@ impl Stored for Chance {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        let experiment = setup.experiment()?;
-        let curves = Job::new("Trying boards", move |work, partial| {
-            experiment.run(work, |curves| partial(curves.to_vec()))
-        });
-        Ok(Self { setup, curves, to_watch: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup == self.setup {
-            return Ok(self.clone());
-        }
-        let fresh = Self::open(setup)?;
-        Ok(match fresh.setup.rules() == self.setup.rules() {
-            true => Self { curves: fresh.curves.after(&self.curves), ..fresh },
-            false => fresh,
-        })
+        Ok(Self { curves: setup.experiment()?, setup, to_watch: None })
     }
 
     fn setup(&self) -> Setup {
@@ -139,9 +141,5 @@ impl Activity for Chance {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         self.curves.latest().map(|curves| figure::table(&curves)).into_iter().collect()
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.curves.handle()]
     }
 }

@@ -6,6 +6,7 @@ use super::Sets;
 use crate::engine::zombies::minimal::MinimalSet;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, grouped};
 use crate::games::zombies::drawing::{self, Colouring, FIRST_ZOMBIE, HEALTHY, Perimeter, Scene};
+use crate::store::Query;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 5;

@@ -19,8 +19,8 @@ use crate::explorer::{About, Activity, Attachment, Invalid, Readout, Stored, Ver
 use crate::figure::{
     Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, grouped,
 };
-use crate::jobs::{Handle, Job, Memo};
-use setup::List;
+use crate::store::{Memo, Query};
+use setup::{List, Listing};
 
 const IDEA: &str = "An $n \\times n$ board needs $n$ zombies, and the diagonal is far from the only way. With exactly $n$ there is no perimeter to spare: no two may touch, and every infection must leave the perimeter at $4n$.
 
@@ -31,7 +31,7 @@ The slowest sets make the infection wind to and fro. Benevides and Przykucki fou
 #[derive(Clone)]
 pub struct Sets {
     setup: Setup,
-    list: Job<List>,
+    list: Listing,
     history: Memo<MinimalSet, Arc<History>>,
     to_watch: Option<super::Setup>,
 }
@@ -58,15 +58,7 @@ impl Stored for Sets {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        let list = Job::new("Listing the sets", move |work, _| setup.list(work));
-        Ok(Self { setup, list, history: Memo::default(), to_watch: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        match self.setup == (Setup { set: self.setup.set, ..setup }) {
-            true => Ok(Self { setup, ..self.clone() }),
-            false => Self::open(setup),
-        }
+        Ok(Self { setup, list: setup.listing(), history: Memo::default(), to_watch: None })
     }
 
     fn setup(&self) -> Setup {
@@ -158,9 +150,5 @@ impl Activity for Sets {
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
         self.history().map_or_else(Vec::new, |history| pattern_files(&history, step))
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.list.handle()]
     }
 }

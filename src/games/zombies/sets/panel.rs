@@ -14,6 +14,7 @@ use crate::figure::Frame;
 use crate::games::zombies;
 use crate::games::zombies::drawing::Colouring;
 use crate::games::zombies::spread::{self, Start};
+use crate::store::Query;
 use crate::ui::form;
 
 impl Sets {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
+use crate::store::{Query, Sink};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,13 +32,35 @@ pub struct List {
     pub times: Vec<(usize, usize)>,
 }
 
-impl Setup {
-    pub fn list(self, work: &Work) -> Result<List, Cancelled> {
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    n: SmallSide,
+    permutations: bool,
+}
+
+impl Query for Listing {
+    type Answer = List;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Listing the sets")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let mut sets = minimal_sets(self.n, work)?;
         sets.retain(|set| !self.permutations || set.is_permutation());
         let equally_slow = sets.chunk_by(|set, other| set.steps == other.steps).rev();
         let times = equally_slow.map(|sets| (sets[0].steps, sets.len())).collect();
         Ok(List { sets, times })
+    }
+
+    fn bytes(&self, list: &Self::Answer) -> usize {
+        size_of_val(&*list.sets)
+    }
+}
+
+impl Setup {
+    pub fn listing(self) -> Listing {
+        Listing { n: self.n, permutations: self.permutations }
     }
 
     /// From 0.
@@ -46,7 +69,7 @@ impl Setup {
     }
 
     pub fn first_zombies(self) -> Board {
-        let list = Work::to_the_end(|work| self.list(work));
+        let list = Work::to_the_end(|work| self.listing().waited_for(work));
         list.sets[self.index_in(&list)].board()
     }
 }

@@ -79,7 +79,7 @@ impl Spread {
     /// The whole history, or the start alone while the rest is being worked out.
     fn known(&self) -> Arc<History> {
         self.finished().unwrap_or_else(|| {
-            let start = self.setup.painted(self.unpainted().clone());
+            let start = self.setup.first_zombies().expect("the setup was checked");
             History::unspread(start, self.setup.rules()).into()
         })
     }

@@ -5,24 +5,26 @@ mod invent;
 mod painting;
 mod panel;
 mod plots;
+mod queries;
 mod reserve;
 mod setup;
 mod verdict;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 pub use setup::{Pace, Setup, Start};
 
 use super::drawing::{self, Perimeter};
 use super::pattern::Format;
 use crate::engine::size::Size;
-use crate::engine::work::{Cancelled, Work};
-use crate::engine::zombies::board::Board;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Cell;
-use crate::explorer::{About, Activity, Attachment, Importer, Invalid, Readout, Stored, Verdict};
+use crate::explorer::{
+    About, Activity, Attachment, Imported, Importer, Invalid, Readout, Stored, Verdict,
+};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
-use crate::jobs::{Handle, Job};
+use crate::store::{Query, Task};
+use queries::Outbreak;
 
 const IDEA: &str = "A healthy cell that shares a side with two or more zombies becomes one, and nobody recovers. How few zombies can take the whole board?
 
@@ -33,49 +35,20 @@ A full $n \\times n$ board has perimeter $4n$, and $n - 1$ zombies start with at
 #[derive(Clone)]
 pub struct Spread {
     setup: Setup,
-    /// The start without its painting, kept so that a brush stroke need not draw a huge board again.
-    unpainted: Arc<OnceLock<Board>>,
-    history: Job<Arc<History>>,
+    history: Outbreak,
     hover: Option<Cell>,
     stroke: Option<painting::Stroke>,
-}
-
-fn cached<'a>(
-    slot: &'a OnceLock<Board>,
-    setup: &Setup,
-    work: &Work,
-) -> Result<&'a Board, Cancelled> {
-    match slot.get() {
-        Some(board) => Ok(board),
-        None => setup.unpainted(work).map(|board| slot.get_or_init(|| board)),
-    }
-}
-
-fn spreading(setup: Setup, unpainted: Arc<OnceLock<Board>>) -> Job<Arc<History>> {
-    /// Smaller boards are done before anyone could miss their start.
-    const SHOW_START_FROM: usize = 1 << 20;
-    Job::new("Spreading the zombies", move |work, partial| {
-        let (board, rules) =
-            (setup.painted(cached(&unpainted, &setup, work)?.clone()), setup.rules());
-        if board.size().cells() >= SHOW_START_FROM {
-            work.check()?;
-            partial(History::unspread(board.clone(), rules).into());
-        }
-        match setup.pace {
-            Pace::Generation => History::by_generation(board, rules, work),
-            Pace::Cell => History::by_cell(board, rules, work),
-        }
-        .map(Arc::new)
-    })
+    /// Pasted text that is being read.
+    pasting: Option<Task<Result<Imported<Setup>, Invalid>>>,
 }
 
 impl Spread {
     fn shown(&self) -> Option<Arc<History>> {
-        self.history.shown().map(Arc::unwrap_or_clone)
+        self.history.shown()
     }
 
     fn finished(&self) -> Option<Arc<History>> {
-        self.history.finished().map(Arc::unwrap_or_clone)
+        self.history.finished()
     }
 
     fn perimeter(&self) -> Perimeter {
@@ -97,25 +70,20 @@ impl Stored for Spread {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.check()?;
-        let unpainted = Arc::new(setup.pattern()?.map_or_else(OnceLock::new, OnceLock::from));
-        let history = spreading(setup.clone(), unpainted.clone());
-        Ok(Self { setup, unpainted, history, hover: None, stroke: None })
+        Ok(Self {
+            history: Outbreak(setup.clone()),
+            setup,
+            hover: None,
+            stroke: None,
+            pasting: None,
+        })
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if !setup.has_same_start(&self.setup) {
-            let mut fresh = Self::open(setup)?;
-            if fresh.setup.size == self.setup.size {
-                fresh.history = fresh.history.after(&self.history);
-            }
-            return Ok(fresh);
+    fn carry_over(&mut self, before: &Self) {
+        self.pasting.clone_from(&before.pasting);
+        if (self.setup.size, &self.setup.start) == (before.setup.size, &before.setup.start) {
+            (self.hover, self.stroke) = (before.hover, before.stroke);
         }
-        setup.check()?;
-        let history = match setup.has_same_spread(&self.setup) {
-            true => self.history.clone(),
-            false => spreading(setup.clone(), self.unpainted.clone()).after(&self.history),
-        };
-        Ok(Self { setup, history, ..self.clone() })
     }
 
     fn setup(&self) -> Setup {
@@ -194,10 +162,6 @@ impl Activity for Spread {
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
         self.finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.history.handle()]
     }
 
     fn setup_bytes(&self) -> usize {

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Setup, Spread, cached};
-use crate::engine::work::Work;
+use super::{Setup, Spread};
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::rules::Cell;
 use crate::explorer::{Invalid, Stored};
@@ -47,13 +46,10 @@ fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
 }
 
 impl Spread {
-    pub(super) fn unpainted(&self) -> &Board {
-        Work::to_the_end(|work| cached(&self.unpainted, &self.setup, work))
-    }
-
     fn is_first_zombie(&self, cell: Cell) -> bool {
-        self.setup.infected.contains(&cell)
-            || (self.unpainted().is_infected(cell) && !self.setup.healthy.contains(&cell))
+        let at_start =
+            || (*self.setup.unpainted()).as_ref().is_ok_and(|board| board.is_infected(cell));
+        self.setup.infected.contains(&cell) || (!self.setup.healthy.contains(&cell) && at_start())
     }
 
     /// The brush that changes a cell.
@@ -65,25 +61,27 @@ impl Spread {
     pub(super) fn paint(&mut self, stroke: Stroke, to: Cell) -> Result<Stroke, Invalid> {
         let (mut setup, Stroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
+        let start = setup.unpainted();
+        let unpainted = (*start).as_ref().map_err(Invalid::clone)?;
         match brush {
             Brush::Carry | Brush::Fetch if self.is_first_zombie(to) => return Ok(stroke),
-            Brush::Fetch => mark(&mut setup, self.unpainted(), to, brush),
+            Brush::Fetch => mark(&mut setup, unpainted, to, brush),
             Brush::Carry => {
-                mark(&mut setup, self.unpainted(), last, Brush::Cure);
-                mark(&mut setup, self.unpainted(), to, brush);
+                mark(&mut setup, unpainted, last, Brush::Cure);
+                mark(&mut setup, unpainted, to, brush);
             }
-            _ => line(last, to).for_each(|cell| mark(&mut setup, self.unpainted(), cell, brush)),
+            _ => line(last, to).for_each(|cell| mark(&mut setup, unpainted, cell, brush)),
         }
         if let Some(allowed) = setup.challenge
             && brush == Brush::Infect
-            && setup.painted(self.unpainted().clone()).infected() > allowed
+            && setup.painted(unpainted.clone()).infected() > allowed
         {
             return Err(Invalid::new(format!(
                 "The challenge allows {}. Drag one to move it, or click one to take it back.",
                 counted(allowed, "zombie")
             )));
         }
-        *self = self.reopen(setup)?;
+        self.change(|old| *old = setup)?;
         Ok(Stroke { brush: if brush == Brush::Fetch { Brush::Carry } else { brush }, last: to })
     }
 }

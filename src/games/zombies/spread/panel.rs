@@ -5,15 +5,17 @@ use std::mem::discriminant;
 use egui::Ui;
 
 use super::painting::{Brush, Stroke};
+use super::queries::Outbreak;
 use super::{Pace, Setup, Spread, Start};
 use crate::engine::size::Size;
 use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
-use crate::explorer::{Edit, Gesture, Imported, Panel, Spot, Stored};
+use crate::explorer::{Edit, Gesture, Imported, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::zombies::drawing::{Colouring, Perimeter, board_rect, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::{panel, words};
+use crate::store::Task;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
@@ -71,7 +73,7 @@ impl Panel for Spread {
             );
         });
         if setup != self.setup {
-            let starts_over = !setup.has_same_spread(&self.setup);
+            let starts_over = Outbreak(setup.clone()) != self.history;
             if edit.report(self.change(|changed| *changed = setup)) && starts_over {
                 edit.rest();
             }
@@ -122,18 +124,29 @@ impl Panel for Spread {
         if history.census(edit.step()).perimeter > MAX_PERIMETER_COPIED {
             return edit.notify("This board is too intricate for the clipboard. Export it as RLE.");
         }
-        edit.copy(Format::Rle.write(&history.board_at(edit.step()), history.rules()));
+        let step = edit.step();
+        edit.copy(move || Format::Rle.write(&history.board_at(step), history.rules()));
     }
 
-    fn paste(&mut self, text: &str, edit: &mut Edit) {
-        let pasted = Setup::import(text).and_then(|Imported { setup: pasted, notes }| {
-            self.change(|setup| {
-                setup.restart(pasted.start);
-                setup.resize(pasted.size);
-                (setup.threshold, setup.topology) = (pasted.threshold, pasted.topology);
-            })?;
-            Ok(notes)
-        });
+    fn paste(&mut self, text: &str, _edit: &mut Edit) {
+        let text = text.to_owned();
+        // Checking it here leaves its board in the store, so the window need not read it again.
+        let read =
+            move |_: &_| Setup::import(&text).and_then(|read| read.setup.check().map(|()| read));
+        self.pasting = Some(Task::start(read));
+    }
+
+    fn poll(&mut self, edit: &mut Edit) {
+        let Some(read) = Task::collect(&mut self.pasting) else { return };
+        let pasted =
+            read.map_err(Invalid::new).flatten().and_then(|Imported { setup: pasted, notes }| {
+                self.change(|setup| {
+                    setup.restart(pasted.start);
+                    setup.resize(pasted.size);
+                    (setup.threshold, setup.topology) = (pasted.threshold, pasted.topology);
+                })?;
+                Ok(notes)
+            });
         match pasted {
             Ok(notes) => {
                 notes.into_iter().for_each(|note| edit.notify(note));

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::random::Random;
+use super::queries::Unpainted;
 use crate::engine::size::Size;
-use crate::engine::work::{Cancelled, Work};
+use crate::engine::work::Work;
 use crate::engine::zombies::board::{Board, MAX_SIDE};
 use crate::engine::zombies::rules::{Cell, Rules, Threshold, Topology};
 use crate::explorer::{Imported, Invalid};
 use crate::figure::grouped;
 use crate::games::zombies::drawing::{Colouring, Perimeter};
 use crate::games::zombies::pattern::{Pattern, runs_of};
+use crate::store::Query;
 
 pub const MAX_PAINTED: usize = 100_000;
 /// The largest board that steps one cell at a time.
@@ -110,7 +111,7 @@ impl Setup {
         Rules { threshold: self.threshold, topology: self.topology }
     }
 
-    /// Checks all but a pattern's text, which [`Setup::pattern`] reads.
+    /// A pattern is read to check it, and the store keeps the board for what follows.
     pub fn check(&self) -> Result<(), Invalid> {
         let size = self.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         if let Start::Random { density, .. } = self.start
@@ -141,6 +142,9 @@ impl Setup {
             let cause = format!("only boards of up to {limit} cells step one cell at a time");
             return Err(Invalid::at("pace", cause));
         }
+        if let Start::Pattern(_) = self.start {
+            self.unpainted().as_ref().as_ref().map_err(Invalid::clone)?;
+        }
         match self.challenge {
             Some(zombies) if !(1..=size.cells()).contains(&zombies) => {
                 let cause =
@@ -151,32 +155,6 @@ impl Setup {
         }
     }
 
-    /// The start, if it is a pattern.
-    pub fn pattern(&self) -> Result<Option<Board>, Invalid> {
-        let Start::Pattern(text) = &self.start else { return Ok(None) };
-        // A picture in a hand-written file usually begins on the line after its quote.
-        let pattern = Pattern::read(text.trim_start())
-            .map_err(|error| Invalid::at("start", format!("in the pattern, {error}")))?;
-        let mut board = Board::healthy(self.size).map_err(|error| Invalid::at("size", error))?;
-        board.overlay(&pattern.board);
-        Ok(Some(board))
-    }
-
-    /// The start of a setup that has been checked.
-    pub(super) fn unpainted(&self, work: &Work) -> Result<Board, Cancelled> {
-        const CHECKED: &str = "the setup was checked";
-        let mut board = match self.start {
-            Start::Diagonal => Board::diagonal(self.size).expect(CHECKED),
-            Start::Full => Board::full(self.size).expect(CHECKED),
-            Start::Pattern(_) => self.pattern().ok().flatten().expect(CHECKED),
-            Start::Empty | Start::Random { .. } => Board::healthy(self.size).expect(CHECKED),
-        };
-        if let Start::Random { density, seed } = self.start {
-            board.scatter(density, Random::new(seed), work)?;
-        }
-        Ok(board)
-    }
-
     pub(super) fn painted(&self, mut board: Board) -> Board {
         self.infected.iter().for_each(|&cell| board.infect(cell));
         self.healthy.iter().for_each(|&cell| board.cure(cell));
@@ -185,8 +163,12 @@ impl Setup {
 
     pub fn first_zombies(&self) -> Result<Board, Invalid> {
         self.check()?;
-        let start = self.pattern()?;
-        Ok(self.painted(start.unwrap_or_else(|| Work::to_the_end(|work| self.unpainted(work)))))
+        Ok(self.painted(Result::clone(&self.unpainted())?))
+    }
+
+    /// The start of a setup whose size and density have been checked.
+    pub(super) fn unpainted(&self) -> Arc<Result<Board, Invalid>> {
+        Work::to_the_end(|work| Unpainted::of(self).waited_for(work))
     }
 
     /// Replaces the start and all painting.
@@ -205,16 +187,6 @@ impl Setup {
         if size.cells() > MAX_CELLS_SINGLY {
             self.pace = Pace::Generation;
         }
-    }
-
-    pub(super) fn has_same_start(&self, other: &Self) -> bool {
-        (self.size, &self.start) == (other.size, &other.start)
-    }
-
-    pub(super) fn has_same_spread(&self, other: &Self) -> bool {
-        self.has_same_start(other)
-            && (&self.infected, &self.healthy) == (&other.infected, &other.healthy)
-            && (self.rules(), self.pace) == (other.rules(), other.pace)
     }
 }
 

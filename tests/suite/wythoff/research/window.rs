@@ -187,5 +187,5 @@ fn a_family_too_large_to_hold_waits_for_a_file() {
     window.click("One subset for all that range");
     window.enter("Moves up to", "16");
     assert!(window.verdict().contains("Stream to CSV"));
-    assert!(activity(&window).jobs(0).is_empty());
+    assert_eq!(window.readout(), "0");
 }

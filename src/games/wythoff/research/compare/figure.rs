@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Compare, Study};
+use super::{Compare, ComparedGrids};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::difference::Comparison;
 use crate::engine::wythoff::research::equivalence::Equivalence;
@@ -11,7 +11,7 @@ use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table};
 use crate::games::wythoff::board::{self, Board, Key};
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "Two sets of moves are equivalent when they give one pile the same Grundy values. \
     For piles played side by side that settles everything: swap a set for an equivalent one, and \
@@ -26,7 +26,7 @@ const WINNER: Colour = Colour::series(6);
 const COLOURS: [Colour; 3] = [Colour::SURFACE, VALUE, WINNER];
 const FIRST: Stroke = Stroke::new(2.5, Colour::TEXT);
 
-impl Study {
+impl ComparedGrids {
     fn values(&self, m: usize, n: usize) -> Option<(u16, u16)> {
         self.sides[0].table.get(m, n).zip(self.sides[1].table.get(m, n))
     }
@@ -37,9 +37,9 @@ impl Study {
 
     /// A board's numbers, on colours that say where the grids differ.
     fn draw_map(self: &Arc<Self>, figure: &mut Figure, lens: &Lens, board: &Board) {
-        let study = self.clone();
+        let found = self.clone();
         let mark = move |m, n| {
-            let (left, right) = study.values(m, n).unwrap_or_default();
+            let (left, right) = found.values(m, n).unwrap_or_default();
             u8::from(left != right) + u8::from((left == 0) != (right == 0))
         };
         Marks { colours: &COLOURS, mark }.draw(figure, lens, board, self.sides[0].key);
@@ -86,31 +86,31 @@ impl Activity for Compare {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let size = self.job.shown().map_or(self.setup.size, |study| study.comparison.size());
+        let size = self.query.shown().map_or(self.setup.size, |found| found.comparison.size());
         Some(board::stage(size, 1).panes(2))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
         let mut figure = frame.figure();
-        let Some(study) = self.job.shown() else { return figure };
-        let size = study.comparison.size();
+        let Some(found) = self.query.shown() else { return figure };
+        let size = found.comparison.size();
         let boards =
-            study.sides.clone().map(|side| Board::new(size, Some(side), self.setup.colouring));
+            found.sides.clone().map(|side| Board::new(size, Some(side), self.setup.colouring));
         let shading = boards[0].shading.covering(boards[1].shading);
         for (side, (board, lens)) in boards.into_iter().zip(&frame.lenses).enumerate() {
             let board = Board { shading, ..board };
             if side == 1 && self.setup.map {
-                study.draw_map(&mut figure, lens, &board);
+                found.draw_map(&mut figure, lens, &board);
             } else {
                 board.draw(&mut figure, lens);
                 board::footer(&mut figure, lens, size, 0, board.keys());
             }
-            board::heading(&mut figure, lens, size, &study.sides[side].rules);
+            board::heading(&mut figure, lens, size, &found.sides[side].rules);
         }
         let hovered = self.hovered.filter(|at| frame.is_live() && at.is_within(size));
         for lens in &frame.lenses {
             for (at, stroke) in
-                [(study.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))]
+                [(found.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))]
             {
                 at.into_iter().for_each(|at| ring(&mut figure, lens, at, Size::square(1), stroke));
             }
@@ -119,33 +119,33 @@ impl Activity for Compare {
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
-        let Some(study) = self.job.shown() else {
+        let Some(found) = self.query.shown() else {
             return Some(Readout::new("First difference", "…", ""));
         };
         let at_cell = |label, at: Position| {
-            let (left, right) = study.values(at.m, at.n)?;
+            let (left, right) = found.values(at.m, at.n)?;
             Some(Readout::new(label, at, format!("{left} against {right}")))
         };
         let hovered = self.hovered.and_then(|at| at_cell("Pointing at", at));
-        let first = || at_cell("First difference", study.first_difference()?);
+        let first = || at_cell("First difference", found.first_difference()?);
         let none =
-            || Readout::new("First difference", "None", format!("in {}", study.comparison.size()));
+            || Readout::new("First difference", "None", format!("in {}", found.comparison.size()));
         Some(hovered.or_else(first).unwrap_or_else(none))
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        let study = self.job.shown()?;
-        let piles = study.piles.as_ref().map(pile_sentence).unwrap_or_default();
-        Some(Verdict::neutral(format!("{} {piles}", study.comparison.sentence())))
+        let found = self.query.shown()?;
+        let piles = found.piles.as_ref().map(pile_sentence).unwrap_or_default();
+        Some(Verdict::neutral(format!("{} {piles}", found.comparison.sentence())))
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Some(study) = self.job.latest() else { return Vec::new() };
-        let size = study.comparison.size();
+        let Some(found) = self.query.latest() else { return Vec::new() };
+        let size = found.comparison.size();
         let table = |name, cell: fn((i64, i64)) -> i64| {
-            let study = study.clone();
+            let found = found.clone();
             board::tabulate(name, size, move |m, n| {
-                let (left, right) = study.values(m, n).unwrap_or_default();
+                let (left, right) = found.values(m, n).unwrap_or_default();
                 Datum::Whole(cell((left.into(), right.into())))
             })
         };
@@ -154,9 +154,5 @@ impl Activity for Compare {
             table("First grid", |(left, _)| left),
             table("Second grid", |(_, right)| right),
         ]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
     }
 }

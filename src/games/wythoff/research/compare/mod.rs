@@ -9,20 +9,20 @@ use std::sync::Arc;
 use crate::engine::wythoff::research::difference::Comparison;
 use crate::engine::wythoff::research::equivalence::Equivalence;
 use crate::engine::wythoff::rules::Position;
-use crate::games::wythoff::board::Computed;
-use crate::jobs::Job;
+use crate::games::wythoff::board::SolvedGrid;
+use crate::games::wythoff::research::AsTyped;
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Compare {
     setup: Setup,
-    job: Job<Study>,
+    query: AsTyped<Setup>,
     hovered: Option<Position>,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-struct Study {
-    sides: [Arc<Computed>; 2],
+pub(super) struct ComparedGrids {
+    sides: [Arc<SolvedGrid>; 2],
     comparison: Comparison,
     /// These come after the grids, since infinite sets take longer.
     piles: Option<[Equivalence; 3]>,

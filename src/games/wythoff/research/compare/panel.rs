@@ -8,6 +8,7 @@ use crate::figure::{Frame, View};
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::links;
 use crate::games::wythoff::{board, panel};
+use crate::store::Query;
 use crate::ui::{form, text};
 
 /// Columns and rows in view around a difference: few enough to read the numbers.
@@ -16,7 +17,7 @@ const CLOSE_UP: (f64, f64) = (11.0, 7.0);
 impl Panel for Compare {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
-        let study = self.job.shown();
+        let found = self.query.shown();
         setup.left = panel::rules_field(ui, "First", &setup.left).unwrap_or(setup.left);
         setup.right = panel::rules_editor(ui, "′", &setup.right).unwrap_or(setup.right);
         if let Some(size) = panel::size_field(ui, setup.size) {
@@ -25,7 +26,7 @@ impl Panel for Compare {
         }
         form::toggle(ui, "Map the differences", &mut setup.map);
         form::buttons(ui, |ui| {
-            let first = study.as_ref().and_then(|study| study.comparison.first_difference);
+            let first = found.as_ref().and_then(|found| found.comparison.first_difference);
             let zoom = ui.add_enabled_ui(first.is_some(), |ui| {
                 form::button(ui, "Zoom to the first difference")
             });
@@ -46,7 +47,7 @@ impl Panel for Compare {
             }
             setup.colouring = panel::colouring_menu(ui, setup.colouring).unwrap_or(setup.colouring);
             for (number, pile) in
-                (1..).zip(study.and_then(|study| study.piles).into_iter().flatten())
+                (1..).zip(found.and_then(|found| found.piles).into_iter().flatten())
             {
                 text::body(ui, format!("$S_{number}$ on one pile. {}", pile.sentence()));
             }

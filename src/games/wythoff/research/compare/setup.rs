@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Compare, Study};
+use super::{Compare, ComparedGrids};
 use crate::engine::size::Size;
-use crate::engine::work::Work;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::addable::{neighbour, one_move_away};
 use crate::engine::wythoff::research::difference::{Comparison, pile_by_pile};
 use crate::engine::wythoff::rules::{Rules, Source};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
-use crate::games::wythoff::board::{Colouring, Computed};
-use crate::jobs::Job;
+use crate::games::wythoff::board::{Colouring, SolvedGrid};
+use crate::games::wythoff::research::AsTyped;
+use crate::store::{Query, Sink};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -50,17 +51,31 @@ impl Setup {
             alike.chain(others).find(|right| table(right) != own).unwrap_or_else(|| left.clone());
         Self { left, right, size, ..Self::default() }
     }
+}
 
-    fn job(&self) -> Job<Study> {
-        let Self { left, right, size, .. } = self.clone();
-        Job::new("Comparing", move |work, show| {
-            let comparison = Comparison::of(&left, &right, size, work)?;
-            let [first, second] = comparison.tables.clone();
-            let sides = [(&left, first), (&right, second)]
-                .map(|(rules, table)| Arc::new(Computed::new(rules.clone(), table)));
-            show(Study { sides: sides.clone(), comparison: comparison.clone(), piles: None });
-            Ok(Study { sides, comparison, piles: Some(pile_by_pile(&left, &right, work)?) })
-        })
+impl Query for AsTyped<Setup> {
+    type Answer = ComparedGrids;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Comparing")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let Setup { left, right, size, .. } = self.setup.clone();
+        let comparison = Comparison::of(&left, &right, size, work)?;
+        let [first, second] = comparison.tables.clone();
+        let sides = [(&left, first), (&right, second)]
+            .map(|(rules, table)| Arc::new(SolvedGrid::new(rules.clone(), table)));
+        show(ComparedGrids { sides: sides.clone(), comparison: comparison.clone(), piles: None });
+        Ok(ComparedGrids { sides, comparison, piles: Some(pile_by_pile(&left, &right, work)?) })
+    }
+
+    fn bytes(&self, found: &Self::Answer) -> usize {
+        found.sides.iter().map(|side| side.bytes()).sum()
+    }
+
+    fn working_bytes(&self) -> usize {
+        2 * Table::working_bytes(self.setup.size)
     }
 }
 
@@ -75,17 +90,9 @@ impl Stored for Compare {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
-        Ok(Self { job: setup.job(), setup, hovered: None, handover: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        let Setup { colouring, map, .. } = self.setup;
-        let same_grids = Setup { colouring, map, ..setup.clone() } == self.setup;
-        let opened = Self::open(setup)?;
-        Ok(Self {
-            job: if same_grids { self.job.clone() } else { opened.job.after(&self.job) },
-            ..opened
-        })
+        // Colours are not part of the question.
+        let grids = Setup { colouring: Colouring::Value, map: true, ..setup.clone() };
+        Ok(Self { query: AsTyped::new(grids), setup, hovered: None, handover: None })
     }
 
     fn setup(&self) -> Setup {

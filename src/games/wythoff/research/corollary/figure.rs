@@ -8,7 +8,7 @@ use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring, Key};
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::jobs::Handle;
+use crate::store::Query;
 use crate::typeset;
 
 const IDEA: &str = "A grid is purely periodic if $g(m, n + p) = g(m, n)$ in every cell, with no \
@@ -84,14 +84,14 @@ impl Activity for Corollary {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(board::stage(self.job.shown()?.computed.table.size(), 2))
+        Some(board::stage(self.query.shown()?.solved.table.size(), 2))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, lens) = (frame.figure(), frame.lens());
-        let Some(study) = self.job.shown() else { return figure };
-        let table = study.computed.table.clone();
-        let (size, verdict) = (table.size(), study.verdict.as_ref().ok());
+        let Some(found) = self.query.shown() else { return figure };
+        let table = found.solved.table.clone();
+        let (size, verdict) = (table.size(), found.verdict.as_ref().ok());
         let square = verdict.and_then(passed);
         let sound = verdict.filter(|_| frame.step() == 1);
         let broken = sound.and_then(|verdict| match (verdict.counterexample, verdict.sound) {
@@ -104,9 +104,9 @@ impl Activity for Corollary {
             Some(shifted) if table.get(m, n) != Some(shifted) => 2,
             _ => u8::from(m.max(n) < side),
         };
-        let numbers = Board::new(size, Some(study.computed.clone()), Colouring::Value);
+        let numbers = Board::new(size, Some(found.solved.clone()), Colouring::Value);
         Marks { colours: &COLOURS, mark }.draw(&mut figure, lens, &numbers, (side, broken));
-        board::heading(&mut figure, lens, size, &study.computed.rules);
+        board::heading(&mut figure, lens, size, &found.solved.rules);
 
         let mut keys = Vec::new();
         if let Some((side, period)) = square {
@@ -132,7 +132,7 @@ impl Activity for Corollary {
 
     fn readout(&self, step: usize) -> Option<Readout> {
         let label = ["The paper's test", "Purely periodic"][step];
-        let (value, detail) = match self.job.shown().map(|study| study.verdict) {
+        let (value, detail) = match self.query.shown().map(|found| found.verdict) {
             None => ("…", String::new()),
             Some(Err(_)) => ("?", "the tests need finite sets".to_owned()),
             Some(Ok(verdict)) => match (step, verdict.paper, verdict.sound) {
@@ -153,7 +153,7 @@ impl Activity for Corollary {
     }
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(match self.job.shown()?.verdict {
+        Some(match self.query.shown()?.verdict {
             Err(infinite) => Verdict::neutral(format!("{infinite}.")),
             Ok(verdict) if step == 0 => {
                 Verdict::neutral(format!("The paper's test. {}", verdict.paper_sentence()))
@@ -167,8 +167,8 @@ impl Activity for Corollary {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Some(study) = self.job.finished() else { return Vec::new() };
-        let results = study.verdict.map(|verdict| {
+        let Some(found) = self.query.finished() else { return Vec::new() };
+        let results = found.verdict.map(|verdict| {
             let row = |test: &str, result: String| {
                 vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
             };
@@ -179,9 +179,5 @@ impl Activity for Corollary {
             Table::of_rows("Tests", ["test", "result"], rows)
         });
         results.into_iter().collect()
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
     }
 }

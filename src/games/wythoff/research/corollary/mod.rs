@@ -7,19 +7,19 @@ mod setup;
 use std::sync::Arc;
 
 use crate::engine::wythoff::research::corollary::{InfiniteSet, Periodicity};
-use crate::games::wythoff::board::Computed;
-use crate::jobs::Job;
+use crate::games::wythoff::board::SolvedGrid;
+use crate::games::wythoff::research::AsTyped;
 pub use setup::{Setup, counterexample};
 
 #[derive(Clone)]
 pub struct Corollary {
     setup: Setup,
-    job: Job<Study>,
+    query: AsTyped<Setup>,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
 /// A verdict with a table large enough to show it.
-struct Study {
-    computed: Arc<Computed>,
+pub(super) struct TestedGrid {
+    solved: Arc<SolvedGrid>,
     verdict: Result<Periodicity, InfiniteSet>,
 }

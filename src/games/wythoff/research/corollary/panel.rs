@@ -7,6 +7,7 @@ use crate::explorer::{Edit, Panel, Stored};
 use crate::games::wythoff::panel;
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::{budget_field, links};
+use crate::store::Query;
 use crate::ui::{form, text};
 
 impl Panel for Corollary {
@@ -14,7 +15,7 @@ impl Panel for Corollary {
         let mut setup = self.setup();
         setup.rules = panel::rules_editor(ui, "", &setup.rules).unwrap_or(setup.rules);
         self.handover = links(ui, "these rules", &setup.rules, Tab::Corollary);
-        if let Some(Ok(verdict)) = self.job.shown().map(|study| study.verdict) {
+        if let Some(Ok(verdict)) = self.query.shown().map(|found| found.verdict) {
             text::body(ui, format!("The paper's test. {}", verdict.paper_sentence()));
         }
         form::fold(ui, "More", |ui| {

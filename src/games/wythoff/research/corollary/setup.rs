@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Corollary, Study};
+use super::{Corollary, TestedGrid};
 use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
 use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
-use crate::games::wythoff::board::Computed;
-use crate::jobs::Job;
+use crate::games::wythoff::board::SolvedGrid;
+use crate::games::wythoff::research::AsTyped;
+use crate::store::{Query, Sink};
 
 const MIN_TABLE: Size = Size::new(10, 16);
 const MAX_SIDE_SHOWN: usize = 2048;
@@ -54,6 +56,25 @@ fn size_to_show(verdict: &Periodicity) -> Size {
     Size::new(shown(rows), shown(columns.max(rows * 3 / 2)))
 }
 
+impl Query for AsTyped<Setup> {
+    type Answer = TestedGrid;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Testing")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let Setup { rules, budget } = &self.setup;
+        let verdict = Periodicity::of(rules, MAX_SIDE, *budget, work)?;
+        let table = Table::compute(rules, verdict.as_ref().map_or(MIN_TABLE, size_to_show), work)?;
+        Ok(TestedGrid { solved: Arc::new(SolvedGrid::new(rules.clone(), table)), verdict })
+    }
+
+    fn bytes(&self, found: &Self::Answer) -> usize {
+        found.solved.bytes()
+    }
+}
+
 impl Stored for Corollary {
     type Setup = Setup;
     type Game = crate::games::wythoff::Setup;
@@ -63,22 +84,7 @@ impl Stored for Corollary {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        let Setup { rules, budget } = setup.clone();
-        let job = Job::new("Testing", move |work, _| {
-            let verdict = Periodicity::of(&rules, MAX_SIDE, budget, work)?;
-            let table =
-                Table::compute(&rules, verdict.as_ref().map_or(MIN_TABLE, size_to_show), work)?;
-            Ok(Study { computed: Arc::new(Computed::new(rules.clone(), table)), verdict })
-        });
-        Ok(Self { setup, job, handover: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup == self.setup {
-            return Ok(self.clone());
-        }
-        let opened = Self::open(setup)?;
-        Ok(Self { job: opened.job.after(&self.job), ..opened })
+        Ok(Self { query: AsTyped::new(setup.clone()), setup, handover: None })
     }
 
     fn setup(&self) -> Setup {

@@ -1,7 +1,7 @@
 //! Two sequences' picture, words and data.
 
 use super::layout::Layout;
-use super::{Equivalence, Study};
+use super::{Equivalence, Sequences};
 use crate::engine::wythoff::research::bfile::Sequence;
 use crate::engine::wythoff::research::equivalence;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
@@ -10,7 +10,7 @@ use crate::figure::{
     grouped,
 };
 use crate::games::wythoff::research::b_file;
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "With one pile, a move takes $s \\in S$ tokens, and the Grundy values form a \
     sequence $g(0), g(1), g(2), \\ldots$ Two sets are equivalent, $S \\sim S'$, when their \
@@ -37,7 +37,7 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
     figure.text(Text::new(name, at).size(first_cell.height() * 0.5).anchor(Anchor::RIGHT));
 }
 
-impl Study {
+impl Sequences {
     /// The pile that a line starts with. The last line skips ahead to a difference that would be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
         match self.verdict.and_then(equivalence::Equivalence::first_difference) {
@@ -170,17 +170,17 @@ impl Activity for Equivalence {
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, layout) = (frame.figure(), Layout::new(frame.page));
-        let Some(study) = self.job.shown() else { return figure };
-        let [left, right] = study.sets.each_ref().map(|set| set.brief_tex());
+        let Some(found) = self.query.shown() else { return figure };
+        let [left, right] = found.sets.each_ref().map(|set| set.brief_tex());
         let heading = Text::new(format!(r"$S = {left},\qquad S' = {right}$"), layout.heading());
         figure.text(heading.size(layout.cell * 0.6).anchor(Anchor::LEFT).fit(layout.width()));
-        (0..layout.lines).for_each(|line| study.draw_line(&mut figure, &layout, line));
+        (0..layout.lines).for_each(|line| found.draw_line(&mut figure, &layout, line));
         self.draw_moves(&mut figure, &layout);
         figure
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
-        let (value, detail) = match self.job.shown().and_then(|study| study.verdict) {
+        let (value, detail) = match self.query.shown().and_then(|found| found.verdict) {
             None => ("…", String::new()),
             Some(equivalence::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
             Some(equivalence::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
@@ -195,7 +195,7 @@ impl Activity for Equivalence {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        let verdict = self.job.shown()?.verdict?;
+        let verdict = self.query.shown()?.verdict?;
         Some(match verdict.holds() {
             Some(true) => Verdict::good(verdict.sentence()),
             Some(false) => Verdict::bad(verdict.sentence()),
@@ -204,16 +204,16 @@ impl Activity for Equivalence {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let values = self.job.latest().map(|study| {
+        let values = self.query.latest().map(|found| {
             Table::new(
                 "One pile",
                 ["$n$", "$g_S$", "$g_{S'}$"],
-                study.sequences[0].len(),
+                found.sequences[0].len(),
                 move |n| {
                     vec![
                         n.into(),
-                        Datum::Whole(study.sequences[0][n].into()),
-                        Datum::Whole(study.sequences[1][n].into()),
+                        Datum::Whole(found.sequences[0][n].into()),
+                        Datum::Whole(found.sequences[1][n].into()),
                     ]
                 },
             )
@@ -242,9 +242,5 @@ impl Activity for Equivalence {
             )
         };
         sets.map(b_file).into()
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle(), self.addable.handle()]
     }
 }

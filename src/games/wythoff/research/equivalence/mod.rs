@@ -5,23 +5,20 @@ mod layout;
 mod panel;
 mod setup;
 
-use crate::engine::wythoff::research::addable::Addable;
 use crate::engine::wythoff::research::equivalence;
-use crate::engine::wythoff::research::prover::Shortfall;
 use crate::engine::wythoff::sets::MoveSet;
-use crate::jobs::Job;
+use crate::games::wythoff::research::AsTyped;
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Equivalence {
     setup: Setup,
-    job: Job<Study>,
-    /// For the first set; `None` if it is infinite.
-    addable: Job<Option<Result<Addable, Shortfall>>>,
+    query: AsTyped<Setup>,
+    addable: setup::AddableMoves,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-struct Study {
+pub(super) struct Sequences {
     sets: [MoveSet; 2],
     /// From pile 0, and a little past the first difference if there is one.
     sequences: [Vec<u32>; 2],

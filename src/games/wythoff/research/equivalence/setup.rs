@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::MAX_LINE_LENGTH;
-use super::{Equivalence, Study};
+use super::{Equivalence, Sequences};
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
 use crate::engine::wythoff::research::addable::{Addable, neighbour};
 use crate::engine::wythoff::research::equivalence::{self, MAX_PILE, USUAL_PILE};
-use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::prover::{ProofBudget, Shortfall};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::explorer::{Invalid, Stored};
-use crate::jobs::Job;
+use crate::games::wythoff::research::AsTyped;
+use crate::store::{Query, Sink};
 
 /// How many values are shown and exported, unless the first difference comes later.
 const FIRST_PILES: usize = 256;
@@ -37,22 +39,51 @@ impl Setup {
     pub fn around(left: MoveSet) -> Self {
         Self { right: neighbour(&left), left, ..Self::default() }
     }
+}
 
-    fn job(&self) -> Job<Study> {
-        let Self { left, right, up_to, budget } = self.clone();
-        Job::new("Comparing", move |work, show| {
-            let study = |length, verdict| {
-                let sequences =
-                    [pile::sequence(&left, length, work)?, pile::sequence(&right, length, work)?];
-                Ok(Study { sets: [left.clone(), right.clone()], sequences, verdict })
-            };
-            show(study(FIRST_PILES, None)?);
-            let verdict = equivalence::Equivalence::of(&left, &right, up_to, budget, work)?;
-            study(
-                verdict.first_difference().map_or(0, |n| n + MAX_LINE_LENGTH).max(FIRST_PILES),
-                Some(verdict),
-            )
-        })
+impl Query for AsTyped<Setup> {
+    type Answer = Sequences;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Comparing")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let Setup { left, right, up_to, budget } = self.setup.clone();
+        let found = |length, verdict| {
+            let sequences =
+                [pile::sequence(&left, length, work)?, pile::sequence(&right, length, work)?];
+            Ok(Sequences { sets: [left.clone(), right.clone()], sequences, verdict })
+        };
+        show(found(FIRST_PILES, None)?);
+        let verdict = equivalence::Equivalence::of(&left, &right, up_to, budget, work)?;
+        found(
+            verdict.first_difference().map_or(0, |n| n + MAX_LINE_LENGTH).max(FIRST_PILES),
+            Some(verdict),
+        )
+    }
+
+    fn bytes(&self, found: &Self::Answer) -> usize {
+        2 * size_of_val(&*found.sequences[0])
+    }
+}
+
+/// Asks which moves can be added to a set without changing its values. An infinite set has no answer.
+#[derive(Clone, PartialEq)]
+pub(super) struct AddableMoves {
+    set: MoveSet,
+    budget: ProofBudget,
+}
+
+impl Query for AddableMoves {
+    type Answer = Option<Result<Addable, Shortfall>>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Finding moves to add")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Addable::to(&self.set, self.budget, work)
     }
 }
 
@@ -72,20 +103,8 @@ impl Stored for Equivalence {
             );
             return Err(Invalid::at("up_to", cause));
         }
-        let (set, budget) = (setup.left.clone(), setup.budget);
-        let addable =
-            Job::new("Finding moves to add", move |work, _| Addable::to(&set, budget, work));
-        Ok(Self { job: setup.job(), addable, setup, handover: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup == self.setup {
-            return Ok(self.clone());
-        }
-        let same_set = (&setup.left, setup.budget) == (&self.setup.left, self.setup.budget);
-        let opened = Self::open(setup)?;
-        let addable = if same_set { self.addable.clone() } else { opened.addable };
-        Ok(Self { job: opened.job.after(&self.job), addable, ..opened })
+        let addable = AddableMoves { set: setup.left.clone(), budget: setup.budget };
+        Ok(Self { query: AsTyped::new(setup.clone()), addable, setup, handover: None })
     }
 
     fn setup(&self) -> Setup {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Periods, Study};
+use super::{Periods, SurveyedGrid};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::bfile::Sequence;
 use crate::engine::wythoff::research::prover::Certificate;
@@ -17,7 +17,7 @@ use crate::figure::{
 use crate::games::wythoff::board::{self, Board, Colouring, Key};
 use crate::games::wythoff::research::b_file;
 use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
-use crate::jobs::Handle;
+use crate::store::Query;
 
 const IDEA: &str = "When $S_2$ is finite, every row of the grid ends by repeating. That is Katayama \
     and Kubo's Theorem 2.1. The cells before the repetition starts are the row's preperiod.\n\
@@ -37,7 +37,7 @@ const WINDOW: Stroke = Stroke::new(2.5, Colour::TEXT);
 /// The most values of a window to write out.
 const MAX_QUOTE_LENGTH: usize = 12;
 
-impl Study {
+impl SurveyedGrid {
     fn pattern(&self, m: usize) -> Option<Pattern> {
         self.survey.rows.get(m)?.pattern
     }
@@ -132,7 +132,7 @@ impl Activity for Periods {
     }
 
     fn resting_step(&self) -> usize {
-        self.job.shown().and_then(|study| study.survey.first_change()).unwrap_or(0)
+        self.query.shown().and_then(|found| found.survey.first_change()).unwrap_or(0)
     }
 
     fn premise(&self) -> String {
@@ -140,44 +140,44 @@ impl Activity for Periods {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(board::stage(self.job.shown()?.size, 2))
+        Some(board::stage(self.query.shown()?.size, 2))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, lens) = (frame.figure(), frame.lens());
-        let Some(study) = self.job.shown() else { return figure };
-        let (size, m) = (study.size, frame.step());
-        let marked = Arc::clone(&study);
+        let Some(found) = self.query.shown() else { return figure };
+        let (size, m) = (found.size, frame.step());
+        let marked = Arc::clone(&found);
         let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
-        let numbers = Board::new(size, Some(study.computed.clone()), Colouring::Value);
-        marks.draw(&mut figure, lens, &numbers, study.survey.rows.len());
+        let numbers = Board::new(size, Some(found.solved.clone()), Colouring::Value);
+        marks.draw(&mut figure, lens, &numbers, found.survey.rows.len());
         if lens.scale >= board::MIN_DRAWN_CELL {
-            figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| study.draw_bars(figure, lens));
+            figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| found.draw_bars(figure, lens));
         }
         if m < size.rows {
-            study.draw_current_row(&mut figure, lens, m);
+            found.draw_current_row(&mut figure, lens, m);
         }
-        board::heading(&mut figure, lens, size, &study.computed.rules);
+        board::heading(&mut figure, lens, size, &found.solved.rules);
 
         let mut keys = vec![fill_key(PREPERIOD, "preperiod"), fill_key(REPEAT, "one period")];
-        if matches!(study.survey.evidence, Evidence::Proved { .. }) {
+        if matches!(found.survey.evidence, Evidence::Proved { .. }) {
             keys.push(ring_key(WINDOW, "certificate"));
         }
-        if (0..size.rows).any(|m| study.pattern(m).is_none()) {
+        if (0..size.rows).any(|m| found.pattern(m).is_none()) {
             keys.push(fill_key(UNKNOWN, "not known"));
         }
         board::footer(&mut figure, lens, size, 0, keys);
-        board::footer(&mut figure, lens, size, 1, vec![Key::Words(study.evidence(m))]);
+        board::footer(&mut figure, lens, size, 1, vec![Key::Words(found.evidence(m))]);
         figure
     }
 
     fn readout(&self, step: usize) -> Option<Readout> {
         let label = format!("Period of row {step}");
-        let Some(study) = self.job.shown() else { return Some(Readout::new(label, "…", "")) };
-        let Some(Pattern { preperiod, period, saltus }) = study.pattern(step) else {
+        let Some(found) = self.query.shown() else { return Some(Readout::new(label, "…", "")) };
+        let Some(Pattern { preperiod, period, saltus }) = found.pattern(step) else {
             return Some(Readout::new(label, "?", "not known"));
         };
-        let detail = match study.survey.evidence {
+        let detail = match found.survey.evidence {
             Evidence::Proved { .. } => format!("preperiod {}, proved", grouped(preperiod)),
             Evidence::Observed { .. } => {
                 format!("preperiod {}, saltus {saltus}, observed", grouped(preperiod))
@@ -187,39 +187,39 @@ impl Activity for Periods {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        let study = self.job.shown()?;
+        let found = self.query.shown()?;
         let later =
-            study.later_change.map(|m| format!(" Further down, row {m} is the first to differ."));
-        Some(Verdict::neutral(study.survey.summary() + &later.unwrap_or_default()))
+            found.later_change.map(|m| format!(" Further down, row {m} is the first to differ."));
+        Some(Verdict::neutral(found.survey.summary() + &later.unwrap_or_default()))
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let Some(study) = self.job.shown() else { return Vec::new() };
+        let Some(found) = self.query.shown() else { return Vec::new() };
         let chart = |title| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
         let of_pattern = |name, colour, trace, part: fn(Pattern) -> usize| {
-            study.series(name, colour, trace, |m| study.pattern(m).map(part))
+            found.series(name, colour, trace, |m| found.pattern(m).map(part))
         };
         let periods = chart("Preperiod and period")
             .with(of_pattern("preperiod", Colour::HIGHLIGHT, Trace::Line, |pattern| {
                 pattern.preperiod
             }))
             .with(of_pattern("period", Colour::ACCENT, Trace::Dashed, |pattern| pattern.period));
-        let largest = |m: usize| Some(study.survey.rows[m].largest.into());
-        let mut values = chart("Largest value in the row").with(study.series(
+        let largest = |m: usize| Some(found.survey.rows[m].largest.into());
+        let mut values = chart("Largest value in the row").with(found.series(
             "largest",
             Colour::ACCENT,
             Trace::Line,
             largest,
         ));
-        if study.survey.bound(0).is_some() {
-            let bound = |m| study.survey.bound(m);
-            values = values.with(study.series("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bound));
+        if found.survey.bound(0).is_some() {
+            let bound = |m| found.survey.bound(m);
+            values = values.with(found.series("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bound));
         }
         vec![periods, values]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Some(study) = self.job.latest() else { return Vec::new() };
+        let Some(found) = self.query.latest() else { return Vec::new() };
         let headings = [
             "$m$",
             "preperiod",
@@ -232,7 +232,7 @@ impl Activity for Periods {
             "again at",
         ];
         vec![Table::new("Periods", headings, self.setup.rows, move |m| {
-            let (row, pattern) = (study.survey.rows.get(m), study.pattern(m));
+            let (row, pattern) = (found.survey.rows.get(m), found.pattern(m));
             let proof = row.and_then(|row: &Row| row.certificate.as_deref());
             let evidence = if proof.is_some() {
                 "proved"
@@ -245,7 +245,7 @@ impl Activity for Periods {
                 pattern.map(|pattern| pattern.period).into(),
                 pattern.map(|pattern| pattern.saltus).into(),
                 row.map(|row| usize::from(row.largest)).into(),
-                study.survey.bound(m).into(),
+                found.survey.bound(m).into(),
                 Datum::Text(evidence.to_owned()),
                 proof.map(|proof| proof.column).into(),
                 proof.map(|proof| proof.column + proof.shift).into(),
@@ -256,9 +256,5 @@ impl Activity for Periods {
     fn attachments(&self, step: usize) -> Vec<Attachment> {
         let sequence = Sequence { rules: self.setup.rules.clone(), m: step };
         vec![b_file(sequence, format!("OEIS b-file of row {step}"), self.setup.budget)]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        vec![self.job.handle()]
     }
 }

@@ -8,20 +8,20 @@ use std::sync::Arc;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::survey::Survey;
-use crate::games::wythoff::board::Computed;
-use crate::jobs::Job;
+use crate::games::wythoff::board::SolvedGrid;
+use crate::games::wythoff::research::AsTyped;
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Periods {
     setup: Setup,
-    job: Job<Study>,
+    query: AsTyped<Setup>,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
 /// A survey with the table to mark it on.
-struct Study {
-    computed: Arc<Computed>,
+pub(super) struct SurveyedGrid {
+    solved: Arc<SolvedGrid>,
     survey: Survey,
     /// The part of the table to show.
     size: Size,

@@ -9,6 +9,7 @@ use crate::figure::Frame;
 use crate::games::wythoff::research::links::Tab;
 use crate::games::wythoff::research::panel::{budget_field, links};
 use crate::games::wythoff::{board, panel};
+use crate::store::Query;
 use crate::ui::form;
 
 impl Panel for Periods {
@@ -18,7 +19,7 @@ impl Panel for Periods {
         if form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE) {
             edit.fit();
         }
-        if let Some(m) = self.job.latest().and_then(|study| study.later_change)
+        if let Some(m) = self.query.latest().and_then(|found| found.later_change)
             && form::primary(ui, &format!("Show row {m}")).clicked()
         {
             setup.rows = m + 3;
@@ -33,7 +34,7 @@ impl Panel for Periods {
         }
         form::fold(ui, "More", |ui| {
             let mut columns =
-                setup.columns.or(self.job.shown().map(|study| study.size.columns)).unwrap_or(1);
+                setup.columns.or(self.query.shown().map(|found| found.size.columns)).unwrap_or(1);
             if form::number(ui, "Columns", &mut columns, 1..=MAX_SIDE) {
                 setup.columns = Some(columns);
                 edit.fit();
@@ -55,8 +56,8 @@ impl Panel for Periods {
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {
         if let Gesture::Click(spot) = gesture
-            && let Some(study) = self.job.shown().filter(|_| spot.in_pane)
-            && let Some(cell) = board::cell_at(spot.board, study.size)
+            && let Some(found) = self.query.shown().filter(|_| spot.in_pane)
+            && let Some(cell) = board::cell_at(spot.board, found.size)
         {
             edit.show_step(cell.m);
         }

@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Periods, Study};
+use super::{Periods, SurveyedGrid};
 use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::research::survey::{Row, Survey};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::{MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
-use crate::games::wythoff::board::Computed;
+use crate::games::wythoff::board::SolvedGrid;
+use crate::games::wythoff::research::AsTyped;
 use crate::games::wythoff::research::corollary;
-use crate::jobs::Job;
+use crate::store::{Query, Sink};
 
 /// A pattern that holds in every row on show is followed this far, lest it be taken for a law.
 const LOOK_AHEAD: Size = Size::square(512);
@@ -41,29 +43,37 @@ impl Default for Setup {
     }
 }
 
-impl Setup {
-    fn job(&self) -> Job<Study> {
-        let Self { rules, rows, columns, budget } = self.clone();
+impl Query for AsTyped<Setup> {
+    type Answer = SurveyedGrid;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Finding periods")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let Setup { rules, rows, columns, budget } = self.setup.clone();
         let narrowest = columns.unwrap_or((rows * 3 / 2).clamp(12, MAX_SIDE));
         let widest = columns.unwrap_or((rows * 3).clamp(48, MAX_SIDE));
-        Job::new("Finding periods", move |work, show| {
-            let table = Table::compute(&rules, Size::new(rows, widest), work)?;
-            let computed = Arc::new(Computed::new(rules.clone(), table));
-            let study = |survey: Survey| {
-                let wanted = survey.rows.iter().map(columns_to_show).max().unwrap_or(0);
-                let size = Size::new(rows, wanted.clamp(narrowest, widest));
-                Study { computed: computed.clone(), survey, size, later_change: None }
-            };
-            let partial = |survey: &Survey| show(study(survey.clone()));
-            let survey = Survey::of(&rules, Size::new(rows, MAX_SIDE), budget, work, partial)?;
-            let looks_regular = survey.first_change().is_none() && survey.shortfall.is_none();
-            let mut later_change = None;
-            if looks_regular && rules.s2.as_finite().is_some() {
-                later_change = Survey::of(&rules, LOOK_AHEAD, ProofBudget::SMALL, work, |_| {})?
-                    .first_change();
-            }
-            Ok(Study { later_change, ..study(survey) })
-        })
+        let table = Table::compute(&rules, Size::new(rows, widest), work)?;
+        let solved = Arc::new(SolvedGrid::new(rules.clone(), table));
+        let found = |survey: Survey| {
+            let wanted = survey.rows.iter().map(columns_to_show).max().unwrap_or(0);
+            let size = Size::new(rows, wanted.clamp(narrowest, widest));
+            SurveyedGrid { solved: solved.clone(), survey, size, later_change: None }
+        };
+        let partial = |survey: &Survey| show(found(survey.clone()));
+        let survey = Survey::of(&rules, Size::new(rows, MAX_SIDE), budget, work, partial)?;
+        let looks_regular = survey.first_change().is_none() && survey.shortfall.is_none();
+        let mut later_change = None;
+        if looks_regular && rules.s2.as_finite().is_some() {
+            later_change =
+                Survey::of(&rules, LOOK_AHEAD, ProofBudget::SMALL, work, |_| {})?.first_change();
+        }
+        Ok(SurveyedGrid { later_change, ..found(survey) })
+    }
+
+    fn bytes(&self, found: &Self::Answer) -> usize {
+        found.solved.bytes()
     }
 }
 
@@ -92,15 +102,7 @@ impl Stored for Periods {
                 ));
             }
         }
-        Ok(Self { job: setup.job(), setup, handover: None })
-    }
-
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup == self.setup {
-            return Ok(self.clone());
-        }
-        let opened = Self::open(setup)?;
-        Ok(Self { job: opened.job.after(&self.job), ..opened })
+        Ok(Self { query: AsTyped::new(setup.clone()), setup, handover: None })
     }
 
     fn setup(&self) -> Setup {

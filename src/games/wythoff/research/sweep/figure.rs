@@ -10,7 +10,6 @@ use super::{Filter, Sweep};
 use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Table, grouped};
-use crate::jobs::Handle;
 use crate::typeset;
 
 const IDEA: &str = "A sweep asks the same questions of every triple in a family. It proves the \
@@ -75,7 +74,7 @@ impl Activity for Sweep {
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, page) = (frame.figure(), frame.page);
-        let listing = self.listing().and_then(|job| job.shown());
+        let listing = self.listing();
         let layout =
             self.layout(listing.as_deref()).narrowed(self.setup.order()).within(page.width());
         let lines = listing.as_ref().map_or(0, |listing| listing.count()) + 4;
@@ -106,11 +105,8 @@ impl Activity for Sweep {
 
     fn readout(&self, _step: usize) -> Option<Readout> {
         let count = |count: u64| indicatif::HumanCount(count).to_string();
-        let done = self
-            .job
-            .as_ref()
-            .and_then(|job| job.latest())
-            .map_or(0, |results| results.tally.triples);
+        let own = self.results().filter(|results| results.plan == self.setup.plan());
+        let done = own.map_or(0, |results| results.tally.triples);
         Some(Readout::new(
             "Triples swept",
             count(done),
@@ -119,7 +115,7 @@ impl Activity for Sweep {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        if self.job.is_none() {
+        if matches!(self.source, super::Source::TooLarge) {
             let most = grouped(MAX_KEPT);
             return Some(Verdict::neutral(format!(
                 "The table holds {most} triples. Stream to CSV to sweep them all."
@@ -138,7 +134,7 @@ impl Activity for Sweep {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let Some(listing) = self.listing().and_then(|job| job.shown()) else { return Vec::new() };
+        let Some(listing) = self.listing() else { return Vec::new() };
         let (count, full) = (listing.count(), listing.clone());
         let layout = self.layout(Some(&listing)).narrowed(listing.order).within(PRINTED_WIDTH);
         let headings = layout.columns().map(|column| column.heading()).collect_vec();
@@ -151,13 +147,5 @@ impl Activity for Sweep {
                 every_field(full.finding(place))
             }),
         ]
-    }
-
-    fn jobs(&self, _step: usize) -> Vec<Handle> {
-        self.job
-            .iter()
-            .map(|job| job.handle())
-            .chain(self.listing().map(|job| job.handle()))
-            .collect()
     }
 }

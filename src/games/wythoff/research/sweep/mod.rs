@@ -12,28 +12,40 @@ mod sheet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::AsTyped;
 use super::links::Tab;
-use crate::jobs::Job;
+use crate::store::{Query, Same, Task};
 pub use columns::{Column, Filter};
 use layout::Layout;
-use results::{Lister, Listing, SweepResults};
+use results::{Listing, Sorting, SweepResults};
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Sweep {
     setup: Setup,
-    /// `None` for a family too large to hold, until it is given a file to stream to.
-    job: Option<Job<SweepResults>>,
-    stream: Option<PathBuf>,
-    lister: Lister,
+    source: Source,
     /// Where a click on a row leads.
     opens: Tab,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
+/// Where the findings come from.
+#[derive(Clone)]
+enum Source {
+    Held(AsTyped<Setup>),
+    /// The family is too large to hold, so it waits for a file to stream to.
+    TooLarge,
+    Streamed(PathBuf, Task<SweepResults>),
+}
+
 impl Sweep {
+    /// The findings on show, which are the last family's until this one has some.
     fn results(&self) -> Option<Arc<SweepResults>> {
-        self.job.as_ref()?.shown()
+        match &self.source {
+            Source::Held(query) => query.shown(),
+            Source::TooLarge => None,
+            Source::Streamed(_, task) => task.latest(),
+        }
     }
 
     /// The columns for the findings on show, which may be those of the family before.
@@ -41,7 +53,7 @@ impl Sweep {
         Layout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
     }
 
-    fn listing(&self) -> Option<Job<Listing>> {
-        Some(self.lister.job(self.results()?, self.setup.order()))
+    fn listing(&self) -> Option<Arc<Listing>> {
+        Sorting { results: Same(self.results()?), order: self.setup.order() }.shown()
     }
 }

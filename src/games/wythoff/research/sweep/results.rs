@@ -1,16 +1,18 @@
-//! A sweep as a job: what it has found so far, and that in the order asked for.
+//! What a sweep has found so far, and that in the order asked for.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::Setup;
 use super::columns::{Column, Filter};
 use super::report::{write_heading, write_lines};
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, Tally};
-use crate::jobs::Job;
+use crate::games::wythoff::research::AsTyped;
+use crate::store::{Query, Same, Sink};
 
 /// The most findings that the window holds: all triples of subsets of {1..6}.
 pub const MAX_KEPT: usize = 1 << 18;
@@ -28,23 +30,22 @@ pub struct SweepResults {
 
 impl SweepResults {
     /// Also writes every finding to `stream`, as it comes.
-    pub fn job(plan: Plan, stream: Option<PathBuf>) -> Job<Self> {
-        Job::new("Sweeping", move |work, show| {
-            let mut results = Self {
-                plan: plan.clone(),
-                findings: Vec::new(),
-                tally: Tally::default(),
-                problem: None,
-            };
-            match results.gather(stream.as_deref(), work, show) {
-                Ok(()) => Ok(results),
-                Err(SweepError::Cancelled(_)) => {
-                    show(results);
-                    Err(Cancelled)
-                }
-                Err(error) => Ok(Self { problem: Some(error.to_string()), ..results }),
+    pub fn sweep(
+        plan: Plan,
+        stream: Option<&Path>,
+        work: &Work,
+        show: Sink<Self>,
+    ) -> Result<Self, Cancelled> {
+        let mut results =
+            Self { plan, findings: Vec::new(), tally: Tally::default(), problem: None };
+        match results.gather(stream, work, show) {
+            Ok(()) => Ok(results),
+            Err(SweepError::Cancelled(_)) => {
+                show(results);
+                Err(Cancelled)
             }
-        })
+            Err(error) => Ok(Self { problem: Some(error.to_string()), ..results }),
+        }
     }
 
     fn gather(
@@ -68,6 +69,22 @@ impl SweepResults {
             Ok(())
         })?;
         Ok(())
+    }
+}
+
+impl Query for AsTyped<Setup> {
+    type Answer = SweepResults;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Sweeping")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        SweepResults::sweep(self.setup.plan(), None, work, show)
+    }
+
+    fn bytes(&self, results: &Self::Answer) -> usize {
+        results.findings.len() * (size_of::<Finding>() + 32)
     }
 }
 
@@ -109,36 +126,23 @@ impl Listing {
     }
 }
 
-#[derive(Clone)]
-struct Sorting {
-    results: Arc<SweepResults>,
-    order: Arrangement,
-    job: Job<Listing>,
+#[derive(Clone, PartialEq)]
+pub struct Sorting {
+    pub results: Same<SweepResults>,
+    pub order: Arrangement,
 }
 
-/// Sorts off the UI thread, keeping the last listing up until the next is ready.
-#[derive(Default)]
-pub struct Lister(Mutex<Option<Sorting>>);
+impl Query for Sorting {
+    type Answer = Listing;
 
-impl Clone for Lister {
-    fn clone(&self) -> Self {
-        Self(Mutex::new(self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()))
+    /// A listing would keep results alive after the store had let them go.
+    const WORTH_KEEPING: bool = false;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Sorting")
     }
-}
 
-impl Lister {
-    pub fn job(&self, results: Arc<SweepResults>, order: Arrangement) -> Job<Listing> {
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let source = results.clone();
-        let fresh = Job::new("Sorting", move |_, _| Ok(Listing::new(source.clone(), order)));
-        let job = match &*last {
-            Some(last) if last.order == order && Arc::ptr_eq(&last.results, &results) => {
-                return last.job.clone();
-            }
-            Some(last) => fresh.after(&last.job),
-            None => fresh,
-        };
-        *last = Some(Sorting { results, order, job: job.clone() });
-        job
+    fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Ok(Listing::new(self.results.0.clone(), self.order))
     }
 }

@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::results::{Arrangement, Lister, MAX_KEPT, SweepResults};
-use super::{Column, Filter, Sweep};
+use super::results::{Arrangement, MAX_KEPT, SweepResults};
+use super::{Column, Filter, Source, Sweep};
 use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::research::sweep::family::{Family, Shard};
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, USUAL_ROWS};
 use crate::engine::wythoff::rules::Rules;
 use crate::explorer::{Invalid, Stored};
+use crate::games::wythoff::research::AsTyped;
 use crate::games::wythoff::research::links::Tab;
+use crate::store::Task;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -53,7 +55,7 @@ impl Setup {
         Self { family, sort: Column::S2, ..Self::default() }
     }
 
-    fn plan(&self) -> Plan {
+    pub(super) fn plan(&self) -> Plan {
         Plan {
             family: self.family.clone(),
             rows: self.rows,
@@ -70,8 +72,11 @@ impl Setup {
 impl Sweep {
     /// Starts again from the first triple, writing to this file.
     pub(super) fn stream_to(&mut self, path: PathBuf) {
-        self.job = Some(SweepResults::job(self.setup.plan(), Some(path.clone())));
-        self.stream = Some(path);
+        let (plan, file) = (self.setup.plan(), path.clone());
+        let task = Task::on_board("Sweeping", move |work, show| {
+            SweepResults::sweep(plan, Some(&file), work, show)
+        });
+        self.source = Source::Streamed(path, task);
     }
 }
 
@@ -90,27 +95,21 @@ impl Stored for Sweep {
             if matches!(error, SweepError::Rows(_)) { "rows" } else { "family" }
         };
         plan.check().map_err(|error| Invalid::at(field(&error), error))?;
-        let job = (plan.family.count() <= MAX_KEPT as u64).then(|| SweepResults::job(plan, None));
-        Ok(Self {
-            setup,
-            job,
-            stream: None,
-            lister: Lister::default(),
-            opens: Tab::Grid,
-            handover: None,
-        })
+        let source = if plan.family.count() <= MAX_KEPT as u64 {
+            // The order of the rows is not part of the question.
+            let Plan { family, rows, budget, .. } = plan;
+            Source::Held(AsTyped::new(Setup { family, rows, budget, ..Setup::default() }))
+        } else {
+            Source::TooLarge
+        };
+        Ok(Self { setup, source, opens: Tab::Grid, handover: None })
     }
 
-    fn reopen(&self, setup: Setup) -> Result<Self, Invalid> {
-        if setup.plan() == self.setup.plan() {
-            return Ok(Self { setup, ..self.clone() });
+    fn carry_over(&mut self, before: &Self) {
+        self.opens = before.opens;
+        if self.setup.plan() == before.setup.plan() {
+            self.source = before.source.clone();
         }
-        let opened = Self::open(setup)?;
-        let job = match (opened.job, &self.job) {
-            (Some(job), Some(previous)) => Some(job.after(previous)),
-            (job, _) => job,
-        };
-        Ok(Self { job, lister: self.lister.clone(), opens: self.opens, ..opened })
     }
 
     fn setup(&self) -> Setup {

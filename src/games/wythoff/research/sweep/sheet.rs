@@ -109,7 +109,7 @@ impl Sweep {
 
 impl Sheet for Sweep {
     fn show(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        let listing = self.listing().and_then(|job| job.shown());
+        let listing = self.listing();
         theme::frame(ui, Colour::PAPER, 16, 8).show(ui, |ui| {
             text::line(ui, text::styled(self.caption(listing.as_deref())).size(16.0));
             ui.spacing_mut().item_spacing.y = 0.0;

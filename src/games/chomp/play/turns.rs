@@ -1,14 +1,16 @@
-//! What a game of Chomp shows at each step.
+//! The moves, controls and picture of a game of Chomp.
 
 use itertools::Itertools;
 
-use super::Play;
-use crate::engine::chomp::rules::Bite;
-use crate::explorer::players::Players;
-use crate::explorer::{About, Activity, Readout, Stored, Verdict};
+use super::{Play, first_solvable};
+use crate::engine::chomp::rules::{Bite, MAX_SIDE};
+use crate::engine::chomp::solver::REACH;
+use crate::explorer::players::{Outlook, Players, Seat};
+use crate::explorer::{About, Edit, Readout, Spot, TurnBased};
 use crate::figure::{Chart, Colour, Figure, Frame, Rect, Series, Stage, Swatch, Table, grouped};
 use crate::games::chomp::bar_figure::{self, BarFigure};
-use crate::jobs::Handle;
+use crate::store::Query;
+use crate::ui::{field, text};
 
 const IDEA: &str = "Choose a square and eat it, with everything below it and to its right. The \
 square $(0, 0)$ is poisoned: whoever is left with nothing else loses.
@@ -26,31 +28,61 @@ impl Play {
     }
 }
 
-impl Activity for Play {
-    fn about(&self) -> About {
-        About {
-            tab: "Play",
-            title: "Chomp",
-            hint: "Click a square to eat it and all below and to its right. Leave your opponent the poison.",
-            idea: IDEA,
-            step: "Move",
+impl TurnBased for Play {
+    type Move = Bite;
+
+    const ABOUT: About = About {
+        tab: "Play",
+        title: "Chomp",
+        hint: "Click a square to eat it and all below and to its right. Leave your opponent the poison.",
+        idea: IDEA,
+        step: "Move",
+    };
+
+    fn legal_moves(&self, step: usize) -> Vec<Bite> {
+        self.timeline.at(step).bites().collect()
+    }
+
+    fn outlook(&self, step: usize) -> Outlook {
+        let unsolved = Outlook::unsolved(self.search(step).map(|search| search.status()));
+        self.winning_bites(step).map_or(unsolved, |bites| Outlook::solved(!bites.is_empty()))
+    }
+
+    /// With no win in sight it eats one square, which leaves the most room for a mistake.
+    fn best_moves(&self, step: usize, _: Seat) -> Vec<Bite> {
+        let winning = self.winning_bites(step).filter(|bites| !bites.is_empty());
+        winning.unwrap_or_else(|| self.timeline.at(step).corners().collect())
+    }
+
+    fn ending(&self, _step: usize) -> String {
+        "only the poison is left".to_owned()
+    }
+
+    fn take_stock(&mut self) {
+        self.own.from = first_solvable(&self.timeline);
+    }
+
+    fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Bite> {
+        bar_figure::square_at(spot).filter(|&square| self.timeline.at(frame.step()).holds(square))
+    }
+
+    fn controls(&mut self, ui: &mut egui::Ui, edit: &mut Edit) {
+        if let Some(size) = field::size(ui, self.size(), MAX_SIDE) {
+            self.start_over(edit, |setup| setup.size = size);
         }
+        if !matches!(self.own.from, Some((0, _))) {
+            text::note(ui, format!("{REACH} It takes over once what is left is that small."));
+        }
+        self.show_players(ui);
+        self.show_clear_button(ui, edit);
     }
 
     fn premise(&self) -> String {
         self.size().to_string()
     }
 
-    fn steps(&self) -> usize {
-        self.timeline.steps()
-    }
-
-    fn resting_step(&self) -> usize {
-        self.steps()
-    }
-
-    fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(Stage::new(bar_figure::extent(self.size())).margins(32.0, 24.0, 16.0, 34.0))
+    fn stage(&self, _step: usize) -> Stage {
+        Stage::new(bar_figure::extent(self.size())).margins(32.0, 24.0, 16.0, 34.0)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -59,8 +91,7 @@ impl Activity for Play {
         let hints = self.hints(step);
         figure.clipped(lens.pane.inset(2.0), |figure| {
             BarFigure { size, bites: &self.timeline.moves()[..step], phase }.draw(figure, lens);
-            let invited = frame.is_live() && !self.players.is_computer_turn(step);
-            if let Some(bite) = self.hover.filter(|&bite| invited && bar.after(bite).is_ok()) {
+            if let Some(bite) = self.aim(frame) {
                 let colour = Players::colour(self.players.to_move(step));
                 bar_figure::preview(figure, lens, &bar, bite, colour);
             }
@@ -80,41 +111,26 @@ impl Activity for Play {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize) -> Readout {
         let detail = match self.hints(step).as_slice() {
             [] => format!("of {}, with the poison", grouped(self.size().cells())),
             [bite] => format!("Winning bite: {bite}"),
             bites => format!("Winning bites: {}", bites.iter().join(", ")),
         };
-        Some(Readout::new("Squares left", grouped(self.timeline.at(step).area()), detail))
-    }
-
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(if self.timeline.at(step).is_finished() {
-            self.players.win(self.players.last_mover(step), "only the poison is left")
-        } else {
-            self.players.turn(step, self.outlook(step))
-        })
+        Readout::new("Squares left", grouped(self.timeline.at(step).area()), detail)
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let areas = self.areas.get(self.setup(), |_| {
-            let areas = self.timeline.measure(|bar| bar.area() as f64);
-            Series::per_step("Squares left", Colour::ACCENT, areas)
-        });
+        let areas = Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() };
         vec![Chart::new("Squares left", "Move").with(areas).including_y(0.0).cursor(step as f64)]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let (timeline, players) = (self.timeline.clone(), self.players.clone());
         let columns = ["Move", "Player", "Row", "Column", "Squares left"];
-        vec![Table::new("Moves", columns, self.steps(), move |index| {
+        vec![Table::new("Moves", columns, self.timeline.steps(), move |index| {
             let (Bite { row, column }, left) = (timeline.moves()[index], timeline.at(index + 1));
             [index + 1, players.to_move(index) + 1, row, column, left.area()].map(Into::into).into()
         })]
-    }
-
-    fn jobs(&self, step: usize) -> Vec<Handle> {
-        self.search(step).map(|job| job.handle()).into_iter().collect()
     }
 }

@@ -7,13 +7,14 @@ use crate::document::{Document, Talk, gallery};
 use crate::explorer::Invalid;
 use crate::explorer::tab_set::TabSet;
 use crate::games::{Explorer, Game, Scenario, Setup};
+use crate::store::Claim;
 
 /// Pictures and boards are shared between a talk's snapshots; only its words are copied.
 const BYTES_PER_SLIDE: usize = 2048;
 
 /// One of the open documents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Desk {
+pub enum DocumentId {
     Tab(usize),
     Talk,
 }
@@ -25,6 +26,8 @@ pub struct Tab {
     /// As it was when last observed.
     premise: String,
     history: History,
+    /// These keep its work going while another page is on screen.
+    pub claims: Vec<Claim>,
 }
 
 impl Tab {
@@ -55,13 +58,13 @@ impl Tab {
     }
 }
 
-pub struct Desks {
+pub struct OpenDocuments {
     pub tabs: Vec<Tab>,
     pub talk: Talk,
     talk_history: History,
 }
 
-impl Desks {
+impl OpenDocuments {
     pub fn new() -> Self {
         let tab = |setup: Setup| {
             let (kind, scenario) = (Game::kind(&setup), Scenario::untitled(setup));
@@ -72,6 +75,7 @@ impl Desks {
                 kind,
                 history: History::new(Document::Scenario(explorer.scenario())),
                 explorer,
+                claims: Vec::new(),
             }
         };
         let tabs = Game::openings().into_iter().map(tab).collect();
@@ -99,28 +103,28 @@ impl Desks {
     }
 
     pub fn discard(&mut self, state: &State) {
-        self.history_mut(self.desk_for(&state.document)).discard(state);
+        self.history_mut(self.id_for(&state.document)).discard(state);
     }
 
-    pub fn history(&self, desk: Desk) -> &History {
-        match desk {
-            Desk::Tab(index) => &self.tabs[index].history,
-            Desk::Talk => &self.talk_history,
+    pub fn history(&self, id: DocumentId) -> &History {
+        match id {
+            DocumentId::Tab(index) => &self.tabs[index].history,
+            DocumentId::Talk => &self.talk_history,
         }
     }
 
-    fn history_mut(&mut self, desk: Desk) -> &mut History {
-        match desk {
-            Desk::Tab(index) => &mut self.tabs[index].history,
-            Desk::Talk => &mut self.talk_history,
+    fn history_mut(&mut self, id: DocumentId) -> &mut History {
+        match id {
+            DocumentId::Tab(index) => &mut self.tabs[index].history,
+            DocumentId::Talk => &mut self.talk_history,
         }
     }
 
     /// The file's name or else the title, in plain text.
     pub fn name(&self, state: &State) -> String {
-        let title = match (state.document.title().trim(), self.desk_for(&state.document)) {
-            ("", Desk::Tab(index)) => self.tabs[index].explorer.activity().about().title,
-            ("", Desk::Talk) => "Untitled talk",
+        let title = match (state.document.title().trim(), self.id_for(&state.document)) {
+            ("", DocumentId::Tab(index)) => self.tabs[index].explorer.activity().about().title,
+            ("", DocumentId::Talk) => "Untitled talk",
             (title, _) => title,
         };
         state
@@ -131,33 +135,36 @@ impl Desks {
             .map_or_else(|| crate::typeset::plain(title), crate::files::name)
     }
 
-    pub fn document(&self, desk: Desk) -> Document {
-        match desk {
-            Desk::Tab(index) => Document::Scenario(self.tabs[index].explorer.scenario()),
-            Desk::Talk => Document::Talk(self.talk.clone()),
+    pub fn document(&self, id: DocumentId) -> Document {
+        match id {
+            DocumentId::Tab(index) => Document::Scenario(self.tabs[index].explorer.scenario()),
+            DocumentId::Talk => Document::Talk(self.talk.clone()),
         }
     }
 
-    fn bytes(&self, desk: Desk) -> usize {
-        match desk {
-            Desk::Tab(index) => self.tabs[index].explorer.activity().setup_bytes(),
-            Desk::Talk => self.talk.slides.len() * BYTES_PER_SLIDE,
+    fn bytes(&self, id: DocumentId) -> usize {
+        match id {
+            DocumentId::Tab(index) => self.tabs[index].explorer.activity().setup_bytes(),
+            DocumentId::Talk => self.talk.slides.len() * BYTES_PER_SLIDE,
         }
     }
 
     /// Records any change for undo. Returns whether there was one.
-    pub fn observe(&mut self, desk: Desk, action: u64) -> bool {
-        if let Desk::Tab(index) = desk {
-            self.tabs[index].retire_outdated_words();
+    pub fn observe(&mut self, id: DocumentId, action: u64) -> bool {
+        match (id, &self.talk_history.current().document) {
+            (DocumentId::Tab(index), _) => self.tabs[index].retire_outdated_words(),
+            // A talk can be long, so it is copied only when it has changed.
+            (DocumentId::Talk, Document::Talk(known)) if *known == self.talk => return false,
+            (DocumentId::Talk, _) => {}
         }
-        let (document, bytes) = (self.document(desk), self.bytes(desk));
-        self.history_mut(desk).observe(document, bytes, action)
+        let (document, bytes) = (self.document(id), self.bytes(id));
+        self.history_mut(id).observe(document, bytes, action)
     }
 
-    pub fn desk_for(&self, document: &Document) -> Desk {
-        let Document::Scenario(scenario) = document else { return Desk::Talk };
+    pub fn id_for(&self, document: &Document) -> DocumentId {
+        let Document::Scenario(scenario) = document else { return DocumentId::Talk };
         let kind = Game::kind(&scenario.game);
-        Desk::Tab(
+        DocumentId::Tab(
             self.tabs
                 .iter()
                 .position(|tab| tab.kind == kind)
@@ -165,39 +172,41 @@ impl Desks {
         )
     }
 
-    fn put(&mut self, document: Document) -> Result<Desk, Invalid> {
-        let desk = self.desk_for(&document);
-        match (desk, document) {
-            (Desk::Tab(index), Document::Scenario(scenario)) => self.tabs[index].load(scenario)?,
+    fn put(&mut self, document: Document) -> Result<DocumentId, Invalid> {
+        let id = self.id_for(&document);
+        match (id, document) {
+            (DocumentId::Tab(index), Document::Scenario(scenario)) => {
+                self.tabs[index].load(scenario)?
+            }
             (_, Document::Talk(talk)) => self.talk = talk,
-            (Desk::Talk, Document::Scenario(_)) => unreachable!("a scenario goes to a tab"),
+            (DocumentId::Talk, Document::Scenario(_)) => unreachable!("a scenario goes to a tab"),
         }
-        Ok(desk)
+        Ok(id)
     }
 
-    /// Puts a document on its desk, undoably.
-    pub fn open(&mut self, mut state: State) -> Result<Desk, Invalid> {
+    /// Puts a document in its tab or in the editor, where undo can take it back.
+    pub fn open(&mut self, mut state: State) -> Result<DocumentId, Invalid> {
         let was_clean = !state.is_unsaved();
-        let desk = self.put(state.document)?;
-        state.document = self.document(desk);
+        let id = self.put(state.document)?;
+        state.document = self.document(id);
         // A tab may tidy a hand-written setup, which is no edit.
         if was_clean {
             state.filing.borrow_mut().clean = Some(state.document.clone());
         }
-        let bytes = self.bytes(desk);
-        self.history_mut(desk).replace(state, bytes);
-        Ok(desk)
+        let bytes = self.bytes(id);
+        self.history_mut(id).replace(state, bytes);
+        Ok(id)
     }
 
     /// `travel` is [`History::undo`] or [`History::redo`].
-    pub fn revisit(&mut self, desk: Desk, travel: fn(&mut History)) -> Result<(), Invalid> {
-        let left = self.history(desk).current().clone();
-        travel(self.history_mut(desk));
-        let mut document = self.history(desk).current().document.clone();
+    pub fn revisit(&mut self, id: DocumentId, travel: fn(&mut History)) -> Result<(), Invalid> {
+        let left = self.history(id).current().clone();
+        travel(self.history_mut(id));
+        let mut document = self.history(id).current().document.clone();
         // Panning is no part of an edit, so only undoing a load moves the view.
         if let (Document::Scenario(now), Document::Scenario(before)) =
             (&mut document, &left.document)
-            && left.is_filed_with(self.history(desk).current())
+            && left.is_filed_with(self.history(id).current())
         {
             now.view = before.view;
         }

@@ -1,19 +1,24 @@
-//! What the rectangle game shows at each step.
+//! The moves, controls and picture of the rectangle game.
+
+use std::sync::Arc;
 
 use itertools::iproduct;
 
 use super::layout;
 use super::play::{Play, SOLUTION, Winners};
 use super::winners::WinnersTable;
-use crate::engine::rectangle::rules::{Bar, Break, Piece};
-use crate::explorer::players::{Outlook, Players};
-use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::engine::rectangle::rules::{Bar, Break, MAX_SIDE, Piece};
+use crate::explorer::players::{Outlook, Players, Seat};
+use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Series, Stage, Stroke, Table, Vec2,
     grouped,
 };
+use crate::ui::{field, form};
 
 const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
+const WINNERS: [(Winners, &str); 3] =
+    [(Winners::Hidden, "Hide"), (Winners::Played, "Played"), (Winners::All, "Reveal")];
 
 const IDEA: &str =
     "Take turns to break any one piece along any line. Whoever makes the last break \
@@ -53,7 +58,7 @@ fn draw_line(figure: &mut Figure, lens: &Lens, bar: &Bar, line: Break, stroke: S
 
 impl Play {
     pub(super) fn table(&self, step: usize) -> Option<WinnersTable<'_>> {
-        (self.winners != Winners::Hidden).then(|| WinnersTable::new(self, step))
+        (self.own.winners != Winners::Hidden).then(|| WinnersTable::new(self, step))
     }
 
     fn draw_bar(&self, figure: &mut Figure, frame: &Frame) {
@@ -82,42 +87,90 @@ impl Play {
                 );
             }
         }
-        let pointer =
-            self.hover.filter(|_| frame.is_live() && !self.players.is_computer_turn(step));
-        if let Some(line) = pointer.and_then(|point| layout::break_near(&bar, point)) {
+        if let Some(line) = self.aim(frame) {
             let colour = Players::colour(self.players.to_move(step));
             draw_line(figure, lens, &bar, line, Stroke::new(width + 1.0, colour));
         }
     }
 }
 
-impl Activity for Play {
-    fn about(&self) -> About {
-        About {
-            tab: "Play",
-            title: "The rectangle game",
-            hint: "Click a line to break a piece; the last break wins. Click the table for another size.",
-            idea: IDEA,
-            step: "Move",
+impl TurnBased for Play {
+    type Move = Break;
+
+    const ABOUT: About = About {
+        tab: "Play",
+        title: "The rectangle game",
+        hint: "Click a line to break a piece; the last break wins. Click the table for another size.",
+        idea: IDEA,
+        step: "Move",
+    };
+
+    fn legal_moves(&self, step: usize) -> Vec<Break> {
+        self.timeline.at(step).breaks().collect()
+    }
+
+    fn outlook(&self, step: usize) -> Outlook {
+        let grundy = SOLUTION.grundy(&self.timeline.at(step));
+        grundy.map_or(Outlook::Unknown, |value| Outlook::solved(value != 0))
+    }
+
+    fn best_moves(&self, step: usize, _: Seat) -> Vec<Break> {
+        SOLUTION.winning_breaks(&self.timeline.at(step)).unwrap_or_default()
+    }
+
+    fn ending(&self, _step: usize) -> String {
+        "there is nothing left to break".to_owned()
+    }
+
+    fn take_stock(&mut self) {
+        let bar = self.timeline.end();
+        if bar.is_finished() {
+            Arc::make_mut(&mut self.own.played).insert(bar.size());
         }
+    }
+
+    fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Break> {
+        layout::break_near(&self.timeline.at(frame.step()), spot.board).filter(|_| spot.in_pane)
+    }
+
+    fn other_gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        if let Gesture::Click(Spot { board, in_pane: true, .. }) = gesture
+            && let Some(size) = self.table(frame.step()).and_then(|table| table.size_at(board))
+        {
+            self.start_over(edit, |setup| setup.size = size);
+        }
+    }
+
+    fn controls(&mut self, ui: &mut egui::Ui, edit: &mut Edit) {
+        if let Some(size) = field::size(ui, self.size(), MAX_SIDE) {
+            self.start_over(edit, |setup| setup.size = size);
+        }
+        form::choice(ui, "Winners", &mut self.own.winners, &WINNERS);
+        self.show_players(ui);
+        form::buttons(ui, |ui| {
+            let step = edit.step();
+            if form::button_if(ui, !self.is_over(step), "Finish at random")
+                && edit.report(self.finish(step))
+            {
+                edit.show_step(self.timeline.steps());
+            }
+            self.show_clear_button(ui, edit);
+        });
+        form::fold(ui, "More", |ui| {
+            if form::button_if(ui, !self.own.played.is_empty(), "Clear the table") {
+                self.start_over(edit, |setup| setup.played = Arc::default());
+            }
+        });
     }
 
     fn premise(&self) -> String {
         self.size().to_string()
     }
 
-    fn steps(&self) -> usize {
-        self.timeline.steps()
-    }
-
-    fn resting_step(&self) -> usize {
-        self.steps()
-    }
-
-    fn stage(&self, step: usize) -> Option<Stage> {
+    fn stage(&self, step: usize) -> Stage {
         let bar = layout::extent(self.size());
         let extent = self.table(step).map_or(bar, |table| bar.union(table.extent()));
-        Some(Stage::new(extent).margins(4.0, 6.0, 4.0, 6.0))
+        Stage::new(extent).margins(4.0, 6.0, 4.0, 6.0)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -125,33 +178,23 @@ impl Activity for Play {
         figure.clipped(frame.lens().pane, |figure| {
             self.draw_bar(figure, frame);
             if let Some(table) = self.table(frame.step()) {
-                table.draw(figure, frame.lens(), self.hover.filter(|_| frame.is_live()));
+                let pointer = self.pointer(frame).filter(|spot| spot.in_pane);
+                table.draw(figure, frame.lens(), pointer.map(|spot| spot.board));
             }
         });
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize) -> Readout {
         let moves = if step == 1 { "move" } else { "moves" };
         let detail = format!("after {} {moves} on {}", grouped(step), self.size());
-        Some(Readout::new("Pieces", grouped(self.counts[step]), detail))
-    }
-
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        let (bar, winner) = (self.timeline.at(step), self.players.last_mover(step));
-        Some(match SOLUTION.grundy(&bar) {
-            _ if bar.is_finished() => self.players.win(winner, "there is nothing left to break"),
-            Some(0) => self.players.turn(step, Outlook::Losing),
-            Some(_) => self.players.turn(step, Outlook::Winning),
-            None => self.players.turn(step, Outlook::Unknown),
-        })
+        Readout::new("Pieces", grouped(self.timeline.at(step).pieces().len()), detail)
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let counts = self.counts.iter().map(|&count| count as f64);
         let squares = self.size().cells() as f64;
         let chart = Chart::new("Pieces", "Move")
-            .with(Series::per_step("Pieces", Colour::ACCENT, counts))
+            .with(Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() })
             .guide("All single squares", Orientation::Horizontal, squares, Colour::MUTED);
         vec![chart.including_y(0.0).cursor(step as f64)]
     }

@@ -1,19 +1,20 @@
-//! A table with what its picture needs to know about it, and the job that makes one.
+//! A table with what its picture needs to know about it, and the query that makes one.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use crate::engine::size::Size;
+use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::engine::wythoff::table::{Summary, Table};
-use crate::jobs::{Job, Memo};
+use crate::store::{Memo, Query, Sink};
 
 /// Smaller tables arrive so soon that showing their corners first would only flicker.
 const MIN_CELLS_TO_GROW: usize = 1 << 21;
 /// P-positions are rare when there is at most one in this many cells.
 const RARE: usize = 20;
 
-pub struct Computed {
+pub struct SolvedGrid {
     pub rules: Rules,
     pub table: Table,
     pub summary: Summary,
@@ -33,8 +34,8 @@ pub(super) struct Reach {
     pub zeros: Vec<Position>,
 }
 
-impl Computed {
-    /// Reads the whole table, so call it from a job.
+impl SolvedGrid {
+    /// Reads the whole table, so call it from a query.
     pub fn new(rules: Rules, table: Table) -> Self {
         let summary = table.summary();
         let are_rare = summary.zeros <= table.size().cells() / RARE;
@@ -70,16 +71,40 @@ impl Computed {
         self.reach.get(from, |_| Arc::new(Source::ALL.map(by)))
     }
 
-    /// Large tables fill in from the corner. The size must be within the limit for tables.
-    pub fn job(rules: &Rules, size: Size) -> Job<Self> {
-        let rules = rules.clone();
-        Job::new("Computing the grid", move |work, show| {
-            let table = if size.cells() < MIN_CELLS_TO_GROW {
-                Table::compute(&rules, size, work)?
-            } else {
-                Table::grow(&rules, size, work, |corner| show(Self::new(rules.clone(), corner)))?
-            };
-            Ok(Self::new(rules.clone(), table))
-        })
+    pub fn bytes(&self) -> usize {
+        self.table.bytes() + size_of_val(&*self.rare_zeros)
+    }
+}
+
+/// Asks for a grid whose size is within the limit for tables. Large ones fill in from the corner.
+#[derive(Clone, PartialEq)]
+pub struct GrundyGrid {
+    pub rules: Rules,
+    pub size: Size,
+}
+
+impl Query for GrundyGrid {
+    type Answer = SolvedGrid;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Computing the grid")
+    }
+
+    fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let solved = |table| SolvedGrid::new(self.rules.clone(), table);
+        if self.size.cells() < MIN_CELLS_TO_GROW {
+            Table::compute(&self.rules, self.size, work)
+        } else {
+            Table::grow(&self.rules, self.size, work, |corner| show(solved(corner)))
+        }
+        .map(solved)
+    }
+
+    fn bytes(&self, solved: &Self::Answer) -> usize {
+        solved.bytes()
+    }
+
+    fn working_bytes(&self) -> usize {
+        Table::working_bytes(self.size)
     }
 }

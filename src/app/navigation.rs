@@ -1,0 +1,31 @@
+//! Which page is on screen, and which were before it.
+
+use std::collections::HashMap;
+
+use super::documents::DocumentId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Gallery,
+    Document(DocumentId),
+}
+
+#[derive(Default)]
+pub struct Navigation {
+    pub page: Page,
+    /// The tab that each game was left on.
+    pub last_tabs: HashMap<&'static str, usize>,
+    /// The tab last looked at, which is what a new slide shows.
+    pub current_view: Option<usize>,
+}
+
+impl Navigation {
+    pub fn document_id(&self) -> Option<DocumentId> {
+        if let Page::Document(id) = self.page { Some(id) } else { None }
+    }
+
+    pub fn tab(&self) -> Option<usize> {
+        if let Page::Document(DocumentId::Tab(index)) = self.page { Some(index) } else { None }
+    }
+}

@@ -1,0 +1,249 @@
+//! Taking turns, written once. A game gives its moves, its judgement and its picture through
+//! [`TurnBased`], and [`Play`] looks after seats, history, the computer's moves and the result.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::players::{Outlook, Players, Seat};
+use super::{
+    About, Activity, Edit, Gesture, Invalid, Panel, Position, Readout, Spot, Stored, Timeline,
+    Verdict,
+};
+use crate::figure::{Chart, Figure, Frame, Stage, Table};
+use crate::ui::form;
+
+/// What a game adds to a [`Play`] of its positions. The items that share a name with one in
+/// [`Activity`] or [`Panel`] mean the same. Whoever makes the last move wins.
+pub trait TurnBased {
+    type Move: Clone + PartialEq;
+
+    const ABOUT: About;
+    const SEATS: &[Seat] = Seat::USUAL;
+    const MAX_PLAYERS: usize = 2;
+
+    fn legal_moves(&self, step: usize) -> Vec<Self::Move>;
+
+    fn outlook(&self, step: usize) -> Outlook;
+
+    /// The moves that the computer in `seat` likes best. With none, it plays at random.
+    fn best_moves(&self, step: usize, seat: Seat) -> Vec<Self::Move>;
+
+    /// Why the game is over, to follow "Player 1 wins: ".
+    fn ending(&self, step: usize) -> String;
+
+    /// Adds to the sentence that says whose turn it is.
+    fn remark(&self, _step: usize, turn: String) -> String {
+        turn
+    }
+
+    /// Called after each move and before each new game, for whatever follows from the history.
+    fn take_stock(&mut self) {}
+
+    /// The move that a click here asks for. The timeline checks it.
+    fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Self::Move>;
+
+    /// Takes any gesture that asked for no move.
+    fn other_gesture(&mut self, _gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {}
+
+    fn grabs(&self, _spot: Spot, _frame: &Frame) -> bool {
+        false
+    }
+
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit);
+    fn premise(&self) -> String;
+    fn stage(&self, step: usize) -> Stage;
+    fn figure(&self, frame: &Frame) -> Figure;
+    fn readout(&self, step: usize) -> Readout;
+    fn charts(&self, step: usize) -> Vec<Chart>;
+    fn tables(&self, step: usize) -> Vec<Table>;
+}
+
+/// A game in progress. `own` is whatever else the game's tab keeps.
+#[derive(Clone)]
+pub struct Play<P: Position, Own> {
+    pub timeline: Timeline<P>,
+    pub players: Players,
+    pub own: Own,
+    pointer: Option<Spot>,
+}
+
+impl<P: Position, Own> Play<P, Own>
+where
+    Self: TurnBased<Move = P::Move>,
+{
+    /// Checks a file's seats and replays its moves.
+    pub fn resume(
+        start: P,
+        moves: Arc<Vec<P::Move>>,
+        players: Players,
+        own: Own,
+    ) -> Result<Self, Invalid> {
+        players.check(Self::MAX_PLAYERS, Self::SEATS)?;
+        Ok(Self { timeline: Timeline::replay(start, moves, "moves")?, players, own, pointer: None })
+    }
+
+    pub fn is_over(&self, step: usize) -> bool {
+        self.legal_moves(step).is_empty()
+    }
+
+    /// Where the pointer is, on a board that is on screen.
+    pub fn pointer(&self, frame: &Frame) -> Option<Spot> {
+        self.pointer.filter(|_| frame.is_live())
+    }
+
+    /// The legal move that a click would make, for the figure to preview.
+    pub fn aim(&self, frame: &Frame) -> Option<P::Move> {
+        let spot = self.pointer(frame).filter(|_| !self.players.is_computer_turn(frame.step()))?;
+        self.move_at(spot, frame).filter(|aim| self.legal_moves(frame.step()).contains(aim))
+    }
+
+    /// Makes a person's move at the step on show.
+    pub fn attempt(&mut self, chosen: P::Move, edit: &mut Edit) {
+        if self.players.is_computer_turn(edit.step()) && !self.is_over(edit.step()) {
+            edit.notify("It is the computer's turn. To move for it, give its seat to a person.");
+        } else {
+            self.make(edit.step(), chosen, edit);
+        }
+    }
+
+    fn make(&mut self, step: usize, chosen: P::Move, edit: &mut Edit) {
+        match self.timeline.play(step, chosen) {
+            Ok(step) => edit.show_step(step),
+            Err(refusal) => edit.notify(refusal),
+        }
+        self.take_stock();
+    }
+
+    pub fn show_players(&mut self, ui: &mut Ui) {
+        self.players.show(ui, Self::SEATS);
+    }
+}
+
+impl<P: Position, Own> Play<P, Own>
+where
+    Self: TurnBased<Move = P::Move> + Stored,
+{
+    /// Begins a new game with `change` made to the setup. If that is refused, this game stays.
+    pub fn start_over(
+        &mut self,
+        edit: &mut Edit,
+        change: impl FnOnce(&mut <Self as Stored>::Setup),
+    ) {
+        let mut fresh = self.clone();
+        fresh.take_stock();
+        fresh.timeline = Timeline::new(self.timeline.start().clone());
+        if edit.report(fresh.change(change)) {
+            if TurnBased::stage(&fresh, 0).extent != TurnBased::stage(self, 0).extent {
+                edit.fit();
+            }
+            *self = fresh;
+            edit.rest();
+        }
+    }
+
+    /// A rematch has a new seed, so that the computer does not play the same game again.
+    pub fn show_clear_button(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        if form::button_if(ui, self.timeline.steps() > 0, "Clear moves") {
+            self.players.reseed();
+            self.start_over(edit, |_| {});
+        }
+    }
+}
+
+impl<P: Position, Own> Activity for Play<P, Own>
+where
+    Self: TurnBased<Move = P::Move> + Send + Sync,
+{
+    fn about(&self) -> About {
+        Self::ABOUT
+    }
+
+    fn premise(&self) -> String {
+        TurnBased::premise(self)
+    }
+
+    fn steps(&self) -> usize {
+        self.timeline.steps()
+    }
+
+    fn resting_step(&self) -> usize {
+        self.timeline.steps()
+    }
+
+    fn stage(&self, step: usize) -> Option<Stage> {
+        Some(TurnBased::stage(self, step))
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        TurnBased::figure(self, frame)
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        Some(TurnBased::readout(self, step))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        Some(if self.is_over(step) {
+            let winner = self.players.name(self.players.last_mover(step));
+            Verdict::good(format!("{winner} wins: {}.", self.ending(step)))
+        } else {
+            Verdict::neutral(self.remark(step, self.players.turn(step, self.outlook(step))))
+        })
+    }
+
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        TurnBased::charts(self, step)
+    }
+
+    fn tables(&self, step: usize) -> Vec<Table> {
+        TurnBased::tables(self, step)
+    }
+
+    fn setup_bytes(&self) -> usize {
+        1024 + self.timeline.steps() * size_of::<P::Move>()
+    }
+}
+
+impl<P: Position, Own> Panel for Play<P, Own>
+where
+    Self: TurnBased<Move = P::Move>,
+{
+    fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        TurnBased::controls(self, ui, edit);
+    }
+
+    fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
+        match gesture {
+            Gesture::Hover(spot) => self.pointer = spot,
+            Gesture::DragStart(spot) | Gesture::Drag(spot) => self.pointer = Some(spot),
+            Gesture::Click(spot) | Gesture::DragEnd(spot) => match self.move_at(spot, frame) {
+                Some(chosen) => self.attempt(chosen, edit),
+                None => self.other_gesture(gesture, frame, edit),
+            },
+            Gesture::SecondaryClick(_) => self.other_gesture(gesture, frame, edit),
+        }
+    }
+
+    fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
+        TurnBased::grabs(self, spot, frame)
+    }
+
+    fn computer_to_move(&self) -> bool {
+        let step = self.timeline.steps();
+        self.players.is_computer_turn(step) && !self.is_over(step)
+    }
+
+    fn computer_move(&mut self, edit: &mut Edit) {
+        let step = self.timeline.steps();
+        let best = match self.players.seat_to_move(step) {
+            Seat::Person | Seat::Random => Vec::new(),
+            _ if self.outlook(step) == Outlook::Thinking => return,
+            seat => self.best_moves(step, seat),
+        };
+        let choices = if best.is_empty() { self.legal_moves(step) } else { best };
+        if let Some(chosen) = self.players.choose(step, &choices) {
+            self.make(step, chosen, edit);
+        }
+    }
+}

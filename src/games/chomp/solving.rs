@@ -1,0 +1,49 @@
+//! The search that every tab of Chomp shares.
+
+use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::chomp::solver::{Solution, Solvable};
+use crate::engine::work::{Cancelled, Work};
+use crate::store::{Query, Sink};
+
+impl Query for Solvable {
+    type Answer = Solution;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Solving the bar")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        self.solve(work)
+    }
+
+    fn bytes(&self, _: &Self::Answer) -> usize {
+        Solvable::bytes(*self)
+    }
+
+    fn working_bytes(&self) -> usize {
+        Solvable::bytes(*self)
+    }
+}
+
+/// Asks for the winning bites of one position inside a solvable bar.
+#[derive(Clone, PartialEq)]
+pub struct WinningBites {
+    pub bar: Bar,
+    pub within: Solvable,
+}
+
+impl Query for WinningBites {
+    type Answer = Vec<Bite>;
+
+    fn label(&self) -> Option<&'static str> {
+        Some("Looking for a reply")
+    }
+
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        Ok(self.within.waited_for(work)?.winning_bites(&self.bar).unwrap_or_default())
+    }
+
+    fn working_bytes(&self) -> usize {
+        self.within.working_bytes()
+    }
+}

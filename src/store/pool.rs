@@ -1,0 +1,162 @@
+//! Which queries run now, and which answers are kept.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+
+use super::entry::{Entry, Stage};
+use super::{Priority, Query, Status, asking, locked};
+use crate::engine::work::Work;
+
+/// The budget for answers and work under way. Only what is in use can take the store past it.
+pub const MAX_BYTES: usize = 768 << 20;
+/// Urgent work has the processor to itself for this long, so an endless search starves nothing.
+const HEAD_START: Duration = Duration::from_secs(2);
+/// Some searches recurse deeply.
+const STACK_BYTES: usize = 16 << 20;
+
+fn most_workers(priority: Priority) -> usize {
+    match priority {
+        Priority::OnScreen => 4,
+        Priority::NextSlide => 1,
+        Priority::Thumbnail | Priority::Hidden => 2,
+    }
+}
+
+struct Worker {
+    entry: Arc<Entry>,
+    began: Instant,
+}
+
+#[derive(Default)]
+struct Contents {
+    /// The least recently asked for comes first.
+    entries: Vec<Arc<Entry>>,
+    workers: Vec<Worker>,
+}
+
+impl Contents {
+    fn has_room_for(&self, entry: &Entry, priority: Priority) -> bool {
+        // Work that has lost its claims holds its thread until it notices.
+        let rank = |worker: &Worker| worker.entry.priority().unwrap_or(Priority::OnScreen);
+        let peers = self.workers.iter().filter(|worker| rank(worker) == priority).count();
+        let gives_way =
+            |worker: &Worker| rank(worker) < priority && worker.began.elapsed() < HEAD_START;
+        let fits = || {
+            let in_use = self.entries.iter().filter(|entry| entry.is_in_use());
+            in_use.map(|entry| entry.bytes()).sum::<usize>() + entry.working_bytes <= MAX_BYTES
+        };
+        peers < most_workers(priority)
+            && !self.workers.iter().any(gives_way)
+            && (priority == Priority::OnScreen || self.workers.is_empty() || fits())
+    }
+
+    fn stop_unwanted_work(&self) {
+        let mut hidden = 0;
+        for Worker { entry, .. } in &self.workers {
+            let priority = entry.priority();
+            let is_hidden = priority == Some(Priority::Hidden);
+            hidden += usize::from(is_hidden);
+            if priority.is_none() || is_hidden && hidden > most_workers(Priority::Hidden) {
+                entry.work().cancel();
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pool(Mutex<Contents>);
+
+impl Pool {
+    /// Finds or adds the query's entry, and marks it as the most recently used.
+    pub fn entry_for<Q: Query>(&self, query: &Q) -> Arc<Entry> {
+        let entries = &mut locked(&self.0).entries;
+        let entry = match entries.iter().rposition(|entry| entry.query() == Some(query)) {
+            Some(index) => entries.remove(index),
+            None => Arc::new(Entry::of_query(query)),
+        };
+        entries.push(entry.clone());
+        entry
+    }
+
+    /// Starts the most urgent queued work that there is room for.
+    pub fn start_work(self: &Arc<Self>) {
+        let mut contents = locked(&self.0);
+        let queued = contents.entries.iter().filter(|entry| entry.stage() == Stage::Queued);
+        let mut queue: Vec<_> =
+            queued.filter_map(|entry| Some((entry.priority()?, entry.clone()))).collect();
+        queue.sort_by_key(|&(priority, _)| priority);
+        for (priority, entry) in queue {
+            if contents.has_room_for(&entry, priority) && entry.begin(&Work::default()) {
+                let (pool, own) = (self.clone(), entry.clone());
+                if self.spawn(&entry, move || pool.work_on(&own, priority)) {
+                    contents.workers.push(Worker { entry, began: Instant::now() });
+                }
+            }
+        }
+    }
+
+    fn work_on(self: &Arc<Self>, entry: &Arc<Entry>, priority: Priority) {
+        asking::at_priority(priority, || self.answer(entry));
+        let mut contents = locked(&self.0);
+        // The same entry may have been queued and begun again already, by a later worker.
+        let own = contents.workers.iter().position(|worker| Arc::ptr_eq(&worker.entry, entry));
+        own.map(|index| contents.workers.remove(index));
+        drop(contents);
+        self.start_work();
+    }
+
+    /// Answers a query that has begun, on this thread.
+    pub fn answer(&self, entry: &Entry) {
+        let Some(query) = &entry.query else { return };
+        self.evict();
+        entry.run(|work, publish| asking::wait(work, || query.answer(work, publish)));
+        self.evict();
+    }
+
+    /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry fails.
+    pub fn spawn(self: &Arc<Self>, entry: &Entry, body: impl FnOnce() + Send + 'static) -> bool {
+        let pool = self.clone();
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            give_way_to_the_window();
+            asking::join(pool);
+            body();
+        });
+        thread.inspect_err(|_| entry.end(Status::Failed)).is_ok()
+    }
+
+    /// Acts on the claims as a frame has left them.
+    pub fn review(self: &Arc<Self>) {
+        locked(&self.0).stop_unwanted_work();
+        self.evict();
+        self.start_work();
+    }
+
+    /// Drops what is of no more use, then the least recently used answers until the rest fit.
+    fn evict(&self) {
+        let mut contents = locked(&self.0);
+        let mut bytes: usize = contents.entries.iter().map(|entry| entry.bytes()).sum();
+        let is_unwanted = |entry: &mut Arc<Entry>| {
+            let lasts = entry.worth_keeping && entry.stage() == Stage::Ended(Status::Done);
+            // A thread that has just looked the entry up has not claimed it yet.
+            let is_being_asked = entry.priority().is_none() && Arc::strong_count(entry) > 1;
+            let goes = (!lasts || bytes > MAX_BYTES) && !entry.is_in_use() && !is_being_asked;
+            bytes = bytes.saturating_sub(if goes { entry.bytes() } else { 0 });
+            goes
+        };
+        let evicted: Vec<_> = contents.entries.extract_if(.., is_unwanted).collect();
+        // Freeing large answers can be slow, and the window may be waiting for this lock.
+        drop(contents);
+        drop(evicted);
+    }
+}
+
+/// Lowers this thread's priority, so that frames stay smooth while every core computes.
+pub fn give_way_to_the_window() {
+    const BELOW_NORMAL: u8 = 25;
+    if let Ok(priority) = BELOW_NORMAL.try_into() {
+        // Where the system refuses, the work is only less polite.
+        let _ = set_current_thread_priority(ThreadPriority::Crossplatform(priority));
+    }
+}

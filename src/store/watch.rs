@@ -1,0 +1,153 @@
+//! What a window has asked for. Progress, Cancel and repainting all follow from that list.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::asking::{self, Asker};
+use super::entry::{Answer, Entry, Reply, Stage};
+use super::{Claim, Priority, Query, Status};
+
+/// A frame waits this long in all for new work, so that a quick answer shows with no flicker.
+const GLANCE: Duration = Duration::from_millis(3);
+
+struct Asked {
+    claim: Claim,
+    /// False while only the frame before has asked.
+    in_this_frame: bool,
+}
+
+#[derive(Default)]
+struct Lists {
+    asked: Vec<Asked>,
+    /// The most urgent thing that this frame had to be drawn without.
+    awaited: Option<Priority>,
+    glanced: Duration,
+    /// Which board is on screen, and the answer that it last showed to each type of query.
+    board: u64,
+    pictures: Vec<(Arc<Entry>, Answer)>,
+}
+
+/// Work on the board that a person should know about.
+pub struct Unfinished {
+    pub label: &'static str,
+    pub status: Status,
+    pub progress: f32,
+    /// False for a task, which runs only once.
+    pub can_run_again: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Watch(Rc<RefCell<Lists>>);
+
+impl Watch {
+    /// The watch of the frame that this thread is drawing.
+    pub fn current() -> Option<Self> {
+        asking::watch()
+    }
+
+    /// No question that `draw` asks waits. Afterwards, work that it did not ask for stops.
+    pub fn frame<R>(&self, draw: impl FnOnce() -> R) -> R {
+        let mut lists = self.0.borrow_mut();
+        (lists.awaited, lists.glanced) = (None, Duration::ZERO);
+        drop(lists);
+        let result = asking::as_asker(Asker::Window(self.clone()), draw);
+        self.0.borrow_mut().asked.retain_mut(|asked| std::mem::take(&mut asked.in_this_frame));
+        asking::pool().review();
+        result
+    }
+
+    /// The priority of the most urgent answer that the last frame lacked.
+    pub fn awaited(&self) -> Option<Priority> {
+        self.0.borrow().awaited
+    }
+
+    pub(super) fn ask(&self, entry: &Arc<Entry>) -> Reply {
+        let (lists, priority) = (&mut *self.0.borrow_mut(), asking::priority());
+        let known = lists.asked.iter_mut().find(|Asked { claim, .. }| {
+            claim.priority == priority && Arc::ptr_eq(&claim.entry, entry)
+        });
+        if let Some(asked) = known {
+            asked.in_this_frame = true;
+        } else {
+            lists.asked.push(Asked { claim: Claim::new(entry, priority), in_this_frame: true });
+            // Other work waits for the end of the frame, when all that is more urgent is known.
+            if priority == Priority::OnScreen && entry.stage() == Stage::Queued {
+                let began = Instant::now();
+                asking::pool().start_work();
+                entry.wait(GLANCE.saturating_sub(lists.glanced));
+                lists.glanced += began.elapsed();
+            }
+        }
+        let reply = entry.reply();
+        if reply.status == Status::Running {
+            lists.awaited = Some(lists.awaited.map_or(priority, |other| other.min(priority)));
+        }
+        reply
+    }
+
+    /// Remembers `latest` as the picture on screen or, if there is none, finds a stand-in.
+    pub(super) fn picture<Q: Query>(
+        &self,
+        query: &Q,
+        entry: Arc<Entry>,
+        latest: Option<Answer>,
+    ) -> Option<Answer> {
+        if asking::priority() != Priority::OnScreen {
+            return latest;
+        }
+        let pictures = &mut self.0.borrow_mut().pictures;
+        if let Some(answer) = latest {
+            pictures.retain(|(shown, _)| shown.query::<Q>().is_none());
+            pictures.push((entry, answer.clone()));
+            return Some(answer);
+        }
+        let resembles = |shown: &Entry| shown.query().is_some_and(|shown| query.resembles(shown));
+        pictures.iter().find(|(shown, _)| resembles(shown)).map(|(_, answer)| answer.clone())
+    }
+
+    /// Says which board is on screen. One board inherits neither another's picture nor its Cancel.
+    pub fn turn_to(&self, board: u64) {
+        if std::mem::replace(&mut self.0.borrow_mut().board, board) != board {
+            self.0.borrow_mut().pictures.clear();
+            self.run_again();
+        }
+    }
+
+    /// The labelled work on screen that is not done, with whether this frame has asked for it yet.
+    fn labelled(&self) -> Vec<(Arc<Entry>, bool)> {
+        let lists = self.0.borrow();
+        let shown = lists.asked.iter().filter(|Asked { claim, .. }| {
+            claim.priority == Priority::OnScreen
+                && claim.entry.label.is_some()
+                && claim.entry.stage() != Stage::Ended(Status::Done)
+        });
+        shown.map(|asked| (asked.claim.entry.clone(), asked.in_this_frame)).collect()
+    }
+
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        let (entry, _) = self.labelled().into_iter().next()?;
+        Some(Unfinished {
+            label: entry.label?,
+            status: entry.reply().status,
+            progress: entry.work().progress(),
+            can_run_again: entry.query.is_some(),
+        })
+    }
+
+    pub fn cancel(&self) {
+        self.labelled().iter().for_each(|(entry, _)| entry.call_off());
+    }
+
+    pub fn run_again(&self) {
+        self.labelled().iter().for_each(|(entry, _)| entry.restart());
+    }
+
+    /// Claims that let this frame's work go on quietly, should its page be left.
+    pub fn keep_going(&self) -> Vec<Claim> {
+        let mut going = self.labelled();
+        going.retain(|(entry, in_this_frame)| *in_this_frame && entry.is_going());
+        going.iter().map(|(entry, _)| Claim::new(entry, Priority::Hidden)).collect()
+    }
+}
