@@ -5,6 +5,7 @@ mod documents;
 mod export;
 mod invent;
 mod monkey;
+mod pictures;
 mod rectangle;
 mod registry;
 mod shared;

@@ -2,4 +2,5 @@
 
 pub mod command;
 pub mod seeded;
+pub mod source;
 pub mod window;
