@@ -1,5 +1,6 @@
 //! Every test, in one binary so that the app is linked once.
 
+mod cancel;
 mod chomp;
 mod documents;
 mod export;

@@ -175,6 +175,7 @@ fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
     drop(windows);
 
     let mut window = start();
+    assert!(window.shows("Recover unsaved work"));
     let restored = [(); 2].map(|()| {
         window.click("Restore");
         window.app().document()
@@ -207,15 +208,15 @@ fn a_dropped_file_opens_and_the_next_run_remembers_it_and_the_theme() {
     let mut window = Window::start_at([1024.0, 768.0], Some(home.path()));
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(shipped(CHOMP))));
     window.settle();
+    let usual = window.harness.ctx.theme();
     window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
-    let settings = fs::read_to_string(home.path().join("settings.ron")).unwrap();
-    assert!(settings.contains("Light") || settings.contains("Dark"));
 
     let mut next = Window::start_at([1024.0, 768.0], Some(home.path()));
     next.click("File");
     next.click("Open recent");
     next.click("05-mirror.ron");
-    assert!(next.app().document() == window.app().document());
+    assert!(window.app().document().is_some() && next.app().document() == window.app().document());
+    assert_ne!(next.harness.ctx.theme(), usual);
 }
 
 #[test]

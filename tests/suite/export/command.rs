@@ -1,5 +1,7 @@
 //! The `export` subcommand.
 
+use image::RgbImage;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::{CHOMP, Folder, TALK, frames, pdf_pages, read, read_text};
@@ -41,6 +43,53 @@ fn a_png_has_the_chosen_size_and_palette() {
         assert_eq!((image.dimensions(), image[(0, 0)].0), ((300, 100), paper));
         assert_eq!([&report["width"], &report["height"]], [300, 100]);
     }
+}
+
+/// The orange of Okabe and Ito, which marks a P-position in print.
+const P_POSITION: [u8; 3] = [0xd5, 0x5e, 0x00];
+
+/// A grid with only its P-positions coloured, as a PNG of the usual size.
+fn p_positions(rules: &str, size: &str) -> RgbImage {
+    let grid = format!(r#"Grid(rules: "{rules}", size: "{size}", colouring: Zeros)"#);
+    let file = format!("Scenario(version: 1, game: Wythoff({grid}))");
+    let image = image::load_from_memory(&export(&file, "a.png", &["--bare"]).1).unwrap();
+    let (svg, _) = export(&file, "a.svg", &["--bare"]);
+    let points = ["width", "height"].map(|side| svg[side].as_u64().unwrap() as u32);
+    assert_eq!([image.width(), image.height()], points.map(|side| 2 * side), "two pixels a point");
+    image.into_rgb8()
+}
+
+/// The left, top and right of a grid whose first and last columns hold P-positions.
+fn edges(image: &RgbImage) -> [u32; 3] {
+    let marked = || image.enumerate_pixels().filter(|(.., pixel)| pixel.0 == P_POSITION);
+    let (left, top, _) = marked().next().unwrap();
+    [left, top, marked().map(|(x, ..)| x + 1).max().unwrap()]
+}
+
+#[test]
+fn a_png_of_a_grid_has_each_cell_in_its_place_and_colour() {
+    // With no diagonal moves this is a sum of two games, whose values are m mod 2 and n mod 3.
+    let image = p_positions("({1},{1,2},{})", "4x7");
+    let [left, top, right] = edges(&image);
+    let side = (right - left) / 7;
+    assert!(right - left > image.width() * 3 / 4, "the grid should fill the picture");
+    for (m, n) in iproduct!(0..4, 0..7) {
+        // Near a corner, clear of the cell's number.
+        let found = image[(left + n * side + side / 6, top + m * side + side / 6)].0;
+        assert_eq!(found, if m % 2 == n % 3 { P_POSITION } else { [0xf4; 3] }, "({m}, {n})");
+    }
+}
+
+#[test]
+fn a_png_of_the_usual_size_shows_every_cell_of_a_1024_grid() {
+    // The P-positions make a chequerboard, so a lost cell would join two stripes.
+    let image = p_positions("({1},{1},{})", "1024");
+    let [left, top, right] = edges(&image);
+    let stripes = |(across, down): (u32, u32)| {
+        let line = (0..right - left).map(|at| image[(left + at * across, top + at * down)].0);
+        line.map(|colour| colour == P_POSITION).dedup().count()
+    };
+    assert_eq!([(1, 0), (0, 1)].map(stripes), [1024; 2]);
 }
 
 #[test]
@@ -122,7 +171,9 @@ fn each_line_of_the_list_gives_flags_that_export_it() {
     for file in [CHOMP, TALK] {
         let folder = Folder::new();
         let listing = command::json(&["export", &folder.holding("in.ron", file), "--list"]);
-        for offer in listing["offers"].as_array().unwrap() {
+        let offers = listing["offers"].as_array().unwrap();
+        assert!(offers.iter().any(|offer| offer["name"] == "The board"), "{listing}");
+        for offer in offers {
             let flags = offer["flags"].as_str().unwrap().split_whitespace();
             let flags: Vec<&str> = flags.chain(["--size", "64", "--frames", "2"]).collect();
             let out = format!("a.{}", offer["extensions"][0].as_str().unwrap());

@@ -6,31 +6,70 @@ use std::time::Duration;
 use image::{ImageFormat, Rgba, RgbaImage};
 use monovariant::internal::engine::size::Size;
 use monovariant::internal::engine::work::Work;
-use monovariant::internal::export::{self, Animation, Pdf};
+use monovariant::internal::export::{self, Animation, Canvas, Pdf};
 use monovariant::internal::figure::{
     CellSource, CellWindow, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
 };
 
-use super::{canvas, frames, rendered, written, written_text};
+use super::programs::{compiled, drawn_pdf, drawn_svg};
+use super::{Folder, canvas, frames, written, written_text};
 
 const WHITE: [u8; 4] = [255; 4];
+/// The sides of two boards, either side of where a vector format turns to an image.
+const FEW_CELLS: usize = 20;
+const MANY_CELLS: usize = 150;
 
 fn printed(colour: Colour) -> [u8; 4] {
     Palette::Print.rgba(colour)
 }
 
-/// The figure as a PNG and as an SVG, a pixel to a point.
-fn both_ways(figure: &Figure) -> [RgbaImage; 2] {
-    let canvas = canvas(figure.width as u32, figure.height as u32);
-    let png = written(|out| export::png(figure, canvas, &Work::default(), out));
-    let svg = written(|out| export::svg(figure, canvas, "", out));
-    [image::load_from_memory(&png).unwrap().into_rgba8(), rendered(&svg)]
+/// A pixel to a point.
+fn own_size(figure: &Figure) -> Canvas {
+    canvas(figure.width as u32, figure.height as u32)
+}
+
+fn svg(figure: &Figure) -> String {
+    written_text(|out| export::svg(figure, own_size(figure), "", out))
+}
+
+fn pdf(figure: &Figure) -> Vec<u8> {
+    let mut pdf = Pdf::new("");
+    pdf.add(figure, own_size(figure)).unwrap();
+    written(|out| pdf.finish(out))
+}
+
+fn png(figure: &Figure) -> Vec<u8> {
+    written(|out| export::png(figure, own_size(figure), &Work::default(), out))
+}
+
+fn gif(figures: &[Figure]) -> Vec<u8> {
+    written(|out| {
+        let mut gif = Animation::new(own_size(&figures[0]), out)?;
+        figures.iter().try_for_each(|figure| gif.add(figure, Duration::ZERO, &Work::default()))?;
+        gif.finish()
+    })
 }
 
 fn tikz(figure: &Figure) -> (String, Vec<String>) {
-    let (canvas, mut tex) = (canvas(figure.width as u32, figure.height as u32), Vec::new());
-    let notes = export::tikz(figure, canvas, "", &Work::default(), &mut tex).unwrap();
+    let mut tex = Vec::new();
+    let notes = export::tikz(figure, own_size(figure), "", &Work::default(), &mut tex).unwrap();
     (String::from_utf8(tex).unwrap(), notes)
+}
+
+/// The colour at the middle of each point of a PDF's page. Poppler smooths the edges between them.
+fn sampled(pdf: &[u8]) -> RgbaImage {
+    const SCALE: u32 = 5;
+    let page = drawn_pdf(pdf, SCALE);
+    let middle = |at: u32| SCALE * at + SCALE / 2;
+    RgbaImage::from_fn(page.width() / SCALE, page.height() / SCALE, |x, y| {
+        page[(middle(x), middle(y))]
+    })
+}
+
+fn figure_of(picture: &RgbaImage) -> Figure {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, ImageFormat::Png).unwrap();
+    Picture::import(file.into_inner()).unwrap().figure()
 }
 
 /// Colours with no pattern for a compressor to find.
@@ -63,8 +102,8 @@ impl CellSource for Noise {
     }
 }
 
-#[test]
-fn shapes_land_where_they_were_put_through_groups_and_clips() {
+/// Shapes in groups and clips, some of which reach far off the page.
+fn far_reaching_shapes() -> Figure {
     let mut inner = Figure::new(50.0, 50.0);
     inner.circle(Point::new(25.0, 25.0), 10.0, Colour::GOOD);
     inner.rect(Rect::new(40.0, 0.0, 1e12, 10.0), Colour::BAD);
@@ -74,57 +113,92 @@ fn shapes_land_where_they_were_put_through_groups_and_clips() {
     let corners = [(150.0, 40.0), (1e8, -1e8), (1e8, 40.0)];
     figure.polygon(corners.map(Point::from), Colour::ACCENT);
     figure.circle(Point::new(f64::NAN, 0.0), 5.0, Colour::TEXT);
-    for image in both_ways(&figure) {
-        assert_eq!(image[(50, 50)].0, printed(Colour::GOOD));
-        assert_eq!(image[(75, 50)].0, WHITE);
-        assert_eq!(image[(95, 10)].0, printed(Colour::BAD));
-        assert_eq!(image[(105, 10)].0, WHITE);
-        assert_eq!(image[(170, 90)].0, printed(Colour::TEXT));
-        assert_eq!(image[(190, 30)].0, printed(Colour::ACCENT));
-        assert_eq!(image[(160, 20)].0, WHITE);
+    figure
+}
+
+/// Red on the left, and see-through on the right.
+fn half_clear_picture() -> Figure {
+    figure_of(&RgbaImage::from_fn(40, 20, |x, _| Rgba([200, 0, 0, if x < 20 { 255 } else { 0 }])))
+}
+
+/// `draw` takes a figure through a file to pixels, whose channels may be out by `tolerance`.
+fn assert_known_pixels(tolerance: u8, draw: impl Fn(&Figure) -> RgbaImage) {
+    let check = |what: &str, figure: Figure, known: &[((u32, u32), [u8; 4])]| {
+        let image = draw(&figure);
+        assert_eq!(image.dimensions(), (figure.width as u32, figure.height as u32), "{what}");
+        for &(at, expected) in known {
+            let found = image[at].0;
+            let is_near = found.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= tolerance);
+            assert!(is_near, "{what}: {at:?} is {found:?}, not {expected:?}");
+        }
+    };
+    let shapes = [
+        ((50, 50), printed(Colour::GOOD)),
+        ((75, 50), WHITE),
+        ((95, 10), printed(Colour::BAD)),
+        ((105, 10), WHITE),
+        ((170, 90), printed(Colour::TEXT)),
+        ((190, 30), printed(Colour::ACCENT)),
+        ((160, 20), WHITE),
+    ];
+    check("shapes", far_reaching_shapes(), &shapes);
+    check("a picture", half_clear_picture(), &[((5, 10), [200, 0, 0, 255]), ((35, 10), WHITE)]);
+    for (what, side) in [("cells as runs", FEW_CELLS), ("cells as an image", MANY_CELLS)] {
+        let colour = |x: u32, y: u32| Noise::colour(Noise::index(y as usize / 2, x as usize / 2));
+        let points = itertools::iproduct!(0..2 * side as u32, 0..2 * side as u32);
+        let known: Vec<_> = points.map(|(x, y)| ((x, y), printed(colour(x, y)))).collect();
+        check(what, Noise::figure(side, 2.0 * side as f64), &known);
     }
-    let numbers = tikz(&figure).0;
-    let numbers = numbers.split(['(', ',', ')']).filter_map(|word| word.parse::<f64>().ok());
-    assert!(numbers.map(f64::abs).all(|number| number < 16_383.0), "TeX cannot count so far");
 }
 
 #[test]
-fn every_cell_has_its_colour_whether_as_runs_or_as_an_image() {
-    for (side, is_image) in [(20, false), (150, true)] {
-        let figure = Noise::figure(side, 2.0 * side as f64);
-        let svg = written_text(|out| export::svg(&figure, canvas(300, 300), "", out));
-        assert_eq!(svg.contains("<image"), is_image);
+fn a_png_has_the_known_pixels() {
+    assert_known_pixels(0, |figure| image::load_from_memory(&png(figure)).unwrap().into_rgba8());
+}
+
+#[test]
+#[ignore = "needs rsvg-convert"]
+fn an_svg_has_the_known_pixels() {
+    assert_known_pixels(0, |figure| drawn_svg(svg(figure).as_bytes()));
+}
+
+#[test]
+#[ignore = "needs pdftoppm"]
+fn a_pdf_has_the_known_pixels() {
+    assert_known_pixels(0, |figure| sampled(&pdf(figure)));
+}
+
+#[test]
+#[ignore = "needs pdflatex and pdftoppm"]
+fn compiled_tikz_has_the_known_pixels() {
+    // TeX rounds colours, and a picture becomes a JPEG.
+    assert_known_pixels(2, |figure| sampled(&compiled(&Folder::new(), &tikz(figure).0)));
+}
+
+#[test]
+fn tikz_cuts_shapes_down_to_what_tex_can_count() {
+    let (tex, _) = tikz(&far_reaching_shapes());
+    let numbers = tex.split(['(', ',', ')']).filter_map(|word| word.parse::<f64>().ok());
+    let largest = numbers.map(f64::abs).fold(0.0, f64::max);
+    assert!((200.0..16_383.0).contains(&largest), "{largest}");
+}
+
+#[test]
+fn vector_formats_embed_an_image_for_many_cells_but_not_for_few() {
+    for (side, is_image) in [(FEW_CELLS, false), (MANY_CELLS, true)] {
+        let figure = Noise::figure(side, 300.0);
+        assert_eq!(svg(&figure).contains("<image"), is_image);
         assert_eq!(tikz(&figure).0.contains(r"\pdfobj"), is_image);
-        for image in both_ways(&figure) {
-            for (x, y, pixel) in image.enumerate_pixels() {
-                let index = Noise::index(y as usize / 2, x as usize / 2);
-                assert_eq!(pixel.0, printed(Noise::colour(index)), "{side}: ({x}, {y})");
-            }
-        }
     }
 }
 
 #[test]
 fn a_million_cells_of_noise_stay_under_five_megabytes() {
-    let (figure, canvas, work) = (Noise::figure(1024, 1024.0), canvas(1024, 1024), Work::default());
+    let figure = Noise::figure(1024, 1024.0);
     let (tex, notes) = tikz(&figure);
     assert!(notes.is_empty() && tex.contains("/Width 1024 /Height 1024"), "{notes:?}");
-    let files = [
-        tex.into_bytes(),
-        written(|out| export::png(&figure, canvas, &work, out)),
-        written(|out| export::svg(&figure, canvas, "", out)),
-        written(|out| {
-            let mut pdf = Pdf::new("");
-            pdf.add(&figure, canvas)?;
-            pdf.finish(out)
-        }),
-        written(|out| {
-            let mut gif = Animation::new(canvas, out)?;
-            gif.add(&figure, Duration::ZERO, &work)?;
-            gif.finish()
-        }),
-    ];
-    let sizes = files.map(|file| file.len());
+    let gif = gif(std::slice::from_ref(&figure));
+    let sizes = [tex.len(), png(&figure).len(), svg(&figure).len(), pdf(&figure).len(), gif.len()];
     assert!(sizes.iter().all(|size| (900_000..5_000_000).contains(size)), "{sizes:?}");
 }
 
@@ -158,11 +232,7 @@ fn a_gif_replays_as_its_frames_were_drawn() {
         figure
     };
     let (figures, work) = ([at(15.0), at(40.0), at(40.0), at(70.0)], Work::default());
-    let shown = frames(&written(|out| {
-        let mut gif = Animation::new(canvas(90, 60), out)?;
-        figures.iter().try_for_each(|figure| gif.add(figure, Duration::ZERO, &work))?;
-        gif.finish()
-    }));
+    let shown = frames(&gif(&figures));
     assert_eq!(shown.len(), figures.len());
     for (frame, figure) in shown.iter().zip(&figures) {
         assert!(*frame == export::pixels(figure, canvas(90, 60), &work).unwrap().0);
@@ -172,14 +242,7 @@ fn a_gif_replays_as_its_frames_were_drawn() {
 #[test]
 fn a_photograph_in_a_gif_keeps_its_shading() {
     let shades = RgbaImage::from_fn(200, 200, |x, y| Rgba([x as u8, y as u8, 90, 255]));
-    let mut file = Cursor::new(Vec::new());
-    shades.write_to(&mut file, ImageFormat::Png).unwrap();
-    let figure = Picture::import(file.into_inner()).unwrap().figure();
-    let shown = frames(&written(|out| {
-        let mut gif = Animation::new(canvas(200, 200), out)?;
-        gif.add(&figure, Duration::ZERO, &Work::default())?;
-        gif.finish()
-    }));
+    let shown = frames(&gif(&[figure_of(&shades)]));
     // 256 evenly spread colours would be out by about 3 in each of the two channels that vary.
     let error: usize =
         shown[0].iter().zip(&*shades).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
@@ -187,16 +250,8 @@ fn a_photograph_in_a_gif_keeps_its_shading() {
 }
 
 #[test]
-fn an_embedded_picture_shows_in_every_format() {
-    let halves = RgbaImage::from_fn(40, 20, |x, _| Rgba([200, 0, 0, if x < 20 { 255 } else { 0 }]));
-    let mut file = Cursor::new(Vec::new());
-    halves.write_to(&mut file, ImageFormat::Png).unwrap();
-    let figure = Picture::import(file.into_inner()).unwrap().figure();
-    for image in both_ways(&figure) {
-        assert_eq!([image[(5, 10)].0, image[(35, 10)].0], [[200, 0, 0, 255], WHITE]);
-    }
+fn an_embedded_picture_keeps_its_resolution() {
+    let figure = half_clear_picture();
     assert!(tikz(&figure).0.contains("/Width 40 /Height 20"));
-    let mut pdf = Pdf::new("");
-    pdf.add(&figure, canvas(40, 20)).unwrap();
-    assert!(String::from_utf8_lossy(&written(|out| pdf.finish(out))).contains("/Width 40"));
+    assert!(String::from_utf8_lossy(&pdf(&figure)).contains("/Width 40"));
 }

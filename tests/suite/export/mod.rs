@@ -2,15 +2,17 @@
 
 mod command;
 mod dialog;
-mod pictures;
+mod figures;
+mod latex;
+mod programs;
 mod scenarios;
 mod text;
 
 use std::path::{Path, PathBuf};
 
-use image::RgbaImage;
 use monovariant::internal::export::Canvas;
 use monovariant::internal::figure::Palette;
+use monovariant::internal::publish::PublishError;
 
 fn canvas(width: u32, height: u32) -> Canvas {
     Canvas { width, height, palette: Palette::Print }
@@ -26,12 +28,8 @@ fn written_text<T>(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<T>) -> St
     String::from_utf8(written(write)).unwrap()
 }
 
-/// An SVG as librsvg draws it.
-fn rendered(svg: &[u8]) -> RgbaImage {
-    let folder = Folder::new();
-    std::fs::write(folder.path("figure.svg"), svg).unwrap();
-    let drawn = std::process::Command::new("rsvg-convert").arg(folder.path("figure.svg")).output();
-    image::load_from_memory(&drawn.expect("rsvg-convert is installed").stdout).unwrap().into_rgba8()
+fn is_past_tabular_limit(error: &PublishError) -> bool {
+    error.to_string().contains("past a tabular's limit")
 }
 
 /// Each frame of a GIF as a viewer shows it, in RGBA.

@@ -2,48 +2,74 @@
 
 use monovariant::internal::document::{Document, gallery};
 use monovariant::internal::engine::work::Work;
+use monovariant::internal::export;
 use monovariant::internal::games::Explorer;
 use monovariant::internal::publish::{
     ExportRequest, Format, Options, PublishError, Source, Subject,
 };
 use rayon::prelude::*;
 
-use super::{CHOMP, Folder, frames, pdf_pages, read, read_text};
+use super::{CHOMP, Folder, frames, is_past_tabular_limit, pdf_pages, read, read_text};
+use crate::support::source;
 
 fn small() -> Options {
     Options { size: Some("120".parse().unwrap()), max_frames: 2, ..Options::default() }
 }
 
 fn check(name: &str, source: &Source, subject: Subject, format: Format) {
-    let (folder, order) = (Folder::new(), ExportRequest { subject, format, options: small() });
-    let path = folder.path("out");
-    match source.write(&order, &path, &Work::default()) {
-        Err(error) if format == Format::Tabular && error.to_string().contains("limit") => return,
-        outcome => drop(outcome.unwrap_or_else(|error| panic!("{name}, {order:?}: {error}"))),
-    }
-    let is_varied = |pixels: &[u8]| pixels.chunks(4).any(|pixel| *pixel != pixels[..4]);
-    let is_sound = match format {
-        Format::Png => is_varied(&image::load_from_memory(&read(&path)).unwrap().into_rgba8()),
-        Format::Gif => frames(&read(&path)).iter().all(|frame| is_varied(frame)),
-        Format::Svg => {
+    let (folder, request) = (Folder::new(), ExportRequest { subject, format, options: small() });
+    let (path, work) = (folder.path("out"), Work::default());
+    let written = match source.write(&request, &path, &work) {
+        Err(error) if is_past_tabular_limit(&error) => return,
+        outcome => outcome.unwrap_or_else(|error| panic!("{name}, {request:?}: {error}")),
+    };
+    // The reference pictures vouch for the rasteriser, so a file need only agree with it.
+    let pixels = || {
+        let figure = source.figure(&request, &work).unwrap();
+        export::pixels(&figure, written.canvas.unwrap(), &work).unwrap().0
+    };
+    let is_sound = match (format, subject) {
+        (Format::Png, _) => {
+            let image = image::load_from_memory(&read(&path)).unwrap().into_rgba8();
+            image.width() == 120 && *image == pixels()
+        }
+        (Format::Gif, Subject::Run) => {
+            let is_drawn = |frame: &Vec<u8>| frame.chunks(4).all(|pixel| pixel[3] == u8::MAX);
+            let frames = frames(&read(&path));
+            frames.len() == 2 && frames.iter().all(is_drawn) && frames[0] != frames[1]
+        }
+        (Format::Gif, _) => {
+            // A GIF has only 256 colours, so rare shades give way to their neighbours.
+            let [shown, drawn] = [frames(&read(&path)).concat(), pixels()];
+            shown.len() == drawn.len() && shown.iter().zip(drawn).all(|(a, b)| a.abs_diff(b) < 52)
+        }
+        (Format::Svg, _) => {
             let svg = read_text(&path);
             let document = roxmltree::Document::parse(&svg).unwrap();
-            document.descendants().any(|node| node.has_tag_name("text")) && !svg.contains("=\"NaN")
+            let mut attributes = document.descendants().flat_map(|node| node.attributes());
+            document.descendants().any(|node| node.has_tag_name("text"))
+                && attributes.all(|it| it.name() == "href" || !it.value().contains("NaN"))
         }
-        Format::Pdf => pdf_pages(&read(&path)) == 1,
-        Format::Tikz => read_text(&path).contains(r"\node[words"),
-        Format::Tabular => read_text(&path).contains(r"\end{tabular}"),
-        Format::Csv => csv::Reader::from_path(&path).unwrap().records().all(|row| row.is_ok()),
-        Format::Attached(_) => !read(&path).is_empty(),
+        (Format::Pdf, _) => pdf_pages(&read(&path)) == 1,
+        (Format::Tikz, _) => read_text(&path).contains(r"\node[words"),
+        (Format::Tabular, Subject::Table(index)) => {
+            read_text(&path).matches(r" \\").count() == 1 + source.tables()[index].length
+        }
+        (Format::Csv, Subject::Table(index)) => {
+            // The reader refuses a row that is not as long as the headings.
+            let rows = csv::Reader::from_path(&path).unwrap().into_records().map(Result::unwrap);
+            rows.count() == source.tables()[index].length
+        }
+        (Format::Attached(_), _) => !read(&path).is_empty(),
+        (Format::Tabular | Format::Csv, _) => false,
     };
-    assert!(is_sound, "{name}, {order:?}");
+    assert!(is_sound, "{name}, {request:?}");
 }
 
 #[test]
 fn every_scenario_exports_all_that_it_offers_in_every_format() {
     crate::registry::scenarios().into_iter().for_each(|(name, scenario)| {
-        let source = Source::of_explorer(Explorer::open(scenario).unwrap());
-        let source = source.settled(&Work::default()).unwrap();
+        let source = source::of_scenario(scenario);
         let offers = source.offers();
         assert!(offers.iter().any(|offer| offer.formats.contains(&Format::Csv)), "{name}");
         assert!(
@@ -65,12 +91,12 @@ fn every_talk_exports_with_a_page_for_each_slide_shown() {
     for example in gallery::examples() {
         let Document::Talk(talk) = &example.document else { continue };
         let (folder, source) = (Folder::new(), Source::of_talk(talk.clone(), 0).unwrap());
-        let order = ExportRequest {
+        let request = ExportRequest {
             subject: Subject::Talk,
             format: Format::Pdf,
             options: Options::default(),
         };
-        source.write(&order, &folder.path("talk.pdf"), &Work::default()).unwrap();
+        source.write(&request, &folder.path("talk.pdf"), &Work::default()).unwrap();
         let shown = talk.slides.iter().filter(|slide| !slide.skipped).count();
         assert_eq!(pdf_pages(&read(folder.path("talk.pdf"))), shown);
     }
@@ -85,9 +111,9 @@ fn a_cancelled_export_leaves_the_old_file() {
     work.cancel();
     for offer in source.offers() {
         for format in offer.formats {
-            let order = ExportRequest { subject: offer.subject, format, options: small() };
-            let outcome = source.write(&order, old.as_ref(), &work);
-            assert!(matches!(outcome, Err(PublishError::Cancelled(_))), "{order:?}");
+            let request = ExportRequest { subject: offer.subject, format, options: small() };
+            let outcome = source.write(&request, old.as_ref(), &work);
+            assert!(matches!(outcome, Err(PublishError::Cancelled(_))), "{request:?}");
             assert_eq!((read_text(&old).as_str(), folder.count()), ("as it was", 1));
         }
     }

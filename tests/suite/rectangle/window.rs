@@ -1,6 +1,6 @@
 //! The rectangle game in the real app.
 
-use monovariant::internal::figure::{Datum, Point, Shape, Vec2};
+use monovariant::internal::figure::{Datum, Shape, Vec2};
 
 use crate::support::window::Window;
 
@@ -75,6 +75,6 @@ fn revealing_fills_the_table_and_a_click_on_it_picks_a_bar() {
         Shape::Text(text) => Some(text.at),
         _ => None,
     });
-    window.click_at(window.page_to_screen(first_entry.unwrap_or(Point::ZERO)));
+    window.click_at(window.page_to_screen(first_entry.unwrap()));
     assert!(window.shows("after 0 moves on 1×1"));
 }

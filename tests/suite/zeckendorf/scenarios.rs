@@ -70,7 +70,8 @@ fn the_smallest_and_largest_setups_draw() {
             assert!(!words.is_empty(), "{game}");
             assert!(words.iter().all(|words| typeset::problems(words).is_empty()), "{game}");
             assert!(explorer.activity().readout(step).is_some(), "{game}");
-            explorer.activity().verdict(step);
+            let verdict = explorer.activity().verdict(step).map(|verdict| verdict.text);
+            assert!(typeset::problems(&verdict.unwrap_or_default()).is_empty(), "{game}");
         }
         for table in explorer.tables().iter().filter(|table| table.length > 0) {
             assert_eq!((table.row)(table.length - 1).len(), table.columns.len(), "{game}");

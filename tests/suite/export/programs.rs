@@ -1,0 +1,44 @@
+//! Other people's programs, as readers of what we write. Only ignored tests may use these.
+
+use std::process::Command;
+
+use image::RgbaImage;
+
+use super::{Folder, read};
+
+/// Runs a program in `folder`, and returns what it printed.
+fn run(folder: &Folder, program: &str, arguments: &[&str]) -> Vec<u8> {
+    let run = Command::new(program).args(arguments).current_dir(folder.path("")).output();
+    let run = run.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    let ending = &run.stdout[run.stdout.len().saturating_sub(2000)..];
+    let said = [ending, &run.stderr].map(String::from_utf8_lossy).concat();
+    assert!(run.status.success(), "{program} failed:\n{said}");
+    run.stdout
+}
+
+fn drawn(file: &[u8], program: &str, arguments: &[&str]) -> RgbaImage {
+    let folder = Folder::new();
+    std::fs::write(folder.path("figure"), file).unwrap();
+    let png = run(&folder, program, &[arguments, &["figure"]].concat());
+    image::load_from_memory(&png).unwrap().into_rgba8()
+}
+
+/// An SVG as librsvg draws it, a pixel to a point.
+pub fn drawn_svg(svg: &[u8]) -> RgbaImage {
+    drawn(svg, "rsvg-convert", &[])
+}
+
+/// A PDF of one page as Poppler draws it, `scale` pixels to a point.
+pub fn drawn_pdf(pdf: &[u8], scale: u32) -> RgbaImage {
+    drawn(pdf, "pdftoppm", &["-png", "-r", &(72 * scale).to_string()])
+}
+
+/// The PDF that pdflatex makes of `tex`, which may `\input` the files in `folder`.
+pub fn compiled(folder: &Folder, tex: &str) -> Vec<u8> {
+    // A missing letter is otherwise left out in silence, and compressed pages cannot be counted.
+    let strict = r"\tracinglostchars=3 \pdfobjcompresslevel=0 \input{main.tex}";
+    folder.holding("main.tex", tex);
+    let options = ["-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape"];
+    run(folder, "pdflatex", &[&options[..], &["-jobname=main", strict]].concat());
+    read(folder.path("main.pdf"))
+}
