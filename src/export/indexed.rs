@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::io;
 
-use image::ImageEncoder;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -119,46 +117,17 @@ impl Indexed {
     }
 
     pub fn png(&self) -> io::Result<Vec<u8>> {
-        const EIGHT_BITS_INDEXED: [u8; 5] = [8, 3, 0, 0, 0];
-        let sides = [self.size.columns, self.size.rows].map(|side| (side as u32).to_be_bytes());
-        let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
-        for (name, body) in [
-            (b"IHDR", [sides.as_flattened(), &EIGHT_BITS_INDEXED].concat()),
-            (b"PLTE", self.palette()),
-            (b"tRNS", self.colours.iter().map(|colour| colour[3]).collect()),
-            (b"IDAT", deflated(self.size, &self.indices)?),
-            (b"IEND", Vec::new()),
-        ] {
-            let chunk = [name, &body[..]].concat();
-            file.extend((body.len() as u32).to_be_bytes());
-            file.extend(&chunk);
-            file.extend(checksum(&chunk).to_be_bytes());
-        }
+        let mut file = Vec::new();
+        let mut encoder =
+            png::Encoder::new(&mut file, self.size.columns as u32, self.size.rows as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette());
+        encoder.set_trns(self.colours.iter().map(|colour| colour[3]).collect_vec());
+        // Filters predict a value from its neighbours, which means nothing for indices.
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.indices)?;
+        writer.finish()?;
         Ok(file)
     }
-}
-
-/// One byte a pixel, compressed as both PNG and PDF read it. The encoder has no indexed mode, but
-/// a grey image's data are laid out in the same way.
-pub fn deflated(size: Size, bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut grey = Vec::new();
-    PngEncoder::new_with_quality(&mut grey, CompressionType::Default, FilterType::NoFilter)
-        .write_image(bytes, size.columns as u32, size.rows as u32, image::ExtendedColorType::L8)
-        .map_err(io::Error::other)?;
-    let (mut data, mut rest) = (Vec::new(), &grey[8..]);
-    while let Some((length, chunk)) = rest.split_first_chunk() {
-        let end = 4 + u32::from_be_bytes(*length) as usize;
-        if chunk.starts_with(b"IDAT") {
-            data.extend(&chunk[4..end]);
-        }
-        rest = &chunk[end + 4..];
-    }
-    Ok(data)
-}
-
-/// CRC-32.
-fn checksum(bytes: &[u8]) -> u32 {
-    let shift = |sum: u32, _| (sum >> 1) ^ (0xedb8_8320 * (sum & 1));
-    let table: Vec<u32> = (0..256).map(|byte| (0..8).fold(byte, shift)).collect();
-    !bytes.iter().fold(!0, |sum, &byte| (sum >> 8) ^ table[usize::from(sum as u8 ^ byte)])
 }

@@ -9,7 +9,7 @@ use super::path::At;
 use crate::engine::size::Size;
 use crate::export::Short;
 use crate::export::drawing::Rgba;
-use crate::export::indexed::{Indexed, deflated};
+use crate::export::indexed::Indexed;
 use crate::export::raster::over;
 use crate::figure::{Picture, Point, Rect};
 
@@ -23,13 +23,15 @@ pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
     );
     let (mut tex, mut mask) = (String::new(), "");
     if !bitmap.is_opaque() {
-        let opacities = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect_vec();
-        tex = object(bitmap.size, "/DeviceGray", &rows, &deflated(bitmap.size, &opacities)?);
+        // A mask is a grey image, which is stored just as indices are.
+        let indices = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect();
+        let opacities = Indexed { size: bitmap.size, indices, colours: vec![[0; 4]; 256] };
+        tex = object(bitmap.size, "/DeviceGray", &rows, &compressed_indices(&opacities)?);
         mask = r" /SMask \the\pdflastobj\space 0 R";
     }
     let (last, palette) = (bitmap.colours.len() - 1, hexadecimal(&bitmap.palette()));
     let colours = format!("[/Indexed /DeviceRGB {last} <{palette}>]{mask}");
-    tex += &object(bitmap.size, &colours, &rows, &deflated(bitmap.size, &bitmap.indices)?);
+    tex += &object(bitmap.size, &colours, &rows, &compressed_indices(bitmap)?);
     Ok(tex + &place_last(rect))
 }
 
@@ -44,6 +46,22 @@ pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String>
     JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&pixels).map_err(io::Error::other)?;
     let size = Size::new(pixels.height() as usize, pixels.width() as usize);
     Ok(object(size, "/DeviceRGB", "/DCTDecode]", &jpeg) + &place_last(rect))
+}
+
+/// PDF reads a PNG's data chunks as they are, so no second compressor is needed.
+fn compressed_indices(bitmap: &Indexed) -> io::Result<Vec<u8>> {
+    const SIGNATURE: usize = 8;
+    let (file, mut data) = (bitmap.png()?, Vec::new());
+    let mut rest = &file[SIGNATURE..];
+    // A chunk has a length, a name, a body and a checksum. All but the body take four bytes.
+    while let Some((length, chunk)) = rest.split_first_chunk() {
+        let end = 4 + u32::from_be_bytes(*length) as usize;
+        if chunk.starts_with(b"IDAT") {
+            data.extend(&chunk[4..end]);
+        }
+        rest = &chunk[end + 4..];
+    }
+    Ok(data)
 }
 
 fn hexadecimal(bytes: &[u8]) -> String {
