@@ -1,4 +1,4 @@
-//! Figures → a looping GIF. Each frame stores only the pixels that changed.
+//! Writes figures as a looping GIF. Each frame stores only the pixels that changed.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -12,11 +12,13 @@ use crate::engine::size::Size;
 use crate::engine::work::Work;
 use crate::figure::Figure;
 
+/// A see-through pixel lets the frame before it show.
 const UNCHANGED: Rgba = [0; 4];
 
 pub struct Animation<'a> {
     encoder: Encoder<&'a mut dyn Write>,
     canvas: Canvas,
+    /// This is what a viewer shows after the frames so far.
     shown: Vec<Rgba>,
     notes: Notes,
 }
@@ -31,18 +33,18 @@ impl<'a> Animation<'a> {
         Ok(Self { encoder, canvas, shown, notes: Vec::new() })
     }
 
-    pub fn add(&mut self, figure: &Figure, lasting: Duration, work: &Work) -> io::Result<()> {
+    pub fn add(&mut self, figure: &Figure, duration: Duration, work: &Work) -> io::Result<()> {
         let (bytes, notes) = raster::pixels(figure, self.canvas, work)?;
         self.notes = notes;
         let width = self.canvas.width as usize;
-        let lines = || bytes.as_chunks::<4>().0.chunks(width);
+        let rows = || bytes.as_chunks::<4>().0.chunks(width);
         let differs = |(old, new): (&[Rgba], &[Rgba])| old != new;
-        let top = self.shown.chunks(width).zip(lines()).position(differs).unwrap_or(0);
-        let bottom = self.shown.chunks(width).zip(lines()).rposition(differs).unwrap_or(0);
+        let top = self.shown.chunks(width).zip(rows()).position(differs).unwrap_or(0);
+        let bottom = self.shown.chunks(width).zip(rows()).rposition(differs).unwrap_or(0);
 
         let size = Size::new(bottom + 1 - top, width);
         let mut changes = vec![UNCHANGED; size.cells()];
-        let pairs = self.shown.chunks_mut(width).zip(lines()).skip(top);
+        let pairs = self.shown.chunks_mut(width).zip(rows()).skip(top);
         for (changed, (old, new)) in changes.chunks_mut(width).zip(pairs) {
             if old != new {
                 for (at, &pixel) in new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel)
@@ -56,7 +58,7 @@ impl<'a> Animation<'a> {
         let transparent = patch.colours.iter().position(|&colour| colour == UNCHANGED);
         let frame = Frame {
             // Browsers slow anything under two hundredths of a second down to ten.
-            delay: (lasting.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
+            delay: (duration.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
             dispose: DisposalMethod::Keep,
             transparent: transparent.map(|index| index as u8),
             top: top as u16,

@@ -5,12 +5,12 @@ use itertools::Itertools;
 
 use crate::figure::{Point, Rect};
 
-/// How far inside each side of `room` a point is.
+/// Measures how far a point lies inside each side of `room`. A negative depth is outside.
 fn depths(room: Rect, point: Point) -> [f64; 4] {
     [point.x - room.x0, room.x1 - point.x, point.y - room.y0, room.y1 - point.y]
 }
 
-/// The stretches of a line that lie in `room`.
+/// Returns the stretches of a line that lie in `room`.
 pub fn line(points: impl Iterator<Item = Point>, room: Rect) -> Vec<Vec<Point>> {
     let mut stretches: Vec<Vec<Point>> = Vec::new();
     let segments = points.dedup().tuple_windows();
@@ -37,7 +37,7 @@ fn segment(mut from: Point, mut to: Point, room: Rect) -> Option<(Point, Point)>
     (from.is_finite() && to.is_finite()).then_some((from, to))
 }
 
-/// The part of a convex polygon that lies in `room`.
+/// Returns the part of a convex polygon that lies in `room`.
 pub fn polygon(mut corners: Vec<Point>, room: Rect) -> Vec<Point> {
     for side in 0..4 {
         let mut kept = Vec::with_capacity(corners.len() + 1);

@@ -1,4 +1,5 @@
-//! A figure flattened for a file: no groups or charts, no colour roles, and nothing out of view.
+//! Flattens a figure, so that no format need know of groups, charts, colour roles or what is out of
+//! view.
 
 use std::sync::Arc;
 
@@ -12,14 +13,14 @@ use crate::figure::{
 };
 use crate::typeset::{Align, Block, Mark, Outline, TextRun, Weight};
 
-/// A board of more runs of equal cells than this becomes an image in a vector format.
+/// Past this many runs of equal cells, a board is smaller and quicker to show as an image.
 const MAX_RUNS: usize = 10_000;
 const CURVE_TOLERANCE: f64 = 0.01;
 
-/// What a figure is fitted to and centred on.
+/// A figure is scaled to fit its canvas, and centred on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Canvas {
-    /// In pixels for PNG and GIF, and in points otherwise.
+    /// The sides are in pixels for PNG and GIF, and in points otherwise.
     pub width: u32,
     pub height: u32,
     pub palette: Palette,
@@ -44,7 +45,7 @@ impl Medium {
     pub const VECTORS: Self = Self::Vectors { longest_side: 2048 };
 }
 
-/// Not premultiplied.
+/// The channels are not premultiplied.
 pub type Rgba = [u8; 4];
 
 pub fn opacity(colour: Rgba) -> f64 {
@@ -58,17 +59,17 @@ pub struct Pen {
     pub dash: Option<f64>,
 }
 
-pub enum Form {
+pub enum Geometry {
     Rect(Rect, f64),
     Circle(Circle),
     Polygon(Vec<Point>),
     /// Its joins are round; all others are mitred.
     Line(Vec<Point>),
-    /// The runs of one colour on a board.
+    /// These are the runs of one colour on a board, which share a path to keep the file small.
     Tiles(Vec<Rect>),
 }
 
-impl Form {
+impl Geometry {
     pub fn path(&self) -> BezPath {
         match self {
             Self::Rect(rect, radius) if *radius > 0.0 => {
@@ -110,19 +111,19 @@ impl Label {
         self.block.runs.chunk_by(|a, b| a.baseline == b.baseline)
     }
 
-    /// The left end of a run's baseline.
+    /// Returns the left end of a run's baseline.
     pub fn start(&self, run: &TextRun) -> Point {
         self.corner + (run.x * self.size, run.baseline * self.size)
     }
 
-    /// Takes a mark's outline to the page.
-    pub fn placing(&self, run: &TextRun, mark: &Mark) -> TranslateScale {
+    /// Returns the transform that takes a mark's outline to the page.
+    pub fn mark_transform(&self, run: &TextRun, mark: &Mark) -> TranslateScale {
         let origin = self.start(run) + (mark.x * self.size, mark.y * self.size);
         TranslateScale::new(origin.to_vec2(), mark.scale * self.size)
     }
 }
 
-pub fn traced(outline: &Outline, transform: impl Into<Affine>) -> BezPath {
+pub fn outline_path(outline: &Outline, transform: impl Into<Affine>) -> BezPath {
     let at = |point: tiny_skia::Point| Point::new(point.x.into(), point.y.into());
     let elements = outline.path.segments().map(|segment| match segment {
         PathSegment::MoveTo(to) => PathEl::MoveTo(at(to)),
@@ -135,14 +136,14 @@ pub fn traced(outline: &Outline, transform: impl Into<Affine>) -> BezPath {
 }
 
 pub enum Item {
-    Form { form: Form, fill: Option<Rgba>, pen: Option<Pen> },
+    Shape { geometry: Geometry, fill: Option<Rgba>, pen: Option<Pen> },
     Label(Label),
     Bitmap(Rect, Indexed),
     Picture(Rect, Picture),
 }
 
 pub struct Layer {
-    /// `None` if nothing needs cutting off.
+    /// Clipping is slow, so a layer has a clip only if something needs cutting off.
     pub clip: Option<Rect>,
     pub items: Vec<Item>,
 }
@@ -150,13 +151,13 @@ pub struct Layer {
 pub struct Drawing {
     pub canvas: Canvas,
     pub paper: Rgba,
-    /// Back to front.
+    /// The layers run from back to front.
     pub layers: Vec<Layer>,
     pub notes: Notes,
     medium: Medium,
 }
 
-/// Where a list of shapes goes on the page.
+/// Says where a list of shapes goes on the page.
 #[derive(Clone, Copy)]
 struct Placement {
     transform: TranslateScale,
@@ -197,23 +198,27 @@ impl Drawing {
                     if rect.overlaps(room(0.0)) {
                         let rect = rect.intersect(room(radius));
                         let radius = (radius * transform.scale).min(rect.size().min_side() / 2.0);
-                        self.form(Form::Rect(rect, radius), paint, place);
+                        self.shape(Geometry::Rect(rect, radius), paint, place);
                     }
                 }
                 &Shape::Circle { centre, radius, paint } if radius > 0.0 => {
-                    self.form(Form::Circle(transform * Circle::new(centre, radius)), paint, place);
+                    self.shape(
+                        Geometry::Circle(transform * Circle::new(centre, radius)),
+                        paint,
+                        place,
+                    );
                 }
                 Shape::Rect { .. } | Shape::Circle { .. } => {}
                 Shape::Polygon { corners, paint } => {
                     let corners = corners.iter().map(|&corner| transform * corner).collect();
                     let corners = clip::polygon(corners, room(0.0));
                     if corners.len() > 2 {
-                        self.form(Form::Polygon(corners), *paint, place);
+                        self.shape(Geometry::Polygon(corners), *paint, place);
                     }
                 }
                 Shape::Line { points, stroke } => {
                     for part in clip::line(points.iter().map(|&at| transform * at), room(0.0)) {
-                        self.form(Form::Line(part), (*stroke).into(), place);
+                        self.shape(Geometry::Line(part), (*stroke).into(), place);
                     }
                 }
                 Shape::Text(text) => self.text(text, place),
@@ -238,6 +243,7 @@ impl Drawing {
         if !bounds.is_finite() || !bounds.overlaps(clip) {
             return;
         }
+        // Joining the last layer where that does no harm keeps the layers few.
         let uncut = |clip: Rect| clip.inflate(1e-6, 1e-6).contains_rect(bounds);
         let needed = (!uncut(clip) && clip != self.canvas.page()).then_some(clip);
         match self.layers.last_mut() {
@@ -254,7 +260,7 @@ impl Drawing {
         Some(self.canvas.palette.rgba(colour)).filter(|colour| colour[3] > 0)
     }
 
-    fn form(&mut self, form: Form, paint: Paint, place: Placement) {
+    fn shape(&mut self, geometry: Geometry, paint: Paint, place: Placement) {
         let scale = place.transform.scale;
         let fill = paint.fill.and_then(|fill| self.visible(fill));
         let pen = paint.stroke.filter(|stroke| stroke.width > 0.0).and_then(|stroke| {
@@ -263,8 +269,8 @@ impl Drawing {
         });
         if fill.is_some() || pen.is_some() {
             let reach = pen.map_or(0.0, |pen| pen.width / 2.0);
-            let bounds = form.bounds().inflate(reach, reach);
-            self.add(Item::Form { form, fill, pen }, bounds, place.clip);
+            let bounds = geometry.bounds().inflate(reach, reach);
+            self.add(Item::Shape { geometry, fill, pen }, bounds, place.clip);
         }
     }
 
@@ -281,7 +287,7 @@ impl Drawing {
     fn cells(&mut self, cells: &Cells, place: Placement) {
         let (density, longest_side) = match self.medium {
             Medium::Pixels => (place.transform.scale, usize::MAX),
-            // A window keeps two texels in hand.
+            // A window holds back two texels, for those that its edges cut.
             Medium::Vectors { longest_side } => (f64::INFINITY, longest_side + 2),
         };
         let seen = place.transform.inverse() * place.clip;
@@ -302,11 +308,12 @@ impl Drawing {
             shown.height() * stretch(size.rows, window.rows.len()),
         ));
         let clip = place.clip.intersect(shown);
-        match (self.medium != Medium::Pixels).then(|| bitmap.runs(rect, MAX_RUNS)).flatten() {
+        let runs = if self.medium == Medium::Pixels { None } else { bitmap.runs(rect, MAX_RUNS) };
+        match runs {
             Some(runs) => {
                 for (colour, tiles) in runs {
-                    let form = Form::Tiles(tiles);
-                    self.add(Item::Form { form, fill: Some(colour), pen: None }, rect, clip);
+                    let geometry = Geometry::Tiles(tiles);
+                    self.add(Item::Shape { geometry, fill: Some(colour), pen: None }, rect, clip);
                 }
             }
             None => self.add(Item::Bitmap(rect, bitmap), rect, clip),

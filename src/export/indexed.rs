@@ -1,4 +1,4 @@
-//! Images of at most 256 colours: dense boards, and the frames of a GIF.
+//! Dense boards and the frames of a GIF are images of at most 256 colours.
 
 use std::cmp::Reverse;
 use std::io;
@@ -20,25 +20,26 @@ impl Indexed {
     /// A figure is a few flat colours and their blends at edges. The commonest colours stay exact,
     /// and each of the others gives way to the commonest of its neighbours.
     pub fn reduced(size: Size, pixels: &[Rgba]) -> Self {
-        const EXACT: usize = 96;
-        const PHOTOGRAPH: usize = 20_000;
+        const EXACT_COLOURS: usize = 96;
+        const PHOTOGRAPH_COLOURS: usize = 20_000;
         let stretches = || pixels.chunk_by(|a, b| a == b);
         let mut counts: FxHashMap<Rgba, usize> = FxHashMap::default();
         for stretch in stretches() {
             *counts.entry(stretch[0]).or_default() += stretch.len();
         }
-        if counts.len() > PHOTOGRAPH {
+        if counts.len() > PHOTOGRAPH_COLOURS {
             return Self::of_photograph(size, pixels);
         }
         let ranked = counts.into_iter().sorted_by_key(|&(colour, count)| (Reverse(count), colour));
         let ranked: Vec<Rgba> = ranked.map(|(colour, _)| colour).collect();
-        let group = |reach: u8| {
+        // Colours are neighbours if they share a bucket, and buckets widen until 256 colours suffice.
+        let merge = |bucket_width: u8| {
             let (mut colours, mut leaders) = (Vec::new(), FxHashMap::default());
             let mut index_of = FxHashMap::default();
             for (rank, &colour) in ranked.iter().enumerate() {
-                let neighbourhood = colour.map(|channel| channel / reach);
-                let leader = *leaders.entry(neighbourhood).or_insert(colours.len());
-                let index = if rank < EXACT { colours.len() } else { leader };
+                let bucket = colour.map(|channel| channel / bucket_width);
+                let leader = *leaders.entry(bucket).or_insert(colours.len());
+                let index = if rank < EXACT_COLOURS { colours.len() } else { leader };
                 if index == colours.len() {
                     colours.push(colour);
                 }
@@ -48,8 +49,8 @@ impl Indexed {
         };
         let (colours, index_of) = [1, 2, 4, 6, 8, 12, 16, 24, 32, 52, 128]
             .into_iter()
-            .find_map(group)
-            .expect("the last reach leaves 16 neighbourhoods");
+            .find_map(merge)
+            .expect("the widest buckets number only 16");
         let mut indices = Vec::with_capacity(pixels.len());
         for stretch in stretches() {
             indices.resize(indices.len() + stretch.len(), index_of[&stretch[0]]);
@@ -80,15 +81,15 @@ impl Indexed {
         self.indices.iter().all(|&index| self.colour(index)[3] == u8::MAX)
     }
 
-    /// The rectangles that paint the image over `rect`, by colour, unless there are more than `most`.
-    pub fn runs(&self, rect: Rect, most: usize) -> Option<Vec<(Rgba, Vec<Rect>)>> {
+    /// Returns the rectangles that paint the image over `rect`, by colour, if `limit` is enough.
+    pub fn runs(&self, rect: Rect, limit: usize) -> Option<Vec<(Rgba, Vec<Rect>)>> {
         let x = |column| rect.x0 + rect.width() * column as f64 / self.size.columns as f64;
         let y = |row| rect.y0 + rect.height() * row as f64 / self.size.rows as f64;
         let mut counts = [0usize; 256];
         self.indices.iter().for_each(|&index| counts[usize::from(index)] += 1);
         // The commonest colour goes under all the rest in one piece.
-        let ground = (0..=u8::MAX).max_by_key(|&index| counts[usize::from(index)]);
-        let ground = ground.filter(|_| self.is_opaque());
+        let background = (0..=u8::MAX).max_by_key(|&index| counts[usize::from(index)]);
+        let background = background.filter(|_| self.is_opaque());
 
         let (mut tiles, mut count) = (vec![Vec::new(); 256], 0);
         for (row, line) in self.indices.chunks(self.size.columns).enumerate() {
@@ -96,22 +97,22 @@ impl Indexed {
             for run in line.chunk_by(|a, b| a == b) {
                 let start = column;
                 column += run.len();
-                if Some(run[0]) != ground && self.colour(run[0])[3] > 0 {
+                if Some(run[0]) != background && self.colour(run[0])[3] > 0 {
                     let tile = Rect::new(x(start), y(row), x(column), y(row + 1));
                     tiles[usize::from(run[0])].push(tile);
                     count += 1;
                 }
             }
-            if count > most {
+            if count > limit {
                 return None;
             }
         }
-        let ground = ground.map(|index| (self.colour(index), vec![rect]));
+        let background = background.map(|index| (self.colour(index), vec![rect]));
         let rest = self.colours.iter().copied().zip(tiles).filter(|(_, tiles)| !tiles.is_empty());
-        Some(ground.into_iter().chain(rest).collect())
+        Some(background.into_iter().chain(rest).collect())
     }
 
-    /// Red, green and blue for each index.
+    /// Returns red, green and blue for each index.
     pub fn palette(&self) -> Vec<u8> {
         self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }

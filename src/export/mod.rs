@@ -1,7 +1,7 @@
 //! Figures and data in every format.
 //!
 //! A figure is first flattened into a [`drawing::Drawing`], which holds only what shows, in the
-//! file's own units and colours. Each format then has only to spell that out.
+//! file's own units and colours. Each format then only has to write that down.
 
 mod animation;
 mod clip;
@@ -27,7 +27,7 @@ pub use svg::svg;
 
 use crate::engine::work::Cancelled;
 
-/// What the user should know of a file that was written, such as that it was thinned.
+/// Notes tell the user how a written file falls short, as when a run was thinned.
 pub type Notes = Vec<String>;
 
 impl From<Cancelled> for io::Error {
@@ -36,10 +36,10 @@ impl From<Cancelled> for io::Error {
     }
 }
 
-/// A number to at most three decimal places, which is finer than any printer.
-struct Short(f64);
+/// Shows a number to at most three decimal places, which is finer than any printer.
+struct Rounded(f64);
 
-impl std::fmt::Display for Short {
+impl std::fmt::Display for Rounded {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         // Adding zero turns −0 into 0.
         write!(f, "{}", (self.0 * 1000.0).round() / 1000.0 + 0.0)

@@ -1,5 +1,5 @@
-//! Figures → the pages of a vector PDF. Words are searchable text in the embedded bundled fonts;
-//! formulas, and scripts that need one of the system's fonts, are outlines.
+//! Writes figures as the pages of a vector PDF. Words in the bundled fonts are searchable text.
+//! Formulas, and scripts that need one of the system's fonts, are outlines.
 
 use std::collections::hash_map::Entry;
 use std::io::{self, Write};
@@ -20,7 +20,9 @@ use kurbo::{Affine, BezPath, PathEl};
 use rustc_hash::FxHashMap;
 
 use super::Notes;
-use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
+use super::drawing::{
+    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
+};
 use crate::figure::{Figure, PictureFormat, Rect};
 use crate::typeset::{Content, Face, TextRun, Weight, fonts};
 
@@ -31,7 +33,7 @@ pub struct Pdf {
     document: krilla::Document,
     bookmarks: Outline,
     pages: usize,
-    stock: Stock,
+    resources: Resources,
     notes: Notes,
 }
 
@@ -40,8 +42,8 @@ impl Pdf {
     pub fn new(title: &str) -> Self {
         let mut document = krilla::Document::new();
         document.set_metadata(Metadata::new().title(title.into()).creator("Monovariant".into()));
-        let (bookmarks, stock) = (Outline::new(), Stock::new());
-        Self { document, bookmarks, pages: 0, stock, notes: Vec::new() }
+        let (bookmarks, resources) = (Outline::new(), Resources::new());
+        Self { document, bookmarks, pages: 0, resources, notes: Vec::new() }
     }
 
     pub fn pages(&self) -> usize {
@@ -60,13 +62,13 @@ impl Pdf {
             .ok_or_else(|| io::Error::other("the page has no area"))?;
         let mut page = self.document.start_page_with(settings);
         let surface = &mut page.surface();
-        form(surface, &Form::Rect(canvas.page(), 0.0), Some(drawing.paper), None);
+        draw_shape(surface, &Geometry::Rect(canvas.page(), 0.0), Some(drawing.paper), None);
         for layer in &drawing.layers {
-            let clip = layer.clip.and_then(|clip| path(&Form::Rect(clip, 0.0).path()));
+            let clip = layer.clip.and_then(|clip| path(&Geometry::Rect(clip, 0.0).path()));
             if let Some(clip) = &clip {
                 surface.push_clip_path(clip, &FillRule::NonZero);
             }
-            let drawn = layer.items.iter().try_for_each(|item| self.stock.item(surface, item));
+            let drawn = layer.items.iter().try_for_each(|item| self.resources.item(surface, item));
             if clip.is_some() {
                 surface.pop();
             }
@@ -99,7 +101,7 @@ impl Typeface {
         })
     }
 
-    /// The glyphs that the typesetter chose, each with the letters it stands for.
+    /// Shapes `text` as the typesetter did, but keeps each glyph's letters for copying.
     fn shape(shaper: &rustybuzz::Face, text: &str) -> Vec<KrillaGlyph> {
         let mut buffer = rustybuzz::UnicodeBuffer::new();
         buffer.push_str(text);
@@ -123,14 +125,14 @@ impl Typeface {
     }
 }
 
-/// What pages share, so that the file holds it once.
-struct Stock {
+/// The pages share these, so that the file holds each once.
+struct Resources {
     typefaces: FxHashMap<Face, Typeface>,
     outlines: FxHashMap<(u64, Rgba), Graphic>,
     pictures: FxHashMap<u64, Image>,
 }
 
-impl Stock {
+impl Resources {
     fn new() -> Self {
         let bundled = [
             (Face::Text(Weight::Regular), fonts::REGULAR),
@@ -147,13 +149,13 @@ impl Stock {
 
     fn item(&mut self, surface: &mut Surface, item: &Item) -> io::Result<()> {
         match item {
-            Item::Form { form: shape, fill, pen } => form(surface, shape, *fill, *pen),
+            Item::Shape { geometry, fill, pen } => draw_shape(surface, geometry, *fill, *pen),
             Item::Label(label) => {
                 label.block.runs.iter().for_each(|run| self.run(surface, label, run));
             }
             Item::Bitmap(rect, bitmap) => {
                 let decoded = Image::from_png(bitmap.png()?.into(), false);
-                image(surface, *rect, decoded.map_err(io::Error::other)?);
+                draw_image(surface, *rect, decoded.map_err(io::Error::other)?);
             }
             Item::Picture(rect, picture) => {
                 let stored = match self.pictures.entry(picture.id()) {
@@ -167,7 +169,7 @@ impl Stock {
                         slot.insert(decoded.map_err(io::Error::other)?)
                     }
                 };
-                image(surface, *rect, stored.clone());
+                draw_image(surface, *rect, stored.clone());
             }
         }
         Ok(())
@@ -198,15 +200,16 @@ impl Stock {
                     let mut builder = surface.stream_builder();
                     let mut inner = builder.surface();
                     inner.set_fill(Some(fill(label.colour)));
-                    if let Some(path) = path(&traced(&mark.outline, Affine::scale(EM))) {
+                    if let Some(path) = path(&outline_path(&mark.outline, Affine::scale(EM))) {
                         inner.draw_path(&path);
                     }
                     inner.finish();
                     Graphic::new(builder.finish(), false)
                 });
-            let placing = label.placing(run, mark);
-            let [scale, x, y] = [placing.scale / EM, placing.translation.x, placing.translation.y]
-                .map(|n| n as f32);
+            let transform = label.mark_transform(run, mark);
+            let [scale, x, y] =
+                [transform.scale / EM, transform.translation.x, transform.translation.y]
+                    .map(|n| n as f32);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
             surface.draw_graphic(graphic.clone());
             surface.pop();
@@ -222,16 +225,20 @@ fn fill(colour @ [red, green, blue, _]: Rgba) -> Fill {
     }
 }
 
-fn form(surface: &mut Surface, form: &Form, inside: Option<Rgba>, pen: Option<Pen>) {
-    let Some(path) = path(&form.path()) else { return };
-    surface.set_fill(inside.map(fill));
+fn draw_shape(surface: &mut Surface, geometry: &Geometry, filling: Option<Rgba>, pen: Option<Pen>) {
+    let Some(path) = path(&geometry.path()) else { return };
+    surface.set_fill(filling.map(fill));
     surface.set_stroke(pen.map(|Pen { width, colour, dash }| {
         let Fill { paint, opacity, .. } = fill(colour);
         Stroke {
             paint,
             opacity,
             width: width as f32,
-            line_join: if let Form::Line(_) = form { LineJoin::Round } else { LineJoin::Miter },
+            line_join: if let Geometry::Line(_) = geometry {
+                LineJoin::Round
+            } else {
+                LineJoin::Miter
+            },
             dash: dash.map(|dash| StrokeDash { array: vec![dash as f32; 2], offset: 0.0 }),
             ..Stroke::default()
         }
@@ -239,7 +246,7 @@ fn form(surface: &mut Surface, form: &Form, inside: Option<Rgba>, pen: Option<Pe
     surface.draw_path(&path);
 }
 
-fn image(surface: &mut Surface, rect: Rect, image: Image) {
+fn draw_image(surface: &mut Surface, rect: Rect, image: Image) {
     if let Some(size) = geom::Size::from_wh(rect.width() as f32, rect.height() as f32) {
         surface.push_transform(&Transform::from_translate(rect.x0 as f32, rect.y0 as f32));
         surface.draw_image(image, size);

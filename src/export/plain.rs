@@ -1,9 +1,9 @@
-//! Text with TeX → plain text, for CSV headings, bookmarks and the names of things.
+//! Turns text with TeX into plain text, for CSV headings, bookmarks and the names of things.
 
 use super::latex::sign_for;
 use crate::typeset::{self, Align, Content, Weight};
 
-/// `text` without its dollars, and with signs such as φ and ≤ in place of their commands.
+/// Returns `text` without its dollars, and with signs such as φ and ≤ in place of their commands.
 pub fn plain(text: &str) -> String {
     let mut plain = typeset::plain(text).replace('\u{2060}', "");
     for run in &typeset::layout(text, Weight::Regular, Align::Start, None).runs {

@@ -1,4 +1,4 @@
-//! Figure → pixels, and PNG.
+//! Draws a figure as pixels, and writes it as PNG.
 
 use std::io::{self, Write};
 use std::ops::Range;
@@ -12,32 +12,32 @@ use tiny_skia::{
 };
 
 use super::Notes;
-use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba};
+use super::drawing::{Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
 use crate::figure::{Figure, Rect};
 
-/// Opaque RGBA, row by row.
+/// Returns opaque RGBA, row by row.
 pub fn pixels(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<(Vec<u8>, Notes)> {
     let drawing = Drawing::new(figure, canvas, Medium::Pixels);
     let mut pixmap = Pixmap::new(canvas.width, canvas.height)
         .ok_or_else(|| io::Error::other("the picture has no pixels"))?;
     let [red, green, blue, _] = drawing.paper;
     pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-    let mut brush = Brush { pixmap, clip: canvas.page(), mask: None };
+    let mut painter = Painter { pixmap, clip: canvas.page(), mask: None };
     for layer in &drawing.layers {
-        brush.clip_to(layer.clip, canvas);
+        painter.clip_to(layer.clip, canvas);
         for item in &layer.items {
             work.check()?;
-            brush.item(item)?;
+            painter.item(item)?;
         }
     }
-    Ok((brush.pixmap.take(), drawing.notes))
+    Ok((painter.pixmap.take(), drawing.notes))
 }
 
 pub fn png(figure: &Figure, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {
     let (mut bytes, notes) = pixels(figure, canvas, work)?;
-    // In place, since the largest picture is 400 MB.
+    // The opacities are dropped in place, since the largest picture takes 400 MB.
     let count = bytes.len() / 4;
     for pixel in 0..count {
         for channel in [0, 1, 2] {
@@ -52,13 +52,13 @@ pub fn png(figure: &Figure, canvas: Canvas, work: &Work, out: &mut dyn Write) ->
     Ok(notes)
 }
 
-struct Brush {
+struct Painter {
     pixmap: Pixmap,
     clip: Rect,
     mask: Option<Mask>,
 }
 
-/// The pixels whose centres lie from `low` to `high`.
+/// Returns the pixels whose centres lie from `low` to `high`.
 fn covered(low: f64, high: f64) -> Range<usize> {
     low.round() as usize..high.round().max(low.round()) as usize
 }
@@ -86,7 +86,7 @@ fn path(source: &BezPath) -> Option<Path> {
     path.finish()
 }
 
-impl Brush {
+impl Painter {
     fn clip_to(&mut self, clip: Option<Rect>, canvas: Canvas) {
         self.clip = clip.unwrap_or(canvas.page());
         self.mask = clip.and_then(|clip| {
@@ -102,19 +102,19 @@ impl Brush {
 
     fn item(&mut self, item: &Item) -> io::Result<()> {
         match item {
-            Item::Form { form, fill, pen } => self.form(form, *fill, *pen),
+            Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => self.label(label),
             Item::Bitmap(rect, bitmap) => {
                 self.image(*rect, bitmap.size, |texel| bitmap.colour(bitmap.indices[texel]));
             }
             Item::Picture(rect, picture) => {
-                let whole = rect.round();
-                let (width, height) = (whole.width().max(1.0), whole.height().max(1.0));
+                let snapped = rect.round();
+                let (width, height) = (snapped.width().max(1.0), snapped.height().max(1.0));
                 let decoded = picture.decode().map_err(io::Error::other)?;
                 let fitted =
                     decoded.resize_exact(width as u32, height as u32, Triangle).into_rgba8();
                 let texels: &[Rgba] = fitted.as_chunks().0;
-                self.image(whole, Size::new(height as usize, width as usize), |at| texels[at]);
+                self.image(snapped, Size::new(height as usize, width as usize), |at| texels[at]);
             }
         }
         Ok(())
@@ -124,25 +124,27 @@ impl Brush {
         self.pixmap.fill_path(path, paint, FillRule::Winding, transform, self.mask.as_ref());
     }
 
-    fn form(&mut self, form: &Form, fill: Option<Rgba>, pen: Option<Pen>) {
+    fn shape(&mut self, geometry: &Geometry, fill: Option<Rgba>, pen: Option<Pen>) {
         // Cells that touch would show a seam if their edges were smoothed.
-        let whole = match *form {
-            Form::Rect(rect, 0.0) if rect.size().min_side() >= 2.0 => Some(rect.round()),
+        let snapped = match *geometry {
+            Geometry::Rect(rect, 0.0) if rect.size().min_side() >= 2.0 => {
+                Some(Geometry::Rect(rect.round(), 0.0))
+            }
             _ => None,
         };
-        let Some(path) =
-            path(&whole.map_or_else(|| form.path(), |rect| Form::Rect(rect, 0.0).path()))
-        else {
-            return;
-        };
+        let Some(path) = path(&snapped.as_ref().unwrap_or(geometry).path()) else { return };
         if let Some(fill) = fill {
-            let paint = Paint { anti_alias: whole.is_none(), ..paint(fill) };
+            let paint = Paint { anti_alias: snapped.is_none(), ..paint(fill) };
             self.fill(&path, &paint, Transform::identity());
         }
         if let Some(Pen { width, colour, dash }) = pen {
             let stroke = Stroke {
                 width: width as f32,
-                line_join: if let Form::Line(_) = form { LineJoin::Round } else { LineJoin::Miter },
+                line_join: if let Geometry::Line(_) = geometry {
+                    LineJoin::Round
+                } else {
+                    LineJoin::Miter
+                },
                 dash: dash.and_then(|dash| StrokeDash::new(vec![dash as f32; 2], 0.0)),
                 ..Stroke::default()
             };
@@ -155,9 +157,10 @@ impl Brush {
         let paint = paint(label.colour);
         for run in &label.block.runs {
             for mark in &run.marks {
-                let placing = label.placing(run, mark);
+                let transform = label.mark_transform(run, mark);
                 let [scale, x, y] =
-                    [placing.scale, placing.translation.x, placing.translation.y].map(|n| n as f32);
+                    [transform.scale, transform.translation.x, transform.translation.y]
+                        .map(|n| n as f32);
                 self.fill(
                     &mark.outline.path,
                     &paint,
@@ -181,19 +184,19 @@ impl Brush {
         for y in covered(shown.y0, shown.y1).take_while(|_| !columns.is_empty()) {
             let row = under(y, rect.y0, rect.height(), size.rows) * size.columns;
             for (pixel, column) in pixels[y * width..][across.clone()].iter_mut().zip(&columns) {
-                *pixel = over(texel(row + column), *pixel);
+                *pixel = blend(texel(row + column), *pixel);
             }
         }
     }
 }
 
-/// `top` laid over an opaque colour.
-pub(super) fn over(top: Rgba, ground: Rgba) -> Rgba {
+/// Lays `top` over an opaque colour.
+pub(super) fn blend(top: Rgba, background: Rgba) -> Rgba {
     if top[3] == u8::MAX {
         return top;
     }
     let share = u32::from(top[3]);
     let mix =
-        |at: usize| (u32::from(top[at]) * share + u32::from(ground[at]) * (255 - share)) / 255;
+        |at: usize| (u32::from(top[at]) * share + u32::from(background[at]) * (255 - share)) / 255;
     [mix(0) as u8, mix(1) as u8, mix(2) as u8, u8::MAX]
 }

@@ -1,4 +1,4 @@
-//! Table → CSV.
+//! Writes a table as CSV.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use crate::figure::{Datum, Table};
 
 pub fn csv(table: &Table, work: &Work, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);
-    let heading = |heading: &String| inert(super::plain(heading));
+    let heading = |heading: &String| escaped(super::plain(heading));
     writer.write_record(table.columns.iter().map(heading))?;
     for index in 0..table.length {
         work.advance(index, table.length)?;
@@ -24,11 +24,11 @@ fn field(datum: Datum) -> String {
         Datum::Real(number) if number.is_finite() => format!("{number:e}"),
         Datum::Real(_) | Datum::Empty => String::new(),
         Datum::Digits(digits) => digits,
-        Datum::Text(text) => inert(text),
+        Datum::Text(text) => escaped(text),
     }
 }
 
 /// A spreadsheet would run text that starts like a formula; an apostrophe marks it as text.
-fn inert(text: String) -> String {
+fn escaped(text: String) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -1,5 +1,5 @@
-//! Figure → SVG. Words are text, held to the width they have on screen whatever font the viewer
-//! finds; formulas are outlines.
+//! Writes a figure as SVG. Words are text, held to the width that they have on screen whatever font
+//! the viewer finds. Formulas are outlines.
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
@@ -8,8 +8,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use kurbo::{Affine, BezPath, PathEl};
 use rustc_hash::FxHashSet;
 
-use super::drawing::{Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced};
-use super::{Notes, Short};
+use super::drawing::{
+    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
+};
+use super::{Notes, Rounded};
 use crate::figure::{Figure, PictureFormat, Point, Rect};
 use crate::typeset::{Align, Content, TextRun, Weight};
 
@@ -27,11 +29,20 @@ pub fn svg(figure: &Figure, canvas: Canvas, title: &str, out: &mut dyn Write) ->
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" style="font-feature-settings:'calt' 0">"#
     )?;
     writeln!(out, "<title>{}</title>", Escaped(title))?;
-    writeln!(out, "<rect{}{}/>", Placed(canvas.page()), Ink("fill", drawing.paper))?;
+    writeln!(
+        out,
+        "<rect{}{}/>",
+        RectAttributes(canvas.page()),
+        ColourAttribute("fill", drawing.paper)
+    )?;
     let mut writer = Writer { out, defined: FxHashSet::default() };
     for (index, layer) in drawing.layers.iter().enumerate() {
         if let Some(clip) = layer.clip {
-            writeln!(writer.out, r#"<clipPath id="c{index}"><rect{}/></clipPath>"#, Placed(clip))?;
+            writeln!(
+                writer.out,
+                r#"<clipPath id="c{index}"><rect{}/></clipPath>"#,
+                RectAttributes(clip)
+            )?;
             writeln!(writer.out, r#"<g clip-path="url(#c{index})">"#)?;
         }
         layer.items.iter().try_for_each(|item| writer.item(item))?;
@@ -45,13 +56,14 @@ pub fn svg(figure: &Figure, canvas: Canvas, title: &str, out: &mut dyn Write) ->
 
 struct Writer<'a> {
     out: &'a mut dyn Write,
+    /// Each outline is defined once, and referred to after that.
     defined: FxHashSet<u64>,
 }
 
 impl Writer<'_> {
     fn item(&mut self, item: &Item) -> io::Result<()> {
         match item {
-            Item::Form { form, fill, pen } => self.form(form, *fill, *pen),
+            Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, bitmap) => {
                 let sharp = r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
@@ -67,38 +79,48 @@ impl Writer<'_> {
         }
     }
 
-    fn form(&mut self, form: &Form, fill: Option<Rgba>, pen: Option<Pen>) -> io::Result<()> {
+    fn shape(
+        &mut self,
+        geometry: &Geometry,
+        fill: Option<Rgba>,
+        pen: Option<Pen>,
+    ) -> io::Result<()> {
         let out = &mut *self.out;
-        match form {
-            Form::Rect(rect, 0.0) => write!(out, "<rect{}", Placed(*rect))?,
-            Form::Rect(rect, radius) => {
-                write!(out, r#"<rect{} rx="{}""#, Placed(*rect), Short(*radius))?
+        match geometry {
+            Geometry::Rect(rect, 0.0) => write!(out, "<rect{}", RectAttributes(*rect))?,
+            Geometry::Rect(rect, radius) => {
+                write!(out, r#"<rect{} rx="{}""#, RectAttributes(*rect), Rounded(*radius))?
             }
-            Form::Circle(circle) => {
-                let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(Short);
+            Geometry::Circle(circle) => {
+                let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(Rounded);
                 write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
             }
-            Form::Polygon(_) => write!(out, r#"<path d="{}""#, Steps(form.path()))?,
-            Form::Line(_) => {
-                write!(out, r#"<path d="{}" stroke-linejoin="round""#, Steps(form.path()))?;
+            Geometry::Polygon(_) => write!(out, r#"<path d="{}""#, PathData(geometry.path()))?,
+            Geometry::Line(_) => {
+                write!(out, r#"<path d="{}" stroke-linejoin="round""#, PathData(geometry.path()))?;
             }
-            Form::Tiles(tiles) => {
+            Geometry::Tiles(tiles) => {
                 write!(out, r#"<path shape-rendering="crispEdges" d=""#)?;
                 for tile in tiles {
-                    let [x0, y0, x1, y1] = [tile.x0, tile.y0, tile.x1, tile.y1].map(Short);
+                    let [x0, y0, x1, y1] = [tile.x0, tile.y0, tile.x1, tile.y1].map(Rounded);
                     write!(out, "M{x0} {y0}H{x1}V{y1}H{x0}Z")?;
                 }
                 write!(out, "\"")?;
             }
         }
         match fill {
-            Some(fill) => write!(out, "{}", Ink("fill", fill))?,
+            Some(fill) => write!(out, "{}", ColourAttribute("fill", fill))?,
             None => write!(out, r#" fill="none""#)?,
         }
         if let Some(Pen { width, colour, dash }) = pen {
-            write!(out, r#"{} stroke-width="{}""#, Ink("stroke", colour), Short(width))?;
+            write!(
+                out,
+                r#"{} stroke-width="{}""#,
+                ColourAttribute("stroke", colour),
+                Rounded(width)
+            )?;
             if let Some(dash) = dash {
-                write!(out, r#" stroke-dasharray="{}""#, Short(dash))?;
+                write!(out, r#" stroke-dasharray="{}""#, Rounded(dash))?;
             }
         }
         writeln!(out, "/>")
@@ -122,14 +144,14 @@ impl Writer<'_> {
     fn words(&mut self, label: &Label, run: &TextRun, text: &str, align: Align) -> io::Result<()> {
         let (start, width) = (label.start(run), run.width * label.size);
         let [x, y, size, width] =
-            [start.x + width * align.share(), start.y, label.size, width].map(Short);
+            [start.x + width * align.share(), start.y, label.size, width].map(Rounded);
         let anchor = match align {
             Align::Start => "",
             Align::Centre => r#" text-anchor="middle""#,
             Align::End => r#" text-anchor="end""#,
         };
         let weight = if label.weight == Weight::Bold { r#" font-weight="600""# } else { "" };
-        let fill = Ink("fill", label.colour);
+        let fill = ColourAttribute("fill", label.colour);
         write!(self.out, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}{fill}"#)?;
         if text.chars().nth(1).is_some() {
             write!(self.out, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#)?;
@@ -139,16 +161,16 @@ impl Writer<'_> {
     }
 
     fn formula(&mut self, label: &Label, run: &TextRun, source: &str) -> io::Result<()> {
-        let fill = Ink("fill", label.colour);
+        let fill = ColourAttribute("fill", label.colour);
         write!(self.out, r#"<g role="img" aria-label="{}"{fill}>"#, Escaped(source))?;
         for mark in &run.marks {
             let id = mark.outline.id;
             if self.defined.insert(id) {
-                let steps = Steps(traced(&mark.outline, Affine::scale(EM)));
-                write!(self.out, r#"<defs><path id="g{id:x}" d="{steps}"/></defs>"#)?;
+                let data = PathData(outline_path(&mark.outline, Affine::scale(EM)));
+                write!(self.out, r#"<defs><path id="g{id:x}" d="{data}"/></defs>"#)?;
             }
-            let placing = label.placing(run, mark);
-            let (at, scale) = (Pair(placing.translation.to_point()), placing.scale / EM);
+            let transform = label.mark_transform(run, mark);
+            let (at, scale) = (Coordinates(transform.translation.to_point()), transform.scale / EM);
             write!(
                 self.out,
                 r##"<use xlink:href="#g{id:x}" transform="translate({at}) scale({scale:.6})"/>"##
@@ -157,11 +179,11 @@ impl Writer<'_> {
         writeln!(self.out, "</g>")
     }
 
-    fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8], more: &str) -> io::Result<()> {
+    fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8], attributes: &str) -> io::Result<()> {
         writeln!(
             self.out,
-            r#"<image{} preserveAspectRatio="none"{more} xlink:href="data:image/{kind};base64,{}"/>"#,
-            Placed(rect),
+            r#"<image{} preserveAspectRatio="none"{attributes} xlink:href="data:image/{kind};base64,{}"/>"#,
+            RectAttributes(rect),
             BASE64_STANDARD.encode(bytes)
         )
     }
@@ -183,47 +205,49 @@ impl Display for Escaped<'_> {
     }
 }
 
-/// A `fill` or `stroke` attribute, with its opacity.
-struct Ink(&'static str, Rgba);
+/// Shows a `fill` or `stroke` attribute, with its opacity.
+struct ColourAttribute(&'static str, Rgba);
 
-impl Display for Ink {
+impl Display for ColourAttribute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let &Self(name, colour @ [red, green, blue, alpha]) = self;
         write!(f, r##" {name}="#{red:02x}{green:02x}{blue:02x}""##)?;
         if alpha < u8::MAX {
-            write!(f, r#" {name}-opacity="{}""#, Short(opacity(colour)))?;
+            write!(f, r#" {name}-opacity="{}""#, Rounded(opacity(colour)))?;
         }
         Ok(())
     }
 }
 
-struct Placed(Rect);
+struct RectAttributes(Rect);
 
-impl Display for Placed {
+impl Display for RectAttributes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y, width, height] =
-            [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Short);
+            [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Rounded);
         write!(f, r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
     }
 }
 
-struct Pair(Point);
+struct Coordinates(Point);
 
-impl Display for Pair {
+impl Display for Coordinates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Short(self.0.x), Short(self.0.y))
+        write!(f, "{} {}", Rounded(self.0.x), Rounded(self.0.y))
     }
 }
 
-struct Steps(BezPath);
+struct PathData(BezPath);
 
-impl Display for Steps {
+impl Display for PathData {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|element| match element {
-            PathEl::MoveTo(to) => write!(f, "M{}", Pair(to)),
-            PathEl::LineTo(to) => write!(f, "L{}", Pair(to)),
-            PathEl::QuadTo(a, to) => write!(f, "Q{} {}", Pair(a), Pair(to)),
-            PathEl::CurveTo(a, b, to) => write!(f, "C{} {} {}", Pair(a), Pair(b), Pair(to)),
+            PathEl::MoveTo(to) => write!(f, "M{}", Coordinates(to)),
+            PathEl::LineTo(to) => write!(f, "L{}", Coordinates(to)),
+            PathEl::QuadTo(a, to) => write!(f, "Q{} {}", Coordinates(a), Coordinates(to)),
+            PathEl::CurveTo(a, b, to) => {
+                write!(f, "C{} {} {}", Coordinates(a), Coordinates(b), Coordinates(to))
+            }
             PathEl::ClosePath => f.write_str("Z"),
         })
     }

@@ -1,23 +1,23 @@
-//! Images inside a TikZ file, written with pdfTeX's own commands so that no second file is needed.
+//! Embeds images in a TikZ file with pdfTeX's own commands, so that no second file is needed.
 
 use std::io;
 
 use image::codecs::jpeg::JpegEncoder;
 use itertools::Itertools;
 
-use super::path::At;
+use super::path::Coordinate;
 use crate::engine::size::Size;
-use crate::export::Short;
+use crate::export::Rounded;
 use crate::export::drawing::Rgba;
 use crate::export::indexed::Indexed;
-use crate::export::raster::over;
+use crate::export::raster::blend;
 use crate::figure::{Picture, Point, Rect};
 
 /// TeX holds an image in its memory while reading it, two words to the byte.
 pub const MAX_SIDE: usize = 1024;
 
 pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
-    let rows = format!(
+    let filter = format!(
         "/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {} >>]",
         bitmap.size.columns
     );
@@ -26,12 +26,12 @@ pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
         // A mask is a grey image, which is stored just as indices are.
         let indices = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect();
         let opacities = Indexed { size: bitmap.size, indices, colours: vec![[0; 4]; 256] };
-        tex = object(bitmap.size, "/DeviceGray", &rows, &compressed_indices(&opacities)?);
+        tex = image_object(bitmap.size, "/DeviceGray", &filter, &compressed_indices(&opacities)?);
         mask = r" /SMask \the\pdflastobj\space 0 R";
     }
     let (last, palette) = (bitmap.colours.len() - 1, hexadecimal(&bitmap.palette()));
     let colours = format!("[/Indexed /DeviceRGB {last} <{palette}>]{mask}");
-    tex += &object(bitmap.size, &colours, &rows, &compressed_indices(bitmap)?);
+    tex += &image_object(bitmap.size, &colours, &filter, &compressed_indices(bitmap)?);
     Ok(tex + &place_last(rect))
 }
 
@@ -41,11 +41,11 @@ pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String>
         decoded = decoded.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
     }
     let mut pixels = decoded.into_rgba8();
-    pixels.pixels_mut().for_each(|pixel| pixel.0 = over(pixel.0, paper));
+    pixels.pixels_mut().for_each(|pixel| pixel.0 = blend(pixel.0, paper));
     let mut jpeg = Vec::new();
     JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&pixels).map_err(io::Error::other)?;
     let size = Size::new(pixels.height() as usize, pixels.width() as usize);
-    Ok(object(size, "/DeviceRGB", "/DCTDecode]", &jpeg) + &place_last(rect))
+    Ok(image_object(size, "/DeviceRGB", "/DCTDecode]", &jpeg) + &place_last(rect))
 }
 
 /// PDF reads a PNG's data chunks as they are, so no second compressor is needed.
@@ -72,7 +72,7 @@ fn hexadecimal(bytes: &[u8]) -> String {
 }
 
 /// `filter` completes a list of filters that starts with the hexadecimal one.
-fn object(Size { rows, columns }: Size, colours: &str, filter: &str, data: &[u8]) -> String {
+fn image_object(Size { rows, columns }: Size, colours: &str, filter: &str, data: &[u8]) -> String {
     format!(
         "{{\\pdfcompresslevel=0 \\immediate\\pdfobj stream attr{{/Type /XObject /Subtype /Image \
          /Width {columns} /Height {rows} /BitsPerComponent 8\n/ColorSpace {colours}\n\
@@ -81,14 +81,15 @@ fn object(Size { rows, columns }: Size, colours: &str, filter: &str, data: &[u8]
     )
 }
 
+/// Places the image object that was written last.
 fn place_last(rect: Rect) -> String {
-    let (width, height) = (Short(rect.width()), Short(rect.height()));
+    let (width, height) = (Rounded(rect.width()), Rounded(rect.height()));
     format!(
         "\\node[anchor=south west,inner sep=0,outer sep=0] at {} {{%\n\
          \\setbox0\\hbox to {width}bp{{\\vrule width 0pt height {height}bp\
          \\pdfliteral{{q {width} 0 0 {height} 0 0 cm /Image Do Q}}\\hss}}%\n\
          \\immediate\\pdfxform resources{{/XObject << /Image \\the\\pdflastobj\\space 0 R >>}}0\
          \\pdfrefxform\\pdflastxform}};\n",
-        At(Point::new(rect.x0, rect.y1))
+        Coordinate(Point::new(rect.x0, rect.y1))
     )
 }

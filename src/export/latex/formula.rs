@@ -7,9 +7,9 @@ use std::str::Chars;
 
 use super::{symbols, words};
 
-const DEEPEST: usize = 24;
+const MAX_DEPTH: usize = 24;
 
-/// The same formula in LaTeX that is sure to compile, if it uses only what is known.
+/// Returns the formula as LaTeX that is sure to compile, if it uses only known commands.
 pub fn rewritten(source: &str) -> Option<String> {
     let mut parser = Parser { rest: source.chars().peekable(), out: String::new(), depth: 0 };
     while parser.rest.peek().is_some() {
@@ -31,7 +31,7 @@ impl Parser<'_> {
 
     fn atom(&mut self) -> Option<()> {
         self.depth += 1;
-        (self.depth < DEEPEST).then_some(())?;
+        (self.depth < MAX_DEPTH).then_some(())?;
         match self.rest.next()? {
             '\\' => self.command()?,
             '{' => self.group()?,
@@ -54,7 +54,7 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// After its opening brace.
+    /// The opening brace has been read.
     fn group(&mut self) -> Option<()> {
         self.out.push('{');
         while self.rest.next_if_eq(&'}').is_none() {
@@ -64,7 +64,7 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// Always written in braces, without which LaTeX fails on `x^\sqrt2`.
+    /// An argument is always written in braces, without which LaTeX fails on `x^\sqrt2`.
     fn argument(&mut self) -> Option<()> {
         self.skip_spaces();
         if self.rest.next_if_eq(&'{').is_some() {
@@ -76,7 +76,7 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// An argument that holds only words.
+    /// Reads an argument that holds only words.
     fn words(&mut self) -> Option<String> {
         self.skip_spaces();
         if self.rest.next_if_eq(&'{').is_none() {
@@ -86,7 +86,7 @@ impl Parser<'_> {
         self.rest.next_if_eq(&'}').map(|_| words)
     }
 
-    /// After its backslash.
+    /// The backslash has been read.
     fn name(&mut self) -> Option<String> {
         let name: String =
             std::iter::from_fn(|| self.rest.next_if(char::is_ascii_alphabetic)).collect();

@@ -1,5 +1,5 @@
-//! TikZ pictures and tabulars for pdflatex. Each file compiles alone, as one page of its own size,
-//! and can also be `\input` in a paper.
+//! Writes TikZ pictures and tabulars for pdflatex. Each file compiles alone, as one page of its own
+//! size, and can also be `\input` in a paper.
 
 mod bitmap;
 mod formula;
@@ -15,7 +15,7 @@ pub use picture::tikz;
 pub(super) use symbols::sign_for;
 pub use table::tabular;
 
-/// LaTeX makes `\@nodocument` `\relax` once a document has begun.
+/// Begins a document unless one has begun, which LaTeX shows by making `\@nodocument` `\relax`.
 const OPENING: &str = r"\expandafter\ifx\csname @nodocument\endcsname\relax\else
   \documentclass{article}
   \usepackage{amsmath,amssymb,tikz}

@@ -1,30 +1,30 @@
-//! Figure → TikZ.
+//! Writes a figure as TikZ.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::path::{At, Rectangle, Steps};
+use super::path::{Coordinate, Rectangle, TikzPath};
 use super::{bitmap, words};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
 use crate::export::drawing::{
-    Canvas, Drawing, Form, Item, Label, Medium, Pen, Rgba, opacity, traced,
+    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
 use crate::export::indexed::Indexed;
-use crate::export::{Notes, Short, raster};
+use crate::export::{Notes, Rounded, raster};
 use crate::figure::{Figure, Rect, grouped};
 use crate::typeset::{Align, Content, Setting, TextRun, Weight};
 
-/// TeX keeps a whole page in a memory of fixed size. This many plain shapes take half of what is free.
+/// TeX keeps a whole page in a memory of fixed size, and this many plain shapes half fill it.
 const MAX_SHAPES: usize = 12_000;
 /// TeX cannot count past 16,383 points, so text that reaches this far is drawn only where it shows.
 const MAX_LINE_POINTS: f64 = 6000.0;
 /// TikZ takes quadratic time over one path.
-const TILES_A_PATH: usize = 32;
+const TILES_PER_PATH: usize = 32;
 /// Text is set at this size and scaled, since not every font comes in every size.
-const SET_AT_POINTS: f64 = 10.0;
+const FONT_POINTS: f64 = 10.0;
 
 const PREAMBLE: &str = r"\begin{tikzpicture}[x=1bp,y=-1bp,
   words/.style={inner sep=0,outer sep=0,font=\fontsize{10}{12}\normalfont\sffamily}]
@@ -60,7 +60,7 @@ pub fn tikz(
     let mut notes = drawing.notes.clone();
     if writer.shapes > MAX_SHAPES {
         writer = Writer::new(&drawing);
-        writer.tex = bitmap::indexed(canvas.page(), &photographed(figure, canvas, work)?)?;
+        writer.tex = bitmap::indexed(canvas.page(), &rasterised(figure, canvas, work)?)?;
         notes = vec![format!(
             "The figure is past TikZ's limit of {} shapes, so it is embedded as an image; PDF keeps it sharp.",
             grouped(MAX_SHAPES)
@@ -70,7 +70,7 @@ pub fn tikz(
     Ok(notes)
 }
 
-fn photographed(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<Indexed> {
+fn rasterised(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<Indexed> {
     let scale = bitmap::MAX_SIDE as f64 / canvas.page().area().sqrt();
     let [width, height] =
         [canvas.width, canvas.height].map(|side| (f64::from(side) * scale) as u32);
@@ -83,7 +83,7 @@ struct Writer {
     paper: Rgba,
     tex: String,
     colours: BTreeSet<String>,
-    /// What the picture asks of TeX's memory so far, counted in plain shapes.
+    /// This counts what the picture asks of TeX's memory so far, in plain shapes.
     shapes: usize,
 }
 
@@ -92,7 +92,7 @@ impl Writer {
         let (page, paper) = (drawing.canvas.page(), drawing.paper);
         let mut writer =
             Self { page, paper, tex: String::new(), colours: BTreeSet::new(), shapes: 0 };
-        writer.form(&Form::Rect(page, 0.0), Some(paper), None);
+        writer.shape(&Geometry::Rect(page, 0.0), Some(paper), None);
         writer
     }
 
@@ -103,12 +103,12 @@ impl Writer {
         format!("{PREAMBLE}{colours}\\clip {page};\n{}\\end{{tikzpicture}}", self.tex)
     }
 
-    /// The option that colours `part`, which is `fill`, `draw` or `text`.
-    fn ink(&mut self, part: &str, colour @ [red, green, blue, alpha]: Rgba) -> String {
+    /// Returns the option that colours `part`, which is `fill`, `draw` or `text`.
+    fn colour_option(&mut self, part: &str, colour @ [red, green, blue, alpha]: Rgba) -> String {
         let hex = format!("{red:02X}{green:02X}{blue:02X}");
         let mut option = format!("{part}=c{hex}");
         if alpha < u8::MAX {
-            option += &format!(",{part} opacity={}", Short(opacity(colour)));
+            option += &format!(",{part} opacity={}", Rounded(opacity(colour)));
         }
         self.colours.insert(hex);
         option
@@ -116,7 +116,7 @@ impl Writer {
 
     fn item(&mut self, item: &Item) -> io::Result<()> {
         match item {
-            Item::Form { form, fill, pen } => self.form(form, *fill, *pen),
+            Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, image) => self.tex += &bitmap::indexed(*rect, image)?,
             Item::Picture(rect, picture) => {
@@ -126,34 +126,37 @@ impl Writer {
         Ok(())
     }
 
-    fn form(&mut self, form: &Form, fill: Option<Rgba>, pen: Option<Pen>) {
-        let mut options = Vec::from_iter(fill.map(|fill| self.ink("fill", fill)));
+    fn shape(&mut self, geometry: &Geometry, fill: Option<Rgba>, pen: Option<Pen>) {
+        let mut options = Vec::from_iter(fill.map(|fill| self.colour_option("fill", fill)));
         if let Some(Pen { width, colour, dash }) = pen {
-            options.extend([self.ink("draw", colour), format!("line width={}bp", Short(width))]);
+            options.extend([
+                self.colour_option("draw", colour),
+                format!("line width={}bp", Rounded(width)),
+            ]);
             options
-                .extend(dash.map(|dash| format!("dash pattern=on {0}bp off {0}bp", Short(dash))));
+                .extend(dash.map(|dash| format!("dash pattern=on {0}bp off {0}bp", Rounded(dash))));
         }
-        let (paths, shapes) = match form {
-            Form::Rect(rect, radius) if *radius > 0.01 => {
-                options.push(format!("rounded corners={}bp", Short(*radius)));
+        let (paths, shapes) = match geometry {
+            Geometry::Rect(rect, radius) if *radius > 0.01 => {
+                options.push(format!("rounded corners={}bp", Rounded(*radius)));
                 (vec![format!(" {}", Rectangle(*rect))], 3)
             }
-            Form::Rect(rect, _) => (vec![format!(" {}", Rectangle(*rect))], 1),
-            Form::Circle(circle) => {
-                let radius = Short(circle.radius);
-                (vec![format!(" {} circle[radius={radius}bp]", At(circle.center))], 3)
+            Geometry::Rect(rect, _) => (vec![format!(" {}", Rectangle(*rect))], 1),
+            Geometry::Circle(circle) => {
+                let radius = Rounded(circle.radius);
+                (vec![format!(" {} circle[radius={radius}bp]", Coordinate(circle.center))], 3)
             }
-            Form::Polygon(points) | Form::Line(points) => {
-                if matches!(form, Form::Line(_)) && points.len() > 2 {
+            Geometry::Polygon(points) | Geometry::Line(points) => {
+                if matches!(geometry, Geometry::Line(_)) && points.len() > 2 {
                     options.push("line join=round".to_owned());
                 }
-                (vec![Steps(form.path()).to_string()], 1 + points.len() / 4)
+                (vec![TikzPath(geometry.path()).to_string()], 1 + points.len() / 4)
             }
-            Form::Tiles(tiles) => {
+            Geometry::Tiles(tiles) => {
                 let path = |tiles: &[Rect]| {
                     tiles.iter().map(|&tile| format!("\n  {}", Rectangle(tile))).collect()
                 };
-                (tiles.chunks(TILES_A_PATH).map(path).collect(), 1 + tiles.len() / 2)
+                (tiles.chunks(TILES_PER_PATH).map(path).collect(), 1 + tiles.len() / 2)
             }
         };
         self.shapes += shapes;
@@ -162,15 +165,16 @@ impl Writer {
         }
     }
 
-    /// One node to a line, so that lines break as on screen and TeX spaces what is in them.
+    /// Each line is one node, so that lines break as on screen and TeX spaces what is in them.
     fn line(&mut self, label: &Label, runs: &[TextRun]) {
         let (start, ems) = (label.start(&runs[0]), runs.iter().map(|run| run.width).sum::<f64>());
-        if ems * label.size.max(SET_AT_POINTS) > MAX_LINE_POINTS {
+        if ems * label.size.max(FONT_POINTS) > MAX_LINE_POINTS {
             return self.overlong_line(label, runs);
         }
         let text = words::line(runs, label.weight);
-        let reach = self.page.inflate(0.0, 10.0 * label.size);
-        if ems < 0.01 || text.trim().is_empty() || !(reach.y0..reach.y1).contains(&start.y) {
+        let near_page = self.page.inflate(0.0, 10.0 * label.size);
+        if ems < 0.01 || text.trim().is_empty() || !(near_page.y0..near_page.y1).contains(&start.y)
+        {
             return;
         }
         let align = if is_displayed(runs) { Align::Centre } else { label.align };
@@ -179,31 +183,31 @@ impl Writer {
             Align::Centre => "base",
             Align::End => "base east",
         };
-        let at = At(start + (ems * label.size * align.share(), 0.0));
-        let scale = Short(label.size * words::ENLARGED / SET_AT_POINTS);
+        let at = Coordinate(start + (ems * label.size * align.share(), 0.0));
+        let scale = Rounded(label.size * words::ENLARGED / FONT_POINTS);
         // A short label may swell a little rather than be squeezed.
-        let room = Short((ems + 0.2) * SET_AT_POINTS / words::ENLARGED);
+        let room = Rounded((ems + 0.2) * FONT_POINTS / words::ENLARGED);
         let bold = if label.weight == Weight::Bold { r"\bfseries " } else { "" };
-        let ink = self.ink("text", label.colour);
+        let colour = self.colour_option("text", label.colour);
         self.shapes += 3 + text.matches('(').count() / 6 + text.len() / 200;
         self.tex += &format!(
-            "\\node[words,anchor={anchor},scale={scale},{ink}] at {at} {{\\within{{{room}}}{{{bold}{text}}}}};\n"
+            "\\node[words,anchor={anchor},scale={scale},{colour}] at {at} {{\\within{{{room}}}{{{bold}{text}}}}};\n"
         );
     }
 
     fn overlong_line(&mut self, label: &Label, runs: &[TextRun]) {
-        let ink = self.ink("fill", label.colour);
+        let colour = self.colour_option("fill", label.colour);
         for run in runs {
             for mark in &run.marks {
-                let placing = label.placing(run, mark);
+                let transform = label.mark_transform(run, mark);
                 if self
                     .page
                     .inflate(label.size, label.size)
-                    .contains(placing.translation.to_point())
+                    .contains(transform.translation.to_point())
                 {
-                    let path = traced(&mark.outline, placing);
+                    let path = outline_path(&mark.outline, transform);
                     self.shapes += 1 + path.elements().len() / 2;
-                    self.tex += &format!("\\path[{ink}]{};\n", Steps(path));
+                    self.tex += &format!("\\path[{colour}]{};\n", TikzPath(path));
                 }
             }
         }

@@ -1,6 +1,6 @@
-//! What LaTeX with amsmath and amssymb is known to have.
+//! Lists what LaTeX with amsmath and amssymb is known to have.
 
-/// Commands that take no argument.
+/// These commands take no argument.
 const PLAIN: &str = "\
     alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi \
     pi varpi rho varrho sigma varsigma tau upsilon phi varphi chi psi omega \
@@ -27,7 +27,7 @@ pub fn is_plain(name: &str) -> bool {
     PLAIN.split(' ').any(|known| known == name) || is_delimiter(name)
 }
 
-/// Each sign, then how a formula writes it.
+/// Each sign is followed by the way that a formula writes it.
 const SIGNS: &str = r"α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta η\eta θ\theta ι\iota
     κ\kappa λ\lambda μ\mu ν\nu ξ\xi π\pi ρ\rho σ\sigma ς\varsigma τ\tau υ\upsilon φ\varphi ϕ\phi
     χ\chi ψ\psi ω\omega Γ\Gamma Δ\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega
@@ -37,19 +37,19 @@ const SIGNS: &str = r"α\alpha β\beta γ\gamma δ\delta ε\varepsilon ζ\zeta �
     ⌊\lfloor ⌋\rfloor ⌈\lceil ⌉\rceil …\ldots ✓\checkmark ★\bigstar
     ℕ\mathbb{N} ℤ\mathbb{Z} ℚ\mathbb{Q} ℝ\mathbb{R} ℂ\mathbb{C}";
 
-/// A Greek letter or a sign as it is written in a formula.
+/// Returns a Greek letter or a sign as it is written in a formula.
 pub fn in_formula(letter: char) -> Option<&'static str> {
     SIGNS.split_whitespace().find_map(|sign| sign.strip_prefix(letter))
 }
 
-/// The sign that a command of this name stands for.
+/// Returns the sign that a command of this name stands for.
 pub fn sign_for(name: &str) -> Option<&'static str> {
     let mut signs = SIGNS.split_whitespace().filter_map(|sign| sign.split_once('\\'));
     let sign = signs.find_map(|(sign, command)| (command == name).then_some(sign));
     sign.or((name == "backslash").then_some("\\"))
 }
 
-/// Letters past ASCII that LaTeX sets from UTF-8 in its default font encoding.
+/// LaTeX sets these letters past ASCII from UTF-8, in its default font encoding.
 pub fn is_latin(letter: char) -> bool {
     "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝćčěłńňőœřśşšůűźżžĆČŁŒŘŚŠŽ"
         .contains(letter)

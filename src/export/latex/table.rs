@@ -1,4 +1,4 @@
-//! Table → a LaTeX tabular.
+//! Writes a table as a LaTeX tabular.
 
 use std::io::{self, Write};
 
@@ -12,8 +12,7 @@ use crate::typeset::{self, Align, Weight};
 const MAX_ROWS: usize = 1000;
 const MAX_CELLS: usize = 20_000;
 const MAX_LETTERS_ACROSS: usize = 1500;
-/// The gap between columns, in letters.
-const GAP: usize = 2;
+const LETTERS_BETWEEN_COLUMNS: usize = 2;
 
 pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let too_large = |limit: usize, unit: &str| {
@@ -32,20 +31,21 @@ pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let rows = (0..table.length).map(|index| (table.row)(index)).collect_vec();
     let column = |index: usize| rows.iter().filter_map(move |row| row.get(index));
     let widest = |(index, heading): (usize, &String)| {
-        column(index).map(letters).fold(heading.chars().count(), usize::max) + GAP
+        column(index).map(letters).fold(heading.chars().count(), usize::max)
+            + LETTERS_BETWEEN_COLUMNS
     };
     if table.columns.iter().enumerate().map(widest).sum::<usize>() > MAX_LETTERS_ACROSS {
         return Err(too_large(MAX_LETTERS_ACROSS, "characters across"));
     }
 
     let has_words = |index| column(index).any(|datum| matches!(datum, Datum::Text(_)));
-    let side = |index| if has_words(index) { 'l' } else { 'r' };
-    let sides: String = (1..columns).map(side).collect();
-    let rule = if sides.is_empty() { "" } else { "|" };
-    let mut tex = format!("\\begin{{tabular}}{{{}{rule}{sides}}}\n", side(0));
+    let alignment = |index| if has_words(index) { 'l' } else { 'r' };
+    let others: String = (1..columns).map(alignment).collect();
+    let rule = if others.is_empty() { "" } else { "|" };
+    let mut tex = format!("\\begin{{tabular}}{{{}{rule}{others}}}\n", alignment(0));
     tex += &format!(
         "{} \\\\ \\hline\n",
-        table.columns.iter().map(|heading| set(heading)).format(" & ")
+        table.columns.iter().map(|heading| text_cell(heading)).format(" & ")
     );
     for row in &rows {
         tex += &format!("{} \\\\\n", row.iter().take(columns).map(cell).format(" & "));
@@ -73,11 +73,11 @@ fn cell(datum: &Datum) -> String {
             format!("${}}}$", format!("{number:.4e}").replace('e', r"\times10^{"))
         }
         Datum::Real(_) | Datum::Empty => String::new(),
-        Datum::Text(text) => set(&typeset::literal(text)),
+        Datum::Text(text) => text_cell(&typeset::literal(text)),
     }
 }
 
-fn set(text: &str) -> String {
+fn text_cell(text: &str) -> String {
     let block = typeset::layout(&text.replace('\n', " "), Weight::Regular, Align::Start, None);
     let tex = words::line(&block.runs, Weight::Regular);
     // After the `\\` that ends a row, LaTeX would read these as its options.

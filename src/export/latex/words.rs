@@ -1,12 +1,12 @@
-//! A line of typeset text as LaTeX. What pdflatex cannot set is drawn in its place as outlines.
+//! Writes a line of typeset text as LaTeX. What pdflatex cannot set is drawn as outlines.
 
 use itertools::Itertools;
 use kurbo::Affine;
 
-use super::path::Steps;
+use super::path::TikzPath;
 use super::{formula, symbols};
-use crate::export::Short;
-use crate::export::drawing::traced;
+use crate::export::Rounded;
+use crate::export::drawing::outline_path;
 use crate::typeset::{self, Align, Content, Setting, TextRun, Weight};
 
 /// Computer Modern looks as large as the screen's type when it is set this much larger.
@@ -45,7 +45,7 @@ fn words(text: &str, weight: Weight) -> String {
     tex
 }
 
-/// A letter in running text, if LaTeX has it in every usual font encoding.
+/// Spells a letter for running text, if LaTeX has it in every usual font encoding.
 pub fn letter(letter: char) -> Option<String> {
     let command = match letter {
         '&' | '%' | '#' | '_' | '{' | '}' => return Some(format!("\\{letter}")),
@@ -80,17 +80,17 @@ pub fn letter(letter: char) -> Option<String> {
     Some(command.to_owned())
 }
 
-/// A small picture that sits in the line like a word, after a comment that says what it shows.
+/// Draws a small picture that sits in the line like a word, after a comment that names it.
 fn outlines(run: &TextRun, source: &str) -> String {
     let fills = run.marks.iter().map(|mark| {
-        let placing = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
-        format!("\\fill{};%\n", Steps(traced(&mark.outline, placing)))
+        let transform = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
+        format!("\\fill{};%\n", TikzPath(outline_path(&mark.outline, transform)))
     });
     format!(
         "% {source}\n\\tikz[x={em}em,y=-{em}em,baseline=0pt]{{\\useasboundingbox (0,0) rectangle ({width},-0.7);%\n{fills}}}",
         source = source.replace(char::is_control, " "),
-        em = Short(1.0 / ENLARGED),
-        width = Short(run.width),
+        em = Rounded(1.0 / ENLARGED),
+        width = Rounded(run.width),
         fills = fills.format(""),
     )
 }
