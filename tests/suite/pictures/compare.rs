@@ -44,7 +44,7 @@ fn label(text: &str, x: f64, panel: Colour, palette: Palette) -> RgbImage {
     let mut figure = Figure::new(60.0, 30.0);
     figure.rect(figure.page(), panel);
     figure.text(Text::new(text, Point::new(x, 15.0)).small().size(8.0));
-    super::draw(&figure, 1.0, palette)
+    super::draw(&figure, super::subjects::TAB_SCALE, palette)
 }
 
 #[test]

@@ -7,6 +7,9 @@ use monovariant::internal::publish::{self, ExportRequest, Format, Options, Sourc
 
 use crate::support::source;
 
+/// At full size the references would take more than 2 MB.
+pub const TAB_SCALE: f64 = 0.8;
+
 /// A name for the file, and the slide's title. Between them these have each layout of a slide,
 /// and the kinds of board that no tab's own picture shows.
 const SLIDES: &[(&str, &str, Palette)] = &[
@@ -35,7 +38,7 @@ pub fn all() -> impl Iterator<Item = Subject> {
     let tabs = source::of_each_tab().map(|(name, source)| Subject {
         name,
         figure: figure(&source, publish::Subject::Board),
-        scale: 1.0,
+        scale: TAB_SCALE,
         palettes: &[Palette::Light, Palette::Dark],
     });
     let slides = SLIDES.iter().map(|(name, title, palette)| Subject {
