@@ -140,6 +140,10 @@ proptest! {
         for b in [b, a * near].into_iter().filter(|b| b.is_finite()) {
             let (x, y) = (Interval::exact(a), Interval::exact(b));
             let ends = |result: Interval| result.bounds().map(|(l, h)| (scaled(l), scaled(h)));
+            // An undefined result would pass the checks below, so it needs overflow as an excuse.
+            for (result, plain) in [(x + y, a + b), (x * y, a * b), (x / y.abs(), a / b.abs())] {
+                prop_assert!(result.bounds().is_some() || !(2.0 * plain).is_finite());
+            }
             if let Some((low, high)) = ends(x + y) {
                 prop_assert!((low..=high).contains(&(scaled(a) + scaled(b))));
             }
