@@ -121,8 +121,16 @@ fn half_clear_picture() -> Figure {
     figure_of(&RgbaImage::from_fn(40, 20, |x, _| Rgba([200, 0, 0, if x < 20 { 255 } else { 0 }])))
 }
 
+/// Says how a reader enlarges an image of cells.
+#[derive(Clone, Copy, PartialEq)]
+enum Enlarging {
+    Sharp,
+    /// Only the middle of a cell keeps its colour.
+    Smooth,
+}
+
 /// `draw` takes a figure through a file to pixels, whose channels may be out by `tolerance`.
-fn assert_known_pixels(tolerance: u8, draw: impl Fn(&Figure) -> RgbaImage) {
+fn assert_known_pixels(tolerance: u8, enlarging: Enlarging, draw: impl Fn(&Figure) -> RgbaImage) {
     let check = |what: &str, figure: Figure, known: &[((u32, u32), [u8; 4])]| {
         let image = draw(&figure);
         assert_eq!(image.dimensions(), (figure.width as u32, figure.height as u32), "{what}");
@@ -144,35 +152,42 @@ fn assert_known_pixels(tolerance: u8, draw: impl Fn(&Figure) -> RgbaImage) {
     check("shapes", far_reaching_shapes(), &shapes);
     check("a picture", half_clear_picture(), &[((5, 10), [200, 0, 0, 255]), ((35, 10), WHITE)]);
     for (what, side) in [("cells as runs", FEW_CELLS), ("cells as an image", MANY_CELLS)] {
-        let colour = |x: u32, y: u32| Noise::colour(Noise::index(y as usize / 2, x as usize / 2));
-        let points = itertools::iproduct!(0..2 * side as u32, 0..2 * side as u32);
+        let colour = |x: u32, y: u32| Noise::colour(Noise::index(y as usize / 3, x as usize / 3));
+        let points = itertools::iproduct!(0..3 * side as u32, 0..3 * side as u32);
+        let is_sharp = side == FEW_CELLS || enlarging == Enlarging::Sharp;
+        let points = points.filter(|(x, y)| is_sharp || (x % 3, y % 3) == (1, 1));
         let known: Vec<_> = points.map(|(x, y)| ((x, y), printed(colour(x, y)))).collect();
-        check(what, Noise::figure(side, 2.0 * side as f64), &known);
+        check(what, Noise::figure(side, 3.0 * side as f64), &known);
     }
 }
 
 #[test]
 fn a_png_has_the_known_pixels() {
-    assert_known_pixels(0, |figure| image::load_from_memory(&png(figure)).unwrap().into_rgba8());
+    assert_known_pixels(0, Enlarging::Sharp, |figure| {
+        image::load_from_memory(&png(figure)).unwrap().into_rgba8()
+    });
 }
 
 #[test]
 #[ignore = "needs rsvg-convert"]
 fn an_svg_has_the_known_pixels() {
-    assert_known_pixels(0, |figure| drawn_svg(svg(figure).as_bytes()));
+    // Debian 12's librsvg ignores `image-rendering`, and blends with weights of only seven bits.
+    assert_known_pixels(4, Enlarging::Smooth, |figure| drawn_svg(svg(figure).as_bytes()));
 }
 
 #[test]
 #[ignore = "needs pdftoppm"]
 fn a_pdf_has_the_known_pixels() {
-    assert_known_pixels(0, |figure| sampled(&pdf(figure)));
+    assert_known_pixels(0, Enlarging::Sharp, |figure| sampled(&pdf(figure)));
 }
 
 #[test]
 #[ignore = "needs pdflatex and pdftoppm"]
 fn compiled_tikz_has_the_known_pixels() {
     // TeX rounds colours, and a picture becomes a JPEG.
-    assert_known_pixels(2, |figure| sampled(&compiled(&Folder::new(), &tikz(figure).0)));
+    assert_known_pixels(2, Enlarging::Sharp, |figure| {
+        sampled(&compiled(&Folder::new(), &tikz(figure).0))
+    });
 }
 
 #[test]
@@ -188,6 +203,7 @@ fn vector_formats_embed_an_image_for_many_cells_but_not_for_few() {
     for (side, is_image) in [(FEW_CELLS, false), (MANY_CELLS, true)] {
         let figure = Noise::figure(side, 300.0);
         assert_eq!(svg(&figure).contains("<image"), is_image);
+        assert_eq!(svg(&figure).contains("image-rendering:pixelated"), is_image);
         assert_eq!(tikz(&figure).0.contains(r"\pdfobj"), is_image);
     }
 }
