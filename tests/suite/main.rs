@@ -1,10 +1,12 @@
 //! Every test, in one binary so that the app is linked once.
 
+mod cancel;
 mod chomp;
 mod documents;
 mod export;
 mod invent;
 mod monkey;
+mod pictures;
 mod rectangle;
 mod registry;
 mod shared;
