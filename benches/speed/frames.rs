@@ -150,7 +150,38 @@ pub fn run() {
             Vec::new()
         });
     }
+    overview();
     long_use();
+}
+
+/// The overview of a talk with 100 of the largest grids, browsed to its end and then closed.
+fn overview() {
+    const MAX_THREADS: usize = 24;
+    const MAX_BYTES: usize = 1_500_000_000;
+    let slide = |take| {
+        format!(r#"(show: Board(game: Wythoff(Grid(rules: "N - {{{take}}}", size: "8192"))))"#)
+    };
+    let slides: Vec<String> = (1..=100).map(slide).collect();
+    let talk = format!(r#"Talk(version: 1, title: "", slides: [{}])"#, slides.join(","));
+    let mut window = Window::new();
+    HEAP.reset_peak_usage();
+    window.app.open_fresh(Document::parse(&talk).unwrap());
+    window.frame(key(Key::F5));
+    window.frame(key(Key::O));
+    let mut threads = 0;
+    for round in 1..=3 {
+        window.report(&format!("overview of 100 grids, part {round}"), |_, index| {
+            // Only Linux lists a process's threads here, and elsewhere the count reads 0.
+            threads = threads.max(std::fs::read_dir("/proc/self/task").map_or(0, Iterator::count));
+            if index % 50 == 49 { key(Key::ArrowDown) } else { Vec::new() }
+        });
+    }
+    let peak = HEAP.peak_usage();
+    println!(
+        "  that overview: at most {threads} threads and {} MB ({})",
+        peak / 1_000_000,
+        verdict(threads < MAX_THREADS && peak < MAX_BYTES)
+    );
 }
 
 /// Once the undo stacks are full, the heap should stay level.

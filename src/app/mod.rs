@@ -48,7 +48,7 @@ use filing::FileAction;
 use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
-use presenting::{AppRequest, Presentation};
+use presenting::AppRequest;
 use recovery::Recovery;
 use settings::Settings;
 use show::Show;
@@ -130,21 +130,24 @@ impl App {
     }
 
     /// What Save would write.
+    #[cfg(feature = "internal")]
     pub fn document(&self) -> Option<Document> {
         self.document_id().map(|id| self.documents.document(id))
     }
 
     /// Whether the last frame was drawn without something that the screen needs.
+    #[cfg(feature = "internal")]
     pub fn is_computing(&self) -> bool {
         self.watch.awaited() == Some(Priority::OnScreen)
     }
 
     /// Whether something is still on its way to or from the disk, or being computed for the screen.
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.is_computing()
             || !self.file_actions.is_empty()
             || self.recovery.is_busy()
-            || self.show.presentation.as_ref().is_some_and(Presentation::is_busy)
+            || self.show.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
     }
 
     /// After an undo or a load has replaced what was open.

@@ -17,7 +17,7 @@ mod timeline;
 mod undo;
 mod widgets;
 
-pub use activity::{About, Activity, Attachment, Readout, Tone, Verdict};
+pub use activity::{About, Activity, Attachment, Readout, Verdict};
 pub use panel::{Edit, Panel, Sheet};
 pub use play::{Play, TurnBased};
 pub use session::{

@@ -53,6 +53,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     }
 
     /// The frame that the board was last shown in.
+    #[cfg(feature = "internal")]
     pub fn shown_frame(&self) -> Option<&Frame> {
         self.shown.as_ref()
     }

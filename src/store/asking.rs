@@ -1,6 +1,7 @@
 //! How this thread asks for answers: without waiting in a frame, and waiting anywhere else.
 //!
 //! It is kept with the thread, so that a figure can ask a question without knowing who it is for.
+//! Never ask from one of rayon's threads: the engines need those, and waiting on one can deadlock.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -112,7 +113,7 @@ pub(super) fn ask(entry: &Arc<Entry>) -> Reply {
     reply
 }
 
-/// A waiting thread does queued work itself, so waiting needs no second thread and cannot deadlock.
+/// A waiting thread does queued work itself, so waiting needs no second thread.
 fn wait_for(entry: &Arc<Entry>) -> Reply {
     let _claim = Claim::new(entry, priority());
     let work = with_waiter(|waiter| waiter.work.clone());

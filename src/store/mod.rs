@@ -22,7 +22,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use asking::{at_priority, status_of, stopped_work, wait};
 pub use entry::{Claim, Priority, Status};
 pub use memo::{Cache, Memo};
-pub use pool::{MAX_BYTES, give_way_to_the_window};
+#[cfg(feature = "internal")]
+pub use pool::MAX_BYTES;
+pub use pool::give_way_to_the_window;
 pub use query::{Query, Same, Sink};
 pub use task::{Failed, Task, with_cause};
 pub use watch::{Unfinished, Watch};

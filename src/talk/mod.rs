@@ -7,7 +7,7 @@ mod running_talk;
 mod script;
 
 pub use live_slide::LiveSlide;
-pub use page::{BoardPlace, PAGE};
+pub use page::PAGE;
 pub use running_talk::{Cue, RunningTalk};
 
 use crate::document::{Board, Exhibit, Pace, Slide};

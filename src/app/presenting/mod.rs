@@ -87,6 +87,7 @@ impl Presentation {
         }
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         !self.waiting.is_empty()
     }

@@ -107,11 +107,6 @@ impl Bar {
         ends.filter(|end| !self.holds(Bite::new(end.row + 1, end.column)))
     }
 
-    /// The game ends when only the poison is left, and the player to move has then lost.
-    pub fn is_finished(&self) -> bool {
-        self.rows == [1]
-    }
-
     pub fn after(&self, bite: Bite) -> Result<Self, IllegalBite> {
         if bite == Bite::POISON {
             return Err(IllegalBite::Poison);

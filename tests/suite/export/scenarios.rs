@@ -7,7 +7,6 @@ use monovariant::internal::games::Explorer;
 use monovariant::internal::publish::{
     ExportRequest, Format, Options, PublishError, Source, Subject,
 };
-use rayon::prelude::*;
 
 use super::{CHOMP, Folder, frames, is_past_tabular_limit, pdf_pages, read, read_text};
 use crate::support::source;
@@ -68,7 +67,7 @@ fn check(name: &str, source: &Source, subject: Subject, format: Format) {
 
 #[test]
 fn every_scenario_exports_all_that_it_offers_in_every_format() {
-    crate::registry::scenarios().into_iter().for_each(|(name, scenario)| {
+    for (name, scenario) in crate::registry::scenarios() {
         let source = source::of_scenario(scenario);
         let offers = source.offers();
         assert!(offers.iter().any(|offer| offer.formats.contains(&Format::Csv)), "{name}");
@@ -76,14 +75,14 @@ fn every_scenario_exports_all_that_it_offers_in_every_format() {
             offers.iter().all(|offer| !offer.name.trim_end().ends_with(':')),
             "{name}: {offers:?}"
         );
-        offers.par_iter().for_each(|offer| {
+        for offer in &offers {
             // Slides and plots go through the same writers as boards, so one format will do.
             let all = !matches!(offer.subject, Subject::Slide | Subject::Plot(_));
             for &format in offer.formats.iter().filter(|&&format| all || format == Format::Svg) {
                 check(&name, &source, offer.subject, format);
             }
-        });
-    });
+        }
+    }
 }
 
 #[test]
