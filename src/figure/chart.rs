@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Colour, Datum, Point, Rect, Stroke, Swatch, Table};
+use super::{Colour, Datum, Key, Point, Rect, Stroke, Table};
 
 /// Titles, labels and names may hold `$TeX$`.
 #[derive(Clone, Debug, Default)]
@@ -202,18 +202,16 @@ impl Chart {
     }
 
     /// A lone series needs no key, since the title names it.
-    pub fn keys(&self) -> Vec<(Swatch, String)> {
-        let series = self.series.iter().filter(|_| self.series.len() > 1).map(|series| {
-            let swatch = match series.trace {
-                Trace::Line | Trace::Dashed => Swatch::Line(series.stroke()),
-                Trace::Dots => Swatch::Dot(series.colour.into()),
-                Trace::Bars => Swatch::Square(series.colour.into()),
-            };
-            (swatch, series.name.clone())
+    pub fn keys(&self) -> Vec<Key> {
+        let named =
+            self.series.iter().filter(|series| self.series.len() > 1 && !series.name.is_empty());
+        let series = named.map(|series| match series.trace {
+            Trace::Line | Trace::Dashed => Key::line(series.stroke(), &series.name),
+            Trace::Dots => Key::dot(series.colour, &series.name),
+            Trace::Bars => Key::square(series.colour, &series.name),
         });
-        let guides =
-            self.guides.iter().map(|guide| (Swatch::Line(guide.stroke()), guide.name.clone()));
-        series.chain(guides).filter(|(_, name)| !name.is_empty()).collect()
+        let guides = self.guides.iter().filter(|guide| !guide.name.is_empty());
+        series.chain(guides.map(|guide| Key::line(guide.stroke(), &guide.name))).collect()
     }
 
     /// A column for x and one for each series.
@@ -293,13 +291,12 @@ impl Ticks {
 
     pub fn label(self, value: f64) -> String {
         let decimals = (-self.step.log10().floor()).max(0.0) as usize;
-        let text = match value.abs() {
+        super::with_minus(match value.abs() {
             0.0 => "0".to_owned(),
             1e7.. | ..1e-5 => format!("{value:.1e}"),
             1e4.. if decimals == 0 && value > 0.0 => super::grouped(value.round() as usize),
             _ => format!("{value:.decimals$}"),
-        };
-        text.replace('-', "−")
+        })
     }
 
     /// From 0 at the low end to 1 at the high end.

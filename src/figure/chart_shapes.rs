@@ -1,6 +1,8 @@
 //! A chart drawn with plain shapes.
 
-use super::{Anchor, Chart, Colour, Figure, Orientation, Point, Rect, Stroke, Text, Ticks, Trace};
+use super::{
+    Anchor, Chart, Colour, Figure, Legend, Orientation, Point, Rect, Stroke, Text, Ticks, Trace,
+};
 
 impl Chart {
     /// The whole chart, for slides and export.
@@ -71,7 +73,7 @@ impl Chart {
             .wrap(width);
         let mut top = if title.text.is_empty() { 0.0 } else { title.bounds().height() };
         figure.text(title);
-        top += figure.legend(Rect::new(0.0, top, width, height), self.keys()) + 6.0;
+        top += Legend::new(self.keys()).draw(&mut figure, Rect::new(0.0, top, width, height)) + 6.0;
 
         let bottom = (height - if self.x.label.is_empty() { 20.0 } else { 36.0 }).max(top + 1.0);
         let (xs, ys) = self.scales(Rect::new(40.0, top, width, bottom));

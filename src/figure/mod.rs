@@ -3,23 +3,27 @@
 //! Coordinates are points on a page whose top left is the origin, with y downward. A [`Lens`] turns
 //! a game's board units into them.
 
+mod axes;
 mod cells;
 mod chart;
 mod chart_shapes;
 mod colour;
+mod legend;
 mod picture;
 mod table;
 mod text;
 mod view;
 
+pub use axes::{Edge, Ruler};
 pub use cells::{CellSource, CellWindow, Cells};
 pub use chart::{Axis, Chart, Guide, Interval, Orientation, Series, Ticks, Trace};
 pub use colour::{Colour, Palette};
 pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
+pub use legend::{Key, Legend};
 pub use picture::{Picture, PictureError, PictureFormat};
 pub use table::{Datum, Rows, Table};
-pub use text::{Anchor, Text, grouped};
-pub use view::{Frame, Lens, Moment, Purpose, Stage, View};
+pub use text::{Anchor, Text, counted, grouped, with_minus};
+pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
 
 #[derive(Clone, Default)]
 pub struct Figure {
@@ -196,37 +200,4 @@ impl Figure {
         let scale = (room.width() / self.width).min(room.height() / self.height).max(1e-6);
         TranslateScale::new(room.center().to_vec2() - self.page().center().to_vec2() * scale, scale)
     }
-
-    /// A row of keys that starts at `room`'s top left and wraps within its width. Returns its height.
-    pub fn legend(&mut self, room: Rect, keys: impl IntoIterator<Item = (Swatch, String)>) -> f64 {
-        const ROW: f64 = 20.0;
-        let (mut pen, mut height) = (Point::new(room.x0, room.y0 + ROW / 2.0), 0.0);
-        for (swatch, name) in keys {
-            let label = Text::new(name, pen).small().anchor(Anchor::LEFT);
-            let width = 22.0 + label.bounds().width();
-            if pen.x > room.x0 && pen.x + width > room.x1 {
-                pen = Point::new(room.x0, pen.y + ROW);
-            }
-            let middle = pen + Vec2::new(8.0, 0.0);
-            match swatch {
-                Swatch::Square(paint) => {
-                    self.rounded(Rect::from_center_size(middle, (13.0, 13.0)), 2.0, paint)
-                }
-                Swatch::Dot(paint) => self.circle(middle, 4.5, paint),
-                Swatch::Line(stroke) => self.line([pen, pen + Vec2::new(17.0, 0.0)], stroke),
-            }
-            self.text(Text { at: pen + Vec2::new(22.0, 0.0), ..label });
-            pen.x += width + 14.0;
-            height = pen.y + ROW / 2.0 - room.y0;
-        }
-        height
-    }
-}
-
-/// The sample beside a name in a legend.
-#[derive(Clone, Copy)]
-pub enum Swatch {
-    Square(Paint),
-    Dot(Paint),
-    Line(Stroke),
 }

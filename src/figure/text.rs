@@ -114,3 +114,13 @@ impl Text {
 pub fn grouped(count: usize) -> String {
     indicatif::HumanCount(count as u64).to_string()
 }
+
+/// Writes a count with its noun, as in "1 move" or "1,200 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// Writes a number with a true minus sign in place of the hyphen.
+pub fn with_minus(number: impl ToString) -> String {
+    number.to_string().replace('-', "−")
+}

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
+use crate::engine::size::Size;
 
 /// Points per board unit when a small board is fitted, and when zoomed in all the way.
 const MAX_FIT_SCALE: f64 = 120.0;
@@ -94,8 +95,13 @@ impl Stage {
             (centre, scale_to_show(view, pane).clamp(smallest, MAX_ZOOM_SCALE))
         });
         let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
-        Lens { pane, scale, offset, smallest }
+        Lens { pane, scale, offset, smallest, left_margin: self.margins.x0 }
     }
+}
+
+/// Returns the board units that a board of unit cells covers.
+pub fn cell_extent(size: Size) -> Rect {
+    Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
 }
 
 fn scale_to_show(view: View, pane: Rect) -> f64 {
@@ -111,6 +117,7 @@ pub struct Lens {
     pub scale: f64,
     offset: Vec2,
     smallest: f64,
+    left_margin: f64,
 }
 
 impl Lens {
@@ -131,6 +138,24 @@ impl Lens {
         self.rect(Rect::from_origin_size((column as f64, row as f64), (1.0, 1.0)))
     }
 
+    /// Returns where a whole board of unit cells lies on the page.
+    pub fn outline(&self, size: Size) -> Rect {
+        self.rect(cell_extent(size))
+    }
+
+    /// Returns the part of that outline which is inside the pane.
+    pub fn in_view(&self, size: Size) -> Rect {
+        self.outline(size).intersect(self.pane)
+    }
+
+    /// Returns the middle and width for a heading or legend that is centred on a board of unit
+    /// cells. It slides and then narrows to stay over the pane and its left margin.
+    pub fn centred_on(&self, size: Size, width: f64) -> (f64, f64) {
+        let (left, right) = (self.pane.x0 - self.left_margin + 4.0, self.pane.x1 + 6.0);
+        let half = width.min(right - left) / 2.0;
+        (self.in_view(size).center().x.min(right - half).max(left + half), 2.0 * half)
+    }
+
     pub fn to_board(&self, page: Point) -> Point {
         self.transform().inverse() * page
     }
@@ -141,7 +166,7 @@ impl Lens {
     }
 
     /// The rows and columns in view, of a board of unit cells that starts at the origin.
-    pub fn visible_cells(&self, size: crate::engine::size::Size) -> (Range<usize>, Range<usize>) {
+    pub fn visible_cells(&self, size: Size) -> (Range<usize>, Range<usize>) {
         let seen = self.visible();
         let span = |low: f64, high: f64, count: usize| {
             (low as usize).min(count)..(high.ceil() as usize).min(count)
@@ -203,7 +228,13 @@ impl Frame {
             Some(stage) => {
                 stage.pane_rects(page).into_iter().map(|pane| stage.lens(pane, view)).collect()
             }
-            None => vec![Lens { pane: page, scale: 1.0, offset: Vec2::ZERO, smallest: 1.0 }],
+            None => vec![Lens {
+                pane: page,
+                scale: 1.0,
+                offset: Vec2::ZERO,
+                smallest: 1.0,
+                left_margin: 0.0,
+            }],
         };
         Self { page, lenses, moment, purpose }
     }

@@ -6,7 +6,7 @@ use crate::engine::chomp::rules::{Bar, Bite};
 use crate::engine::size::Size;
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
-use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Swatch, Text, Vec2};
+use crate::figure::{Colour, Figure, Key, Lens, Point, Rect, Stroke, Text, Vec2};
 
 pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
 /// Smaller squares than this, in points, are drawn a row at a time.
@@ -14,39 +14,14 @@ const DETAILED: f64 = 14.0;
 /// Smaller squares than this have no lines between them.
 const RULED: f64 = 4.0;
 
-pub fn extent(size: Size) -> Rect {
-    Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
-}
-
 /// The row and column under the pointer, which may be past the far edges.
 pub fn square_at(spot: Spot) -> Option<Bite> {
     let Point { x, y } = spot.board;
     (spot.in_pane && x >= 0.0 && y >= 0.0).then(|| Bite::new(y as usize, x as usize))
 }
 
-pub fn player_key(player: usize) -> (Swatch, String) {
-    (Swatch::Dot(Players::colour(player).into()), format!("Eaten by Player {}", player + 1))
-}
-
-/// Numbers the rows and columns of a board of unit cells, from `first`.
-pub fn axes(figure: &mut Figure, lens: &Lens, size: Size, first: usize) {
-    let shown = lens.rect(extent(size)).intersect(lens.pane);
-    let every =
-        [1, 2, 5, 10, 20].into_iter().find(|&n| n as f64 * lens.scale >= 20.0).unwrap_or(50);
-    let (rows, columns) = lens.visible_cells(size);
-    let label = |index: usize, at| Text::new((index + first).to_string(), at).small();
-    for row in rows.filter(|row| (row + first).is_multiple_of(every)) {
-        let y = lens.cell(row, 0).center().y;
-        if (shown.y0..shown.y1).contains(&y) {
-            figure.text(label(row, Point::new(shown.x0 - 6.0, y)).anchor(Anchor::RIGHT));
-        }
-    }
-    for column in columns.filter(|column| (column + first).is_multiple_of(every)) {
-        let x = lens.cell(0, column).center().x;
-        if (shown.x0..shown.x1).contains(&x) {
-            figure.text(label(column, Point::new(x, shown.y0 - 2.0)).anchor(Anchor::BOTTOM));
-        }
-    }
+pub fn player_key(player: usize) -> Key {
+    Key::dot(Players::colour(player), format!("Eaten by Player {}", player + 1))
 }
 
 /// A bar after some legal bites, taken by the two players in turn.
@@ -82,7 +57,7 @@ impl BarFigure<'_> {
             chocolate(figure, lens, row, usize::from(row == 0)..length, 1.0);
         }
         if (RULED..DETAILED).contains(&lens.scale) {
-            rule(figure, lens, self.size);
+            figure.grid(lens, self.size, Colour::PAPER.faded(0.5));
         }
         poison(figure, lens.cell(0, 0));
     }
@@ -100,16 +75,6 @@ fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
         vec![run.inset(0.03 * lens.scale + 0.25)]
     } else {
         columns.map(|column| lens.cell(row, column)).collect()
-    }
-}
-
-fn rule(figure: &mut Figure, lens: &Lens, size: Size) {
-    let (rows, columns) = lens.visible_cells(size);
-    let Rect { x0, y0, x1, y1 } = lens.rect(extent(size));
-    let across = rows.map(|row| lens.cell(row, 0).y1).map(|y| [(x0, y), (x1, y)]);
-    let down = columns.map(|column| lens.cell(0, column).x1).map(|x| [(x, y0), (x, y1)]);
-    for ends in across.chain(down) {
-        figure.line(ends.map(Point::from), Stroke::new(1.0, Colour::PAPER.faded(0.5)));
     }
 }
 

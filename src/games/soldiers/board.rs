@@ -5,9 +5,8 @@
 use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
-use super::words;
 use crate::engine::soldiers::lattice::{Cell, FURTHEST, Lattice, Variant};
-use crate::figure::{Anchor, Colour, Figure, Lens, Paint, Point, Rect, Stroke, Text, Vec2};
+use crate::figure::{Colour, Edge, Figure, Lens, Paint, Point, Rect, Ruler, Stroke, Text, Vec2};
 
 pub const SOLDIER: Colour = Colour::ACCENT;
 pub const TARGET: Colour = Colour::HIGHLIGHT;
@@ -172,36 +171,19 @@ impl Pane {
         }
     }
 
-    /// Heights, in the left margin.
-    pub fn row_numbers(&self, figure: &mut Figure) {
-        let pane = self.lens.pane;
-        for height in self.round_numbers(self.rows(), 17.0) {
-            let at = Point::new(pane.x0 - 6.0, self.at(Cell::new(0, height)).y);
-            if (pane.y0 + 4.0..pane.y1 - 4.0).contains(&at.y) {
-                let number = Text::new(words::signed(height), at).small().anchor(Anchor::RIGHT);
-                figure.text(number.fit(at.x.max(1.0)));
-            }
+    pub fn number_rows(&self, figure: &mut Figure) {
+        self.ruler(Edge::Left).draw(figure, self.rows(), |height| self.at(Cell::new(0, height)).y);
+    }
+
+    /// A hexagonal board's columns slant, so they are left unnumbered.
+    pub fn number_columns(&self, figure: &mut Figure) {
+        if !self.is_hexagonal() {
+            self.ruler(Edge::Bottom).draw(figure, self.columns(0), |x| self.at(Cell::new(x, 0)).x);
         }
     }
 
-    /// Columns, in the bottom margin. Those of a hexagonal board slant, so it has none.
-    pub fn column_numbers(&self, figure: &mut Figure) {
-        let (pane, columns) = (self.lens.pane, self.columns(0));
-        let widest = words::signed(-columns.start().abs().max(columns.end().abs()));
-        let room = 6.0 + 8.0 * widest.chars().count() as f64;
-        for x in self.round_numbers(columns, room).filter(|_| !self.is_hexagonal()) {
-            let at = Point::new(self.at(Cell::new(x, 0)).x, pane.y1 + 2.0);
-            if (pane.x0 + room / 3.0..pane.x1 - room / 3.0).contains(&at.x) {
-                figure.text(Text::new(words::signed(x), at).small().anchor(Anchor::TOP));
-            }
-        }
-    }
-
-    /// The multiples in `range` of the least round number of cells that spans `room` points.
-    fn round_numbers(&self, range: RangeInclusive<i32>, room: f64) -> impl Iterator<Item = i32> {
-        let mut strides = (0..5).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i32.pow(power)));
-        let stride = strides.find(|&stride| f64::from(stride) * self.lens.scale >= room);
-        range.filter(move |number| stride.is_some_and(|stride| number % stride == 0))
+    fn ruler(&self, edge: Edge) -> Ruler {
+        Ruler { edge, board: self.lens.pane, text_size: Text::SMALL }
     }
 }
 

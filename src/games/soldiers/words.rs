@@ -3,7 +3,6 @@
 use crate::engine::soldiers::lattice::Lattice;
 use crate::engine::soldiers::rules::{Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
-use crate::figure::grouped;
 
 /// The boards that can be drawn.
 pub const BOARDS: [(Lattice, &str); 4] = [
@@ -47,12 +46,4 @@ pub fn bound(first: Option<u32>) -> String {
         Some(level) => format!("Weight rules out level {level} and above, for any army."),
         None => "Keeping a jumped soldier can raise the sum, so it rules out no level.".to_owned(),
     }
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
-pub fn signed(number: i32) -> String {
-    number.to_string().replace('-', "−")
 }

@@ -41,11 +41,6 @@ pub fn name_with_n(game: Game) -> String {
     format!("{}, $n = {}$", name(game), game.n())
 }
 
-/// Such as "1 move" or "9 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", crate::figure::grouped(count), if count == 1 { "" } else { "s" })
-}
-
 /// Searches n = 1, 2, … up to `last`, handing on the results so far after each.
 pub fn survey<T: Clone>(
     last: Game,

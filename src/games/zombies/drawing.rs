@@ -12,8 +12,8 @@ use crate::engine::size::Size;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::figure::{
-    Anchor, Cells, Colour, Figure, Lens, Moment, Point, Rect, Stage, Stroke, Swatch, Text, Vec2,
-    grouped,
+    Anchor, Cells, Colour, Figure, Key, Legend, Lens, Moment, Point, Rect, Stage, Stroke, Text,
+    Vec2, cell_extent, grouped,
 };
 
 pub const ZOMBIE: Colour = Colour::series(2);
@@ -67,19 +67,14 @@ pub fn colour_of_time(step: usize, steps: usize) -> Colour {
 
 /// With room for the rules above and the legend below.
 pub fn stage(size: Size) -> Stage {
-    let extent = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64);
+    let extent = cell_extent(size);
     // Air for the half of the perimeter's line that lies outside the board.
     let air = 0.012 * extent.width().max(extent.height()).max(5.0);
     Stage::new(extent.inflate(air, air)).margins(8.0, 24.0, 8.0, 26.0)
 }
 
-pub fn board_rect(lens: &Lens, size: Size) -> Rect {
-    lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
-}
-
 pub fn cell_at(board: Point, size: Size) -> Option<Cell> {
-    let inside = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64).contains(board);
-    inside.then_some((board.y as usize, board.x as usize))
+    cell_extent(size).contains(board).then_some((board.y as usize, board.x as usize))
 }
 
 pub struct Scene<'a> {
@@ -95,39 +90,28 @@ impl Scene<'_> {
     pub fn draw(&self, figure: &mut Figure) {
         figure.clipped(self.lens.pane, |figure| self.draw_board(figure));
         let (size, rules) = (self.history.size(), self.history.rules());
-        let seen = board_rect(self.lens, size).intersect(self.lens.pane);
-        let reach = seen.center().x.min(figure.width - seen.center().x).max(1.0);
+
         let infectors = match rules.threshold.get() {
             4 => "all 4".to_owned(),
             threshold => format!("{threshold} or more"),
         };
         let heading =
             format!("{size} {}, infection by {infectors} neighbours", shape(rules.topology));
-        let heading = Text::new(heading, Point::new(seen.center().x, seen.y0 - 7.0));
-        figure.text(heading.small().anchor(Anchor::BOTTOM).fit(2.0 * reach));
-
-        let keys = self.keys();
-        let width = |(_, name): &(Swatch, String)| {
-            Text::new(name, Point::ZERO).small().bounds().width() + 36.0
-        };
-        let mut legend = Figure::new(keys.iter().map(width).sum::<f64>() - 13.0, 20.0);
-        legend.legend(legend.page(), keys);
-        let room = ((2.0 * reach).min(legend.width), 20.0);
-        figure.place(legend, Rect::from_center_size((seen.center().x, seen.y1 + 18.0), room));
+        let heading = Text::new(heading, Point::ZERO).small().anchor(Anchor::BOTTOM);
+        figure.heading(self.lens, size, heading, 7.0);
+        Legend::new(self.keys()).draw_under(figure, self.lens, size, 0);
     }
 
-    fn keys(&self) -> Vec<(Swatch, String)> {
-        let square = |colour: Colour, name: &str| (Swatch::Square(colour.into()), name.to_owned());
+    fn keys(&self) -> Vec<Key> {
         let steps = self.history.steps();
-        let first = Swatch::Dot(self.colouring.first_zombies().into());
-        let mut keys = vec![(first, "First zombies".to_owned())];
+        let mut keys = vec![Key::dot(self.colouring.first_zombies(), "First zombies")];
         match self.colouring {
             Colouring::Plain => {
-                keys.push(square(INFECTED, "Infected"));
-                keys.extend(self.has_shapes().then(|| square(NEWEST, "Just now")));
+                keys.push(Key::square(INFECTED, "Infected"));
+                keys.extend(self.has_shapes().then(|| Key::square(NEWEST, "Just now")));
             }
             Colouring::Time => {
-                let key = |step, name: String| square(colour_of_time(step, steps), &name);
+                let key = |step, name: String| Key::square(colour_of_time(step, steps), name);
                 keys.extend((steps > 0).then(|| key(1, format!("{} 1", step_name(self.history)))));
                 // Cells drawn as shapes carry their own numbers.
                 let middle = if self.has_shapes() { steps } else { steps.div_ceil(2) };
@@ -137,7 +121,7 @@ impl Scene<'_> {
         }
         if self.perimeter == Perimeter::Shown {
             let name = if self.has_outline() { "Perimeter" } else { "Edge of a large patch" };
-            keys.push((Swatch::Line(Stroke { width: 3.0, ..self.outline() }), name.to_owned()));
+            keys.push(Key::line(Stroke { width: 3.0, ..self.outline() }, name));
         }
         keys
     }
@@ -167,7 +151,7 @@ impl Scene<'_> {
 
     fn draw_board(&self, figure: &mut Figure) {
         let (history, size) = (self.history, self.history.size());
-        let board = board_rect(self.lens, size);
+        let board = self.lens.outline(size);
         figure.rect(board, HEALTHY);
         if self.has_shapes() {
             self.draw_cells(figure);
@@ -191,7 +175,7 @@ impl Scene<'_> {
     fn draw_cells(&self, figure: &mut Figure) {
         let (rows, columns) = self.visible();
         let (lens, Moment { step, phase }) = (self.lens, self.moment);
-        for cell @ (row, column) in iproduct!(rows.clone(), columns.clone()) {
+        for cell @ (row, column) in iproduct!(rows, columns) {
             let Some(fell) = self.history.fell_at(cell).filter(|&fell| fell <= step) else {
                 continue;
             };
@@ -213,14 +197,7 @@ impl Scene<'_> {
                 figure.text(label.fit(lens.scale * 0.85).colour(fill.label().faded(grown)));
             }
         }
-        let corner = |row: usize, column: usize| lens.cell(row, column).origin();
-        let grid = Stroke::new(1.0, Colour::MUTED.faded(0.25));
-        for row in rows.clone() {
-            figure.line([corner(row, columns.start), corner(row, columns.end)], grid);
-        }
-        for column in columns {
-            figure.line([corner(rows.start, column), corner(rows.end, column)], grid);
-        }
+        figure.grid(lens, self.history.size(), Colour::MUTED.faded(0.25));
     }
 
     fn label(&self, fell: usize) -> Option<String> {

@@ -3,12 +3,7 @@
 use crate::engine::size::Size;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::{Rules, Topology};
-use crate::figure::grouped;
-
-/// "1 zombie", "1,200 zombies".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
+use crate::figure::{counted, grouped};
 
 /// "0", "−2", "+2".
 pub fn signed(change: i64) -> String {

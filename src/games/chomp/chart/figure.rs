@@ -7,9 +7,10 @@ use crate::engine::chomp::rules::Bite;
 use crate::engine::size::Size;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
+    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text, Vec2,
+    cell_extent,
 };
-use crate::games::chomp::bar_figure::{self, CHOCOLATE};
+use crate::games::chomp::bar_figure::CHOCOLATE;
 use crate::store::Query;
 
 /// Cells this large, in points, have room for their bites' coordinates.
@@ -64,7 +65,7 @@ impl Activity for Chart {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(Stage::new(bar_figure::extent(self.size)).margins(44.0, 40.0, 12.0, 30.0))
+        Some(Stage::new(cell_extent(self.size)).margins(44.0, 40.0, 12.0, 30.0))
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -83,18 +84,16 @@ impl Activity for Chart {
                 }
             }
         });
-        bar_figure::axes(&mut figure, lens, self.size, 1);
-        let shown = lens.rect(bar_figure::extent(self.size)).intersect(lens.pane);
+        figure.axes(lens, self.size, 1, Text::SMALL);
+        let shown = lens.in_view(self.size);
         let title = |words, at| Text::new(words, at).small();
         figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
         figure
             .text(title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT));
         let bite =
             if lens.scale >= LABELLED { "Winning bite (row, column)" } else { "Winning bite" };
-        let keys = [(CHOCOLATE.tint(0.14), bite), (SEVERAL, "More than one")];
-        let keys = keys.map(|(colour, name)| (Swatch::Square(colour.into()), name.to_owned()));
-        let left = shown.x0.min(frame.page.x1 - 340.0).max(4.0);
-        figure.legend(Rect::new(left, shown.y1 + 6.0, frame.page.x1, frame.page.y1), keys);
+        let keys = [Key::square(CHOCOLATE.tint(0.14), bite), Key::square(SEVERAL, "More than one")];
+        Legend::new(keys).draw_under(&mut figure, lens, self.size, 0);
         figure
     }
 

@@ -7,7 +7,9 @@ use crate::engine::chomp::rules::{Bite, MAX_SIDE};
 use crate::engine::chomp::solver::REACH;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Readout, Spot, TurnBased};
-use crate::figure::{Chart, Colour, Figure, Frame, Rect, Series, Stage, Swatch, Table, grouped};
+use crate::figure::{
+    Chart, Colour, Figure, Frame, Key, Legend, Series, Stage, Table, Text, cell_extent, grouped,
+};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 use crate::store::Query;
 use crate::ui::{field, text};
@@ -82,7 +84,7 @@ impl TurnBased for Play {
     }
 
     fn stage(&self, _step: usize) -> Stage {
-        Stage::new(bar_figure::extent(self.size())).margins(32.0, 24.0, 16.0, 34.0)
+        Stage::new(cell_extent(self.size())).margins(32.0, 24.0, 16.0, 34.0)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -99,15 +101,10 @@ impl TurnBased for Play {
                 bar_figure::winning_mark(figure, lens, bite);
             }
         });
-        bar_figure::axes(&mut figure, lens, size, 0);
-
-        let mut keys = (0..2).map(bar_figure::player_key).collect_vec();
-        if self.players.hints {
-            keys.push((Swatch::Dot(Colour::GOOD.into()), "Winning bite".to_owned()));
-        }
-        let shown = lens.rect(bar_figure::extent(size)).intersect(lens.pane);
-        let left = shown.x0.min(frame.page.x1 - 400.0).max(4.0);
-        figure.legend(Rect::new(left, shown.y1 + 8.0, frame.page.x1, frame.page.y1), keys);
+        figure.axes(lens, size, 0, Text::SMALL);
+        let winning = self.players.hints.then(|| Key::dot(Colour::GOOD, "Winning bite"));
+        let keys = (0..2).map(bar_figure::player_key).chain(winning);
+        Legend::new(keys).draw_under(&mut figure, lens, size, 0);
         figure
     }
 

@@ -4,7 +4,7 @@ use super::{Reply, Steal};
 use crate::engine::chomp::rules::Bite;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text};
+use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text, cell_extent};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 
 /// The steps at which the corner is bitten, it is answered, the answer is stolen, and all is said.
@@ -50,7 +50,7 @@ impl Steal {
         let bites: Vec<Bite> = made.filter_map(|&(_, bite)| bite).collect();
         let moving = plan.iter().any(|&(at, bite)| at == step && bite.is_some());
         let phase = if moving { frame.moment.phase } else { 1.0 };
-        let board = lens.rect(bar_figure::extent(size)).intersect(lens.pane);
+        let board = lens.in_view(size);
         let idle = pane == 1 && step < THEFT;
         figure.clipped(lens.pane.inset(2.0), |figure| {
             BarFigure { size, bites: &bites, phase }.draw(figure, lens);
@@ -62,7 +62,7 @@ impl Steal {
                 figure.rect(board, Colour::PAPER.faded(0.7));
             }
         });
-        bar_figure::axes(figure, lens, size, 0);
+        figure.axes(lens, size, 0, Text::SMALL);
 
         let (heading, status) = self.words(pane, step);
         let ink = if idle { Colour::MUTED } else { Colour::TEXT };
@@ -100,7 +100,7 @@ impl Activity for Steal {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let stage = Stage::new(bar_figure::extent(self.setup.size));
+        let stage = Stage::new(cell_extent(self.setup.size));
         Some(stage.margins(28.0, 50.0, 12.0, 38.0).panes(2))
     }
 

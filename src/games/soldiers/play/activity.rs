@@ -9,9 +9,9 @@ use crate::engine::soldiers::reachability::Reachability;
 use crate::engine::soldiers::weight::{Base, Sum, Weight, rounded};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace,
+    Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted,
 };
-use crate::games::soldiers::words::{self, count};
+use crate::games::soldiers::words;
 
 const IDEA: &str = r"A soldier jumps over a neighbour into an empty cell, and the neighbour leaves the board. It seems that a large enough army could send a scout as far as it likes.
 Give a soldier $d$ steps from the target the weight $x^d$, where $x = \varphi - 1$, so that $x^2 + x = 1$. A jump straight at the target then keeps the total, and every other jump lowers it.
@@ -69,7 +69,7 @@ impl Activity for Play {
         }
         Some(match self.standing(step).verdict {
             Reachability::Reached => {
-                Verdict::good(format!("Target reached in {}.", count(step, "jump")))
+                Verdict::good(format!("Target reached in {}.", counted(step, "jump")))
             }
             Reachability::Impossible(_) if self.hand.tool == Tool::Place && step == 0 => {
                 Verdict::neutral(

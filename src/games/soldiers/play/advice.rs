@@ -5,7 +5,7 @@ use crate::engine::soldiers::rules::{Jump, Position};
 use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem, Solution};
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::{Edit, Verdict};
-use crate::games::soldiers::words::count;
+use crate::figure::counted;
 use crate::store::{Query, Sink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,11 +73,11 @@ impl Advice {
             (Answer::Found(solution), _) if solution.jumps.is_empty() => return None,
             (Answer::Found(solution), Question::Hint) => Verdict::good(format!(
                 "Hint: follow the arrow. The target can be reached in {} from here.",
-                count(solution.jumps.len(), "jump")
+                counted(solution.jumps.len(), "jump")
             )),
             (Answer::Found(solution), Question::Finish) => Verdict::good(format!(
                 "Found {} from here to the target.",
-                count(solution.jumps.len(), "jump")
+                counted(solution.jumps.len(), "jump")
             )),
             (Answer::Found(Solution { army, minimum: true, .. }), Question::FindArmy) => {
                 Verdict::good(format!(

@@ -9,7 +9,7 @@ use super::setup::{Move, Place, Setup};
 use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::rules::{Jump, Position, Rules};
 use crate::explorer::{Edit, Invalid, Stored};
-use crate::games::soldiers::words;
+use crate::figure::counted;
 
 impl Play {
     /// Makes jumps from `step` on, in place of any that followed it.
@@ -45,7 +45,7 @@ impl Play {
         let jumps: Vec<Jump> = self.survey.jumps.iter().copied().take_while(legal).collect();
         let dropped = self.survey.jumps.len() - jumps.len();
         if edit.report(self.replace(rules, army.as_deref(), &jumps)) && dropped > 0 {
-            let dropped = words::count(dropped, "jump");
+            let dropped = counted(dropped, "jump");
             edit.notify(format!("Dropped {dropped} that can no longer be made."));
             edit.show_step(edit.step().min(jumps.len()));
         }

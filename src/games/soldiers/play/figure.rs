@@ -12,7 +12,9 @@ use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::reachability::{Obstacle, Reachability};
 use crate::engine::soldiers::rules::{Jump, Position};
 use crate::engine::soldiers::weight::{Base, rounded, superscript};
-use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Swatch, Text};
+use crate::figure::{
+    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stroke, Text, counted, with_minus,
+};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
 use crate::games::soldiers::words;
 
@@ -154,9 +156,9 @@ impl Scene<'_> {
     }
 
     fn margins(&self, figure: &mut Figure, pane: &Pane) {
-        pane.row_numbers(figure);
+        pane.number_rows(figure);
         if self.is_sliced() {
-            let name = format!("Slice {}", words::signed(pane.slice));
+            let name = format!("Slice {}", with_minus(pane.slice));
             let corner = pane.lens.pane.origin() + (4.0, 2.0);
             let name =
                 Text::new(name, corner).small().colour(Colour::TEXT).anchor(Anchor::TOP_LEFT);
@@ -164,7 +166,7 @@ impl Scene<'_> {
             figure.rect(name.bounds().inflate(2.0, 0.0), Colour::PAPER);
             figure.text(name);
         } else {
-            pane.column_numbers(figure);
+            pane.number_columns(figure);
         }
     }
 
@@ -225,37 +227,27 @@ impl Scene<'_> {
     }
 
     fn legend(&self, figure: &mut Figure) {
-        let (play, page) = (self.play, self.frame.page);
-        let army = self
-            .position
-            .count()
-            .map_or("Infinite army".to_owned(), |n| words::count(n, "soldier"));
+        let play = self.play;
+        let army =
+            self.position.count().map_or("Infinite army".to_owned(), |n| counted(n, "soldier"));
         let rules = words::differences(play.rules);
         let army = if rules.is_empty() { army } else { format!("{army}; {rules}") };
         let mut keys = vec![
-            (Swatch::Dot(SOLDIER.into()), army),
-            (Swatch::Square(TARGET_KEY), format!("Target, level {}", play.target.height)),
+            Key::dot(SOLDIER, army),
+            Key::square(TARGET_KEY, format!("Target, level {}", play.target.height)),
         ];
         if self.left_behind {
-            keys.push((Swatch::Dot(LEFT_BEHIND), "Left behind".to_owned()));
+            keys.push(Key::dot(LEFT_BEHIND, "Left behind"));
         }
         if self.solid.is_some() {
             let glass = (Colour::SURFACE, Stroke::new(1.0, Colour::MUTED));
-            keys.push((Swatch::Square(glass.into()), "Row 0".to_owned()));
+            keys.push(Key::square(glass, "Row 0"));
         } else if play.setup.weights != Weights::Hidden {
             let base = words::base(Base::of(play.rules));
             let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
-            keys.push((Swatch::Square(cell.into()), format!("Weights, {base}")));
+            keys.push(Key::square(cell, format!("Weights, {base}")));
         }
-        // One line, which shrinks where the page is too narrow for it.
-        let width = keys
-            .iter()
-            .map(|(_, name)| 38.0 + Text::new(name, Point::ZERO).small().bounds().width());
-        let mut line = Figure::new(width.sum(), 20.0);
-        line.legend(line.page(), keys);
-        let left = self.frame.lens().pane.x0;
-        let right = (left + line.width).min(page.x1).max(left + 1.0);
-        figure.place(line, Rect::new(left, page.y1 - 20.0, right, page.y1));
+        Legend::new(keys).draw_at_foot(figure, self.frame.lens());
     }
 }
 

@@ -45,7 +45,7 @@ impl Proof {
             self.notes(figure, &pane, part);
         });
         figure.rect(room, Stroke::new(1.0, Colour::RULE));
-        pane.row_numbers(&mut figure);
+        pane.number_rows(&mut figure);
         let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
         let formula =
             Text::new(self.formula(part), at).colour(Colour::TEXT.faded(frame.moment.phase));

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, SolvedGrid};
-use crate::figure::{Colour, Swatch};
+use super::SolvedGrid;
+use crate::figure::{Colour, Key};
 
 pub const MODULI: RangeInclusive<u16> = 2..=255;
 
@@ -114,9 +114,9 @@ impl Shading {
             let steps = (high - low).clamp(1, 24);
             let colour = |step| self.palette((step * i32::from(SCALE_END) / steps) as u8);
             let colours = (0..=steps.min(high - low)).map(colour).collect();
-            Key::Scale { name: name.to_owned(), low, high, colours }
+            Key::scale(name, low, high, colours)
         };
-        let zero = Key::Swatch(Swatch::Square(self.palette(ZERO).into()), "P-position".to_owned());
+        let zero = Key::square(self.palette(ZERO), "P-position");
         let widest = i32::from(self.widest_offset.max(1));
         match self.colouring {
             Colouring::Hidden => Vec::new(),

@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Source};
-use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Rect, Stroke, Table, Text};
+use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
 pub use colouring::{Colouring, MODULI, Shading};
-pub use frame::{Key, axes, footer, heading, stage};
-pub use options::option_swatch;
+pub use frame::{axes, heading, stage};
+pub use options::option_key;
 pub use solved::{GrundyGrid, SolvedGrid};
 use texture::Texture;
 
@@ -35,25 +35,7 @@ pub fn name_of(source: Source) -> String {
 
 /// The cell under a point in board units.
 pub fn cell_at(board: Point, size: Size) -> Option<Position> {
-    let inside = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64).contains(board);
-    inside.then(|| Position::new(board.y as usize, board.x as usize))
-}
-
-/// Where a whole board lies on the page.
-pub fn outline(lens: &Lens, size: Size) -> Rect {
-    lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
-}
-
-/// The lines between the cells in view.
-pub fn draw_rules(figure: &mut Figure, lens: &Lens, size: Size, colour: Colour) {
-    let (rows, columns) = lens.visible_cells(size);
-    let at = |m: usize, n: usize| lens.at((n as f64, m as f64));
-    for m in rows.start..=rows.end {
-        figure.line([at(m, columns.start), at(m, columns.end)], Stroke::new(1.0, colour));
-    }
-    for n in columns.start..=columns.end {
-        figure.line([at(rows.start, n), at(rows.end, n)], Stroke::new(1.0, colour));
-    }
+    cell_extent(size).contains(board).then(|| Position::new(board.y as usize, board.x as usize))
 }
 
 /// A grid of numbers for export, with n across the top and m down the side.
@@ -107,7 +89,7 @@ impl Board {
     /// The same, with something that goes over the colours and under the numbers.
     pub fn draw_with(&self, figure: &mut Figure, lens: &Lens, between: impl FnOnce(&mut Figure)) {
         figure.clipped(lens.pane, |figure| {
-            let whole = outline(lens, self.size);
+            let whole = lens.outline(self.size);
             figure.rect(whole.intersect(lens.pane), Colour::SURFACE);
             if self.solved.is_some() && self.shading.colouring != Colouring::Hidden {
                 let texture = Texture::new(self.clone(), lens.scale);
@@ -123,12 +105,7 @@ impl Board {
 
     fn draw_detail(&self, figure: &mut Figure, lens: &Lens) {
         let plain = matches!(self.shading.colouring, Colouring::Hidden | Colouring::Zeros);
-        draw_rules(
-            figure,
-            lens,
-            self.size,
-            if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) },
-        );
+        figure.grid(lens, self.size, if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) });
         let (rows, columns) = lens.visible_cells(self.size);
         for (m, n) in itertools::iproduct!(rows, columns) {
             let at = Position::new(m, n);
@@ -152,10 +129,5 @@ impl Board {
         } else if value == 0 {
             figure.circle(centre, lens.scale * 0.16, fill.label());
         }
-    }
-
-    /// The legend of the colours, for [`footer`].
-    pub fn keys(&self) -> Vec<Key> {
-        self.shading.keys()
     }
 }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Board, Colouring, Key, MIN_DRAWN_CELL, colour_of, name_of};
+use super::{Board, Colouring, MIN_DRAWN_CELL, colour_of, name_of};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
-use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
+use crate::figure::{Colour, Figure, Key, Lens, Stroke};
 
 impl Board {
     /// Fills the cells that `from` reaches with the colour of the move.
@@ -65,16 +65,16 @@ impl Board {
         let Some(value) = self.value(at) else { return Vec::new() };
         let reached = Source::ALL.map(|source| {
             let values = self.option_values(at, &[source], 5);
-            Key::Swatch(option_swatch(source), format!("via {}: ${values}$", name_of(source)))
+            option_key(source, format!("via {}: ${values}$", name_of(source)))
         });
-        let mex = Key::Words(format!(r"their mex: $g{at} = \mathbf{{{value}}}$"));
+        let mex = Key::words(format!(r"their mex: $g{at} = \mathbf{{{value}}}$"));
         reached.into_iter().chain([mex]).collect()
     }
 }
 
-pub fn option_swatch(source: Source) -> Swatch {
+pub fn option_key(source: Source, name: String) -> Key {
     let colour = colour_of(source);
-    Swatch::Square((colour.tint(0.22), Stroke::new(1.5, colour)).into())
+    Key::square((colour.tint(0.22), Stroke::new(1.5, colour)), name)
 }
 
 /// On small cells, options that are close on the page join into one stroke.

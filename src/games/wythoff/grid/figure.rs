@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Grid, golden};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Figure, Frame, Stage, Stroke, Table, grouped};
+use crate::figure::{Colour, Figure, Frame, Legend, Stage, Stroke, Table, grouped};
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::store::Query;
 
@@ -84,15 +84,15 @@ impl Activity for Grid {
         if let Some(at) = focus {
             board.draw_options(&mut figure, lens, rules, at);
             if !self.is_hidden() {
-                board::footer(&mut figure, lens, size, 1, board.mex_keys(at));
+                Legend::prominent(board.mex_keys(at)).draw_under(&mut figure, lens, size, 1);
             }
         }
-        let mut keys = board.keys();
+        let mut keys = board.shading.keys();
         if self.setup.golden {
             golden::draw_pairs(&mut figure, lens, size);
             keys.extend(golden::keys(lens));
         }
-        board::footer(&mut figure, lens, size, 0, keys);
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         if let Some(selection) = self.selection.filter(|_| frame.is_live()) {
             figure.clipped(lens.pane.inset(2.0), |figure| {
                 let rect = selection.rect(lens);

@@ -2,8 +2,8 @@
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, golden_pairs};
-use crate::figure::{Colour, Figure, Lens, Stroke, Swatch};
-use crate::games::wythoff::board::{self, Key};
+use crate::figure::{Colour, Figure, Key, Lens, Stroke};
+use crate::games::wythoff::board;
 
 const FINE: Stroke = Stroke::new(1.3, Colour::TEXT);
 /// The radius of a ring, in cells.
@@ -22,7 +22,7 @@ fn line(lens: &Lens) -> Stroke {
 
 pub fn draw_lines(figure: &mut Figure, lens: &Lens, size: Size) {
     let phi = std::f64::consts::GOLDEN_RATIO;
-    figure.clipped(board::outline(lens, size).intersect(lens.pane), |figure| {
+    figure.clipped(lens.in_view(size), |figure| {
         // Cut to the view, which may be a small part of a long line.
         let seen = lens.visible().inflate(0.5, 0.5);
         for slope in [phi, 1.0 / phi] {
@@ -51,9 +51,9 @@ pub fn draw_pairs(figure: &mut Figure, lens: &Lens, size: Size) {
 
 pub fn keys(lens: &Lens) -> Vec<Key> {
     let pairs = r"$(\lfloor s\varphi \rfloor, \lfloor s\varphi \rfloor + s)$";
-    let mut keys = vec![Key::Swatch(Swatch::Line(line(lens)), r"slopes $\varphi^{\pm 1}$".into())];
+    let mut keys = vec![Key::line(line(lens), r"slopes $\varphi^{\pm 1}$")];
     if lens.scale >= MIN_RINGED_CELL {
-        keys.push(Key::Swatch(Swatch::Dot(FINE.into()), pairs.into()));
+        keys.push(Key::dot(FINE, pairs));
     }
     keys
 }

@@ -5,9 +5,9 @@ use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Lens, Point, Series, Stage, Stroke, Swatch, Table,
+    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Point, Series, Stage, Stroke, Table,
 };
-use crate::games::wythoff::board::{self, Board, Key, name_of, option_swatch};
+use crate::games::wythoff::board::{self, Board, name_of, option_key};
 use crate::store::Query;
 
 const IDEA: &str = "Take turns to remove $s \\in S_1$ tokens from the first pile, $s \\in S_2$ \
@@ -148,17 +148,17 @@ impl TurnBased for Play {
         });
         self.draw_piles(&mut figure, frame, aim);
 
-        let kinds = Source::ALL.map(|source| Key::Swatch(option_swatch(source), name_of(source)));
+        let kinds = Source::ALL.map(|source| option_key(source, name_of(source)));
         let players = (0..step.min(2)).map(|player| {
             let stroke = Stroke::new(2.0, Players::colour(player));
             let stroke = if player == 1 { stroke.dashed() } else { stroke };
-            Key::Swatch(Swatch::Line(stroke), format!("Player {}", player + 1))
+            Key::line(stroke, format!("Player {}", player + 1))
         });
-        let hint = hints.first().map(|_| Key::Swatch(Swatch::Dot(HINT.into()), "wins".to_owned()));
-        let keys = kinds.into_iter().chain(hint).collect();
-        board::footer(&mut figure, lens, size, 0, keys);
-        let keys = players.chain(board.faded(lens).keys()).collect();
-        board::footer(&mut figure, lens, size, 1, keys);
+        let hint = hints.first().map(|_| Key::dot(HINT, "wins"));
+        let keys = kinds.into_iter().chain(hint);
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
+        let keys = players.chain(board.faded(lens).shading.keys());
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 1);
         figure
     }
 

@@ -5,7 +5,7 @@ use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
-use crate::games::wythoff::board::{self, colour_of};
+use crate::games::wythoff::board::colour_of;
 use crate::games::wythoff::tokens::{GONE, Growth, Heap};
 
 /// The room that the piles need beside the pane.
@@ -17,7 +17,7 @@ impl Play {
     /// Each pile's box and tokens. Both use one size of token, so that heights compare.
     fn heaps(&self, frame: &Frame) -> [(Rect, Heap); 2] {
         let pane = frame.lens().pane;
-        let grid = board::outline(frame.lens(), self.size()).intersect(pane);
+        let grid = frame.lens().in_view(self.size());
         let height = grid.height().max(MIN_HEIGHT).min(pane.height());
         let bottom = grid.y1.max(pane.y0 + height);
         let start = self.at(0);

@@ -4,8 +4,8 @@ use std::hash::Hash;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
-use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Swatch};
-use crate::games::wythoff::board::{self, Board, Key, MIN_DRAWN_CELL};
+use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke};
+use crate::games::wythoff::board::{self, Board, MIN_DRAWN_CELL};
 
 /// `mark` gives each cell a place in `colours`. Zoomed out, the highest place wins, so a single
 /// marked cell is never lost.
@@ -34,11 +34,11 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
     pub fn draw(self, figure: &mut Figure, lens: &Lens, board: &Board, key: impl Hash) {
         let (size, key) = (board.size, (board.solved.as_ref().map(|table| table.key), key));
         figure.clipped(lens.pane, |figure| {
-            figure.cells(Cells::new(board::outline(lens, size), size, key, self.clone()));
+            figure.cells(Cells::new(lens.outline(size), size, key, self.clone()));
             if lens.scale < MIN_DRAWN_CELL {
                 return;
             }
-            board::draw_rules(figure, lens, size, Colour::PAPER.faded(0.7));
+            figure.grid(lens, size, Colour::PAPER.faded(0.7));
             let (rows, columns) = lens.visible_cells(size);
             for (m, n) in itertools::iproduct!(rows, columns) {
                 let fill = self.colours[usize::from((self.mark)(m, n))];
@@ -66,12 +66,4 @@ pub fn ring(figure: &mut Figure, lens: &Lens, corner: Position, size: Size, stro
             figure.rect(rect.intersect(near), stroke);
         });
     }
-}
-
-pub fn fill_key(colour: Colour, name: impl Into<String>) -> Key {
-    Key::Swatch(Swatch::Square(colour.into()), name.into())
-}
-
-pub fn ring_key(stroke: Stroke, name: impl Into<String>) -> Key {
-    Key::Swatch(Swatch::Square(stroke.into()), name.into())
 }

@@ -13,9 +13,8 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::zeckendorf::numeration::number::{Number, abridged};
 use crate::explorer::{Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, counted, grouped,
 };
-use crate::games::zeckendorf::variant::counted;
 use crate::store::{Memo, Query, Sink};
 
 /// The steps in view at once.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Lesson;
 use crate::explorer::{Readout, Verdict};
-use crate::figure::{Colour, Figure, Frame, Paint, Rect, Stage, Stroke, Swatch, Table, Text};
+use crate::figure::{Colour, Figure, Frame, Key, Legend, Paint, Rect, Stage, Stroke, Table, Text};
 use crate::games::zeckendorf::bins;
 
 pub const MAX_TERMS: usize = 11;
@@ -96,12 +96,11 @@ impl Lesson for Sequence {
         let (subject, terms) = ("Sums of non-neighbouring terms", &self.terms[..frame.step()]);
         bins::heading(&mut figure, subject.to_owned(), terms.iter().join(", "), Colour::ACCENT);
         let keys = [
-            (Colour::ACCENT.into(), "Term"),
-            (MADE.into(), "Sum"),
-            (missing(), "First out of reach"),
+            Key::square(Colour::ACCENT, "Term"),
+            Key::square(MADE, "Sum"),
+            Key::square(missing(), "First out of reach"),
         ];
-        let foot = Rect::new(12.0, figure.height - 26.0, figure.width, figure.height);
-        figure.legend(foot, keys.map(|(paint, name)| (Swatch::Square(paint), name.to_owned())));
+        Legend::new(keys).draw_at_foot(&mut figure, frame.lens());
         figure
     }
 

@@ -6,10 +6,9 @@ use super::{Lesson, TradeFirst};
 use crate::engine::zeckendorf::numeration::sum::Sum;
 use crate::engine::zeckendorf::rules::Position;
 use crate::explorer::{Invalid, Readout, Verdict};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace, counted};
 use crate::games::zeckendorf::bins::{self, Bins, Scene};
 use crate::games::zeckendorf::history::{History, State};
-use crate::games::zeckendorf::variant::counted;
 
 pub struct Tidy {
     start: Position,

@@ -7,11 +7,11 @@ use super::Graph;
 use super::map::Node;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Colour, Datum, Figure, Frame, Lens, Paint, Point, Rect, Stage, Stroke, Swatch, Table, Text,
-    Vec2,
+    Colour, Datum, Figure, Frame, Key, Legend, Lens, Paint, Point, Rect, Stage, Stroke, Table,
+    Text, Vec2, counted,
 };
 use crate::games::zeckendorf::bins;
-use crate::games::zeckendorf::variant::{self, counted};
+use crate::games::zeckendorf::variant;
 
 const IDEA: &str = "Each box is a position: $5\\;2\\;1^3$ is a five, a two and three ones. A \
 position is a win for the player to move exactly when some arrow leads to a loss.\n\
@@ -170,20 +170,18 @@ impl Activity for Graph {
         figure.clipped(frame.lens().pane, |figure| self.draw(figure, frame));
         bins::heading(&mut figure, variant::name_with_n(self.game), String::new(), Colour::TEXT);
         let mut keys = vec![
-            (Swatch::Dot(paint(true)), "Mover wins".to_owned()),
-            (Swatch::Square(paint(false)), "Mover loses".to_owned()),
-            (Swatch::Line(PATH), "Path".to_owned()),
+            Key::dot(paint(true), "Mover wins"),
+            Key::square(paint(false), "Mover loses"),
+            Key::line(PATH, "Path"),
         ];
-        keys.extend(self.routes.then(|| (Swatch::Dot(Colour::TEXT.into()), "Odd and even".into())));
-        let foot = Rect::new(12.0, figure.height - 24.0, figure.width - 12.0, figure.height);
-        figure.legend(foot, keys);
+        keys.extend(self.routes.then(|| Key::dot(Colour::TEXT, "Odd and even")));
+        Legend::new(keys).draw_at_foot(&mut figure, frame.lens());
+        let routes = self.traced_routes(frame.step()).into_iter();
+        let keys =
+            routes.map(|(route, stroke)| Key::line(stroke, counted(route.len() - 1, "move")));
         // The narrow top of the graph leaves this corner free.
         let corner = Rect::new(figure.width - 96.0, 10.0, figure.width, 50.0);
-        let routes = self.traced_routes(frame.step()).into_iter();
-        figure.legend(
-            corner,
-            routes.map(|(route, stroke)| (Swatch::Line(stroke), counted(route.len() - 1, "move"))),
-        );
+        Legend::new(keys).draw(&mut figure, corner);
         figure
     }
 

@@ -5,6 +5,7 @@ use crate::engine::zeckendorf::rules::Game;
 use crate::engine::zeckendorf::search::distribution::Distribution;
 use crate::engine::zeckendorf::search::lengths::{Span, Spans, mean_length};
 use crate::engine::zeckendorf::search::positions;
+use crate::figure::counted;
 use crate::games::zeckendorf::variant::{self, admitted, survey};
 use crate::store::{Query, Sink};
 
@@ -63,7 +64,7 @@ impl Query for Histogram {
         let heading = |game, what: &str| format!("{}: {what}", variant::name_with_n(game));
         Ok(match *self {
             Self::Sampled { game, games, seed } => {
-                let played = variant::counted(games as usize, "random game");
+                let played = counted(games as usize, "random game");
                 (
                     heading(game, &format!("the share of {played} with each length")),
                     Distribution::sampled(game, games, seed, work)?,

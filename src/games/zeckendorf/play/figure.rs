@@ -7,9 +7,9 @@ use crate::engine::zeckendorf::rules::Move;
 use crate::engine::zeckendorf::search::alliances;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, counted};
 use crate::games::zeckendorf::bins::{self, Bins, Look, Scene};
-use crate::games::zeckendorf::variant::{self, counted};
+use crate::games::zeckendorf::variant;
 
 const IDEA: &str = "The bins are the Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$, and $n$ pieces \
 start in the first. A move keeps the total. Two neighbours combine, $F_{i-1} + F_i \\to F_{i+1}$, \

@@ -53,8 +53,7 @@ impl Bands {
 
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
         if lens.scale < 9.0 {
-            let size = self.size();
-            let rect = lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64));
+            let (size, rect) = (self.size(), lens.outline(self.size()));
             let Comparison { legal, fewest, .. } = &*self.comparison;
             let key = (&legal.digits.0, fewest.as_ref().map(|fewest| &fewest.digits().0));
             return figure.cells(Cells::new(rect, size, key, self.clone()));

@@ -9,9 +9,8 @@ use crate::engine::zeckendorf::numeration::fewest::Fewest;
 use crate::engine::zeckendorf::numeration::signature::Counterexample;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, counted, grouped,
 };
-use crate::games::zeckendorf::variant::counted;
 use crate::store::Query;
 
 const IDEA: &str = "A signature $(c_1, \\ldots, c_t)$ gives the sequence \

@@ -6,7 +6,9 @@ use super::WinnersByN;
 use super::setup::EachWinner;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Rect, Stage, Swatch, Table, Text};
+use crate::figure::{
+    Anchor, Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted,
+};
 use crate::games::zeckendorf::{bins, variant};
 use crate::store::Query;
 
@@ -92,17 +94,17 @@ impl Activity for WinnersByN {
         bins::heading(&mut figure, subject, String::new(), Colour::TEXT);
         let keys =
             solved.iter().map(|&(_, winner)| winner).sorted().dedup().map(|winner| match winner {
-                Some(player) => (Swatch::Square(colour(player).into()), format!("Player {player}")),
-                None => (Swatch::Square(NOBODY.into()), "Nobody".to_owned()),
+                Some(player) => Key::square(colour(player), format!("Player {player}")),
+                None => Key::square(NOBODY, "Nobody"),
             });
-        figure.legend(Rect::new(12.0, figure.height - 26.0, figure.width, figure.height), keys);
+        Legend::new(keys).draw_at_foot(&mut figure, lens);
         figure
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
         let solved = self.solved();
         let won = solved.iter().filter(|(_, winner)| *winner == Some(1)).count();
-        let detail = format!("Of {} solved", variant::counted(solved.len(), "game"));
+        let detail = format!("Of {} solved", counted(solved.len(), "game"));
         Some(Readout::new("Won by Player 1", won, detail))
     }
 

@@ -5,8 +5,8 @@ use std::f64::consts::PI;
 use super::Setup;
 use crate::engine::size::Size;
 use crate::engine::zombies::threshold::{Curve, Estimate};
-use crate::figure::{Chart, Colour, Interval, Orientation, Series, Table, Trace};
-use crate::games::zombies::words::{counted, shape};
+use crate::figure::{Chart, Colour, Interval, Orientation, Series, Table, Trace, counted};
+use crate::games::zombies::words::shape;
 
 pub fn chances(setup: &Setup, curves: &[Curve]) -> Chart {
     let trials = counted(curves.first().map_or(0, |curve| curve.trials), "trial");

@@ -10,14 +10,13 @@ use itertools::Itertools;
 pub use setup::Setup;
 
 use super::spread::pattern_files;
-use super::words::counted;
 use crate::engine::work::Work;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::minimal::MinimalSet;
 use crate::engine::zombies::rules::Rules;
 use crate::explorer::{About, Activity, Attachment, Invalid, Readout, Stored, Verdict};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, grouped,
+    Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted, grouped,
 };
 use crate::store::{Memo, Query};
 use setup::{List, Listing};

@@ -3,9 +3,8 @@
 use super::Spread;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Rules;
-use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, grouped};
-use crate::games::zombies::drawing::{self, HEALTHY, Scene};
-use crate::games::zombies::words::counted;
+use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, counted, grouped};
+use crate::games::zombies::drawing::{HEALTHY, Scene};
 
 pub const GAUGE_WIDTH: f64 = 186.0;
 
@@ -22,7 +21,7 @@ impl Spread {
 
     pub(super) fn draw(&self, frame: &Frame) -> Figure {
         let (mut figure, lens) = (frame.figure(), frame.lens());
-        let board = drawing::board_rect(lens, self.setup.size).intersect(lens.pane);
+        let board = lens.in_view(self.setup.size);
         let Some(history) = &self.shown() else {
             figure.rect(board, HEALTHY);
             return figure;

@@ -6,7 +6,7 @@ use super::{Setup, Spread};
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::rules::Cell;
 use crate::explorer::{Invalid, Stored};
-use crate::games::zombies::words::counted;
+use crate::figure::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {

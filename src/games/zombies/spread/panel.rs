@@ -12,7 +12,7 @@ use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
 use crate::explorer::{Edit, Gesture, Imported, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::zombies::drawing::{Colouring, Perimeter, board_rect, cell_at};
+use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::{panel, words};
 use crate::store::Task;
@@ -112,7 +112,7 @@ impl Panel for Spread {
 
     fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
         // Someone who just misses a zombie must not shove a challenge's board off the screen.
-        let board = board_rect(frame.lens(), self.setup.size);
+        let board = frame.lens().outline(self.setup.size);
         let is_pinned = self.setup.challenge.is_some() && frame.lens().pane.contains_rect(board);
         let is_aimed =
             self.aim(spot, frame).is_some() || self.has_zombie_waiting_at(spot.page, frame);

@@ -21,7 +21,7 @@ impl Spread {
             return Vec::new();
         };
         let pane = frame.lens().pane;
-        let right = drawing::board_rect(frame.lens(), self.setup.size).x1.clamp(pane.x0, pane.x1);
+        let right = frame.lens().outline(self.setup.size).x1.clamp(pane.x0, pane.x1);
         let side = (0.85 * pane.height() / allowed as f64).min(WIDTH);
         let waiting = allowed.saturating_sub(history.census(0).infected as usize);
         let place = |index: usize| {

@@ -5,9 +5,9 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::outbreak::Census;
 use crate::engine::zombies::rules::Rules;
 use crate::explorer::{Readout, Verdict};
-use crate::figure::grouped;
+use crate::figure::{counted, grouped};
 use crate::games::zombies::drawing::Perimeter;
-use crate::games::zombies::words::{argument, counted, enough, shape, signed, step_name};
+use crate::games::zombies::words::{argument, enough, shape, signed, step_name};
 
 fn infected(history: &History, step: usize) -> usize {
     history.census(step).infected as usize

@@ -8,9 +8,9 @@ use crate::engine::wythoff::research::difference::Comparison;
 use crate::engine::wythoff::research::equivalence::Equivalence;
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table};
-use crate::games::wythoff::board::{self, Board, Key};
-use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::figure::{Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Table};
+use crate::games::wythoff::board::{self, Board};
+use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
 
 const IDEA: &str = "Two sets of moves are equivalent when they give one pile the same Grundy values. \
@@ -45,14 +45,14 @@ impl ComparedGrids {
         Marks { colours: &COLOURS, mark }.draw(figure, lens, board, self.sides[0].key);
         let Comparison { differing_cells, differing_outcomes, .. } = self.comparison;
         let keys = [
-            (differing_cells > differing_outcomes).then(|| fill_key(VALUE, "value differs")),
-            (differing_outcomes > 0).then(|| fill_key(WINNER, "winner differs")),
+            (differing_cells > differing_outcomes).then(|| Key::square(VALUE, "value differs")),
+            (differing_outcomes > 0).then(|| Key::square(WINNER, "winner differs")),
             Some(match differing_cells {
-                0 => Key::Words("no cell differs".to_owned()),
-                _ => ring_key(FIRST, "first"),
+                0 => Key::words("no cell differs"),
+                _ => Key::square(FIRST, "first"),
             }),
         ];
-        board::footer(figure, lens, board.size, 0, keys.into_iter().flatten().collect());
+        Legend::prominent(keys.into_iter().flatten()).draw_under(figure, lens, board.size, 0);
     }
 }
 
@@ -103,7 +103,7 @@ impl Activity for Compare {
                 found.draw_map(&mut figure, lens, &board);
             } else {
                 board.draw(&mut figure, lens);
-                board::footer(&mut figure, lens, size, 0, board.keys());
+                Legend::prominent(board.shading.keys()).draw_under(&mut figure, lens, size, 0);
             }
             board::heading(&mut figure, lens, size, &found.sides[side].rules);
         }

@@ -5,9 +5,11 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
-use crate::games::wythoff::board::{self, Board, Colouring, Key};
-use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::figure::{
+    Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Table, grouped,
+};
+use crate::games::wythoff::board::{self, Board, Colouring};
+use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
 use crate::typeset;
 
@@ -48,13 +50,13 @@ fn draw_decider(
         (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => {
             outline(cell.m, cell.n, Size::square(1));
             outline(cell.m, cell.n + cell.shift, Size::square(1));
-            Some(ring_key(DECIDER, "the first break"))
+            Some(Key::square(DECIDER, "the first break"))
         }
         (None, SoundTest::PurelyPeriodic { band, first_row, again_row, .. }) => {
             for m in [first_row, again_row] {
                 outline(m, 0, Size::new(band.max(1), size.columns));
             }
-            Some(ring_key(DECIDER, "the band that recurs"))
+            Some(Key::square(DECIDER, "the band that recurs"))
         }
         (None, SoundTest::NotKnown { .. }) => None,
     }
@@ -112,13 +114,13 @@ impl Activity for Corollary {
         if let Some((side, period)) = square {
             let block = Size::new(side.min(size.rows), side.min(size.columns));
             ring(&mut figure, lens, Position::default(), block, SQUARE);
-            keys.push(fill_key(TESTED, format!("the paper's square, $p = {period}$")));
+            keys.push(Key::square(TESTED, format!("the paper's square, $p = {period}$")));
         }
         keys.extend(
-            broken.map(|shift| fill_key(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
+            broken.map(|shift| Key::square(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
         );
         keys.extend(sound.and_then(|verdict| draw_decider(&mut figure, lens, size, verdict)));
-        board::footer(&mut figure, lens, size, 0, keys);
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         let words = match (verdict, sound) {
             (_, Some(verdict)) => verdict.conclusion(),
             (Some(verdict), None) if verdict.paper == PaperTest::Fails => {
@@ -126,7 +128,7 @@ impl Activity for Corollary {
             }
             _ => String::new(),
         };
-        board::footer(&mut figure, lens, size, 1, vec![Key::Words(words)]);
+        Legend::prominent([Key::words(words)]).draw_under(&mut figure, lens, size, 1);
         figure
     }
 

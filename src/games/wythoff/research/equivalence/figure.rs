@@ -6,8 +6,8 @@ use crate::engine::wythoff::research::bfile::Sequence;
 use crate::engine::wythoff::research::equivalence;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
-    grouped,
+    Anchor, Colour, Datum, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text,
+    Vec2, grouped,
 };
 use crate::games::wythoff::research::b_file;
 use crate::store::Query;
@@ -135,17 +135,13 @@ impl Equivalence {
         };
         figure.text(words(sentence, first.y1 + 0.9 * layout.cell));
         let keys = [
-            (Swatch::Square(MEMBER.into()), "in $S$"),
-            (Swatch::Square(ADDABLE.into()), "can be added (+)"),
-            (Swatch::Dot(Colour::TEXT.into()), "in $S'$"),
+            Key::square(MEMBER, "in $S$"),
+            Key::square(ADDABLE, "can be added (+)"),
+            Key::dot(Colour::TEXT, "in $S'$"),
         ];
-        let room = Rect::new(
-            first.x0,
-            first.y1 + 1.4 * layout.cell,
-            first.x0 + layout.width(),
-            f64::INFINITY,
-        );
-        figure.legend(room, keys.map(|(swatch, name)| (swatch, name.to_owned())));
+        let top = first.y1 + 1.4 * layout.cell;
+        let room = Rect::new(first.x0, top, first.x0 + layout.width(), figure.height);
+        Legend::new(keys).draw(figure, room);
     }
 }
 

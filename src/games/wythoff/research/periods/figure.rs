@@ -12,11 +12,12 @@ use crate::engine::wythoff::research::survey::{Evidence, Pattern, Row};
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Lens, Series, Stage, Stroke, Table, Trace, grouped,
+    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Series, Stage, Stroke, Table, Trace,
+    grouped,
 };
-use crate::games::wythoff::board::{self, Board, Colouring, Key};
+use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::games::wythoff::research::b_file;
-use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
 
 const IDEA: &str = "When $S_2$ is finite, every row of the grid ends by repeating. That is Katayama \
@@ -159,15 +160,15 @@ impl Activity for Periods {
         }
         board::heading(&mut figure, lens, size, &found.solved.rules);
 
-        let mut keys = vec![fill_key(PREPERIOD, "preperiod"), fill_key(REPEAT, "one period")];
+        let mut keys = vec![Key::square(PREPERIOD, "preperiod"), Key::square(REPEAT, "one period")];
         if matches!(found.survey.evidence, Evidence::Proved { .. }) {
-            keys.push(ring_key(WINDOW, "certificate"));
+            keys.push(Key::square(WINDOW, "certificate"));
         }
         if (0..size.rows).any(|m| found.pattern(m).is_none()) {
-            keys.push(fill_key(UNKNOWN, "not known"));
+            keys.push(Key::square(UNKNOWN, "not known"));
         }
-        board::footer(&mut figure, lens, size, 0, keys);
-        board::footer(&mut figure, lens, size, 1, vec![Key::Words(found.evidence(m))]);
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
+        Legend::prominent([Key::words(found.evidence(m))]).draw_under(&mut figure, lens, size, 1);
         figure
     }
 
