@@ -128,11 +128,6 @@ impl Series {
             .collect()
     }
 
-    /// Whether a line has few enough points to mark each.
-    pub fn marks_points(&self) -> bool {
-        self.trace == Trace::Dots || (self.trace == Trace::Line && self.points.len() <= 25)
-    }
-
     pub fn bar_width(&self) -> f64 {
         let gaps =
             self.points.windows(2).map(|pair| pair[1].x - pair[0].x).filter(|gap| *gap > 0.0);

@@ -1,64 +1,91 @@
-//! A chart drawn with plain shapes.
+//! A chart as marks in the coordinates of its data, and those marks drawn with plain shapes.
 
 use super::{
     Anchor, Chart, Colour, Figure, Legend, Orientation, Point, Rect, Stroke, Text, Ticks, Trace,
 };
 
+const MAX_DOTS_ON_A_LINE: usize = 25;
+
+/// Both the window and the exporters draw a chart's data from a list of these.
+pub struct ChartMark<'a> {
+    /// This names the series under the pointer. A mark with no name ignores the pointer.
+    pub name: Option<&'a str>,
+    pub points: Vec<Point>,
+    pub style: MarkStyle,
+}
+
+#[derive(Clone, Copy)]
+pub enum MarkStyle {
+    Line(Stroke),
+    Dots { radius: f64, colour: Colour },
+    Bars { width: f64, colour: Colour },
+}
+
 impl Chart {
-    /// The whole chart, for slides and export.
+    /// Lists what to draw between these scales, from back to front.
+    pub fn marks(&self, xs: Ticks, ys: Ticks) -> Vec<ChartMark<'_>> {
+        let rule = |ends: [(f64, f64); 2], stroke| ChartMark {
+            name: None,
+            points: ends.map(Point::from).into(),
+            style: MarkStyle::Line(stroke),
+        };
+        let upright = |x: f64| [(x, ys.low), (x, ys.high)];
+        let mut marks = Vec::new();
+        if let Some(x) = self.cursor.filter(|x| (xs.low..=xs.high).contains(x)) {
+            marks.push(rule(upright(x), Stroke::new(5.0, Colour::MUTED.faded(0.25))));
+        }
+        for guide in &self.guides {
+            let ends = match guide.orientation {
+                Orientation::Horizontal => [(xs.low, guide.value), (xs.high, guide.value)],
+                Orientation::Vertical => upright(guide.value),
+            };
+            marks.push(rule(ends, guide.stroke()));
+        }
+        for series in &self.series {
+            let (colour, line) = (series.colour, MarkStyle::Line(series.stroke()));
+            let dots = MarkStyle::Dots { radius: 2.6, colour };
+            let styles: &[MarkStyle] = match series.trace {
+                Trace::Line if series.points.len() <= MAX_DOTS_ON_A_LINE => &[line, dots],
+                Trace::Line | Trace::Dashed => &[line],
+                Trace::Dots => &[dots],
+                Trace::Bars => &[MarkStyle::Bars { width: series.bar_width(), colour }],
+            };
+            for &style in styles {
+                marks.push(ChartMark { name: Some(&series.name), points: series.thinned(), style });
+            }
+            for bar in &series.intervals {
+                marks.push(rule([(bar.x, bar.low), (bar.x, bar.high)], Stroke::new(1.0, colour)));
+            }
+        }
+        marks
+    }
+
+    /// Draws the whole chart, for slides and export.
     pub fn figure(&self, width: f64, height: f64) -> Figure {
         let (mut figure, plot, (xs, ys)) = self.surround(width, height);
-        let at = |x: f64, y: f64| {
+        let at = |Point { x, y }| {
             Point::new(
                 plot.x0 + plot.width() * xs.fraction(x),
                 plot.y1 - plot.height() * ys.fraction(y),
             )
         };
-        let upright = |x: f64| [at(x, ys.low), at(x, ys.high)];
-        if let Some(x) = self.cursor.filter(|x| (xs.low..=xs.high).contains(x)) {
-            figure.line(upright(x), Self::CURSOR);
-        }
-        for guide in &self.guides {
-            let ends = match guide.orientation {
-                Orientation::Horizontal => [at(xs.low, guide.value), at(xs.high, guide.value)],
-                Orientation::Vertical => upright(guide.value),
-            };
-            figure.line(ends, guide.stroke());
-        }
-        for series in &self.series {
-            let points = series.thinned();
-            match series.trace {
-                Trace::Line | Trace::Dashed => {
-                    figure.line(points.iter().map(|point| at(point.x, point.y)), series.stroke());
+        for ChartMark { points, style, .. } in self.marks(xs, ys) {
+            let points = points.into_iter();
+            match style {
+                MarkStyle::Line(stroke) => figure.line(points.map(at), stroke),
+                MarkStyle::Dots { radius, colour } => {
+                    points.for_each(|point| figure.circle(at(point), radius, colour))
                 }
-                Trace::Bars => {
-                    let half = series.bar_width() / 2.0;
-                    for point in &points {
-                        figure.rect(
-                            Rect::from_points(at(point.x - half, 0.0), at(point.x + half, point.y)),
-                            series.colour,
-                        );
-                    }
-                }
-                Trace::Dots => {}
-            }
-            for point in points.iter().filter(|_| series.marks_points()) {
-                figure.circle(at(point.x, point.y), Self::DOT_RADIUS, series.colour);
-            }
-            for bar in &series.intervals {
-                figure.line(
-                    [at(bar.x, bar.low), at(bar.x, bar.high)],
-                    Stroke::new(1.0, series.colour),
-                );
+                MarkStyle::Bars { width, colour } => points.for_each(|top| {
+                    let foot = Point::new(top.x - width / 2.0, 0.0);
+                    figure.rect(Rect::from_points(at(foot), at(top + (width / 2.0, 0.0))), colour);
+                }),
             }
         }
         figure
     }
 
-    pub const CURSOR: Stroke = Stroke::new(5.0, Colour::MUTED.faded(0.25));
-    pub const DOT_RADIUS: f64 = 2.6;
-
-    /// Title, legend, grid and axes; the rectangle left for the data; and its scales.
+    /// Draws the title, legend, grid and axes. Also returns the room left for data, and its scales.
     pub fn surround(&self, width: f64, height: f64) -> (Figure, Rect, (Ticks, Ticks)) {
         let mut figure = Figure::new(width, height);
         let heading = if self.y.label.is_empty() {

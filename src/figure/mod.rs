@@ -16,12 +16,13 @@ mod view;
 
 pub use axes::{Edge, Ruler};
 pub use cells::{CellSource, CellWindow, Cells};
-pub use chart::{Axis, Chart, Guide, Interval, Orientation, Series, Ticks, Trace};
+pub use chart::{Chart, Interval, Orientation, Series, Ticks, Trace};
+pub use chart_shapes::{ChartMark, MarkStyle};
 pub use colour::{Colour, Palette};
 pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
 pub use legend::{Key, Legend};
-pub use picture::{Picture, PictureError, PictureFormat};
-pub use table::{Datum, Rows, Table};
+pub use picture::{Picture, PictureFormat};
+pub use table::{Datum, Table};
 pub use text::{Anchor, Text, counted, grouped, with_minus};
 pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
 

@@ -1,12 +1,10 @@
 //! Shows a chart with egui_plot, inside the same typeset axes that exports have.
 
 use egui::{Id, Ui, UiBuilder};
-use egui_plot::{
-    Bar, BarChart, HLine, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points, VLine,
-};
+use egui_plot::{Bar, BarChart, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points};
 
 use super::{paint, theme};
-use crate::figure::{Chart, Orientation, Point, Stroke, Trace};
+use crate::figure::{Chart, ChartMark, MarkStyle};
 use crate::typeset;
 
 /// A chart across the panel. Returns the x that was clicked or dragged to.
@@ -25,12 +23,7 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
     paint::figure(ui, id, &surround, rect);
     let area = paint::to_screen(area).translate(rect.min.to_vec2());
     let palette = theme::palette(ui);
-    let pen = move |stroke: Stroke| {
-        egui::Stroke::new(stroke.width as f32, theme::in_palette(palette, stroke.colour))
-    };
-    let style = |stroke: Stroke| {
-        stroke.dash.map_or(LineStyle::Solid, |dash| LineStyle::Dashed { length: dash as f32 })
-    };
+    let ink = |colour| theme::in_palette(palette, colour);
 
     let plot = Plot::new(id)
         .width(area.width())
@@ -54,50 +47,28 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
         });
     let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max([xs.low, ys.low], [xs.high, ys.high]));
-        if let Some(x) = chart.cursor {
-            plot.vline(VLine::new("", x).stroke(pen(Chart::CURSOR)).allow_hover(false));
-        }
-        for guide in &chart.guides {
-            let (stroke, style) = (pen(guide.stroke()), style(guide.stroke()));
-            match guide.orientation {
-                Orientation::Horizontal => {
-                    plot.hline(HLine::new("", guide.value).stroke(stroke).style(style))
+        for ChartMark { name, points, style } in chart.marks(xs, ys) {
+            let (is_named, name) = (name.is_some(), typeset::plain(name.unwrap_or_default()));
+            let points: Vec<[f64; 2]> = points.iter().map(|point| [point.x, point.y]).collect();
+            match style {
+                MarkStyle::Line(stroke) => {
+                    let dashed = |dash| LineStyle::Dashed { length: dash as f32 };
+                    let line =
+                        Line::new(name, points).stroke((stroke.width as f32, ink(stroke.colour)));
+                    plot.line(
+                        line.style(stroke.dash.map_or(LineStyle::Solid, dashed))
+                            .allow_hover(is_named),
+                    );
                 }
-                Orientation::Vertical => {
-                    plot.vline(VLine::new("", guide.value).stroke(stroke).style(style))
+                MarkStyle::Dots { radius, colour } => {
+                    plot.points(Points::new(name, points).color(ink(colour)).radius(radius as f32))
                 }
-            }
-        }
-        for series in &chart.series {
-            let (name, stroke) = (typeset::plain(&series.name), series.stroke());
-            let colour = pen(stroke).color;
-            let points: Vec<[f64; 2]> =
-                series.thinned().into_iter().map(|Point { x, y }| [x, y]).collect();
-            match series.trace {
-                Trace::Line | Trace::Dashed => plot.line(
-                    Line::new(&name, points.clone()).stroke(pen(stroke)).style(style(stroke)),
-                ),
-                Trace::Bars => {
-                    let width = series.bar_width();
+                MarkStyle::Bars { width, colour } => {
                     let bars = points.iter().map(|&[x, y]| {
-                        Bar::new(x, y).width(width).fill(colour).stroke(egui::Stroke::NONE)
+                        Bar::new(x, y).width(width).fill(ink(colour)).stroke(egui::Stroke::NONE)
                     });
-                    plot.bar_chart(BarChart::new(&name, bars.collect()));
+                    plot.bar_chart(BarChart::new(name, bars.collect()));
                 }
-                Trace::Dots => {}
-            }
-            if series.marks_points() {
-                plot.points(
-                    Points::new(&name, points).color(colour).radius(Chart::DOT_RADIUS as f32),
-                );
-            }
-            for bar in &series.intervals {
-                plot.line(
-                    Line::new("", vec![[bar.x, bar.low], [bar.x, bar.high]])
-                        .color(colour)
-                        .width(1.0)
-                        .allow_hover(false),
-                );
             }
         }
         plot.pointer_coordinate()
