@@ -10,7 +10,7 @@ use crate::engine::size::Size;
 /// Points per board unit when a small board is fitted, and when zoomed in all the way.
 const MAX_FIT_SCALE: f64 = 120.0;
 const MAX_ZOOM_SCALE: f64 = 240.0;
-const FURTHEST: f64 = 1e9;
+const MAX_COORDINATE: f64 = 1e9;
 
 /// A chosen region of a board, in board units. It is shown whole in a window of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl View {
 
     pub fn is_sound(&self) -> bool {
         let numbers = [self.centre.0, self.centre.1, self.span.0, self.span.1];
-        numbers.iter().all(|number| number.abs() < 1e3 * FURTHEST)
+        numbers.iter().all(|number| number.abs() < 1e3 * MAX_COORDINATE)
             && self.span.0.min(self.span.1) > 0.0
     }
 }
@@ -84,18 +84,18 @@ impl Stage {
 
     fn lens(&self, pane: Rect, view: Option<View>) -> Lens {
         let fit = scale_to_show(View::of(self.extent), pane).min(MAX_FIT_SCALE);
-        let (smallest, reach) = if self.endless {
-            (fit / 8.0, Rect::new(-FURTHEST, -FURTHEST, FURTHEST, FURTHEST))
+        let (min_scale, reach) = if self.endless {
+            (fit / 8.0, Rect::new(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE))
         } else {
             (fit / 2.0, self.extent.abs())
         };
         let (centre, scale) = view.map_or((self.extent.center(), fit), |view| {
             let (x, y) = view.centre;
             let centre = Point::new(x.clamp(reach.x0, reach.x1), y.clamp(reach.y0, reach.y1));
-            (centre, scale_to_show(view, pane).clamp(smallest, MAX_ZOOM_SCALE))
+            (centre, scale_to_show(view, pane).clamp(min_scale, MAX_ZOOM_SCALE))
         });
         let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
-        Lens { pane, scale, offset, smallest, left_margin: self.margins.x0 }
+        Lens { pane, scale, offset, min_scale, left_margin: self.margins.x0 }
     }
 }
 
@@ -116,7 +116,7 @@ pub struct Lens {
     /// Points per board unit.
     pub scale: f64,
     offset: Vec2,
-    smallest: f64,
+    min_scale: f64,
     left_margin: f64,
 }
 
@@ -176,7 +176,7 @@ impl Lens {
 
     /// The view after zooming about a page point and then dragging.
     pub fn moved(&self, zoom: f64, about: Point, drag: Vec2) -> View {
-        let scale = (self.scale * zoom).clamp(self.smallest, MAX_ZOOM_SCALE);
+        let scale = (self.scale * zoom).clamp(self.min_scale, MAX_ZOOM_SCALE);
         let offset = about.to_vec2() - self.to_board(about).to_vec2() * scale + drag;
         View::of(Self { scale, offset, ..*self }.visible())
     }
@@ -232,7 +232,7 @@ impl Frame {
                 pane: page,
                 scale: 1.0,
                 offset: Vec2::ZERO,
-                smallest: 1.0,
+                min_scale: 1.0,
                 left_margin: 0.0,
             }],
         };

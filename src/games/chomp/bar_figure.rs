@@ -10,9 +10,9 @@ use crate::figure::{Colour, Figure, Key, Lens, Point, Rect, Stroke, Text, Vec2};
 
 pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
 /// Smaller squares than this, in points, are drawn a row at a time.
-const DETAILED: f64 = 14.0;
+const MIN_DETAILED_CELL: f64 = 14.0;
 /// Smaller squares than this have no lines between them.
-const RULED: f64 = 4.0;
+const MIN_RULED_CELL: f64 = 4.0;
 
 /// The row and column under the pointer, which may be past the far edges.
 pub fn square_at(spot: Spot) -> Option<Bite> {
@@ -44,7 +44,7 @@ impl BarFigure<'_> {
                 crumbs(figure, lens, row, eaten.clone(), colour);
                 chocolate(figure, lens, row, eaten, 1.0 - phase);
             }
-            if lens.scale >= DETAILED {
+            if lens.scale >= MIN_DETAILED_CELL {
                 let centre = lens.cell(bite.row, bite.column).center();
                 let radius = 0.32 * lens.scale * phase;
                 figure.circle(centre, radius, colour);
@@ -56,7 +56,7 @@ impl BarFigure<'_> {
         for (row, &length) in lengths.iter().enumerate() {
             chocolate(figure, lens, row, usize::from(row == 0)..length, 1.0);
         }
-        if (RULED..DETAILED).contains(&lens.scale) {
+        if (MIN_RULED_CELL..MIN_DETAILED_CELL).contains(&lens.scale) {
             figure.grid(lens, self.size, Colour::PAPER.faded(0.5));
         }
         poison(figure, lens.cell(0, 0));
@@ -69,7 +69,7 @@ fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     let columns = columns.start.max(seen.start)..seen.end;
     if !rows.contains(&row) || columns.is_empty() {
         Vec::new()
-    } else if lens.scale < DETAILED {
+    } else if lens.scale < MIN_DETAILED_CELL {
         // Runs overlap a little, since gaps thinner than a pixel would show as stripes.
         let run = lens.cell(row, columns.start).union(lens.cell(row, columns.end - 1));
         vec![run.inset(0.03 * lens.scale + 0.25)]
@@ -83,9 +83,9 @@ fn crumbs(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, c
         figure.rounded(
             cell.inset(-0.03 * lens.scale),
             0.08 * lens.scale,
-            colour.tint(if lens.scale < DETAILED { 0.3 } else { 0.1 }),
+            colour.tint(if lens.scale < MIN_DETAILED_CELL { 0.3 } else { 0.1 }),
         );
-        if lens.scale >= DETAILED {
+        if lens.scale >= MIN_DETAILED_CELL {
             figure.circle(cell.center(), 0.07 * lens.scale, colour.tint(0.7));
         }
     }
@@ -97,7 +97,7 @@ fn chocolate(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>
     for cell in cells(lens, row, columns).into_iter().filter(|_| left > 0.0) {
         let square = cell.inset(0.47 * unit - 0.5 * lens.scale);
         figure.rounded(square, 0.08 * unit, CHOCOLATE);
-        if lens.scale >= 2.0 * DETAILED {
+        if lens.scale >= 2.0 * MIN_DETAILED_CELL {
             figure.rounded(square.inset(-0.13 * unit), 0.05 * unit, CHOCOLATE.tint(0.86));
         }
     }

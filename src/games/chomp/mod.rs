@@ -10,6 +10,6 @@ pub mod steal;
 crate::explorer::tabs! {
     Play(play::Play),
     Steal(steal::Steal),
-    Chart(chart::Chart),
+    Chart(chart::FirstMovesChart),
     Invent(crate::explorer::invent::Invent<play::Play>),
 }

@@ -90,8 +90,7 @@ pub fn rules_field(ui: &mut Ui, label: &str, rules: &Rules) -> Option<Rules> {
 }
 
 pub fn size_field(ui: &mut Ui, size: Size) -> Option<Size> {
-    let read = |text: &str| text.parse::<Size>()?.within(MAX_SIDE);
-    field::row(ui, "Size", &size.to_string(), Apply::OnEnter, read)
+    field::size(ui, size, MAX_SIDE)
 }
 
 /// A position in the largest table, written as "3, 5" or "(3, 5)".

@@ -17,7 +17,7 @@ pub enum Growth {
 }
 
 /// Where each token lies. They fill ranks across the box, rank after rank along it.
-pub struct Heap {
+pub struct TokenLayout {
     /// The corner at which the first rank starts.
     origin: Point,
     along: Vec2,
@@ -27,7 +27,7 @@ pub struct Heap {
     file_width: f64,
 }
 
-impl Heap {
+impl TokenLayout {
     /// Room for `count` tokens, each no wider than `largest`.
     pub fn new(room: Rect, growth: Growth, count: usize, largest: f64) -> Self {
         let (foot, along, length, breadth) = match growth {

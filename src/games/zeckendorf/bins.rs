@@ -177,12 +177,14 @@ impl<'a> Bins<'a> {
         }
     }
 
-    pub fn draw_button(&self, figure: &mut Figure, lens: &Lens, trade: &Trade, look: Look) {
+    pub fn draw_button(&self, figure: &mut Figure, lens: &Lens, trade: &Trade, look: ButtonLook) {
         let rect = lens.rect(Self::button(trade));
         let (mark, fill, edge) = match look {
-            Look::Plain => ("", Colour::PAPER, Stroke::new(1.0, Colour::ACCENT.tint(0.7))),
-            Look::Hovered => ("", Colour::ACCENT.tint(0.15), Stroke::new(2.0, Colour::ACCENT)),
-            Look::Winning => {
+            ButtonLook::Plain => ("", Colour::PAPER, Stroke::new(1.0, Colour::ACCENT.tint(0.7))),
+            ButtonLook::Hovered => {
+                ("", Colour::ACCENT.tint(0.15), Stroke::new(2.0, Colour::ACCENT))
+            }
+            ButtonLook::Winning => {
                 (WINNING_MARK, Colour::GOOD.tint(0.14), Stroke::new(2.0, Colour::GOOD))
             }
         };
@@ -196,7 +198,7 @@ impl<'a> Bins<'a> {
 pub const WINNING_MARK: &str = "✓ ";
 
 #[derive(Clone, Copy)]
-pub enum Look {
+pub enum ButtonLook {
     Plain,
     Hovered,
     Winning,

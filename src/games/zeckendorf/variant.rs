@@ -21,7 +21,7 @@ pub fn checked(n: u32, k: usize, direction: Direction, limit: u32) -> Result<Gam
 }
 
 /// The outcome of a search whose limit the tab has already checked.
-pub fn admitted<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
+pub fn within_limit<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
     outcome.map_err(|error| match error {
         SearchError::Cancelled(cancelled) => cancelled,
         SearchError::Refused(refusal) => unreachable!("the limit was checked: {refusal}"),
@@ -53,7 +53,7 @@ pub fn survey<T: Clone>(
         // The time spent so far grows roughly as the sixth power of n.
         let share = (results.len() as f64 / f64::from(last.n())).powi(6);
         work.advance((1000.0 * share) as usize, 1000)?;
-        results.push(admitted(search(game, &Quiet(work)))?);
+        results.push(within_limit(search(game, &Quiet(work)))?);
         show(results.clone());
     }
     Ok(results)

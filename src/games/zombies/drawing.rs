@@ -23,8 +23,8 @@ pub const FIRST_ZOMBIE: Colour = Colour::GOOD;
 const NEWEST: Colour = ZOMBIE.tint(0.28);
 
 /// In points: the smallest cells that are drawn as shapes, and that hold a number.
-const SHAPES_FROM: f64 = 12.0;
-const NUMBERS_FROM: f64 = 19.0;
+const MIN_DRAWN_CELL: f64 = 12.0;
+const MIN_NUMBERED_CELL: f64 = 19.0;
 /// With more in view, or smaller ones, only large patches are edged.
 const MAX_CELLS_OUTLINED: usize = 40_000;
 
@@ -131,7 +131,7 @@ impl Scene<'_> {
     }
 
     fn has_shapes(&self) -> bool {
-        self.lens.scale >= SHAPES_FROM
+        self.lens.scale >= MIN_DRAWN_CELL
     }
 
     fn has_outline(&self) -> bool {
@@ -201,7 +201,7 @@ impl Scene<'_> {
     }
 
     fn label(&self, fell: usize) -> Option<String> {
-        if self.lens.scale < NUMBERS_FROM {
+        if self.lens.scale < MIN_NUMBERED_CELL {
             None
         } else if self.history.is_by_cell() && self.perimeter == Perimeter::Shown {
             Some(signed(self.history.change(fell)))

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Chart;
+use super::FirstMovesChart;
 use crate::engine::chomp::rules::Bite;
 use crate::engine::size::Size;
 use crate::explorer::{About, Activity, Readout, Verdict};
@@ -14,7 +14,7 @@ use crate::games::chomp::bar_figure::CHOCOLATE;
 use crate::store::Query;
 
 /// Cells this large, in points, have room for their bites' coordinates.
-const LABELLED: f64 = 38.0;
+const MIN_LABELLED_CELL: f64 = 38.0;
 const SEVERAL: Colour = Colour::HIGHLIGHT;
 
 const IDEA: &str =
@@ -29,7 +29,7 @@ The winning move is often unique, but not always: look at $8 \\times 10$ and $6 
 fn draw_bar(figure: &mut Figure, cell: Rect, size: Size, bites: &[Bite]) {
     let unit = cell.width();
     let mut bar = cell.inset(-0.09 * unit);
-    if unit >= LABELLED {
+    if unit >= MIN_LABELLED_CELL {
         bar.y1 -= 0.26 * unit;
         let words = bites.iter().map(|bite| format!("{},{}", bite.row, bite.column)).join(" · ");
         let words = if bites.is_empty() { "none".to_owned() } else { words };
@@ -49,7 +49,7 @@ fn draw_bar(figure: &mut Figure, cell: Rect, size: Size, bites: &[Bite]) {
     }
 }
 
-impl Activity for Chart {
+impl Activity for FirstMovesChart {
     fn about(&self) -> About {
         About {
             tab: "Chart",
@@ -90,8 +90,11 @@ impl Activity for Chart {
         figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
         figure
             .text(title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT));
-        let bite =
-            if lens.scale >= LABELLED { "Winning bite (row, column)" } else { "Winning bite" };
+        let bite = if lens.scale >= MIN_LABELLED_CELL {
+            "Winning bite (row, column)"
+        } else {
+            "Winning bite"
+        };
         let keys = [Key::square(CHOCOLATE.tint(0.14), bite), Key::square(SEVERAL, "More than one")];
         Legend::new(keys).draw_under(&mut figure, lens, self.size, 0);
         figure

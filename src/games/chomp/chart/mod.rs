@@ -24,7 +24,7 @@ pub struct Setup {
 }
 
 #[derive(Clone)]
-pub struct Chart {
+pub struct FirstMovesChart {
     size: Size,
     first_moves: FirstMoves,
     hover: Option<Size>,
@@ -58,7 +58,7 @@ impl Query for FirstMoves {
     }
 }
 
-impl Stored for Chart {
+impl Stored for FirstMovesChart {
     type Setup = Setup;
     type Game = super::Setup;
 

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Chart;
+use super::FirstMovesChart;
 use crate::engine::chomp::solver::REACH;
 use crate::engine::size::Size;
 use crate::explorer::{Edit, Gesture, Invalid, Panel, Spot, Stored};
@@ -11,7 +11,7 @@ use crate::games::chomp::bar_figure::square_at;
 use crate::ui::field::{self, Apply};
 use crate::ui::text;
 
-impl Chart {
+impl FirstMovesChart {
     fn bar_at(&self, spot: Spot) -> Option<Size> {
         let cell = square_at(spot)?;
         let inside = cell.row < self.size.rows && cell.column < self.size.columns;
@@ -19,7 +19,7 @@ impl Chart {
     }
 }
 
-impl Panel for Chart {
+impl Panel for FirstMovesChart {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let current = self.size.to_string();
         let resize = |typed: &str| {

@@ -55,7 +55,7 @@ impl Steal {
         figure.clipped(lens.pane.inset(2.0), |figure| {
             BarFigure { size, bites: &bites, phase }.draw(figure, lens);
             let hover = self.hover.filter(|&bite| frame.is_live() && self.is_reply(bite));
-            if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.nibbled) {
+            if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.without_corner) {
                 bar_figure::preview(figure, lens, bar, bite, Players::colour(1));
             }
             if idle {
@@ -92,7 +92,7 @@ impl Activity for Steal {
 
     fn steps(&self) -> usize {
         match self.reply() {
-            _ if self.nibbled.is_none() => 0,
+            _ if self.without_corner.is_none() => 0,
             Reply::Searching => CORNER,
             Reply::NoneWins => ANSWER,
             _ => CONCLUSION,
@@ -115,7 +115,7 @@ impl Activity for Steal {
     fn verdict(&self, step: usize) -> Option<Verdict> {
         let corner = self.corner;
         let text = match (step, self.reply()) {
-            _ if self.nibbled.is_none() => {
+            _ if self.without_corner.is_none() => {
                 "This bar is all poison. Player 1 has no move, so it is the one exception.".into()
             }
             (0, _) => "Player 1 knows no strategy, and tries the smallest bite there is.".into(),

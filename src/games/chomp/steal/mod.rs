@@ -49,7 +49,7 @@ pub struct Steal {
     setup: Setup,
     corner: Bite,
     /// The bar without its corner; `None` if the corner is the poison.
-    nibbled: Option<Bar>,
+    without_corner: Option<Bar>,
     /// `None` past the solver's limit.
     winning_replies: Option<WinningBites>,
     hover: Option<Bite>,
@@ -76,7 +76,7 @@ impl Steal {
     }
 
     fn is_reply(&self, bite: Bite) -> bool {
-        self.nibbled.as_ref().is_some_and(|bar| bar.after(bite).is_ok())
+        self.without_corner.as_ref().is_some_and(|bar| bar.after(bite).is_ok())
     }
 }
 
@@ -91,15 +91,22 @@ impl Stored for Steal {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let whole = Bar::whole(setup.size).map_err(|error| Invalid::at("size", error))?;
         let corner = Bite::new(setup.size.rows - 1, setup.size.columns - 1);
-        let nibbled = whole.after(corner).ok();
-        let bar = nibbled.clone().unwrap_or(whole);
+        let without_corner = whole.after(corner).ok();
+        let bar = without_corner.clone().unwrap_or(whole);
         if let Some(reply) = setup.reply {
             let refuse = |cause| Invalid::at("reply", format!("the reply is illegal: {cause}"));
             bar.after(reply).map_err(refuse)?;
         }
         let winning_replies =
             Solvable::new(setup.size).ok().map(|within| WinningBites { bar, within });
-        Ok(Self { setup, corner, nibbled, winning_replies, hover: None, wants_to_play: false })
+        Ok(Self {
+            setup,
+            corner,
+            without_corner,
+            winning_replies,
+            hover: None,
+            wants_to_play: false,
+        })
     }
 
     fn setup(&self) -> Setup {

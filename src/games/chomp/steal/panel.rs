@@ -6,12 +6,10 @@ use super::figure::{ANSWER, CORNER};
 use super::{Reply, Setup, Steal};
 use crate::engine::chomp::rules::MAX_SIDE;
 use crate::engine::chomp::solver::REACH;
-use crate::engine::size::Size;
 use crate::explorer::{Activity, Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Colour, Frame};
 use crate::games::chomp::bar_figure::square_at;
-use crate::ui::field::{self, Apply};
-use crate::ui::{form, text};
+use crate::ui::{field, form, text};
 
 const WITH_REPLY: [&str; 4] = [
     "Player 1 eats only the far corner.",
@@ -35,9 +33,7 @@ impl Steal {
 
 impl Panel for Steal {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        let read = |typed: &str| typed.parse::<Size>()?.within(MAX_SIDE);
-        let typed = field::row(ui, "Size", &self.setup.size.to_string(), Apply::OnEnter, read);
-        if let Some(size) = typed.filter(|&size| size != self.setup.size) {
+        if let Some(size) = field::size(ui, self.setup.size, MAX_SIDE) {
             edit.report(self.change(|setup| *setup = Setup { size, reply: None }));
             edit.rest();
             edit.fit();

@@ -6,7 +6,7 @@ use crate::engine::soldiers::weight::{Base, Sum};
 use crate::figure::{Chart, Colour, Figure, Frame, Orientation, Rect, Series, Trace};
 
 /// The army's weight soon leaves any scale on which 1 can be seen.
-const HEAVIEST_SHOWN: f64 = 3.0;
+const MAX_WEIGHT_SHOWN: f64 = 3.0;
 const SAMPLES: u32 = 300;
 
 fn curve(sum: &Sum) -> impl Iterator<Item = (f64, f64)> {
@@ -53,7 +53,7 @@ impl Bases {
     /// Where the army's curve meets the top edge. In many dimensions it leaps there between samples.
     fn leaves_plot(&self) -> Option<(f64, f64)> {
         let (mut low, mut high) = BASES.into_inner();
-        let too_heavy = |x| self.army.at(x) > HEAVIEST_SHOWN;
+        let too_heavy = |x| self.army.at(x) > MAX_WEIGHT_SHOWN;
         if too_heavy(low) || !too_heavy(high) {
             return None;
         }
@@ -61,11 +61,11 @@ impl Bases {
             let middle = low.midpoint(high);
             if too_heavy(middle) { high = middle } else { low = middle }
         }
-        Some((high, HEAVIEST_SHOWN))
+        Some((high, MAX_WEIGHT_SHOWN))
     }
 
     fn whole_army(&self) -> Chart {
-        let shown = |&(_, weight): &(f64, f64)| weight <= HEAVIEST_SHOWN;
+        let shown = |&(_, weight): &(f64, f64)| weight <= MAX_WEIGHT_SHOWN;
         let now = Some((self.setup.x, self.army.at(self.setup.x))).filter(shown);
         let (level, dimensions) = (self.setup.level, self.setup.dimensions);
         let space = if dimensions == 2 { String::new() } else { format!(", $d = {dimensions}$") };
@@ -81,6 +81,6 @@ impl Bases {
             .guide("", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT)
             .guide(r"$\varphi - 1$", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)
             .including_y(0.0)
-            .including_y(HEAVIEST_SHOWN)
+            .including_y(MAX_WEIGHT_SHOWN)
     }
 }

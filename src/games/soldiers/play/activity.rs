@@ -67,11 +67,11 @@ impl Activity for Play {
             let needs = "It needs soldiers in line to pass over, and an empty cell beyond them.";
             return Some(Verdict::neutral(format!("This soldier cannot jump. {needs}")));
         }
-        Some(match self.standing(step).verdict {
+        Some(match self.standing(step).reachability {
             Reachability::Reached => {
                 Verdict::good(format!("Target reached in {}.", counted(step, "jump")))
             }
-            Reachability::Impossible(_) if self.hand.tool == Tool::Place && step == 0 => {
+            Reachability::Impossible(_) if self.pointer.tool == Tool::Place && step == 0 => {
                 Verdict::neutral(
                     "Click or drag below the line to place soldiers. These cannot reach the target yet.",
                 )

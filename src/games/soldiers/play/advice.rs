@@ -141,7 +141,7 @@ impl Play {
             (_, Question::FindArmy) => step = edit.step(),
             _ => edit.show_step(step),
         }
-        self.hand.tool = super::Tool::Jump;
+        self.pointer.tool = super::Tool::Jump;
         self.advice = Some(Advice { question, step, answer: Answer::clone(&answer) });
     }
 }

@@ -20,7 +20,8 @@ impl Play {
         }
         let setup = Setup { jumps: timeline.moves().clone(), ..self.setup.clone() };
         let advice = self.advice.as_ref().and_then(|advice| advice.after(step, jumps));
-        *self = Self { hand: self.hand.clone(), advice, ..Self::with_timeline(setup, timeline)? };
+        *self =
+            Self { pointer: self.pointer.clone(), advice, ..Self::with_timeline(setup, timeline)? };
         Ok(())
     }
 

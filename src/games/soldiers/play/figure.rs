@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashSet;
 
 use super::Play;
-use super::gestures::Held;
+use super::gestures::Dragged;
 use super::setup::Weights;
 use super::solid::Solid;
 use crate::engine::soldiers::lattice::{Cell, Lattice};
@@ -53,7 +53,7 @@ impl Play {
             }),
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
-            left_behind: self.standing(step).verdict
+            left_behind: self.standing(step).reachability
                 == Reachability::Impossible(Obstacle::SoldiersLeftBehind),
         };
         let mut figure = frame.figure();
@@ -100,7 +100,7 @@ impl Scene<'_> {
         } else {
             self.specks(figure, pane);
         }
-        if let Some(hover) = self.play.hand.hover.filter(|_| self.frame.is_live()) {
+        if let Some(hover) = self.play.pointer.hover.filter(|_| self.frame.is_live()) {
             // The same cell lights up in every slice, which shows how they line up.
             pane.shade(figure, hover, Colour::ACCENT.faded(0.16));
         }
@@ -221,7 +221,7 @@ impl Scene<'_> {
             let size = (0.65 * radius).clamp(12.0, 20.0);
             board::tag(figure, Text::new(cost, end).size(size).colour(colour));
         }
-        if let Some(Held::Soldier(at)) = play.hand.held {
+        if let Some(Dragged::Soldier(at)) = play.pointer.dragged {
             figure.circle(at, radius, (SOLDIER.faded(0.8), Stroke::new(1.5, Colour::PAPER)));
         }
     }

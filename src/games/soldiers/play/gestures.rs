@@ -19,7 +19,7 @@ pub enum Tool {
 
 /// What a drag is carrying.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Held {
+pub enum Dragged {
     /// The selected soldier, now at this point of the page.
     Soldier(Point),
     Target,
@@ -46,16 +46,16 @@ impl Play {
     }
 
     /// What a drag from here would carry. A soldier that cannot jump lets the board pan.
-    pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Held> {
+    pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Dragged> {
         let (cell, position) = (self.cell_under(spot), &self.timeline.at(frame.step()).position);
         if !spot.in_pane || self.is_solid() || frame.lens().scale < MIN_GRABBED {
             None
-        } else if self.hand.tool == Tool::Place && cell.is_home() {
-            Some(Held::Brush(self.brush_for(cell), cell))
+        } else if self.pointer.tool == Tool::Place && cell.is_home() {
+            Some(Dragged::Brush(self.brush_for(cell), cell))
         } else if position.legal_jumps_from(self.rules, cell).next().is_some() {
-            Some(Held::Soldier(spot.page))
+            Some(Dragged::Soldier(spot.page))
         } else {
-            (cell == self.target).then_some(Held::Target)
+            (cell == self.target).then_some(Dragged::Target)
         }
     }
 
@@ -67,7 +67,7 @@ impl Play {
         let extent = self.extent();
         match gesture {
             Gesture::Hover(spot) => {
-                self.hand.hover =
+                self.pointer.hover =
                     spot.filter(|spot| spot.in_pane).map(|spot| self.cell_under(spot));
             }
             Gesture::Click(spot) if spot.in_pane && self.is_solid() => {
@@ -79,15 +79,15 @@ impl Play {
             Gesture::Click(spot) if spot.in_pane => self.click(self.cell_under(spot), edit),
             Gesture::Click(_) | Gesture::SecondaryClick(_) => self.selected = None,
             Gesture::DragStart(spot) => {
-                self.hand.held = self.grab(spot, frame);
-                if let Some(Held::Soldier(_)) = self.hand.held {
+                self.pointer.dragged = self.grab(spot, frame);
+                if let Some(Dragged::Soldier(_)) = self.pointer.dragged {
                     self.selected = Some((edit.step(), self.cell_under(spot)));
                 }
                 self.drag(spot, edit);
             }
             Gesture::Drag(spot) => self.drag(spot, edit),
             Gesture::DragEnd(spot) => {
-                if let Some(Held::Soldier(_)) = self.hand.held.take() {
+                if let Some(Dragged::Soldier(_)) = self.pointer.dragged.take() {
                     if spot.in_pane {
                         self.land(self.cell_under(spot), edit);
                     } else {
@@ -104,7 +104,7 @@ impl Play {
 
     fn click(&mut self, cell: Cell, edit: &mut Edit) {
         let step = edit.step();
-        if self.hand.tool == Tool::Place {
+        if self.pointer.tool == Tool::Place {
             if cell.is_home() {
                 self.paint(self.brush_for(cell), vec![cell], edit);
             } else {
@@ -119,15 +119,17 @@ impl Play {
 
     fn drag(&mut self, spot: Spot, edit: &mut Edit) {
         let cell = self.cell_under(spot);
-        let within = |held: Cell| spot.in_pane && held.slice() == cell.slice();
-        match self.hand.held {
-            Some(Held::Soldier(_)) => self.hand.held = Some(Held::Soldier(spot.page)),
+        let within = |dragged: Cell| spot.in_pane && dragged.slice() == cell.slice();
+        match self.pointer.dragged {
+            Some(Dragged::Soldier(_)) => self.pointer.dragged = Some(Dragged::Soldier(spot.page)),
             // Both stay in their slice, since leaving it could change which slices are drawn.
-            Some(Held::Target) if within(self.target) && !cell.is_home() && cell != self.target => {
+            Some(Dragged::Target)
+                if within(self.target) && !cell.is_home() && cell != self.target =>
+            {
                 self.move_target(cell, edit);
             }
-            Some(Held::Brush(brush, last)) if within(last) => {
-                self.hand.held = Some(Held::Brush(brush, cell));
+            Some(Dragged::Brush(brush, last)) if within(last) => {
+                self.pointer.dragged = Some(Dragged::Brush(brush, cell));
                 let lattice = self.rules.lattice;
                 let [from, to] = [last, cell].map(|end| board::centre(lattice, end));
                 let steps = lattice.distance(last, cell).max(1);
@@ -154,7 +156,7 @@ impl Play {
 
     /// What the next jump does with the soldiers it passes over.
     pub(super) fn jumped(&self) -> Jumped {
-        if self.rules.removal == Removal::Optional { self.hand.jumped } else { Jumped::Removed }
+        if self.rules.removal == Removal::Optional { self.pointer.jumped } else { Jumped::Removed }
     }
 
     fn land(&mut self, to: Cell, edit: &mut Edit) {

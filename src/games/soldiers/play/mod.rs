@@ -23,7 +23,7 @@ use crate::explorer::{Invalid, Stored, Timeline};
 use crate::figure::Rect;
 use crate::store::Memo;
 use advice::{Advice, Search};
-use gestures::{Held, Tool};
+use gestures::{Dragged, Tool};
 use setup::{Drawing, Setup, State};
 use survey::Survey;
 
@@ -36,7 +36,7 @@ pub struct Play {
     timeline: Timeline<State>,
     survey: Arc<Survey>,
     standing: Memo<usize, Arc<Standing>>,
-    hand: Hand,
+    pointer: Pointer,
     /// The soldier picked up, and at which step.
     selected: Option<(usize, Cell)>,
     search: Option<Search>,
@@ -45,17 +45,17 @@ pub struct Play {
 
 /// The state of the pointer and its tools, which outlasts edits and is not saved.
 #[derive(Clone, Default)]
-struct Hand {
+struct Pointer {
     tool: Tool,
     jumped: Jumped,
     hover: Option<Cell>,
-    held: Option<Held>,
+    dragged: Option<Dragged>,
 }
 
 /// How things stand at one step.
 struct Standing {
     weight: Weight,
-    verdict: Reachability,
+    reachability: Reachability,
 }
 
 impl Play {
@@ -72,7 +72,7 @@ impl Play {
             timeline,
             survey,
             standing: Memo::default(),
-            hand: Hand::default(),
+            pointer: Pointer::default(),
             selected: None,
             search: None,
             advice: None,
@@ -84,8 +84,8 @@ impl Play {
             let position = &self.timeline.at(step).position;
             let sum = Sum::of_position(self.rules.lattice, self.target, position);
             let weight = sum.exactly(Base::of(self.rules));
-            let verdict = Reachability::of(self.rules, self.target, position, &weight);
-            Arc::new(Standing { weight, verdict })
+            let reachability = Reachability::of(self.rules, self.target, position, &weight);
+            Arc::new(Standing { weight, reachability })
         })
     }
 
@@ -93,7 +93,7 @@ impl Play {
     fn may_be_solid(&self) -> bool {
         self.rules.lattice == Lattice::CUBIC
             && self.setup.army.is_some()
-            && self.hand.tool == Tool::Jump
+            && self.pointer.tool == Tool::Jump
     }
 
     fn is_solid(&self) -> bool {
@@ -134,10 +134,10 @@ impl Stored for Play {
     }
 
     fn carry_over(&mut self, before: &Self) {
-        self.hand = before.hand.clone();
+        self.pointer = before.pointer.clone();
         // Placing takes the board back to the start, which would hide a history that has arrived.
         if self.setup.army.is_none() || self.timeline.steps() > before.timeline.steps() {
-            self.hand.tool = Tool::Jump;
+            self.pointer.tool = Tool::Jump;
         }
     }
 

@@ -28,7 +28,7 @@ impl Panel for Play {
         }
         if self.rules.removal == Removal::Optional {
             let options = [(Jumped::Removed, "Remove"), (Jumped::Kept, "Keep")];
-            form::choice(ui, "Jumped", &mut self.hand.jumped, &options);
+            form::choice(ui, "Jumped", &mut self.pointer.jumped, &options);
         }
         form::buttons(ui, |ui| {
             if form::button(ui, "Hint").clicked() {
@@ -37,9 +37,7 @@ impl Panel for Play {
             if form::button(ui, "Find an army").clicked() {
                 self.ask(Question::FindArmy, edit.step());
             }
-            let clear =
-                ui.add_enabled_ui(self.timeline.steps() > 0, |ui| form::button(ui, "Clear moves"));
-            if clear.inner.clicked()
+            if form::button_if(ui, self.timeline.steps() > 0, "Clear moves")
                 && edit.report(self.change(|setup| setup.jumps = Default::default()))
             {
                 edit.rest();
@@ -74,14 +72,14 @@ impl Play {
         if form::choice(ui, "Army", &mut placed, &[(false, "Infinite"), (true, "Placed")]) {
             let used = self.timeline.start().position.used_by(self.survey.jumps.iter().copied());
             if used.is_empty() {
-                self.hand.tool = Tool::Place;
+                self.pointer.tool = Tool::Place;
             }
             self.restart(self.rules, placed.then_some(used), edit);
         }
         let tools = [(Tool::Jump, "Jump"), (Tool::Place, "Place")];
-        if placed && form::choice(ui, "Tool", &mut self.hand.tool, &tools) {
+        if placed && form::choice(ui, "Tool", &mut self.pointer.tool, &tools) {
             self.selected = None;
-            if self.hand.tool == Tool::Place {
+            if self.pointer.tool == Tool::Place {
                 edit.rest();
             }
         }
@@ -149,7 +147,7 @@ impl Play {
             }
             if self.setup.army.is_some() && form::button(ui, "Clear army").clicked() {
                 edit.report(self.replace(self.rules, Some(&[]), &[]));
-                self.hand.tool = Tool::Place;
+                self.pointer.tool = Tool::Place;
                 edit.rest();
             }
         });

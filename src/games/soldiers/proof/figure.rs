@@ -22,9 +22,9 @@ fn example(kind: Kind) -> Jump {
 }
 
 /// A soldier's paint, and the colour of its label.
-type Look = (Paint, Colour);
+type SoldierLook = (Paint, Colour);
 
-fn solid(strength: f64) -> Look {
+fn solid(strength: f64) -> SoldierLook {
     (SOLDIER.tint(strength).into(), SOLDIER.tint(strength).label())
 }
 
@@ -53,7 +53,7 @@ impl Proof {
         figure
     }
 
-    fn soldier(self, part: Part, cell: Cell) -> Option<Look> {
+    fn soldier(self, part: Part, cell: Cell) -> Option<SoldierLook> {
         match part {
             Part::Jump(shown) => Kind::ALL
                 .into_iter()

@@ -10,7 +10,7 @@ use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
 use crate::figure::{Figure, Frame, Rect, Stage};
 use stages::PARTS;
 
-const HIGHEST_LEVEL: u32 = 9;
+const MAX_LEVEL: u32 = 9;
 
 const IDEA: &str = r"The proof needs a quantity that never rises, starts at 1 or less, and would have to end above 1.
 Weigh each soldier by its distance from the target. Geometric series give the weight of the whole infinite army, and three kinds of jump cover every move.
@@ -37,11 +37,10 @@ impl Stored for Proof {
     }
 
     fn open(setup: Self) -> Result<Self, Invalid> {
-        if (1..=HIGHEST_LEVEL).contains(&setup.level) {
+        if (1..=MAX_LEVEL).contains(&setup.level) {
             return Ok(setup);
         }
-        let cause =
-            format!("the proof is drawn for levels 1 to {HIGHEST_LEVEL}, not {}", setup.level);
+        let cause = format!("the proof is drawn for levels 1 to {MAX_LEVEL}, not {}", setup.level);
         Err(Invalid::at("level", cause))
     }
 

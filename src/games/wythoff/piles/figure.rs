@@ -8,7 +8,7 @@ use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, grouped,
 };
-use crate::games::wythoff::tokens::{GONE, Growth, Heap};
+use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 use crate::store::Query;
 
 const IDEA: &str = "Each pile has its own set of moves, a turn takes from one pile, and whoever \
@@ -26,9 +26,9 @@ const DIGITS: (f64, f64) = (8.0, 10.0);
 /// Below this many points to a line, text is left out.
 const MIN_LINE: f64 = 14.0;
 
-pub(super) fn heap(lens: &Lens, index: usize, pile: &Pile) -> Heap {
+pub(super) fn heap(lens: &Lens, index: usize, pile: &Pile) -> TokenLayout {
     let room = Rect::new(TOKENS.0, index as f64 + 0.1, TOKENS.1, index as f64 + 0.68);
-    Heap::new(lens.rect(room), Growth::Rightward, pile.tokens, lens.scale * 0.32)
+    TokenLayout::new(lens.rect(room), Growth::Rightward, pile.tokens, lens.scale * 0.32)
 }
 
 fn words(lens: &Lens, text: impl Into<String>, at: (f64, f64), size: f64) -> Text {
@@ -215,13 +215,13 @@ impl Activity for Piles {
 
     fn tables(&self, step: usize) -> Vec<Table> {
         let Some(analysis) = self.analysis(step) else { return Vec::new() };
-        let turn = self.timeline.at(step);
+        let state = self.timeline.at(step);
         let headings = ["Pile", "Set", "Tokens", "Value", "Winning takes"];
-        vec![Table::new("Piles", headings, turn.tokens.len(), move |index| {
+        vec![Table::new("Piles", headings, state.tokens.len(), move |index| {
             vec![
                 Datum::from(index + 1),
-                turn.piles[index].set.to_string().into(),
-                turn.tokens[index].into(),
+                state.piles[index].set.to_string().into(),
+                state.tokens[index].into(),
                 i64::from(analysis.values[index]).into(),
                 analysis.winning_in(index).iter().map(|winning| winning.take).join(" ").into(),
             ]

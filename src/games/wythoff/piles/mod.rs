@@ -10,12 +10,12 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile::{Pile, Sum, Take};
 use crate::explorer::Timeline;
 use crate::store::{Memo, Query, Sink};
-pub use setup::Setup;
-use setup::Turn;
+
+use setup::State;
 
 #[derive(Clone)]
 pub struct Piles {
-    timeline: Timeline<Turn>,
+    timeline: Timeline<State>,
     analysis: Memo<Vec<usize>, Arc<Analysis>>,
     /// The pile in the editor, counted from 0.
     chosen: usize,

@@ -71,26 +71,24 @@ impl Panel for Piles {
         if pile != self.piles()[chosen] {
             self.restart(edit, |piles| piles[chosen] = pile.clone());
         }
-        let button = |ui: &mut Ui, name, enabled| {
-            ui.add_enabled_ui(enabled, |ui| form::button(ui, name)).inner.clicked()
-        };
+
         form::buttons(ui, |ui| {
-            if button(ui, "Add pile", true) {
+            if form::button(ui, "Add pile").clicked() {
                 self.restart(edit, |piles| piles.push(pile));
                 self.chosen = self.piles().len() - 1;
             }
-            if button(ui, "Remove pile", self.piles().len() > 1) {
+            if form::button_if(ui, self.piles().len() > 1, "Remove pile") {
                 self.restart(edit, |piles| drop(piles.remove(chosen)));
             }
         });
         form::buttons(ui, |ui| {
             let winning =
                 self.analysis(edit.step()).and_then(|analysis| analysis.winning.first().copied());
-            let clicked = button(ui, "Winning move", winning.is_some());
+            let clicked = form::button_if(ui, winning.is_some(), "Winning move");
             if let Some(winning) = winning.filter(|_| clicked) {
                 self.play(winning, edit);
             }
-            if button(ui, "Clear moves", self.steps() > 0) {
+            if form::button_if(ui, self.steps() > 0, "Clear moves") {
                 self.restart(edit, |_| {});
             }
         });

@@ -20,12 +20,12 @@ pub struct Setup {
 }
 
 #[derive(Clone)]
-pub struct Turn {
+pub struct State {
     pub piles: Arc<Vec<Pile>>,
     pub tokens: Vec<usize>,
 }
 
-impl Position for Turn {
+impl Position for State {
     type Move = (usize, usize);
     type Illegal = String;
 
@@ -64,7 +64,7 @@ impl Stored for Piles {
             _ => Invalid::at("piles", error),
         })?;
         let start =
-            Turn { tokens: piles.iter().map(|pile| pile.tokens).collect(), piles: piles.clone() };
+            State { tokens: piles.iter().map(|pile| pile.tokens).collect(), piles: piles.clone() };
         Ok(Self {
             timeline: Timeline::replay(start, moves, "moves")?,
             analysis: Memo::default(),

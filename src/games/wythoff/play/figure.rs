@@ -178,7 +178,7 @@ impl TurnBased for Play {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let (visited, solved) = (self.timeline.measure(|turn| turn.at), self.grid().finished());
+        let (visited, solved) = (self.timeline.measure(|state| state.at), self.grid().finished());
         vec![Table::new("Moves", ["Move", "$m$", "$n$", "$g$"], visited.len(), move |step| {
             let Position { m, n } = visited[step];
             let value = solved.as_ref().and_then(|solved| solved.table.get(m, n));

@@ -13,9 +13,9 @@ use crate::engine::wythoff::rules::{Position, Rules};
 use crate::explorer::{self, TurnBased};
 use crate::store::Query;
 pub use setup::Setup;
-use setup::Turn;
+use setup::State;
 
-pub type Play = explorer::Play<Turn, Options>;
+pub type Play = explorer::Play<State, Options>;
 
 #[derive(Clone)]
 pub struct Options {

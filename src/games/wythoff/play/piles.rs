@@ -6,7 +6,7 @@ use crate::explorer::Spot;
 use crate::explorer::players::Players;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
 use crate::games::wythoff::board::colour_of;
-use crate::games::wythoff::tokens::{GONE, Growth, Heap};
+use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 
 /// The room that the piles need beside the pane.
 pub const WIDTH: f64 = 132.0;
@@ -15,7 +15,7 @@ const MIN_HEIGHT: f64 = 200.0;
 
 impl Play {
     /// Each pile's box and tokens. Both use one size of token, so that heights compare.
-    fn heaps(&self, frame: &Frame) -> [(Rect, Heap); 2] {
+    fn heaps(&self, frame: &Frame) -> [(Rect, TokenLayout); 2] {
         let pane = frame.lens().pane;
         let grid = frame.lens().in_view(self.size());
         let height = grid.height().max(MIN_HEIGHT).min(pane.height());
@@ -24,7 +24,7 @@ impl Play {
         [0.0, 1.0].map(|place| {
             let left = grid.x1 + 14.0 + place * (WIDTH - 14.0) / 2.0;
             let room = Rect::new(left, bottom - height, left + (WIDTH - 24.0) / 2.0, bottom);
-            (room, Heap::new(room, Growth::Upward, start.m.max(start.n), 36.0))
+            (room, TokenLayout::new(room, Growth::Upward, start.m.max(start.n), 36.0))
         })
     }
 

@@ -35,16 +35,16 @@ impl Default for Setup {
 }
 
 #[derive(Clone)]
-pub struct Turn {
+pub struct State {
     pub rules: Rules,
     pub at: Position,
 }
 
-impl explorer::Position for Turn {
+impl explorer::Position for State {
     type Move = Position;
     type Illegal = IllegalMove;
 
-    const MEASURES: &[Measure<Self>] = &[("Tokens", |turn| (turn.at.m + turn.at.n) as f64)];
+    const MEASURES: &[Measure<Self>] = &[("Tokens", |state| (state.at.m + state.at.n) as f64)];
 
     fn play(&mut self, &to: &Position) -> Result<(), IllegalMove> {
         self.rules.check_move(self.at, to)?;
@@ -71,7 +71,7 @@ impl Stored for Play {
         }
         colouring.check().map_err(|error| Invalid::at("colouring", error))?;
         let options = Options { colouring, take: 1, handover: None };
-        Self::resume(Turn { rules, at: start }, moves, players, options)
+        Self::resume(State { rules, at: start }, moves, players, options)
     }
 
     fn carry_over(&mut self, before: &Self) {

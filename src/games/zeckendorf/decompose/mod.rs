@@ -10,7 +10,7 @@ mod tidy;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 
-pub use setup::{Decompose, Setup, Show, TradeFirst};
+pub use setup::{Decompose, Show, TradeFirst};
 
 const IDEA: &str = "Every positive integer is a sum of Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$ \
 with no two equal or neighbouring, and in only one way. Taking the largest that fits finds it: \

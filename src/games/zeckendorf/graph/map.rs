@@ -10,7 +10,7 @@ use crate::engine::zeckendorf::rules::{Direction, Game, Move, Position};
 use crate::engine::zeckendorf::search::lengths::count_games;
 use crate::engine::zeckendorf::search::winners::Winners;
 use crate::figure::{Point, Rect};
-use crate::games::zeckendorf::variant::admitted;
+use crate::games::zeckendorf::variant::within_limit;
 
 /// The largest n that is drawn.
 pub const MAX_N: u32 = 30;
@@ -48,7 +48,7 @@ impl Map {
     /// Quick enough to need no query, for n up to [`MAX_N`].
     pub fn new(game: Game) -> Self {
         let rules = game.rules();
-        let winners = Work::to_the_end(|work| admitted(Winners::solve(game, work)));
+        let winners = Work::to_the_end(|work| within_limit(Winners::solve(game, work)));
         let mut nodes = Vec::new();
         let mut positions = vec![game.start()];
         let mut numbers = HashMap::from([(game.start(), 0)]);
@@ -72,7 +72,7 @@ impl Map {
         find_routes(&mut nodes);
         arrange(&mut nodes, game.direction());
         let extent = nodes.iter().fold(nodes[0].rect, |extent, node| extent.union(node.rect));
-        let games = Work::to_the_end(|work| admitted(count_games(game, work)));
+        let games = Work::to_the_end(|work| within_limit(count_games(game, work)));
         Self { nodes, extent: extent.inflate(0.3, 0.2), games }
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::queries::{Range, Results};
+use super::queries::{LengthRange, Results};
 use super::{Lengths, Plot};
 use crate::engine::zeckendorf::search::distribution::Distribution;
 use crate::engine::zeckendorf::search::lengths::upper_bound;
@@ -49,14 +49,14 @@ fn histogram(heading: &str, lengths: &Distribution) -> Chart {
 
 impl Lengths {
     /// The axis reaches the last n from the start, so that it holds still while results arrive.
-    fn chart_against_n(&self, measure: &str) -> Chart {
-        let mut chart = Chart::new(format!("{}: {measure}", variant::name(self.game)), "$n$");
+    fn chart_against_n(&self, statistic: &str) -> Chart {
+        let mut chart = Chart::new(format!("{}: {statistic}", variant::name(self.game)), "$n$");
         chart.x.include = vec![1.0, self.game.n().into()];
         chart.including_y(0.0)
     }
 
-    fn ranges(&self, ranges: &[Range]) -> Chart {
-        let series = |name: &str, colour, trace, value: fn(u32, &Range) -> f64| {
+    fn ranges(&self, ranges: &[LengthRange]) -> Chart {
+        let series = |name: &str, colour, trace, value: fn(u32, &LengthRange) -> f64| {
             Series::new(name, colour, trace, against_n(ranges, |n, range| Some(value(n, range))))
         };
         let mut chart = self.chart_against_n("the number of moves");
@@ -66,7 +66,7 @@ impl Lengths {
             series("Shortest", Colour::ACCENT, Trace::Dots, |_, range| range.span.shortest.into()),
         ];
         if self.game.k() == 1 {
-            let least = |n: u32, range: &Range| (n - range.summands).into();
+            let least = |n: u32, range: &LengthRange| (n - range.summands).into();
             let bound = r"Upper bound $n\log_\varphi(n\sqrt{5} + 1/2)$";
             chart
                 .series
@@ -78,19 +78,19 @@ impl Lengths {
         chart
     }
 
-    fn distances(&self, all: &[Distribution], measure: Measure) -> Chart {
-        let (name, value): (_, fn(&Distribution) -> _) = match measure {
-            Measure::Distance => {
+    fn distances(&self, all: &[Distribution], statistic: Statistic) -> Chart {
+        let (name, value): (_, fn(&Distribution) -> _) = match statistic {
+            Statistic::Distance => {
                 ("distance from the Gaussian", Distribution::distance_from_gaussian)
             }
-            Measure::Skewness => ("skewness", Distribution::skewness),
+            Statistic::Skewness => ("skewness", Distribution::skewness),
         };
         let points = against_n(all, |_, lengths| value(lengths));
         self.chart_against_n(name).with(Series::new(name, Colour::ACCENT, Trace::Line, points))
     }
 }
 
-enum Measure {
+enum Statistic {
     Distance,
     Skewness,
 }
@@ -127,7 +127,7 @@ impl Activity for Lengths {
                 None => Chart::new(variant::name_with_n(self.game), "Moves"),
             },
             Results::Distributions(query) => {
-                self.distances(&query.latest().unwrap_or_default(), Measure::Distance)
+                self.distances(&query.latest().unwrap_or_default(), Statistic::Distance)
             }
         };
         let mut figure = frame.figure();
@@ -139,7 +139,7 @@ impl Activity for Lengths {
         let (label, found) = match &self.results {
             Results::Ranges(query) => ("Shortest and longest game", {
                 let ranges = query.latest().unwrap_or_default();
-                ranges.last().map(|Range { span, mean, .. }| {
+                ranges.last().map(|LengthRange { span, mean, .. }| {
                     let detail = format!("At $n = {}$; the mean is {mean:.3}", ranges.len());
                     (format!("{} to {}", span.shortest, span.longest), detail)
                 })
@@ -165,7 +165,7 @@ impl Activity for Lengths {
         Some(Verdict::neutral(match &self.results {
             Results::Ranges(query) => {
                 let ranges = query.finished().filter(|_| self.game.k() == 1)?;
-                let agrees = |(n, range): (u32, &Range)| {
+                let agrees = |(n, range): (u32, &LengthRange)| {
                     n - range.summands == u32::from(range.span.shortest)
                 };
                 let agreeing = (1..).zip(ranges.iter()).take_while(|&pair| agrees(pair)).count();
@@ -199,7 +199,7 @@ impl Activity for Lengths {
 
     fn charts(&self, _step: usize) -> Vec<Chart> {
         let Results::Distributions(query) = &self.results else { return Vec::new() };
-        let chart = self.distances(&query.latest().unwrap_or_default(), Measure::Skewness);
+        let chart = self.distances(&query.latest().unwrap_or_default(), Statistic::Skewness);
         vec![Chart { title: "Skewness, which is 0 for a Gaussian".to_owned(), ..chart }]
     }
 

@@ -5,4 +5,4 @@ mod panel;
 mod queries;
 mod setup;
 
-pub use setup::{Lengths, Plot, Setup};
+pub use setup::{Lengths, Plot};

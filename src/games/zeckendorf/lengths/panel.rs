@@ -19,12 +19,12 @@ impl Panel for Lengths {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
         form::menu(ui, "Plot", &mut setup.plot, &PLOTS);
-        setup.n = setup.n.min(setup.plot.largest_n());
+        setup.n = setup.n.min(setup.plot.max_n());
         let label = match setup.plot {
             Plot::Range | Plot::Distance => "Up to $n$",
             Plot::Sample | Plot::Exact => "Pieces $n$",
         };
-        form::slider(ui, label, &mut setup.n, 1..=setup.plot.largest_n());
+        form::slider(ui, label, &mut setup.n, 1..=setup.plot.max_n());
         if setup.plot == Plot::Sample {
             form::number(ui, "Games", &mut setup.games, 1..=MAX_GAMES);
             form::number(ui, "Seed", &mut setup.seed, 0..=999_999);

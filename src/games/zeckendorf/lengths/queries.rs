@@ -6,7 +6,7 @@ use crate::engine::zeckendorf::search::distribution::Distribution;
 use crate::engine::zeckendorf::search::lengths::{Span, Spans, mean_length};
 use crate::engine::zeckendorf::search::positions;
 use crate::figure::counted;
-use crate::games::zeckendorf::variant::{self, admitted, survey};
+use crate::games::zeckendorf::variant::{self, survey, within_limit};
 use crate::store::{Query, Sink};
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub enum Results {
 }
 
 #[derive(Clone, Copy)]
-pub struct Range {
+pub struct LengthRange {
     pub span: Span,
     pub mean: f64,
     pub summands: u32,
@@ -28,7 +28,7 @@ pub struct Range {
 pub struct Ranges(pub Game);
 
 impl Query for Ranges {
-    type Answer = Vec<Range>;
+    type Answer = Vec<LengthRange>;
 
     fn label(&self) -> Option<&'static str> {
         Some("Measuring each game")
@@ -37,7 +37,7 @@ impl Query for Ranges {
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         survey(self.0, work, show, |game, work| {
             let span = Spans::solve(game, work)?.whole_game();
-            Ok(Range { span, mean: mean_length(game, work)?, summands: game.summands() })
+            Ok(LengthRange { span, mean: mean_length(game, work)?, summands: game.summands() })
         })
     }
 
@@ -72,7 +72,7 @@ impl Query for Histogram {
             }
             Self::Exact(game) => (
                 heading(game, "the exact chance of each length of a random game"),
-                admitted(Distribution::exact(game, work))?,
+                within_limit(Distribution::exact(game, work))?,
             ),
         })
     }

@@ -23,7 +23,7 @@ pub enum Plot {
 }
 
 impl Plot {
-    pub fn largest_n(self) -> u32 {
+    pub fn max_n(self) -> u32 {
         match self {
             Self::Range => lengths::MAX_N,
             Self::Sample => 1000,
@@ -74,7 +74,7 @@ impl Stored for Lengths {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { plot, n, k, direction, games, seed } = setup;
-        let game = variant::checked(n, k, direction, plot.largest_n())?;
+        let game = variant::checked(n, k, direction, plot.max_n())?;
         if !(1..=MAX_GAMES).contains(&games) {
             let message = format!("there must be from 1 to {MAX_GAMES} games, not {games}");
             return Err(Invalid::at("games", message));

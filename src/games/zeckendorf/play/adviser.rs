@@ -10,7 +10,7 @@ use crate::engine::zeckendorf::search::lengths::{self, Span, Spans};
 use crate::engine::zeckendorf::search::positions;
 use crate::engine::zeckendorf::search::winners::{self, Winners};
 use crate::explorer::players::{Outlook, Seat};
-use crate::games::zeckendorf::variant::admitted;
+use crate::games::zeckendorf::variant::within_limit;
 use crate::store::{Query, Sink, Status};
 
 enum Solution {
@@ -43,8 +43,8 @@ impl Query for Solve {
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         match self.players {
-            2 => admitted(Winners::solve(self.game, work)).map(Solution::Two),
-            players => admitted(Alliances::solve(self.game, players, work)).map(Solution::More),
+            2 => within_limit(Winners::solve(self.game, work)).map(Solution::Two),
+            players => within_limit(Alliances::solve(self.game, players, work)).map(Solution::More),
         }
     }
 
@@ -68,7 +68,7 @@ impl Query for MeasureGames {
     }
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        admitted(Spans::solve(self.0, work))
+        within_limit(Spans::solve(self.0, work))
     }
 
     fn bytes(&self, _: &Self::Answer) -> usize {

@@ -8,7 +8,7 @@ use crate::engine::zeckendorf::search::alliances;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, counted};
-use crate::games::zeckendorf::bins::{self, Bins, Look, Scene};
+use crate::games::zeckendorf::bins::{self, Bins, ButtonLook, Scene};
 use crate::games::zeckendorf::variant;
 
 const IDEA: &str = "The bins are the Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$, and $n$ pieces \
@@ -124,9 +124,9 @@ impl TurnBased for Play {
             bins.draw(figure, frame, &scene);
             for trade in &legal {
                 let look = match trade.name {
-                    name if hinted.contains(&name) => Look::Winning,
-                    name if hovered == Some(name) => Look::Hovered,
-                    _ => Look::Plain,
+                    name if hinted.contains(&name) => ButtonLook::Winning,
+                    name if hovered == Some(name) => ButtonLook::Hovered,
+                    _ => ButtonLook::Plain,
                 };
                 bins.draw_button(figure, frame.lens(), trade, look);
             }

@@ -15,7 +15,7 @@ use crate::explorer::invent::Inventable;
 use crate::explorer::players::Players;
 
 /// Every move of every game up to here is tried. Larger moves are tried with no other pieces about.
-const LAST_WHOLE_GAME: u32 = 20;
+const MAX_WHOLE_GAME: u32 = 20;
 
 fn read(rules: &Rules, position: &Position) -> Reading {
     let held = (1..).zip(rules.terms()).zip(&position.0).filter(|(_, count)| **count > 0);
@@ -53,7 +53,7 @@ fn large_moves(largest: Game) -> Vec<(Game, Position, Move)> {
         let game = Game::new(n, largest.k(), largest.direction()).ok()?;
         let mut counts = vec![0; game.rules().terms().len()];
         trade.takes.iter().for_each(|&bin| counts[bin] += 1);
-        (n > LAST_WHOLE_GAME).then_some((game, Position(counts), trade.name))
+        (n > MAX_WHOLE_GAME).then_some((game, Position(counts), trade.name))
     });
     alone.sorted_by_key(|(game, ..)| game.n()).collect()
 }
@@ -114,7 +114,7 @@ impl Inventable for Play {
     }
 
     fn cases(largest: &Game) -> impl Iterator<Item = Case<Self::Example>> {
-        let small = largest.and_smaller().take(LAST_WHOLE_GAME as usize).flat_map(every_move);
+        let small = largest.and_smaller().take(MAX_WHOLE_GAME as usize).flat_map(every_move);
         small.chain(large_moves(*largest)).filter_map(|(game, position, name)| {
             let rules = game.rules();
             let after = read(&rules, &position.after(rules.trade(name)?)?);

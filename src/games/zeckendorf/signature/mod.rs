@@ -5,4 +5,4 @@ mod figure;
 mod panel;
 mod setup;
 
-pub use setup::{AnySignature, Setup};
+pub use setup::AnySignature;

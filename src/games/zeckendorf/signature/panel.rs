@@ -24,10 +24,8 @@ impl Panel for AnySignature {
         setup.number = typed.unwrap_or(setup.number);
 
         let first = self.counterexample.finished().and_then(|found| *found);
-        let button = ui.add_enabled_ui(first.is_some(), |ui| {
-            form::button(ui, "Show the first counterexample")
-        });
-        if let Some(first) = first.filter(|_| button.inner.clicked()) {
+        let clicked = form::button_if(ui, first.is_some(), "Show the first counterexample");
+        if let Some(first) = first.filter(|_| clicked) {
             setup.number = u64::from(first.number).into();
         }
         form::fold(ui, "Solver", |ui| {

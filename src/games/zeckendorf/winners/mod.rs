@@ -4,4 +4,4 @@ mod figure;
 mod panel;
 mod setup;
 
-pub use setup::{Setup, WinnersByN};
+pub use setup::WinnersByN;

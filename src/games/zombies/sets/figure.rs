@@ -15,13 +15,13 @@ pub const PER_PAGE: usize = COLUMNS * ROWS;
 const BOARD_SHARE: f64 = 0.6;
 
 /// Where a page of the list goes.
-pub struct Page {
+pub struct SetsPage {
     pub sets: Range<usize>,
     corner: Point,
     pitch: f64,
 }
 
-impl Page {
+impl SetsPage {
     pub fn around(chosen: usize, count: usize, frame: &Frame) -> Self {
         let first = chosen / PER_PAGE * PER_PAGE;
         let Rect { x1: width, y1: height, .. } = frame.page;
@@ -62,7 +62,7 @@ impl Sets {
             .draw(&mut figure);
 
         let chosen = self.setup.index_in(&list);
-        let page = Page::around(chosen, list.sets.len(), frame);
+        let page = SetsPage::around(chosen, list.sets.len(), frame);
         for index in page.sets.clone() {
             let border = match index == chosen {
                 true => Stroke::new(3.0, Colour::HIGHLIGHT),

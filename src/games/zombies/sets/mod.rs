@@ -19,7 +19,7 @@ use crate::figure::{
     Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted, grouped,
 };
 use crate::store::{Memo, Query};
-use setup::{List, Listing};
+use setup::{SetList, SetsQuery};
 
 const IDEA: &str = "An $n \\times n$ board needs $n$ zombies, and the diagonal is far from the only way. With exactly $n$ there is no perimeter to spare: no two may touch, and every infection must leave the perimeter at $4n$.
 
@@ -30,7 +30,7 @@ The slowest sets make the infection wind to and fro. Benevides and Przykucki fou
 #[derive(Clone)]
 pub struct Sets {
     setup: Setup,
-    list: Listing,
+    list: SetsQuery,
     history: Memo<MinimalSet, Arc<History>>,
     to_watch: Option<super::Setup>,
 }
@@ -57,7 +57,7 @@ impl Stored for Sets {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        Ok(Self { setup, list: setup.listing(), history: Memo::default(), to_watch: None })
+        Ok(Self { setup, list: setup.query(), history: Memo::default(), to_watch: None })
     }
 
     fn setup(&self) -> Setup {
@@ -137,7 +137,7 @@ impl Activity for Sets {
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let table = |list: Arc<List>| {
+        let table = |list: Arc<SetList>| {
             Table::new("Sets", ["set", "generations", "cells"], list.sets.len(), move |index| {
                 let set = list.sets[index];
                 let cells = set.cells().map(|(row, column)| format!("({row},{column})")).join(" ");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::figure::{PER_PAGE, Page};
+use super::figure::{PER_PAGE, SetsPage};
 use super::{Sets, Setup};
 use crate::engine::size::Size;
 use crate::engine::zombies::minimal::{LARGEST, SmallSide};
@@ -45,11 +45,7 @@ impl Sets {
         for pair in leaps {
             form::buttons(ui, |ui| {
                 for (name, target) in pair {
-                    if ui
-                        .add_enabled_ui(target != index, |ui| form::button(ui, name))
-                        .inner
-                        .clicked()
-                    {
+                    if form::button_if(ui, target != index, name) {
                         self.show_index(target, edit);
                     }
                 }
@@ -81,7 +77,7 @@ impl Panel for Sets {
 
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
         let (Gesture::Click(spot), Some(list)) = (gesture, self.list.finished()) else { return };
-        let page = Page::around(self.setup.index_in(&list), list.sets.len(), frame);
+        let page = SetsPage::around(self.setup.index_in(&list), list.sets.len(), frame);
         if let Some(index) = page.sets.clone().find(|&index| page.rect(index).contains(spot.page)) {
             self.show_index(index, edit);
         }

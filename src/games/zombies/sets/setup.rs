@@ -26,20 +26,20 @@ impl Default for Setup {
 }
 
 /// Never empty, since the diagonal is on every list.
-pub struct List {
+pub struct SetList {
     pub sets: Vec<MinimalSet>,
     /// How many sets take each number of generations.
     pub times: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Listing {
+pub struct SetsQuery {
     n: SmallSide,
     permutations: bool,
 }
 
-impl Query for Listing {
-    type Answer = List;
+impl Query for SetsQuery {
+    type Answer = SetList;
 
     fn label(&self) -> Option<&'static str> {
         Some("Listing the sets")
@@ -50,7 +50,7 @@ impl Query for Listing {
         sets.retain(|set| !self.permutations || set.is_permutation());
         let equally_slow = sets.chunk_by(|set, other| set.steps == other.steps).rev();
         let times = equally_slow.map(|sets| (sets[0].steps, sets.len())).collect();
-        Ok(List { sets, times })
+        Ok(SetList { sets, times })
     }
 
     fn bytes(&self, list: &Self::Answer) -> usize {
@@ -59,17 +59,17 @@ impl Query for Listing {
 }
 
 impl Setup {
-    pub fn listing(self) -> Listing {
-        Listing { n: self.n, permutations: self.permutations }
+    pub fn query(self) -> SetsQuery {
+        SetsQuery { n: self.n, permutations: self.permutations }
     }
 
     /// From 0.
-    pub fn index_in(self, list: &List) -> usize {
+    pub fn index_in(self, list: &SetList) -> usize {
         self.set.get().min(list.sets.len()) - 1
     }
 
     pub fn first_zombies(self) -> Board {
-        let list = Work::to_the_end(|work| self.listing().waited_for(work));
+        let list = Work::to_the_end(|work| self.query().waited_for(work));
         list.sets[self.index_in(&list)].board()
     }
 }

@@ -24,7 +24,7 @@ use crate::explorer::{
 };
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 use crate::store::{Query, Task};
-use queries::Outbreak;
+use queries::OutbreakQuery;
 
 const IDEA: &str = "A healthy cell that shares a side with two or more zombies becomes one, and nobody recovers. How few zombies can take the whole board?
 
@@ -35,9 +35,9 @@ A full $n \\times n$ board has perimeter $4n$, and $n - 1$ zombies start with at
 #[derive(Clone)]
 pub struct Spread {
     setup: Setup,
-    history: Outbreak,
+    history: OutbreakQuery,
     hover: Option<Cell>,
-    stroke: Option<painting::Stroke>,
+    stroke: Option<painting::BrushStroke>,
     /// Pasted text that is being read.
     pasting: Option<Task<Result<Imported<Setup>, Invalid>>>,
 }
@@ -71,7 +71,7 @@ impl Stored for Spread {
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.check()?;
         Ok(Self {
-            history: Outbreak(setup.clone()),
+            history: OutbreakQuery(setup.clone()),
             setup,
             hover: None,
             stroke: None,

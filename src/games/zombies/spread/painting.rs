@@ -20,7 +20,7 @@ pub enum Brush {
 
 /// A drag in progress.
 #[derive(Clone, Copy)]
-pub struct Stroke {
+pub struct BrushStroke {
     pub brush: Brush,
     pub last: Cell,
 }
@@ -58,8 +58,8 @@ impl Spread {
     }
 
     /// Takes a stroke on to a cell, and returns it as it then stands.
-    pub(super) fn paint(&mut self, stroke: Stroke, to: Cell) -> Result<Stroke, Invalid> {
-        let (mut setup, Stroke { brush, last }) =
+    pub(super) fn paint(&mut self, stroke: BrushStroke, to: Cell) -> Result<BrushStroke, Invalid> {
+        let (mut setup, BrushStroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
         let start = setup.unpainted();
         let unpainted = (*start).as_ref().map_err(Invalid::clone)?;
@@ -82,6 +82,9 @@ impl Spread {
             )));
         }
         self.change(|old| *old = setup)?;
-        Ok(Stroke { brush: if brush == Brush::Fetch { Brush::Carry } else { brush }, last: to })
+        Ok(BrushStroke {
+            brush: if brush == Brush::Fetch { Brush::Carry } else { brush },
+            last: to,
+        })
     }
 }

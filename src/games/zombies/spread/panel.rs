@@ -4,10 +4,9 @@ use std::mem::discriminant;
 
 use egui::Ui;
 
-use super::painting::{Brush, Stroke};
-use super::queries::Outbreak;
+use super::painting::{Brush, BrushStroke};
+use super::queries::OutbreakQuery;
 use super::{Pace, Setup, Spread, Start};
-use crate::engine::size::Size;
 use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
 use crate::explorer::{Edit, Gesture, Imported, Invalid, Panel, Spot, Stored};
@@ -16,8 +15,7 @@ use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::{panel, words};
 use crate::store::Task;
-use crate::ui::field::{self, Apply};
-use crate::ui::{form, text};
+use crate::ui::{field, form, text};
 
 /// In points. Smaller cells cannot be aimed at, so there a drag pans.
 const MIN_PAINTED: f64 = 4.0;
@@ -33,9 +31,7 @@ impl Panel for Spread {
         if setup.stop_after.is_some() && form::button(ui, "Let it spread to the end").clicked() {
             setup.stop_after = None;
         }
-        let size = setup.size.to_string();
-        let read = |text: &str| text.parse::<Size>()?.within(MAX_SIDE);
-        if let Some(size) = field::row(ui, "Size", &size, Apply::OnEnter, read) {
+        if let Some(size) = field::size(ui, setup.size, MAX_SIDE) {
             setup.resize(size);
             edit.fit();
         }
@@ -73,7 +69,7 @@ impl Panel for Spread {
             );
         });
         if setup != self.setup {
-            let starts_over = Outbreak(setup.clone()) != self.history;
+            let starts_over = OutbreakQuery(setup.clone()) != self.history;
             if edit.report(self.change(|changed| *changed = setup)) && starts_over {
                 edit.rest();
             }
@@ -85,7 +81,7 @@ impl Panel for Spread {
             Gesture::Hover(spot) => self.hover = spot.and_then(|spot| self.aim(spot, frame)),
             Gesture::DragStart(spot) if self.has_zombie_waiting_at(spot.page, frame) => {
                 let off_the_board = (self.setup.size.rows, 0);
-                self.stroke = Some(Stroke { brush: Brush::Fetch, last: off_the_board });
+                self.stroke = Some(BrushStroke { brush: Brush::Fetch, last: off_the_board });
             }
             Gesture::Click(_) if frame.lens().scale < MIN_PAINTED => {
                 edit.notify("Zoom in to paint: the cells are too small to aim at.");
@@ -97,7 +93,7 @@ impl Panel for Spread {
                     (Gesture::DragStart(_), Brush::Cure, Some(_)) => Brush::Carry,
                     (_, brush, _) => brush,
                 };
-                self.stroke_to(Stroke { brush, last: cell }, cell, edit);
+                self.stroke_to(BrushStroke { brush, last: cell }, cell, edit);
             }
             Gesture::Drag(spot) => {
                 if let Some((stroke, cell)) = self.stroke.zip(self.aim(spot, frame))
@@ -165,7 +161,7 @@ impl Spread {
     }
 
     /// A refusal ends the stroke, so it is reported once, and leaves the timeline where it is.
-    fn stroke_to(&mut self, stroke: Stroke, cell: Cell, edit: &mut Edit) {
+    fn stroke_to(&mut self, stroke: BrushStroke, cell: Cell, edit: &mut Edit) {
         self.stroke = self.paint(stroke, cell).map_err(|refusal| edit.notify(refusal)).ok();
         if self.stroke.is_some() {
             edit.rest();

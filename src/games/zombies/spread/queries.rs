@@ -66,10 +66,10 @@ impl Query for Unpainted {
 
 /// Asks for the whole outbreak on a setup that has been checked.
 #[derive(Clone)]
-pub struct Outbreak(pub Setup);
+pub struct OutbreakQuery(pub Setup);
 
 /// How the board is drawn is not part of the question.
-impl PartialEq for Outbreak {
+impl PartialEq for OutbreakQuery {
     fn eq(&self, Self(other): &Self) -> bool {
         let Setup { size, pace, start, infected, healthy, .. } = &self.0;
         (*size, *pace, self.0.rules()) == (other.size, other.pace, other.rules())
@@ -77,7 +77,7 @@ impl PartialEq for Outbreak {
     }
 }
 
-impl Query for Outbreak {
+impl Query for OutbreakQuery {
     type Answer = History;
 
     fn label(&self) -> Option<&'static str> {

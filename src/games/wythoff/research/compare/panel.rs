@@ -27,10 +27,8 @@ impl Panel for Compare {
         form::toggle(ui, "Map the differences", &mut setup.map);
         form::buttons(ui, |ui| {
             let first = found.as_ref().and_then(|found| found.comparison.first_difference);
-            let zoom = ui.add_enabled_ui(first.is_some(), |ui| {
-                form::button(ui, "Zoom to the first difference")
-            });
-            if let Some(cell) = first.filter(|_| zoom.inner.clicked()) {
+            let zoom = form::button_if(ui, first.is_some(), "Zoom to the first difference");
+            if let Some(cell) = first.filter(|_| zoom) {
                 edit.look_at(View {
                     centre: (cell.n as f64 + 0.5, cell.m as f64 + 0.5),
                     span: CLOSE_UP,

@@ -29,8 +29,8 @@ const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
 const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
 
 /// The side of the square that the paper's test passed on, and its period.
-fn passed(verdict: &Periodicity) -> Option<(usize, usize)> {
-    verdict.paper.period().map(|period| (verdict.largest_move + period + 1, period))
+fn passed(periodicity: &Periodicity) -> Option<(usize, usize)> {
+    periodicity.paper.period().map(|period| (periodicity.largest_move + period + 1, period))
 }
 
 /// Outlines what decided the sound test, and returns its key.
@@ -38,7 +38,7 @@ fn draw_decider(
     figure: &mut Figure,
     lens: &Lens,
     size: Size,
-    verdict: &Periodicity,
+    periodicity: &Periodicity,
 ) -> Option<Key> {
     let mut outline = |m: usize, n: usize, block: Size| {
         if Position::new(m, n).is_within(size) {
@@ -46,7 +46,7 @@ fn draw_decider(
             ring(figure, lens, Position::new(m, n), block, DECIDER);
         }
     };
-    match (verdict.counterexample, verdict.sound) {
+    match (periodicity.counterexample, periodicity.sound) {
         (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => {
             outline(cell.m, cell.n, Size::square(1));
             outline(cell.m, cell.n + cell.shift, Size::square(1));
@@ -93,13 +93,14 @@ impl Activity for Corollary {
         let (mut figure, lens) = (frame.figure(), frame.lens());
         let Some(found) = self.query.shown() else { return figure };
         let table = found.solved.table.clone();
-        let (size, verdict) = (table.size(), found.verdict.as_ref().ok());
-        let square = verdict.and_then(passed);
-        let sound = verdict.filter(|_| frame.step() == 1);
-        let broken = sound.and_then(|verdict| match (verdict.counterexample, verdict.sound) {
-            (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
-            _ => None,
-        });
+        let (size, periodicity) = (table.size(), found.periodicity.as_ref().ok());
+        let square = periodicity.and_then(passed);
+        let sound = periodicity.filter(|_| frame.step() == 1);
+        let broken =
+            sound.and_then(|periodicity| match (periodicity.counterexample, periodicity.sound) {
+                (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
+                _ => None,
+            });
         let side = square.map_or(0, |(side, _)| side);
         let mark = move |m: usize, n: usize| match broken.and_then(|shift| table.get(m, n + shift))
         {
@@ -119,11 +120,13 @@ impl Activity for Corollary {
         keys.extend(
             broken.map(|shift| Key::square(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
         );
-        keys.extend(sound.and_then(|verdict| draw_decider(&mut figure, lens, size, verdict)));
+        keys.extend(
+            sound.and_then(|periodicity| draw_decider(&mut figure, lens, size, periodicity)),
+        );
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
-        let words = match (verdict, sound) {
-            (_, Some(verdict)) => verdict.conclusion(),
-            (Some(verdict), None) if verdict.paper == PaperTest::Fails => {
+        let words = match (periodicity, sound) {
+            (_, Some(periodicity)) => periodicity.conclusion(),
+            (Some(periodicity), None) if periodicity.paper == PaperTest::Fails => {
                 "No period passes the paper's test.".to_owned()
             }
             _ => String::new(),
@@ -134,10 +137,10 @@ impl Activity for Corollary {
 
     fn readout(&self, step: usize) -> Option<Readout> {
         let label = ["The paper's test", "Purely periodic"][step];
-        let (value, detail) = match self.query.shown().map(|found| found.verdict) {
+        let (value, detail) = match self.query.shown().map(|found| found.periodicity) {
             None => ("…", String::new()),
             Some(Err(_)) => ("?", "the tests need finite sets".to_owned()),
-            Some(Ok(verdict)) => match (step, verdict.paper, verdict.sound) {
+            Some(Ok(periodicity)) => match (step, periodicity.paper, periodicity.sound) {
                 (0, PaperTest::Passes { period }, _) => ("Passes", format!("with $p = {period}$")),
                 (0, PaperTest::Fails, _) => ("Fails", "for every $p$".to_owned()),
                 (0, PaperTest::NotKnown { .. }, _) | (_, _, SoundTest::NotKnown { .. }) => {
@@ -155,28 +158,28 @@ impl Activity for Corollary {
     }
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(match self.query.shown()?.verdict {
+        Some(match self.query.shown()?.periodicity {
             Err(infinite) => Verdict::neutral(format!("{infinite}.")),
-            Ok(verdict) if step == 0 => {
-                Verdict::neutral(format!("The paper's test. {}", verdict.paper_sentence()))
+            Ok(periodicity) if step == 0 => {
+                Verdict::neutral(format!("The paper's test. {}", periodicity.paper_sentence()))
             }
-            Ok(verdict) => match verdict.sound {
-                SoundTest::PurelyPeriodic { .. } => Verdict::good(verdict.sound_sentence()),
-                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(verdict.sound_sentence()),
-                SoundTest::NotKnown { .. } => Verdict::neutral(verdict.sound_sentence()),
+            Ok(periodicity) => match periodicity.sound {
+                SoundTest::PurelyPeriodic { .. } => Verdict::good(periodicity.sound_sentence()),
+                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(periodicity.sound_sentence()),
+                SoundTest::NotKnown { .. } => Verdict::neutral(periodicity.sound_sentence()),
             },
         })
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(found) = self.query.finished() else { return Vec::new() };
-        let results = found.verdict.map(|verdict| {
+        let results = found.periodicity.map(|periodicity| {
             let row = |test: &str, result: String| {
                 vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
             };
             let rows = vec![
-                row("paper", verdict.paper_sentence()),
-                row("sound", verdict.sound_sentence()),
+                row("paper", periodicity.paper_sentence()),
+                row("sound", periodicity.sound_sentence()),
             ];
             Table::of_rows("Tests", ["test", "result"], rows)
         });

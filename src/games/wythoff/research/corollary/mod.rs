@@ -21,5 +21,5 @@ pub struct Corollary {
 /// A verdict with a table large enough to show it.
 pub(super) struct TestedGrid {
     solved: Arc<SolvedGrid>,
-    verdict: Result<Periodicity, InfiniteSet>,
+    periodicity: Result<Periodicity, InfiniteSet>,
 }

@@ -15,8 +15,8 @@ impl Panel for Corollary {
         let mut setup = self.setup();
         setup.rules = panel::rules_editor(ui, "", &setup.rules).unwrap_or(setup.rules);
         self.handover = links(ui, "these rules", &setup.rules, Tab::Corollary);
-        if let Some(Ok(verdict)) = self.query.shown().map(|found| found.verdict) {
-            text::body(ui, format!("The paper's test. {}", verdict.paper_sentence()));
+        if let Some(Ok(periodicity)) = self.query.shown().map(|found| found.periodicity) {
+            text::body(ui, format!("The paper's test. {}", periodicity.paper_sentence()));
         }
         form::fold(ui, "More", |ui| {
             if let Some(rules) = panel::rules_field(ui, "All three", &setup.rules) {

@@ -39,13 +39,13 @@ impl Default for Setup {
 }
 
 /// Room for the paper's square with its shifted copy, and for what decided the sound test.
-fn size_to_show(verdict: &Periodicity) -> Size {
+fn size_to_show(periodicity: &Periodicity) -> Size {
     let mut corners = vec![(MIN_TABLE.rows, MIN_TABLE.columns)];
-    if let PaperTest::Passes { period } = verdict.paper {
-        let side = verdict.largest_move + period + 1;
+    if let PaperTest::Passes { period } = periodicity.paper {
+        let side = periodicity.largest_move + period + 1;
         corners.push((side, side + period));
     }
-    corners.push(match verdict.sound {
+    corners.push(match periodicity.sound {
         SoundTest::PurelyPeriodic { period, band, again_row, .. } => (again_row + band, 2 * period),
         SoundTest::NotPurelyPeriodic { cell } => (cell.m + 1, cell.n + cell.shift + 1),
         SoundTest::NotKnown { .. } => (0, 0),
@@ -65,9 +65,10 @@ impl Query for AsTyped<Setup> {
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { rules, budget } = &self.setup;
-        let verdict = Periodicity::of(rules, MAX_SIDE, *budget, work)?;
-        let table = Table::compute(rules, verdict.as_ref().map_or(MIN_TABLE, size_to_show), work)?;
-        Ok(TestedGrid { solved: Arc::new(SolvedGrid::new(rules.clone(), table)), verdict })
+        let periodicity = Periodicity::of(rules, MAX_SIDE, *budget, work)?;
+        let table =
+            Table::compute(rules, periodicity.as_ref().map_or(MIN_TABLE, size_to_show), work)?;
+        Ok(TestedGrid { solved: Arc::new(SolvedGrid::new(rules.clone(), table)), periodicity })
     }
 
     fn bytes(&self, found: &Self::Answer) -> usize {

@@ -40,7 +40,7 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 impl Sequences {
     /// The pile that a line starts with. The last line skips ahead to a difference that would be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
-        match self.verdict.and_then(equivalence::Equivalence::first_difference) {
+        match self.relation.and_then(equivalence::Equivalence::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {
                 n - layout.columns / 2
             }
@@ -73,7 +73,7 @@ impl Sequences {
                 };
                 labelled(figure, layout.value(line, side, column), fill, value);
             }
-            if self.verdict.and_then(equivalence::Equivalence::first_difference) == Some(n) {
+            if self.relation.and_then(equivalence::Equivalence::first_difference) == Some(n) {
                 figure.rounded(
                     layout.value(line, 0, column).union(layout.value(line, 1, column)),
                     3.0,
@@ -176,7 +176,7 @@ impl Activity for Equivalence {
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
-        let (value, detail) = match self.query.shown().and_then(|found| found.verdict) {
+        let (value, detail) = match self.query.shown().and_then(|found| found.relation) {
             None => ("…", String::new()),
             Some(equivalence::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
             Some(equivalence::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
@@ -191,11 +191,11 @@ impl Activity for Equivalence {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        let verdict = self.query.shown()?.verdict?;
-        Some(match verdict.holds() {
-            Some(true) => Verdict::good(verdict.sentence()),
-            Some(false) => Verdict::bad(verdict.sentence()),
-            None => Verdict::neutral(verdict.sentence()),
+        let relation = self.query.shown()?.relation?;
+        Some(match relation.holds() {
+            Some(true) => Verdict::good(relation.sentence()),
+            Some(false) => Verdict::bad(relation.sentence()),
+            None => Verdict::neutral(relation.sentence()),
         })
     }
 

@@ -23,5 +23,5 @@ pub(super) struct Sequences {
     /// From pile 0, and a little past the first difference if there is one.
     sequences: [Vec<u32>; 2],
     /// `None` until it is decided.
-    verdict: Option<equivalence::Equivalence>,
+    relation: Option<equivalence::Equivalence>,
 }

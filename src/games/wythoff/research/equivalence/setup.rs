@@ -50,16 +50,16 @@ impl Query for AsTyped<Setup> {
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { left, right, up_to, budget } = self.setup.clone();
-        let found = |length, verdict| {
+        let found = |length, relation| {
             let sequences =
                 [pile::sequence(&left, length, work)?, pile::sequence(&right, length, work)?];
-            Ok(Sequences { sets: [left.clone(), right.clone()], sequences, verdict })
+            Ok(Sequences { sets: [left.clone(), right.clone()], sequences, relation })
         };
         show(found(FIRST_PILES, None)?);
-        let verdict = equivalence::Equivalence::of(&left, &right, up_to, budget, work)?;
+        let relation = equivalence::Equivalence::of(&left, &right, up_to, budget, work)?;
         found(
-            verdict.first_difference().map_or(0, |n| n + MAX_LINE_LENGTH).max(FIRST_PILES),
-            Some(verdict),
+            relation.first_difference().map_or(0, |n| n + MAX_LINE_LENGTH).max(FIRST_PILES),
+            Some(relation),
         )
     }
 

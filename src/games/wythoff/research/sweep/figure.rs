@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::layout::{ROW_HEIGHT, TYPE, in_cell};
+use super::layout::{ROW_HEIGHT, TEXT_SHARE, in_cell};
 use super::report::summary;
 use super::results::{Listing, MAX_KEPT};
 use super::{Filter, Sweep};
@@ -21,7 +21,7 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
     the period that passes the paper's test.";
 
 /// A short table grows to this, to be read across a room.
-const TALLEST_ROW: f64 = 32.0;
+const MAX_ROW_HEIGHT: f64 = 32.0;
 /// About the width of a page, in points, for the table that goes into a paper.
 const PRINTED_WIDTH: f64 = 480.0;
 
@@ -78,8 +78,8 @@ impl Activity for Sweep {
         let layout =
             self.layout(listing.as_deref()).narrowed(self.setup.order()).within(page.width());
         let lines = listing.as_ref().map_or(0, |listing| listing.count()) + 4;
-        let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, TALLEST_ROW);
-        let height = (page.width() / (layout.ems() * TYPE + 1.0)).clamp(1.0, tallest);
+        let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, MAX_ROW_HEIGHT);
+        let height = (page.width() / (layout.ems() * TEXT_SHARE + 1.0)).clamp(1.0, tallest);
         let margin = height / 2.0;
         let line = |index: usize| {
             Rect::from_origin_size(
@@ -115,7 +115,7 @@ impl Activity for Sweep {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        if matches!(self.source, super::Source::TooLarge) {
+        if matches!(self.source, super::ResultSource::TooLarge) {
             let most = grouped(MAX_KEPT);
             return Some(Verdict::neutral(format!(
                 "The table holds {most} triples. Stream to CSV to sweep them all."

@@ -13,17 +13,17 @@ use crate::typeset;
 
 pub const ROW_HEIGHT: f64 = 24.0;
 /// The size of the type, as a part of the height of a row.
-pub const TYPE: f64 = 0.6;
+pub const TEXT_SHARE: f64 = 0.6;
 const SETS: [Column; 3] = [Column::S1, Column::S2, Column::S3];
 
-pub struct Layout {
+pub struct TableLayout {
     /// Each with its width, in ems.
     columns: Vec<(Column, f64)>,
     /// Which of the three sets tell the triples apart. The caption gives the others.
     sets: Vec<usize>,
 }
 
-impl Layout {
+impl TableLayout {
     pub fn new(family: &Family) -> Self {
         let mut sets = [&family.s1, &family.s2, &family.s3]
             .into_iter()
@@ -63,8 +63,8 @@ impl Layout {
 
     /// Leaves out the widest column if the type would be too small with it.
     pub fn within(mut self, width: f64) -> Self {
-        const MIN_TYPE: f64 = 12.0;
-        if self.ems() * MIN_TYPE > width {
+        const MIN_TEXT_SIZE: f64 = 12.0;
+        if self.ems() * MIN_TEXT_SIZE > width {
             self.columns.retain(|(column, _)| *column != Column::Equivalent);
         }
         self
@@ -135,7 +135,7 @@ impl Layout {
 }
 
 pub fn in_cell(words: impl Into<String>, cell: Rect) -> Text {
-    let size = cell.height() * TYPE;
+    let size = cell.height() * TEXT_SHARE;
     Text::new(words, Point::new(cell.x0 + size / 2.0, cell.center().y))
         .size(size)
         .anchor(Anchor::LEFT)

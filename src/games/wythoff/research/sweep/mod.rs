@@ -16,14 +16,14 @@ use super::AsTyped;
 use super::links::Tab;
 use crate::store::{Query, Same, Task};
 pub use columns::{Column, Filter};
-use layout::Layout;
+use layout::TableLayout;
 use results::{Listing, Sorting, SweepResults};
 pub use setup::Setup;
 
 #[derive(Clone)]
 pub struct Sweep {
     setup: Setup,
-    source: Source,
+    source: ResultSource,
     /// Where a click on a row leads.
     opens: Tab,
     handover: Option<crate::games::wythoff::Setup>,
@@ -31,7 +31,7 @@ pub struct Sweep {
 
 /// Where the findings come from.
 #[derive(Clone)]
-enum Source {
+enum ResultSource {
     Held(AsTyped<Setup>),
     /// The family is too large to hold, so it waits for a file to stream to.
     TooLarge,
@@ -42,15 +42,15 @@ impl Sweep {
     /// The findings on show, which are the last family's until this one has some.
     fn results(&self) -> Option<Arc<SweepResults>> {
         match &self.source {
-            Source::Held(query) => query.shown(),
-            Source::TooLarge => None,
-            Source::Streamed(_, task) => task.latest(),
+            ResultSource::Held(query) => query.shown(),
+            ResultSource::TooLarge => None,
+            ResultSource::Streamed(_, task) => task.latest(),
         }
     }
 
     /// The columns for the findings on show, which may be those of the family before.
-    fn layout(&self, listing: Option<&Listing>) -> Layout {
-        Layout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
+    fn layout(&self, listing: Option<&Listing>) -> TableLayout {
+        TableLayout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
     }
 
     fn listing(&self) -> Option<Arc<Listing>> {

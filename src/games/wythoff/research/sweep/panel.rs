@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::Ui;
 
-use super::{Filter, Source, Sweep};
+use super::{Filter, ResultSource, Sweep};
 use crate::engine::wythoff::research::sweep::family::{Family, MAX_MOVE};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
@@ -64,7 +64,7 @@ impl Sweep {
                 ui.data_mut(|data| data.insert_temp(id, prompt));
             }
         }
-        if let Source::Streamed(path, _) = &self.source {
+        if let ResultSource::Streamed(path, _) = &self.source {
             text::note(
                 ui,
                 format!(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::results::{Arrangement, MAX_KEPT, SweepResults};
-use super::{Column, Filter, Source, Sweep};
+use super::{Column, Filter, ResultSource, Sweep};
 use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::research::sweep::family::{Family, Shard};
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, USUAL_ROWS};
@@ -76,7 +76,7 @@ impl Sweep {
         let task = Task::on_board("Sweeping", move |work, show| {
             SweepResults::sweep(plan, Some(&file), work, show)
         });
-        self.source = Source::Streamed(path, task);
+        self.source = ResultSource::Streamed(path, task);
     }
 }
 
@@ -98,9 +98,9 @@ impl Stored for Sweep {
         let source = if plan.family.count() <= MAX_KEPT as u64 {
             // The order of the rows is not part of the question.
             let Plan { family, rows, budget, .. } = plan;
-            Source::Held(AsTyped::new(Setup { family, rows, budget, ..Setup::default() }))
+            ResultSource::Held(AsTyped::new(Setup { family, rows, budget, ..Setup::default() }))
         } else {
-            Source::TooLarge
+            ResultSource::TooLarge
         };
         Ok(Self { setup, source, opens: Tab::Grid, handover: None })
     }

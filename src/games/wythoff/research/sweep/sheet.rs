@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::layout::{Layout, ROW_HEIGHT};
+use super::layout::{ROW_HEIGHT, TableLayout};
 use super::results::Listing;
 use super::{Column, Sweep};
 use crate::engine::size::Size;
@@ -54,7 +54,7 @@ fn opened(finding: &Finding, tab: Tab) -> Setup {
 }
 
 impl Sweep {
-    fn headings(&mut self, ui: &mut Ui, layout: &Layout, edit: &mut Edit) {
+    fn headings(&mut self, ui: &mut Ui, layout: &TableLayout, edit: &mut Edit) {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT as f32));
         paint_strip(ui, rect, |figure| {
             layout.draw_headings(figure, figure.page(), self.setup.order())
@@ -77,7 +77,7 @@ impl Sweep {
         }
     }
 
-    fn rows(&mut self, ui: &mut Ui, layout: &Layout, listing: &Listing) {
+    fn rows(&mut self, ui: &mut Ui, layout: &TableLayout, listing: &Listing) {
         let order = listing.order;
         let scroll = ScrollArea::vertical().id_salt((
             order.filter as u8,
