@@ -7,23 +7,22 @@ use itertools::Itertools;
 
 use super::{Colour, Datum, Key, Point, Rect, Stroke, Table};
 
-/// Titles, labels and names may hold `$TeX$`.
+/// A chart's titles, labels and names may hold `$TeX$`.
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
-    /// Says what the height measures.
+    /// The title says what the height measures.
     pub title: String,
     pub x: Axis,
     pub y: Axis,
     pub series: Vec<Series>,
     pub guides: Vec<Guide>,
-    /// Marks an x, usually the current step.
+    /// The cursor marks an x, usually the current step.
     pub cursor: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Axis {
     pub label: String,
-    /// Values to keep in view beside the data.
     pub include: Vec<f64>,
 }
 
@@ -32,7 +31,7 @@ pub enum Trace {
     Line,
     Dashed,
     Dots,
-    /// Up from zero, as wide as the gap between neighbours.
+    /// Bars rise from zero, and are nearly as wide as the gap between neighbours.
     Bars,
 }
 
@@ -41,12 +40,11 @@ pub struct Series {
     pub name: String,
     pub colour: Colour,
     pub trace: Trace,
-    /// In order of x.
+    /// The points must be in order of x.
     pub points: Arc<[Point]>,
     pub intervals: Vec<Interval>,
 }
 
-/// An error bar.
 #[derive(Clone, Copy, Debug)]
 pub struct Interval {
     pub x: f64,
@@ -60,7 +58,7 @@ pub enum Orientation {
     Vertical,
 }
 
-/// A dashed line across the plot. An empty name keeps it out of the legend.
+/// A guide is a dashed line across the plot. An empty name keeps it out of the legend.
 #[derive(Clone, Debug)]
 pub struct Guide {
     pub name: String,
@@ -88,7 +86,6 @@ impl Series {
         Self { name: name.into(), colour, trace, points, intervals: Vec::new() }
     }
 
-    /// One value for each step from 0.
     pub fn per_step(
         name: impl Into<String>,
         colour: Colour,
@@ -107,7 +104,7 @@ impl Series {
         if self.trace == Trace::Dashed { stroke.dashed() } else { stroke }
     }
 
-    /// At most about a thousand points, keeping the peaks and troughs.
+    /// Keeps about a thousand points at most, without losing the peaks and troughs.
     pub fn thinned(&self) -> Vec<Point> {
         let chunk = self.points.len().div_ceil(500);
         if chunk <= 2 {
@@ -169,7 +166,7 @@ impl Chart {
         Self { cursor: Some(x), ..self }
     }
 
-    /// The range of x and y to show, with a little air, and where their ticks go.
+    /// Returns the range of x and y to show, with a little air, and where their ticks go.
     pub fn scales(&self, plot: Rect) -> (Ticks, Ticks) {
         let (mut xs, mut ys) = (Extent::default(), Extent::default());
         self.x.include.iter().for_each(|&x| xs.add(x));
@@ -209,7 +206,7 @@ impl Chart {
         series.chain(guides.map(|guide| Key::line(guide.stroke(), &guide.name))).collect()
     }
 
-    /// A column for x and one for each series.
+    /// Returns a column for x and one for each series.
     pub fn table(&self) -> Table {
         let mut rows: BTreeMap<(u64, usize), Vec<Datum>> = BTreeMap::new();
         for (column, series) in self.series.iter().enumerate() {
@@ -268,7 +265,7 @@ impl Extent {
     }
 }
 
-/// The ends of an axis and the round distance between its ticks.
+/// An axis runs from `low` to `high`, with a tick at each multiple of `step`.
 #[derive(Clone, Copy, Debug)]
 pub struct Ticks {
     pub low: f64,
@@ -294,7 +291,7 @@ impl Ticks {
         })
     }
 
-    /// From 0 at the low end to 1 at the high end.
+    /// Returns 0 at the low end and 1 at the high end.
     pub fn fraction(self, value: f64) -> f64 {
         (value - self.low) / (self.high - self.low)
     }

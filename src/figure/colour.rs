@@ -11,7 +11,7 @@ pub enum Palette {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Role {
-    /// In print, in the light theme and in the dark theme.
+    /// The three values are for print, the light theme and the dark theme.
     Fixed([u32; 3]),
     Ramp(f32),
     Diverging(f32),
@@ -26,16 +26,16 @@ pub struct Colour {
 }
 
 impl Colour {
-    /// Behind the board.
+    /// Paper lies behind the board.
     pub const PAPER: Self = Self::fixed(0xffffff, 0xfefdfb, 0x16181d);
-    /// Panels, and empty cells.
+    /// Panels and empty cells have this colour.
     pub const SURFACE: Self = Self::fixed(0xf4f4f4, 0xf3f2ee, 0x20232a);
-    /// Grid lines and borders.
+    /// Grid lines and borders have this colour.
     pub const RULE: Self = Self::fixed(0xcfcfcf, 0xd5d3cc, 0x3b404b);
     pub const MUTED: Self = Self::fixed(0x555555, 0x5d6068, 0xa3a9b5);
     pub const TEXT: Self = Self::fixed(0x000000, 0x1c1e24, 0xe9ebef);
     pub const ACCENT: Self = Self::series(0);
-    /// The second colour, which stands apart from the accent under every colour-blindness.
+    /// The highlight stands apart from the accent under every kind of colour-blindness.
     pub const HIGHLIGHT: Self = Self::series(1);
     pub const GOOD: Self = Self::fixed(0x00704f, 0x00704f, 0x4ccfa3);
     pub const BAD: Self = Self::fixed(0xb3261e, 0xb3261e, 0xff8f85);
@@ -48,7 +48,7 @@ impl Colour {
         Self::of(Role::Fixed([print, light, dark]))
     }
 
-    /// Eight colours for players, kinds and curves, after Okabe and Ito; they then repeat.
+    /// Players, kinds and curves take these eight colours in turn. They follow Okabe and Ito.
     pub const fn series(index: usize) -> Self {
         const LIGHT: [u32; 8] =
             [0x1f5fbf, 0xd55e00, 0x009e73, 0xb85c99, 0xe0a100, 0x56b4e9, 0x5b3f99, 0x6f737b];
@@ -57,27 +57,27 @@ impl Colour {
         Self::fixed(LIGHT[index % 8], LIGHT[index % 8], DARK[index % 8])
     }
 
-    /// A scale from near the paper at 0 to strong at 1, ordered by lightness.
+    /// The ramp runs from near the paper at 0 to strong at 1, in order of lightness.
     pub fn ramp(fraction: f64) -> Self {
         Self::of(Role::Ramp(fraction.clamp(0.0, 1.0) as f32))
     }
 
-    /// A scale from the highlight at −1 through the surface at 0 to the accent at 1.
+    /// This scale runs from the highlight at −1 through the surface at 0 to the accent at 1.
     pub fn diverging(signed: f64) -> Self {
         Self::of(Role::Diverging(signed.clamp(-1.0, 1.0) as f32))
     }
 
-    /// Mixed with the paper and still opaque: 1 is the colour itself, 0 the paper.
+    /// Mixes the colour with the paper, so it stays opaque. At 0 only the paper is left.
     pub const fn tint(self, strength: f64) -> Self {
         Self { strength: self.strength * strength as f32, ..self }
     }
 
-    /// See-through: 1 is opaque.
+    /// Lets what is behind show through, unless `opacity` is 1.
     pub const fn faded(self, opacity: f64) -> Self {
         Self { opacity: self.opacity * opacity as f32, ..self }
     }
 
-    /// Dark or light, whichever reads better on this colour.
+    /// Returns dark or light, whichever reads better on this colour.
     pub const fn label(self) -> Self {
         Self { is_label: true, opacity: 1.0, ..self }
     }
@@ -90,7 +90,7 @@ fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
 }
 
 impl Palette {
-    /// Red, green, blue and opacity, not premultiplied.
+    /// The channels are not premultiplied.
     pub fn rgba(self, colour: Colour) -> [u8; 4] {
         let mut rgb = mix(self.rgb(Colour::PAPER.role), self.rgb(colour.role), colour.strength);
         if colour.is_label {

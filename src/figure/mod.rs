@@ -30,7 +30,7 @@ pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
 pub struct Figure {
     pub width: f64,
     pub height: f64,
-    /// Back to front.
+    /// Later shapes are drawn over earlier ones.
     pub shapes: Vec<Shape>,
 }
 
@@ -46,7 +46,7 @@ pub enum Shape {
         radius: f64,
         paint: Paint,
     },
-    /// Must be convex.
+    /// A polygon must be convex.
     Polygon {
         corners: Vec<Point>,
         paint: Paint,
@@ -78,7 +78,7 @@ pub enum Shape {
 pub struct Stroke {
     pub width: f64,
     pub colour: Colour,
-    /// The length of each dash and of each gap.
+    /// Each dash and each gap has this length.
     pub dash: Option<f64>,
 }
 
@@ -92,7 +92,7 @@ impl Stroke {
     }
 }
 
-/// A fill (from a `Colour`), an outline centred on the edge (from a `Stroke`), or a pair of both.
+/// Paint is made from a `Colour` to fill, a `Stroke` centred on the edge, or a pair of both.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub fill: Option<Colour>,
@@ -147,7 +147,6 @@ impl Figure {
         self.shapes.push(Shape::Line { points: points.into_iter().collect(), stroke });
     }
 
-    /// A line with a head at its last point.
     pub fn arrow(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         let mut points: Vec<Point> = points.into_iter().collect();
         let Some(tip) = points.pop() else { return };
@@ -196,7 +195,7 @@ impl Figure {
         clip
     }
 
-    /// The transform that [`Figure::place`] would use.
+    /// Returns the transform that [`Figure::place`] would use.
     pub fn fitted(&self, room: Rect) -> TranslateScale {
         let scale = (room.width() / self.width).min(room.height() / self.height).max(1e-6);
         TranslateScale::new(room.center().to_vec2() - self.page().center().to_vec2() * scale, scale)

@@ -18,7 +18,7 @@ pub enum PictureFormat {
     Jpeg,
 }
 
-/// The file's own bytes, stored in a talk as Base64.
+/// A picture keeps its file's own bytes, which a talk stores as Base64.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Picture {
@@ -108,7 +108,7 @@ impl Picture {
         &self.bytes
     }
 
-    /// The picture alone, a point to a pixel.
+    /// Draws the picture alone, with one point to a pixel.
     pub fn figure(&self) -> super::Figure {
         let mut figure = super::Figure::new(self.width.into(), self.height.into());
         figure.shapes.push(super::Shape::Picture { rect: figure.page(), picture: self.clone() });

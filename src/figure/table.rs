@@ -7,9 +7,9 @@ pub enum Datum {
     Empty,
     Whole(i64),
     Real(f64),
-    /// A whole number too long for [`Datum::Whole`], in decimal.
+    /// This holds, in decimal, a whole number too long for [`Datum::Whole`].
     Digits(String),
-    /// Plain words, never TeX. Exporters keep them from being read as formulas.
+    /// Text is plain words and never TeX. Exporters keep it from being read as a formula.
     Text(String),
 }
 
@@ -49,7 +49,7 @@ pub type Rows = Arc<dyn Fn(usize) -> Vec<Datum> + Send + Sync>;
 #[derive(Clone)]
 pub struct Table {
     pub name: String,
-    /// Headings, which may hold `$TeX$`.
+    /// The headings may hold `$TeX$`.
     pub columns: Vec<String>,
     pub length: usize,
     pub row: Rows,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Colour, Point, Rect};
 use crate::typeset::{self, Align, Block, Weight};
 
-/// Which point of a text's box stands at its position. Lines align as `across` does.
+/// An anchor says which point of a text's box stands at its position. Lines align as `across` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anchor {
     pub across: Align,
@@ -24,7 +24,7 @@ impl Anchor {
     pub const BOTTOM_RIGHT: Self = Self { across: Align::End, down: Align::End };
 }
 
-/// Words with `$TeX$`. Pass what a user typed as data through [`typeset::literal`].
+/// Text may hold `$TeX$`, so pass what a user typed as data through [`typeset::literal`].
 #[derive(Clone, Debug)]
 pub struct Text {
     pub text: String,
@@ -40,7 +40,6 @@ impl Text {
     pub const BODY: f64 = 15.0;
     pub const SMALL: f64 = 13.0;
 
-    /// Body text centred on `at`.
     pub fn new(text: impl Into<String>, at: Point) -> Self {
         Self {
             text: text.into(),
@@ -57,7 +56,7 @@ impl Text {
         Self { size, ..self }
     }
 
-    /// Small and muted, for axes and legends.
+    /// Axes and legends use this small, muted style.
     pub fn small(self) -> Self {
         self.size(Self::SMALL).colour(Colour::MUTED)
     }
@@ -78,13 +77,13 @@ impl Text {
         Self { wrap: Some(width), ..self }
     }
 
-    /// The same text, made smaller if it would be wider than `width`.
+    /// Shrinks the text if it would be wider than `width`.
     pub fn fit(self, width: f64) -> Self {
         let size = self.size.min(width / self.block().width);
         self.size(size)
     }
 
-    /// The same wrapped text, made smaller until it is no taller than `height`.
+    /// Shrinks wrapped text until it is no taller than `height`.
     pub fn fit_height(mut self, height: f64) -> Self {
         while self.bounds().height() > height && self.size > 4.0 {
             self.size *= (height / self.bounds().height()).sqrt().clamp(0.5, 0.94);
@@ -92,7 +91,7 @@ impl Text {
         self
     }
 
-    /// The laid-out text, in ems: multiply by `size` and add the corner of [`Text::bounds`].
+    /// The block is in ems, so multiply by `size` and add the corner of [`Text::bounds`].
     pub fn block(&self) -> Arc<Block> {
         let wrap = self.wrap.map(|width| width / self.size);
         typeset::layout(&self.text, self.weight, self.anchor.across, wrap)
@@ -110,7 +109,7 @@ impl Text {
     }
 }
 
-/// A count for people to read: 1234567 is "1,234,567".
+/// Writes a count for people to read, as in "1,234,567".
 pub fn grouped(count: usize) -> String {
     indicatif::HumanCount(count as u64).to_string()
 }

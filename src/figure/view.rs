@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
 use crate::engine::size::Size;
 
-/// Points per board unit when a small board is fitted, and when zoomed in all the way.
+/// These limit the points per board unit when a small board is fitted, and when zooming in.
 const MAX_FIT_SCALE: f64 = 120.0;
 const MAX_ZOOM_SCALE: f64 = 240.0;
 const MAX_COORDINATE: f64 = 1e9;
 
-/// A chosen region of a board, in board units. It is shown whole in a window of any shape.
+/// A view is a chosen region in board units. It is shown whole in a window of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct View {
@@ -32,12 +32,13 @@ impl View {
     }
 }
 
-/// How a board uses the page. Board units have y downward; a cell is usually 1 by 1.
+/// A stage says how a board uses the page. Board units have y downward, and a cell is usually 1 by
+/// 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
-    /// What "fit" shows.
+    /// Fitting the view shows this region.
     pub extent: Rect,
-    /// Points kept clear around each pane, for axes and legends.
+    /// This many points are kept clear around each pane, for axes and legends.
     pub margins: Insets,
     panes: usize,
     endless: bool,
@@ -52,7 +53,7 @@ impl Stage {
         Self { margins: Insets::new(left, top, right, bottom), ..self }
     }
 
-    /// Several boards with one linked pan and zoom.
+    /// Shows several boards, which pan and zoom together.
     pub fn panes(self, panes: usize) -> Self {
         Self { panes: panes.max(1), ..self }
     }
@@ -111,9 +112,9 @@ fn scale_to_show(view: View, pane: Rect) -> f64 {
 /// Maps one pane's board units to the page and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    /// The part of the page that the board may cover. Clip to it.
+    /// The board may cover this part of the page, and should be clipped to it.
     pub pane: Rect,
-    /// Points per board unit.
+    /// One board unit is this many points.
     pub scale: f64,
     offset: Vec2,
     min_scale: f64,
@@ -133,7 +134,6 @@ impl Lens {
         self.transform() * board
     }
 
-    /// The page rectangle of the unit cell at a row and column.
     pub fn cell(&self, row: usize, column: usize) -> Rect {
         self.rect(Rect::from_origin_size((column as f64, row as f64), (1.0, 1.0)))
     }
@@ -160,12 +160,11 @@ impl Lens {
         self.transform().inverse() * page
     }
 
-    /// The board units that the pane shows.
     pub fn visible(&self) -> Rect {
         self.transform().inverse() * self.pane
     }
 
-    /// The rows and columns in view, of a board of unit cells that starts at the origin.
+    /// Returns the rows and columns in view, of a board of unit cells that starts at the origin.
     pub fn visible_cells(&self, size: Size) -> (Range<usize>, Range<usize>) {
         let seen = self.visible();
         let span = |low: f64, high: f64, count: usize| {
@@ -174,7 +173,7 @@ impl Lens {
         (span(seen.y0, seen.y1, size.rows), span(seen.x0, seen.x1, size.columns))
     }
 
-    /// The view after zooming about a page point and then dragging.
+    /// Returns the view after zooming about a page point and then dragging.
     pub fn moved(&self, zoom: f64, about: Point, drag: Vec2) -> View {
         let scale = (self.scale * zoom).clamp(self.min_scale, MAX_ZOOM_SCALE);
         let offset = about.to_vec2() - self.to_board(about).to_vec2() * scale + drag;
@@ -182,11 +181,11 @@ impl Lens {
     }
 }
 
-/// A place on the timeline, part-way through arriving there.
+/// A moment is a step of the timeline, perhaps with the move into it still under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     pub step: usize,
-    /// From 0, which looks like `step − 1`, to 1, which is `step` at rest. Already eased.
+    /// The phase is already eased. At 0 it looks like `step − 1`, and at 1 like `step` at rest.
     pub phase: f64,
 }
 
@@ -198,17 +197,17 @@ impl Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Under someone's pointer: hovers and invitations to click show.
+    /// The figure is under someone's pointer, so hovers and invitations to click show.
     Live,
-    /// For export and thumbnails.
+    /// The figure is for an export or a thumbnail.
     Still,
 }
 
-/// All that a figure is built for.
+/// A frame holds everything that a figure is built for.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub page: Rect,
-    /// One for each pane, and never none.
+    /// There is one lens for each pane, and always at least one.
     pub lenses: Vec<Lens>,
     pub moment: Moment,
     pub purpose: Purpose,
@@ -239,7 +238,6 @@ impl Frame {
         Self { page, lenses, moment, purpose }
     }
 
-    /// An empty figure of this frame's size.
     pub fn figure(&self) -> Figure {
         Figure::new(self.page.width(), self.page.height())
     }
@@ -256,7 +254,6 @@ impl Frame {
         self.purpose == Purpose::Live
     }
 
-    /// The index of the pane nearest a page point.
     pub fn pane_near(&self, page: Point) -> usize {
         let distance = |index: &usize| self.lenses[*index].pane.center().distance(page);
         (0..self.lenses.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)

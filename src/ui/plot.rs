@@ -7,7 +7,7 @@ use super::{paint, theme};
 use crate::figure::{Chart, ChartMark, MarkStyle};
 use crate::typeset;
 
-/// A chart across the panel. Returns the x that was clicked or dragged to.
+/// Shows a chart across the panel, and returns the x that was clicked or dragged to.
 pub fn show(ui: &mut Ui, chart: &Chart) -> Option<f64> {
     let keys = if chart.keys().is_empty() { 0.0 } else { 20.0 };
     let height = (ui.ctx().content_rect().height() / 5.0).clamp(130.0, 220.0).round() + keys;

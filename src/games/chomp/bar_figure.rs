@@ -14,7 +14,7 @@ const MIN_DETAILED_CELL: f64 = 14.0;
 /// Smaller squares than this have no lines between them.
 const MIN_RULED_CELL: f64 = 4.0;
 
-/// The row and column under the pointer, which may be past the far edges.
+/// Returns the row and column under the pointer, which may be past the far edges.
 pub fn square_at(spot: Spot) -> Option<Bite> {
     let Point { x, y } = spot.board;
     (spot.in_pane && x >= 0.0 && y >= 0.0).then(|| Bite::new(y as usize, x as usize))
@@ -24,11 +24,11 @@ pub fn player_key(player: usize) -> Key {
     Key::dot(Players::colour(player), format!("Eaten by Player {}", player + 1))
 }
 
-/// A bar after some legal bites, taken by the two players in turn.
+/// This draws a bar after some legal bites, which the two players took in turn.
 pub struct BarFigure<'a> {
     pub size: Size,
     pub bites: &'a [Bite],
-    /// How far the last bite has been eaten, from 0 to 1.
+    /// This runs from 0 to 1 as the last bite is eaten.
     pub phase: f64,
 }
 
@@ -63,7 +63,8 @@ impl BarFigure<'_> {
     }
 }
 
-/// The part of a run of squares that is in view: each square, or the whole run when they are small.
+/// Returns the part of a run of squares that is in view: each square, or the whole run when they
+/// are small.
 fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     let (rows, seen) = lens.visible_cells(Size::new(row + 1, columns.end));
     let columns = columns.start.max(seen.start)..seen.end;
@@ -103,7 +104,7 @@ fn chocolate(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>
     }
 }
 
-/// A skull, so that the poison does not rely on its colour.
+/// The poison is a skull, so that it does not rely on its colour.
 fn poison(figure: &mut Figure, cell: Rect) {
     let (unit, bone) = (cell.width(), Colour::BAD.label());
     let at = |x: f64, y: f64| cell.center() + Vec2::new(x, y) * unit;
@@ -134,7 +135,6 @@ pub fn preview(figure: &mut Figure, lens: &Lens, bar: &Bar, bite: Bite, colour: 
     figure.line(outline, Stroke::new(3.0, colour));
 }
 
-/// A tick on the square of a winning bite.
 pub fn winning_mark(figure: &mut Figure, lens: &Lens, bite: Bite) {
     let (centre, unit) = (lens.cell(bite.row, bite.column).center(), lens.scale.max(20.0));
     figure.circle(centre, 0.29 * unit, (Colour::GOOD, Stroke::new(0.04 * unit, Colour::PAPER)));

@@ -22,7 +22,7 @@ fn read(bar: &Bar) -> Reading {
     Reading { measures: measures.map(Into::into).into(), pieces: squares.collect() }
 }
 
-/// Every position in a small rectangle, with the bites that reach it from there.
+/// Returns every position in a small rectangle, with the bites that reach it from there.
 fn positions(size: Size) -> Vec<(Bar, Vec<Bite>)> {
     let mut waiting: VecDeque<_> = Bar::whole(size).into_iter().map(|bar| (bar, vec![])).collect();
     let (mut seen, mut found) = (FxHashSet::default(), Vec::new());

@@ -14,7 +14,7 @@ use crate::engine::size::Size;
 use crate::explorer::invent::Inventable;
 use crate::explorer::players::Players;
 
-/// So that the hunt reaches larger bars before it has used up its cases on small ones.
+/// This lets the hunt reach larger bars before it has used up its cases on small ones.
 const CASES_PER_SIZE: usize = 60;
 
 fn sizes(bar: &Bar) -> impl Iterator<Item = Size> + Clone {
@@ -35,8 +35,8 @@ fn read(bar: &Bar) -> Reading {
     Reading { measures: measures.map(Into::into).into(), pieces: pieces.collect() }
 }
 
-/// The earliest moves on one bar. Formulas see only the pieces' sizes, so moves between the same
-/// two lists of sizes count once.
+/// Returns the earliest moves on one bar. Formulas see only the pieces' sizes, so moves between the
+/// same two lists of sizes count once.
 fn cases_on(size: Size) -> Vec<Case<(Size, Vec<Break>)>> {
     let shape = |bar: &Bar| sizes(bar).sorted().collect_vec();
     let mut waiting: VecDeque<_> = Bar::whole(size).into_iter().map(|bar| (bar, vec![])).collect();

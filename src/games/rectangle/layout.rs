@@ -9,7 +9,7 @@ use crate::figure::{Point, Rect, Vec2};
 
 const SPREAD: f64 = 1.15;
 
-/// The room that a bar needs when it is in single squares.
+/// Returns the room that a bar needs when it is in single squares.
 pub fn extent(size: Size) -> Rect {
     Rect::new(0.0, 0.0, size.columns as f64 * SPREAD, size.rows as f64 * SPREAD)
 }
@@ -19,7 +19,7 @@ fn unbroken(piece: Piece) -> Rect {
     Rect::from_origin_size((piece.left as f64, piece.top as f64), size)
 }
 
-/// How far a piece has moved from its place in the unbroken bar.
+/// Returns how far a piece has moved from its place in the unbroken bar.
 pub fn drift(piece: Piece) -> Vec2 {
     unbroken(piece).center().to_vec2() * (SPREAD - 1.0)
 }
@@ -28,7 +28,6 @@ pub fn place(piece: Piece) -> Rect {
     unbroken(piece) + drift(piece)
 }
 
-/// The ends of one of a piece's lines.
 pub fn ends(piece: Piece, line: Break) -> [Point; 2] {
     let Rect { x0, y0, x1, y1 } = unbroken(piece);
     let ends = match line {
@@ -38,7 +37,6 @@ pub fn ends(piece: Piece, line: Break) -> [Point; 2] {
     ends.map(|end| Point::from(end) + drift(piece))
 }
 
-/// The nearest line of the piece under a point.
 pub fn break_near(bar: &Bar, point: Point) -> Option<Break> {
     let piece = *bar.pieces().iter().find(|&&piece| place(piece).contains(point))?;
     let distance = |&line: &Break| {

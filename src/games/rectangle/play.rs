@@ -20,7 +20,7 @@ pub(super) static SOLUTION: LazyLock<Solution> = LazyLock::new(|| {
     Work::to_the_end(|work| largest.solve(work))
 });
 
-/// How much of the table of winners is shown.
+/// This says how much of the table of winners is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Winners {
     Hidden,
@@ -37,7 +37,6 @@ pub struct Setup {
     pub players: Players,
     #[serde(default)]
     pub winners: Winners,
-    /// The bars whose games have been finished.
     #[serde(default)]
     pub played: Arc<BTreeSet<Size>>,
     #[serde(default)]

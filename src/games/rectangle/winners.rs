@@ -12,7 +12,7 @@ use crate::figure::{Colour, Figure, Insets, Lens, Point, Rect, Stroke, Table, Te
 
 /// Sides up to this always have a row and a column; longer ones get theirs when they are played.
 const USUAL_SIDE: usize = 6;
-/// The room for words above and below the cells, in heights of a letter.
+/// Words have this much room above and below the cells, in heights of a letter.
 const ABOVE: f64 = 3.3;
 const BELOW: f64 = 1.9;
 
@@ -21,10 +21,9 @@ pub struct WinnersTable<'a> {
     step: usize,
     rows: Vec<usize>,
     columns: Vec<usize>,
-    /// The top left of the cells, and their side, in board units.
+    /// The cells' corner and side, and the size of the headings, are in board units.
     corner: Point,
     unit: f64,
-    /// The size of the headings, in board units.
     letters: f64,
 }
 
@@ -54,7 +53,6 @@ impl<'a> WinnersTable<'a> {
         })
     }
 
-    /// The cells and the words around them.
     pub fn extent(&self) -> Rect {
         let far = self.cell(self.rows.len() as f64, self.columns.len() as f64).origin();
         let words = Insets::new(1.6, ABOVE, 0.2, BELOW) * self.letters;

@@ -10,20 +10,20 @@ use crate::figure::{Colour, Edge, Figure, Lens, Paint, Point, Rect, Ruler, Strok
 
 pub const SOLDIER: Colour = Colour::ACCENT;
 pub const TARGET: Colour = Colour::HIGHLIGHT;
-/// A soldier that a finite play never uses: hollow, so that it differs by more than its colour.
+/// A soldier that a finite play never uses is hollow, so that it differs by more than colour.
 pub const LEFT_BEHIND: Paint =
     Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(1.5, Colour::BAD)) };
-/// The target where it is small, as in a legend.
+/// The target looks like this where it is small, as in a legend.
 pub const TARGET_KEY: Paint =
     Paint { fill: Some(TARGET.tint(0.22)), stroke: Some(Stroke::new(1.5, TARGET)) };
 const GRID: Stroke = Stroke::new(1.0, Colour::RULE);
 const FRONT: Stroke = Stroke::new(2.0, Colour::TEXT);
-/// In board units.
+/// The radius is in board units.
 const SOLDIER_RADIUS: f64 = 0.39;
 /// Cells smaller than this many points carry no label.
 const MIN_LABELLED: f64 = 20.0;
 
-/// How far right, and how far up, each row lies from the one below.
+/// Returns how far right, and how far up, each row lies from the one below.
 fn row_offset(lattice: Lattice) -> (f64, f64) {
     if lattice.variant() == Variant::Hexagonal { (0.5, 3f64.sqrt() / 2.0) } else { (0.0, 1.0) }
 }
@@ -37,7 +37,6 @@ fn whole(coordinate: f64) -> i32 {
     (coordinate.round() as i32).clamp(-FURTHEST, FURTHEST)
 }
 
-/// The cell of the board that is nearest a point.
 pub fn cell_at(lattice: Lattice, slice: i32, point: Point) -> Cell {
     let (shear, rise) = row_offset(lattice);
     let in_row = |height: f64| {
@@ -49,7 +48,7 @@ pub fn cell_at(lattice: Lattice, slice: i32, point: Point) -> Cell {
     if gap(below) <= gap(above) { below } else { above }
 }
 
-/// One flat board, or one slice of a solid one, as a lens shows it.
+/// A pane shows one flat board, or one slice of a solid one, through a lens.
 #[derive(Clone, Copy)]
 pub struct Pane {
     pub lattice: Lattice,
@@ -76,19 +75,17 @@ impl Pane {
         whole(seen.x0 - shift)..=whole(seen.x1 - shift)
     }
 
-    /// The cells in view.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.rows()
             .flat_map(move |y| self.columns(y).map(move |x| Cell::in_slice(x, self.slice, y)))
     }
 
-    /// The part of the pane on the army's side of the line.
+    /// Returns the part of the pane on the army's side of the line.
     pub fn home(&self) -> Rect {
         let (pane, line) = (self.lens.pane, self.lens.at((0.0, -row_offset(self.lattice).1 / 2.0)));
         Rect { y0: line.y.clamp(pane.y0, pane.y1), ..pane }
     }
 
-    /// The empty cells, those at home shaded.
     pub fn ground(&self, figure: &mut Figure) {
         if self.is_hexagonal() {
             for cell in self.cells() {
@@ -109,7 +106,6 @@ impl Pane {
         }
     }
 
-    /// The line that the army starts behind.
     pub fn front(&self, figure: &mut Figure) {
         let home = self.home();
         if self.is_hexagonal() && self.lens.scale >= 6.0 {
@@ -138,7 +134,6 @@ impl Pane {
         }
     }
 
-    /// A soldier's radius on the page.
     pub fn radius(&self) -> f64 {
         SOLDIER_RADIUS * self.lens.scale
     }
@@ -147,7 +142,7 @@ impl Pane {
         figure.circle(self.at(cell), self.radius(), paint);
     }
 
-    /// An outlined cell, or a ring where a cell is too small to see.
+    /// Draws an outlined cell, or a ring where a cell is too small to see.
     pub fn target(&self, figure: &mut Figure, cell: Cell) {
         let paint =
             (TARGET.tint(0.22), Stroke::new((self.lens.scale / 16.0).clamp(1.5, 3.0), TARGET));
@@ -162,7 +157,7 @@ impl Pane {
         self.lens.scale >= MIN_LABELLED
     }
 
-    /// Text that fits on a soldier. It is left out where the pane's edge would cut it.
+    /// Draws text that fits on a soldier. It is left out where the pane's edge would cut it.
     pub fn label(&self, figure: &mut Figure, cell: Cell, text: String, colour: Colour) {
         if self.has_labels() && self.lens.pane.inset(-0.75 * self.radius()).contains(self.at(cell))
         {
@@ -187,14 +182,15 @@ impl Pane {
     }
 }
 
-/// The point `share` of the way along a jump, which bows upward, or to the right if it is upright.
+/// Returns the point `share` of the way along a jump, which bows upward, or to the right if it is
+/// upright.
 pub fn along(from: Point, to: Point, share: f64) -> Point {
     let across = (to - from).turn_90();
     let bow = if across.y - across.x * 1e-3 > 0.0 { -across } else { across };
     from.lerp(to, share) + bow * 1.1 * share * (1.0 - share)
 }
 
-/// An arrow along a jump that keeps clear of soldiers of this radius at its ends.
+/// Draws an arrow along a jump that keeps clear of soldiers of this radius at its ends.
 pub fn arrow(figure: &mut Figure, [from, to]: [Point; 2], radius: f64, stroke: Stroke) {
     let points = (0..=32).map(|index| along(from, to, f64::from(index) / 32.0));
     let clear = |point: &Point| point.distance(from).min(point.distance(to)) >= 0.8 * radius;
@@ -203,7 +199,7 @@ pub fn arrow(figure: &mut Figure, [from, to]: [Point; 2], radius: f64, stroke: S
     figure.arrow(points, stroke);
 }
 
-/// Words on a rounded plate, readable over any board.
+/// Draws words on a rounded plate, readable over any board.
 pub fn tag(figure: &mut Figure, text: Text) {
     let plate = text.bounds().inflate(5.0, 1.0);
     figure.rounded(plate, 5.0, (Colour::PAPER, Stroke::new(1.0, text.colour)));

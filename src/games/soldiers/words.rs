@@ -4,7 +4,6 @@ use crate::engine::soldiers::lattice::Lattice;
 use crate::engine::soldiers::rules::{Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
 
-/// The boards that can be drawn.
 pub const BOARDS: [(Lattice, &str); 4] = [
     (Lattice::SQUARE, "Square"),
     (Lattice::DIAGONAL, "Square with diagonals"),
@@ -12,7 +11,7 @@ pub const BOARDS: [(Lattice, &str); 4] = [
     (Lattice::CUBIC, "Three dimensions"),
 ];
 
-/// How the rules differ from Conway's. Empty if they do not.
+/// Says how the rules differ from Conway's, or nothing if they do not.
 pub fn differences(rules: Rules) -> String {
     let parts = [
         (rules.lattice == Lattice::DIAGONAL, "diagonal jumps too"),

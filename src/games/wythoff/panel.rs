@@ -13,7 +13,7 @@ use crate::ui::{form, text};
 
 const CHIP_GAP: f32 = 3.0;
 
-/// A set's text, a chip for each small number, and its first members. `name` is the field's
+/// Shows a set's text, a chip for each small number, and its first members. `name` is the field's
 /// accessible name, and `label` goes beside it.
 pub fn set_editor(ui: &mut Ui, label: &str, name: &str, set: &MoveSet) -> Option<MoveSet> {
     editor(ui, label, name, set, str::parse)
@@ -66,8 +66,7 @@ fn chips(ui: &mut Ui, name: &str, set: &MoveSet) -> Option<usize> {
     row.inner
 }
 
-/// Editors for S1, S2 and S3, any of which also takes a whole triple. `prime` tells a second triple
-/// from the first: "" or "′".
+/// Each of the three editors also takes a whole triple. `prime` is "′" for a second triple.
 pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
     let (mut edited, ctx) = (None, ui.ctx().clone());
     for (source, piles) in Source::ALL.into_iter().zip(["from $m$", "from $n$", "from both"]) {
@@ -84,7 +83,7 @@ pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
     edited
 }
 
-/// All three sets in one field, as papers write them. One set stands for all three.
+/// Takes all three sets in one field, as papers write them. One set stands for all three.
 pub fn rules_field(ui: &mut Ui, label: &str, rules: &Rules) -> Option<Rules> {
     field::row(ui, label, &rules.to_string(), Apply::AsTyped, str::parse)
 }
@@ -93,7 +92,7 @@ pub fn size_field(ui: &mut Ui, size: Size) -> Option<Size> {
     field::size(ui, size, MAX_SIDE)
 }
 
-/// A position in the largest table, written as "3, 5" or "(3, 5)".
+/// Takes a position in the largest table, written as "3, 5" or "(3, 5)".
 pub fn position_field(ui: &mut Ui, label: &str, current: Option<Position>) -> Option<Position> {
     let current = current.map(|position| position.to_string()).unwrap_or_default();
     field::row(ui, label, &current, Apply::OnEnter, read_position)

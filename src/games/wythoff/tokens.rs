@@ -16,9 +16,9 @@ pub enum Growth {
     Rightward,
 }
 
-/// Where each token lies. They fill ranks across the box, rank after rank along it.
+/// Tokens fill ranks across the box, one rank after another along it.
 pub struct TokenLayout {
-    /// The corner at which the first rank starts.
+    /// The first rank starts at this corner.
     origin: Point,
     along: Vec2,
     across: Vec2,
@@ -28,7 +28,7 @@ pub struct TokenLayout {
 }
 
 impl TokenLayout {
-    /// Room for `count` tokens, each no wider than `largest`.
+    /// Makes room for `count` tokens, each no wider than `largest`.
     pub fn new(room: Rect, growth: Growth, count: usize, largest: f64) -> Self {
         let (foot, along, length, breadth) = match growth {
             Growth::Upward => {
@@ -57,7 +57,6 @@ impl TokenLayout {
         self.origin + self.along * (rank * self.rank_depth) + self.across * (file * self.file_width)
     }
 
-    /// The token under a page point, counted from 0.
     pub fn token_at(&self, page: Point) -> Option<usize> {
         let rank = (page - self.origin).dot(self.along) / self.rank_depth;
         let file = (page - self.origin).dot(self.across) / self.file_width;

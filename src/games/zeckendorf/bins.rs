@@ -3,29 +3,27 @@
 use crate::engine::zeckendorf::rules::{Move, Position, Rules, Trade};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Rect, Stage, Stroke, Text};
 
-/// Board units from one bin to the next.
+/// Bins stand this many board units apart.
 const PITCH: f64 = 2.0;
 const INSIDE: f64 = 1.62;
 /// A bin that could hold more shows a level instead of single pieces.
 const MAX_DISCS: u32 = 400;
 const MAX_COLUMNS: u32 = 14;
-/// A piece at rest. Those just made are filled with their maker's colour instead.
+/// Pieces at rest have this colour. Those just made have their maker's instead.
 const PIECE: Colour = Colour::ACCENT.tint(0.22);
 
-/// Where everything stands. A bin's floor is at y = 0, and its pieces rise above that.
+/// A bin's floor is at y = 0, and its pieces rise above that.
 pub struct Bins<'a> {
     rules: &'a Rules,
-    /// The most pieces that each bin can come to hold, so that none changes size during play.
+    /// Each bin is laid out for the most pieces it can come to hold, so none changes size in play.
     capacities: Vec<u32>,
     height: f64,
 }
 
-/// What to draw in the bins.
 pub struct Scene<'a> {
     pub position: &'a Position,
-    /// The move that led here, and the colour of the pieces it made.
+    /// This move led here, and the pieces that it made have this colour.
     pub last: Option<(&'a Trade, Colour)>,
-    /// A move under the pointer.
     pub preview: Option<&'a Trade>,
 }
 
@@ -74,13 +72,13 @@ impl<'a> Bins<'a> {
         (0..self.capacities.len()).find(|&bin| self.outline(bin).contains(board))
     }
 
-    /// Under the highest bin that the move takes from.
+    /// A move's button stands under the highest bin that it takes from.
     pub fn button(trade: &Trade) -> Rect {
         let y = if matches!(trade.name, Move::Combine(_)) { 1.52 } else { 2.22 };
         Rect::from_center_size((Self::middle(trade.takes[trade.takes.len() - 1]), y), (1.86, 0.58))
     }
 
-    /// The place of a bin's piece, counting from 0 at the bottom.
+    /// Returns the place of a bin's piece, counting from 0 at the bottom.
     fn disc(&self, bin: usize, piece: u32) -> Disc {
         let (capacity, room) = (self.capacities[bin], self.height - 0.18);
         if capacity > MAX_DISCS {
@@ -98,7 +96,7 @@ impl<'a> Bins<'a> {
         Disc { centre, radius: size * 0.46 }
     }
 
-    /// The places of pieces put on top of those in `below`.
+    /// Returns the places of pieces put on top of those in `below`.
     fn stacked(&self, below: &Position, bins: &[usize]) -> Vec<(usize, Disc)> {
         let places = bins.chunk_by(usize::eq).flat_map(|same| same.iter().zip(0..));
         places.map(|(&bin, extra)| (bin, self.disc(bin, below.0[bin] + extra))).collect()
@@ -210,7 +208,7 @@ fn without(position: &Position, bins: &[usize]) -> Position {
     rest
 }
 
-/// One line in the top margin: what is shown on the left, and what just happened on the right.
+/// Writes what is shown at the top left, and what just happened at the top right.
 pub fn heading(figure: &mut Figure, subject: String, news: String, colour: Colour) {
     let half = (figure.width - 36.0) / 2.0;
     let subject = Text::new(subject, Point::new(12.0, 20.0)).colour(Colour::MUTED);

@@ -59,7 +59,6 @@ impl History {
         self.rules().legal(&self.at(step).position).collect()
     }
 
-    /// A row of counts for each step.
     pub fn table(&self) -> Table {
         let bins = self.rules().terms().iter().map(|term| format!("{term}s"));
         let columns = ["Step".to_owned(), "Move".to_owned()].into_iter().chain(bins);

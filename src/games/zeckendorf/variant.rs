@@ -7,7 +7,6 @@ use crate::engine::zeckendorf::search::watcher::{Quiet, Watcher};
 use crate::explorer::Invalid;
 use crate::store::Sink;
 
-/// The default `k`.
 pub fn fibonacci() -> usize {
     1
 }
@@ -20,7 +19,7 @@ pub fn checked(n: u32, k: usize, direction: Direction, limit: u32) -> Result<Gam
     Game::new(n, k, direction).map_err(|error| Invalid::at("k", error))
 }
 
-/// The outcome of a search whose limit the tab has already checked.
+/// The tab has already checked the search's limit, so only cancelling can make it fail.
 pub fn within_limit<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
     outcome.map_err(|error| match error {
         SearchError::Cancelled(cancelled) => cancelled,
@@ -28,7 +27,7 @@ pub fn within_limit<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> 
     })
 }
 
-/// Such as "Zeckendorf game" or "Reversed k-nacci game, k = 2".
+/// Names a game as in "Zeckendorf game" or "Reversed k-nacci game, k = 2".
 pub fn name(game: Game) -> String {
     let reversed = if game.direction() == Direction::Reversed { "Reversed " } else { "" };
     match game.k() {

@@ -22,7 +22,7 @@ pub const INFECTED: Colour = ZOMBIE.tint(0.58);
 pub const FIRST_ZOMBIE: Colour = Colour::GOOD;
 const NEWEST: Colour = ZOMBIE.tint(0.28);
 
-/// In points: the smallest cells that are drawn as shapes, and that hold a number.
+/// Cells need this many points to be drawn as shapes, and to hold a number.
 const MIN_DRAWN_CELL: f64 = 12.0;
 const MIN_NUMBERED_CELL: f64 = 19.0;
 /// With more in view, or smaller ones, only large patches are edged.
@@ -32,12 +32,12 @@ const MAX_CELLS_OUTLINED: usize = 40_000;
 pub enum Colouring {
     #[default]
     Plain,
-    /// By the step at which each cell fell.
+    /// The colour shows the step at which each cell fell.
     Time,
 }
 
 impl Colouring {
-    /// Colouring by time needs one that is on neither theme's ramp.
+    /// Colouring by time needs a colour that is on neither theme's ramp.
     pub fn first_zombies(self) -> Colour {
         match self {
             Self::Plain => FIRST_ZOMBIE,
@@ -57,7 +57,7 @@ impl Colouring {
 pub enum Perimeter {
     #[default]
     Shown,
-    /// While an audience is still to discover it.
+    /// The perimeter is hidden while an audience has still to discover it.
     Hidden,
 }
 
@@ -65,7 +65,7 @@ pub fn colour_of_time(step: usize, steps: usize) -> Colour {
     Colour::ramp(1.0 - 0.78 * step as f64 / steps.max(1) as f64)
 }
 
-/// With room for the rules above and the legend below.
+/// Leaves room for the rules above and the legend below.
 pub fn stage(size: Size) -> Stage {
     let extent = cell_extent(size);
     // Air for the half of the perimeter's line that lies outside the board.
@@ -86,7 +86,7 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The board with its rules above and its legend below.
+    /// Draws the board with its rules above and its legend below.
     pub fn draw(&self, figure: &mut Figure) {
         figure.clipped(self.lens.pane, |figure| self.draw_board(figure));
         let (size, rules) = (self.history.size(), self.history.rules());
@@ -144,7 +144,7 @@ impl Scene<'_> {
         Stroke::new((self.lens.scale * 0.09).clamp(1.0, 5.0), self.colouring.perimeter())
     }
 
-    /// The step that the board looks most like, part-way through an animation.
+    /// Returns the step that the board looks most like, part-way through an animation.
     fn nearest_step(&self) -> usize {
         self.moment.step.saturating_sub(usize::from(self.moment.phase < 0.5))
     }
@@ -235,7 +235,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The edges that a single infection has just taken out of the perimeter.
+    /// Draws the edges that a single infection has just taken out of the perimeter.
     fn draw_covered_edges(&self, figure: &mut Figure) {
         let step = self.moment.step;
         let Some(victim) = self.history.victim(step) else { return };
@@ -253,7 +253,7 @@ impl Scene<'_> {
         across.is_some_and(|other| self.history.is_infected(other, step))
     }
 
-    /// Left to right, or top to bottom.
+    /// The ends run from left to right, or from top to bottom.
     fn edge(&self, (row, column): Cell, side: Side) -> [Point; 2] {
         let Rect { x0, y0, x1, y1 } = self.lens.cell(row, column);
         match side {
@@ -266,7 +266,6 @@ impl Scene<'_> {
     }
 }
 
-/// One of the first zombies, in a cell of the given side.
 pub fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour) {
     figure.circle(middle, side * 0.32, skin);
     if side < 26.0 {

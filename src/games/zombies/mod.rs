@@ -22,7 +22,7 @@ crate::explorer::tabs! {
 }
 
 impl Setup {
-    /// The board that a scenario starts from, and the rules by which it spreads.
+    /// Returns the board that a scenario starts from, and the rules by which it spreads.
     pub fn first_zombies(&self) -> Result<(Board, Rules), Invalid> {
         match self {
             Self::Spread(setup) | Self::Invent(invent::Setup { board: setup, .. }) => {

@@ -15,8 +15,8 @@ const ALL: usize = SAMPLES * SAMPLES;
 const FIRST: u8 = ALL as u8 + 1;
 const RIM: u8 = FIRST + 1;
 const TIMES: usize = 240;
-/// In texels. A patch gets a rim if it holds a square that reaches this far from its middle, so
-/// that small patches keep their own colour.
+/// A patch gets a rim if it holds a square that reaches this many texels from its middle, so that
+/// small patches keep their own colour.
 const RIM_REACH: usize = 4;
 const RIM_WIDTH: usize = 1;
 
@@ -24,7 +24,7 @@ pub struct Texture {
     pub history: Arc<History>,
     pub step: usize,
     pub colouring: Colouring,
-    /// Whether large patches are edged, in place of a perimeter too fine to draw.
+    /// This edges large patches, in place of a perimeter that is too fine to draw.
     pub rimmed: bool,
 }
 
@@ -69,7 +69,8 @@ impl Texture {
     }
 }
 
-/// A mask spread by `reach` each way. `beyond` is what lies above and below it, then left and right.
+/// Returns a mask spread by `reach` each way. `beyond` is what lies above and below it, then left
+/// and right.
 fn grown(mask: &[bool], width: usize, reach: usize, beyond: [[bool; 2]; 2]) -> Vec<bool> {
     let along = |line: &[bool], grown: &mut [bool], step: usize, [before, after]: [bool; 2]| {
         let (length, reach) = (line.len(), (reach * step).min(line.len()));

@@ -5,7 +5,7 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::{Rules, Topology};
 use crate::figure::{counted, grouped};
 
-/// "0", "−2", "+2".
+/// Writes a change as "0", "−2" or "+2".
 pub fn signed(change: i64) -> String {
     let sign = ["−", "", "+"][(change.signum() + 1) as usize];
     format!("{sign}{}", grouped(change.unsigned_abs() as usize))
@@ -18,17 +18,16 @@ pub fn shape(topology: Topology) -> &'static str {
     }
 }
 
-/// What one step of a history is called.
 pub fn step_name(history: &History) -> &'static str {
     if history.is_by_cell() { "Infection" } else { "Generation" }
 }
 
-/// "2 infected neighbours".
+/// Writes the threshold as in "2 infected neighbours".
 pub fn enough(rules: Rules) -> String {
     counted(rules.threshold.get() as usize, "infected neighbour")
 }
 
-/// What the perimeter proves about taking a board with so many zombies.
+/// Returns what the perimeter proves about taking a board with so many zombies.
 pub fn argument(rules: Rules, size: Size, zombies: usize) -> String {
     let change = rules.greatest_change();
     let Some(needed) = rules.zombies_needed(size) else {

@@ -19,7 +19,6 @@ use crate::store::{Query, Sink};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    /// The largest bar.
     pub size: Size,
 }
 

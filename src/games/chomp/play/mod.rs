@@ -45,7 +45,7 @@ pub type Play = explorer::Play<Bar, Solving>;
 
 #[derive(Clone, Default)]
 pub struct Solving {
-    /// The first step at which the bar is small enough to solve. One search serves all later steps.
+    /// The bar is first small enough to solve at this step. One search serves all later steps.
     from: Option<(usize, Solvable)>,
     winning: Memo<Arc<Bar>, Vec<Bite>>,
 }
@@ -62,7 +62,6 @@ impl Play {
         self.timeline.start().extent()
     }
 
-    /// The search that covers a step, if the hints or a player need one.
     fn search(&self, step: usize) -> Option<Solvable> {
         let (from, solvable) = self.own.from?;
         (self.players.need_solution() && from <= step).then_some(solvable)

@@ -7,7 +7,8 @@ use crate::explorer::{About, Activity, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text, cell_extent};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 
-/// The steps at which the corner is bitten, it is answered, the answer is stolen, and all is said.
+/// At these steps the corner is bitten, it is answered, the answer is stolen, and the case is
+/// closed.
 pub const CORNER: usize = 1;
 pub const ANSWER: usize = 2;
 const THEFT: usize = 3;
@@ -24,7 +25,6 @@ Either way Player 1 can win. The argument never says how: the replies shown \
 here come from a search.";
 
 impl Steal {
-    /// A pane's heading, and the line beneath its bar.
     fn words(&self, pane: usize, step: usize) -> (&'static str, String) {
         let reply = self.reply();
         let (moves, heading) = match pane {

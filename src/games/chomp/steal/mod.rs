@@ -19,12 +19,11 @@ use crate::store::{Query, Status};
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     pub size: Size,
-    /// A reply to follow in place of the solver's.
+    /// The argument follows this reply in place of the solver's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply: Option<Bite>,
 }
 
-/// What is known of Player 2's answer to the corner bite.
 #[derive(Clone, Copy, PartialEq)]
 enum Reply {
     Searching,
@@ -48,9 +47,8 @@ impl Reply {
 pub struct Steal {
     setup: Setup,
     corner: Bite,
-    /// The bar without its corner; `None` if the corner is the poison.
     without_corner: Option<Bar>,
-    /// `None` past the solver's limit.
+    /// This is `None` past the solver's limit.
     winning_replies: Option<WinningBites>,
     hover: Option<Bite>,
     wants_to_play: bool,

@@ -20,7 +20,6 @@ const WITH_REPLY: [&str; 4] = [
 const WITHOUT_REPLY: [&str; 2] = [WITH_REPLY[0], "No reply wins, so Player 1 has won."];
 
 impl Steal {
-    /// The argument as far as it has gone.
     fn outline(&self, ui: &mut Ui, step: usize) {
         let lines: &[&str] =
             if self.reply() == Reply::NoneWins { &WITHOUT_REPLY } else { &WITH_REPLY };

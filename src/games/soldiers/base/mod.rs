@@ -41,7 +41,7 @@ impl Default for Setup {
 pub struct Bases {
     setup: Setup,
     army: Sum,
-    /// How the army's weight at x = φ − 1 compares with 1, exactly.
+    /// This compares the army's weight at x = φ − 1 with 1, exactly.
     at_golden: Ordering,
 }
 

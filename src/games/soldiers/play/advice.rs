@@ -40,7 +40,7 @@ impl Query for Solve {
     }
 }
 
-/// It applies at one step, and lasts until the game is edited.
+/// Advice applies at one step, and lasts until the game is edited.
 #[derive(Clone)]
 pub struct Advice {
     question: Question,

@@ -30,7 +30,7 @@ impl Play {
         edit.report(self.change(|setup| setup.target = place));
     }
 
-    /// The placed soldiers, top row first, or `None` for the full army.
+    /// Returns the placed soldiers, top row first, or `None` for the full army.
     pub(super) fn army(&self) -> Option<Vec<Cell>> {
         let start = &self.timeline.start().position;
         let soldiers = start.extras().sorted_by_key(|cell| (-cell.height, cell.across));

@@ -22,18 +22,16 @@ use crate::games::soldiers::words;
 const MAX_DETAILED_CELLS: f64 = 5_000.0;
 const MIN_DETAILED: f64 = 4.0;
 
-/// What the panes of one figure share.
 struct Scene<'a> {
     play: &'a Play,
     frame: &'a Frame,
     position: &'a Position,
     panes: Vec<Pane>,
-    /// Drawn in place of the panes.
+    /// The solid, if there is one, is drawn in place of the panes.
     solid: Option<Solid>,
-    /// The jump that is in the air.
     flying: Option<Jump>,
     selected: Option<Cell>,
-    /// Whether to mark the soldiers that no jump has come near.
+    /// Soldiers that no jump has come near are marked when this is set.
     left_behind: bool,
 }
 
@@ -79,7 +77,8 @@ impl Scene<'_> {
         self.play.rules.lattice == Lattice::CUBIC
     }
 
-    /// Where a cell is on the page, unless its slice is not drawn or it would fall on another's.
+    /// Returns where a cell is on the page, unless its slice is not drawn or it would fall on
+    /// another's.
     fn at(&self, cell: Cell) -> Option<Point> {
         if let Some(solid) = &self.solid {
             return Some(solid.at(cell));
@@ -170,7 +169,7 @@ impl Scene<'_> {
         }
     }
 
-    /// What may cross from one slice to another: arrows, and soldiers in the air or in the hand.
+    /// Draws what may cross between slices: arrows, and soldiers in the air or being dragged.
     fn marks(&self, figure: &mut Figure) {
         let (play, step) = (self.play, self.frame.step());
         let radius = self.solid.as_ref().map_or(self.panes[0].radius(), Solid::radius).max(2.0);
@@ -203,7 +202,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The selected soldier's legal jumps, each with its change to the sum.
+    /// Draws the selected soldier's legal jumps, each with its change to the sum.
     fn options(&self, figure: &mut Figure, from: Cell, radius: f64, width: f64) {
         let play = self.play;
         let Some(start) = self.at(from) else { return };
@@ -251,7 +250,6 @@ impl Scene<'_> {
     }
 }
 
-/// A cell's weight in a few characters.
 fn decimal(base: Base, distance: u32) -> String {
     let logarithm = f64::from(distance) * base.value().log10();
     match logarithm {

@@ -17,10 +17,9 @@ pub enum Tool {
     Place,
 }
 
-/// What a drag is carrying.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dragged {
-    /// The selected soldier, now at this point of the page.
+    /// The selected soldier is now at this point of the page.
     Soldier(Point),
     Target,
     Brush(Brush, Cell),
@@ -45,7 +44,7 @@ impl Play {
         board::cell_at(self.rules.lattice, self.slices.start() + spot.pane as i32, spot.board)
     }
 
-    /// What a drag from here would carry. A soldier that cannot jump lets the board pan.
+    /// Returns what a drag from here would carry. A soldier that cannot jump lets the board pan.
     pub(super) fn grab(&self, spot: Spot, frame: &Frame) -> Option<Dragged> {
         let (cell, position) = (self.cell_under(spot), &self.timeline.at(frame.step()).position);
         if !spot.in_pane || self.is_solid() || frame.lens().scale < MIN_GRABBED {
@@ -154,7 +153,7 @@ impl Play {
         self.restart(self.rules, Some(army), edit);
     }
 
-    /// What the next jump does with the soldiers it passes over.
+    /// Returns what the next jump does with the soldiers it passes over.
     pub(super) fn jumped(&self) -> Jumped {
         if self.rules.removal == Removal::Optional { self.pointer.jumped } else { Jumped::Removed }
     }

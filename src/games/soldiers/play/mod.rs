@@ -37,13 +37,12 @@ pub struct Play {
     survey: Arc<Survey>,
     standing: Memo<usize, Arc<Standing>>,
     pointer: Pointer,
-    /// The soldier picked up, and at which step.
     selected: Option<(usize, Cell)>,
     search: Option<Search>,
     advice: Option<Advice>,
 }
 
-/// The state of the pointer and its tools, which outlasts edits and is not saved.
+/// The pointer's state and tools outlast edits, and are not saved.
 #[derive(Clone, Default)]
 struct Pointer {
     tool: Tool,
@@ -52,7 +51,6 @@ struct Pointer {
     dragged: Option<Dragged>,
 }
 
-/// How things stand at one step.
 struct Standing {
     weight: Weight,
     reachability: Reachability,
@@ -100,7 +98,6 @@ impl Play {
         self.setup.drawing == Drawing::Solid && self.may_be_solid()
     }
 
-    /// What "fit" shows.
     fn extent(&self) -> Rect {
         if self.is_solid() { self.survey.solid_extent } else { self.survey.extent }
     }

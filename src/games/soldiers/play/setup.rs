@@ -14,7 +14,7 @@ use crate::figure::grouped;
 pub const MAX_PLACED: usize = 10_000;
 pub const MAX_SLICES: i32 = 21;
 
-/// `(x, height)`, or `(x, slice, height)` in three dimensions.
+/// A file writes a cell as `(x, height)`, or as `(x, slice, height)` in three dimensions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a cell such as (0, -1)")]
 pub struct Place(i32, i32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<i32>);
@@ -36,7 +36,7 @@ impl Place {
     }
 }
 
-/// `(from, to)`, or `(from, to, Kept)`.
+/// A file writes a jump as `(from, to)` or `(from, to, Kept)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a jump such as ((0, -1), (0, 1))")]
 pub struct Move(Place, Place, #[serde(default, skip_serializing_if = "Jumped::is_removed")] Jumped);
@@ -51,7 +51,6 @@ impl Move {
     }
 }
 
-/// What is written on the cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Weights {
     #[default]
@@ -60,7 +59,6 @@ pub enum Weights {
     Decimals,
 }
 
-/// How a placed army in three dimensions is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Drawing {
     #[default]
@@ -90,10 +88,10 @@ pub struct Setup {
     pub weights: Weights,
     #[serde(default, skip_serializing_if = "Drawing::is_slices")]
     pub drawing: Drawing,
-    /// The first and last slice to draw. By default, those in use.
+    /// These are the first and last slice to draw. Without them, those in use are drawn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slices: Option<(i32, i32)>,
-    /// By default, the full infinite army.
+    /// Without a list, the army is the full infinite one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub army: Option<Arc<Vec<Place>>>,
     #[serde(default)]
@@ -105,7 +103,6 @@ fn flat() -> usize {
 }
 
 impl Setup {
-    /// The full army, before any jump.
     pub fn new(rules: Rules, target: Cell) -> Self {
         Self {
             variant: rules.lattice.variant(),
@@ -176,7 +173,7 @@ impl Setup {
     }
 }
 
-/// A position that knows its rules, as the timeline needs.
+/// The timeline needs a position that knows its own rules.
 #[derive(Clone)]
 pub struct State {
     pub rules: Rules,

@@ -6,13 +6,12 @@ use crate::engine::soldiers::lattice::Cell;
 use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Text};
 use crate::games::soldiers::board::{self, SOLDIER, TARGET};
 
-/// In board units. Smaller than on a flat board, so that the soldiers behind show.
+/// Soldiers are smaller than on a flat board, so that those behind show.
 const RADIUS: f64 = 0.27;
-/// How far up the page one level is, in board units.
+/// Each level is this many board units further up the page.
 const RISE: f64 = 1.1;
 const MAX_LINES: i32 = 100;
 
-/// Where a cell is drawn, in board units.
 pub fn project(cell: Cell) -> Point {
     let [x, slice, height] = [cell.x(), cell.slice(), cell.height].map(f64::from);
     Point::new(0.92 * x + 0.42 * slice, 0.13 * x - 0.32 * slice - RISE * height)
@@ -23,12 +22,11 @@ fn back_to_front(cell: &Cell) -> (i32, i32) {
     (cell.height, 2 * cell.x() - 5 * cell.slice())
 }
 
-/// The cell in front, of those drawn over a point.
 pub fn pick(cells: impl Iterator<Item = Cell>, point: Point) -> Option<Cell> {
     cells.filter(|&cell| project(cell).distance(point) <= RADIUS).max_by_key(back_to_front)
 }
 
-/// The part of row 0 that lies above or below some cells.
+/// The floor is the part of row 0 that lies above or below the cells in use.
 #[derive(Clone, Copy)]
 pub struct Floor {
     first: Cell,
@@ -56,7 +54,6 @@ impl Floor {
         [first, corner(last, first), last, corner(first, last)]
     }
 
-    /// What shows the floor and these cells.
     pub fn extent(self, cells: impl Iterator<Item = Cell>) -> Rect {
         let corner = project(self.first);
         let points = cells.chain(self.corners()).map(project);
@@ -75,7 +72,6 @@ impl Solid {
         self.lens.at(project(cell))
     }
 
-    /// A soldier's radius on the page.
     pub fn radius(&self) -> f64 {
         (RADIUS * self.lens.scale).max(1.5)
     }
@@ -124,7 +120,7 @@ impl Solid {
         }
     }
 
-    /// The target, on a pole that counts the levels.
+    /// Draws the target, on a pole that counts the levels.
     fn mast(&self, figure: &mut Figure) {
         let level = |height| self.at(Cell { height, ..self.target });
         let (top, radius) = (self.target.height, self.radius());

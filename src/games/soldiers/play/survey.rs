@@ -16,9 +16,8 @@ use crate::games::soldiers::board;
 
 pub struct Survey {
     pub jumps: Vec<Jump>,
-    /// The sum at each step, for the plot.
     pub sums: Arc<[Point]>,
-    /// What "fit" shows of a flat board or a slice, and of the solid.
+    /// Fitting the view shows this much of a flat board or a slice.
     pub extent: Rect,
     pub solid_extent: Rect,
     pub floor: Floor,
@@ -80,7 +79,7 @@ fn sums(timeline: &Timeline<State>, jumps: &[Jump], target: Cell) -> Arc<[Point]
     points.into_iter().rev().collect()
 }
 
-/// The slices in use, and enough beside the target's for a jump to land in.
+/// Returns the slices in use, and enough beside the target's for a jump to land in.
 fn slices(
     lattice: Lattice,
     target: Cell,

@@ -13,7 +13,7 @@ const LONE_JUMPS: usize = 600;
 const WITH_A_BYSTANDER: usize = 1_500;
 const FROM_A_CLIMB: usize = 900;
 
-/// An army behind the line and some legal jumps, of which the last is on trial.
+/// A trial is an army and some legal jumps, of which the last is the one tested.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub army: Vec<Cell>,
@@ -33,7 +33,6 @@ impl Trial {
         [before, self.end()]
     }
 
-    /// This game with each legal jump added.
     fn continuations(&self, rules: Rules) -> Vec<Self> {
         let position = self.end();
         let soldiers = position.extras().sorted();
@@ -50,7 +49,7 @@ fn choices(rules: Rules, jump: Jump) -> impl Iterator<Item = Jump> {
     std::iter::once(jump).chain(kept)
 }
 
-/// Lone jumps, then jumps beside one other soldier, then jumps in longer games. None comes twice.
+/// Tries lone jumps, then jumps beside one other soldier, then longer games. None comes twice.
 pub fn trials(rules: Rules, target: Cell) -> impl Iterator<Item = Trial> {
     let home = home_cells(rules.lattice, target);
     let lone: Vec<Trial> = lone_jumps(rules, &home).take(LONE_JUMPS).collect();
@@ -63,7 +62,7 @@ pub fn trials(rules: Rules, target: Cell) -> impl Iterator<Item = Trial> {
     })
 }
 
-/// The cells behind the line below the target, from the middle of the front row outward.
+/// Returns the cells behind the line below the target, from the middle of the front row outward.
 fn home_cells(lattice: Lattice, target: Cell) -> Vec<Cell> {
     let slant = if lattice.variant() == Variant::Hexagonal { target.height / 2 } else { 0 };
     let foot = Cell { height: 0, ..target + Cell::new(slant, 0) };
@@ -96,7 +95,7 @@ fn with_bystanders(lattice: Lattice, trial: &Trial) -> Vec<Trial> {
         .collect()
 }
 
-/// Every jump on offer along a climb toward the target, which random games seldom get near.
+/// Returns every jump on offer along a climb toward the target, which random games seldom get near.
 fn climb(rules: Rules, target: Cell) -> impl Iterator<Item = Trial> {
     let games = (2..=target.height.min(4)).filter_map(move |height| {
         let problem =
@@ -114,7 +113,7 @@ fn climb(rules: Rules, target: Cell) -> impl Iterator<Item = Trial> {
     })
 }
 
-/// Every jump on offer during a short random game. Later seeds have larger armies.
+/// Returns every jump on offer during a short random game. Later seeds have larger armies.
 fn random_game(rules: Rules, home: &[Cell], seed: usize) -> Vec<Trial> {
     let mut random = Random::new(seed as u64);
     let cells = home.iter().copied().take(8 + seed / 8);

@@ -10,7 +10,7 @@ use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
 use crate::games::soldiers::words;
 
 pub const FORMULA_HEIGHT: f64 = 62.0;
-/// How far behind the front's middle the conclusion's imagined play has used up the army.
+/// The conclusion imagines the army used up to this distance from the middle of the front.
 const USED_UP: u32 = 3;
 
 fn example(kind: Kind) -> Jump {
@@ -21,7 +21,6 @@ fn example(kind: Kind) -> Jump {
     }
 }
 
-/// A soldier's paint, and the colour of its label.
 type SoldierLook = (Paint, Colour);
 
 fn solid(strength: f64) -> SoldierLook {

@@ -48,7 +48,6 @@ impl Proof {
         }
     }
 
-    /// The line under the board.
     pub(super) fn formula(self, part: Part) -> String {
         let [first, second, third] = [0, 1, 2].map(|more| power(self.level + more));
         let army = self.army();

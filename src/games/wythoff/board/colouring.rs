@@ -9,18 +9,17 @@ use crate::figure::{Colour, Key};
 
 pub const MODULI: RangeInclusive<u16> = 2..=255;
 
-/// What a cell's colour shows. P-positions stand out in all but the last.
+/// A colouring says what a cell's colour shows. P-positions stand out in all but the last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Colouring {
     #[default]
     Value,
-    /// Only the P-positions.
     Zeros,
-    /// The value's remainder on division by this.
+    /// The colour shows the value's remainder on division by this.
     Modulo(u16),
-    /// g(m,n) − n.
+    /// The colour shows g(m,n) − n.
     Offset,
-    /// Neither colours nor numbers.
+    /// Neither colours nor numbers show.
     Hidden,
 }
 
@@ -37,17 +36,17 @@ impl Colouring {
     }
 }
 
-/// A colouring, stretched over the values that occur.
+/// A shading is a colouring stretched over the values that occur.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shading {
     pub colouring: Colouring,
     pub(super) largest: u16,
     widest_offset: u16,
-    /// Paler, so that one cell's options stand out.
+    /// Faded colours let one cell's options stand out.
     pub(super) faded: bool,
 }
 
-/// Places in the palette. The scale takes those before them.
+/// These two places in the palette come after those of the scale.
 pub(super) const ZERO: u8 = 255;
 pub(super) const BLANK: u8 = 254;
 const SCALE_END: u8 = 252;
@@ -62,7 +61,7 @@ impl Shading {
         }
     }
 
-    /// One scale for two tables that stand side by side.
+    /// Widens the scale, so that two tables side by side can share it.
     pub fn covering(self, other: Self) -> Self {
         Self {
             largest: self.largest.max(other.largest),
@@ -71,7 +70,7 @@ impl Shading {
         }
     }
 
-    /// The place in the palette of a value in column `n`.
+    /// Returns the place in the palette of a value in column `n`.
     #[inline]
     pub(super) fn index(self, n: usize, value: u16) -> u8 {
         let scaled = |part: u32, whole: u32| (part * u32::from(SCALE_END) / whole.max(1)) as u8;

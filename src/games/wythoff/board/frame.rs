@@ -4,7 +4,6 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Rules;
 use crate::figure::{Anchor, Figure, Legend, Lens, Point, Stage, Text, cell_extent};
 
-/// Leaves room around a board for its heading, its axes and some lines of legend.
 pub fn stage(size: Size, legend_lines: usize) -> Stage {
     let bottom = 8.0 + Legend::LINE_PITCH * legend_lines as f64;
     Stage::new(cell_extent(size)).margins(42.0, 50.0, 14.0, bottom)

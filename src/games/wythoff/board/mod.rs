@@ -23,22 +23,20 @@ use texture::Texture;
 pub const MIN_DRAWN_CELL: f64 = 12.0;
 const MIN_NUMBER: f64 = 8.0;
 
-/// The colour of each kind of move. Their directions tell them apart too.
+/// The moves' directions tell them apart too, so colour is not the only signal.
 pub fn colour_of(source: Source) -> Colour {
     Colour::series([0, 2, 3][source as usize])
 }
 
-/// $S_1$, $S_2$ or $S_3$.
 pub fn name_of(source: Source) -> String {
     format!("$S_{}$", source as usize + 1)
 }
 
-/// The cell under a point in board units.
 pub fn cell_at(board: Point, size: Size) -> Option<Position> {
     cell_extent(size).contains(board).then(|| Position::new(board.y as usize, board.x as usize))
 }
 
-/// A grid of numbers for export, with n across the top and m down the side.
+/// Makes a table for export, with n across the top and m down the side.
 pub fn tabulate(
     name: &str,
     size: Size,
@@ -51,14 +49,13 @@ pub fn tabulate(
     })
 }
 
-/// A table and how to show it.
 #[derive(Clone)]
 pub struct Board {
     /// The table may be smaller, while it is still being computed.
     pub size: Size,
     pub solved: Option<Arc<SolvedGrid>>,
     pub shading: Shading,
-    /// How many cells show, in row order.
+    /// Only this many cells show, in row order.
     pub built: usize,
 }
 
@@ -68,25 +65,23 @@ impl Board {
         Self { size, solved, shading, built: usize::MAX }
     }
 
-    /// A cell's value, if it is known and shown.
     pub fn value(&self, at: Position) -> Option<u16> {
         let shown = at.is_within(self.size) && at.m * self.size.columns + at.n < self.built;
         self.solved.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
     }
 
-    /// The same board as a quiet ground for [`Board::draw_options`].
+    /// Returns the same board as a quiet ground for [`Board::draw_options`].
     pub fn faded(&self, lens: &Lens) -> Self {
         let mut board = self.clone();
         board.shading.faded = lens.scale >= MIN_DRAWN_CELL;
         board
     }
 
-    /// The cells with their numbers, and the axes.
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
         self.draw_with(figure, lens, |_| {});
     }
 
-    /// The same, with something that goes over the colours and under the numbers.
+    /// Whatever `between` draws goes over the colours and under the numbers.
     pub fn draw_with(&self, figure: &mut Figure, lens: &Lens, between: impl FnOnce(&mut Figure)) {
         figure.clipped(lens.pane, |figure| {
             let whole = lens.outline(self.size);

@@ -35,7 +35,7 @@ impl Board {
         });
     }
 
-    /// The values among the options of one kind, or of all kinds, as TeX.
+    /// Returns the values among the options of one kind, or of all kinds, as TeX.
     pub fn option_values(&self, from: Position, sources: &[Source], most: usize) -> String {
         let reach = self.solved.as_ref().map(|solved| solved.reach(from));
         let lists = reach
@@ -50,7 +50,6 @@ impl Board {
         format!(r"\{{{shown}{}\}}", if items.next().is_some() { r",\ldots" } else { "" })
     }
 
-    /// The P-positions that `from` reaches.
     pub fn winning_options(&self, from: Position) -> Vec<Position> {
         let reach = self.solved.as_ref().map(|solved| solved.reach(from));
         reach
@@ -60,7 +59,7 @@ impl Board {
             .collect()
     }
 
-    /// For the footer: what each kind of move reaches, and the least value that none does.
+    /// The keys show what each kind of move reaches, and the least value that none does.
     pub fn mex_keys(&self, at: Position) -> Vec<Key> {
         let Some(value) = self.value(at) else { return Vec::new() };
         let reached = Source::ALL.map(|source| {
@@ -92,7 +91,7 @@ fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Posit
                 if ends[0].distance(ends[1]) > width {
                     figure.line(ends, Stroke::new(width, colour));
                 } else {
-                    // Larger, or it would be lost among the cells around it.
+                    // The dot is larger, or it would be lost among the cells around it.
                     figure.circle(ends[0].midpoint(ends[1]), width / 2.0 + 1.5, colour);
                 }
             }

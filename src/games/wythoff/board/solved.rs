@@ -18,18 +18,16 @@ pub struct SolvedGrid {
     pub rules: Rules,
     pub table: Table,
     pub summary: Summary,
-    /// The largest |g(m,n) − n|.
     pub(super) widest_offset: u16,
-    /// The P-positions in row order, if they are rare.
+    /// The P-positions are listed in row order, but only if they are rare.
     pub(super) rare_zeros: Vec<(u16, u16)>,
-    /// Differs between tables, for telling their textures apart.
+    /// The key differs between tables, which tells their textures apart.
     pub key: u64,
     reach: Memo<Position, Arc<[Reach; 3]>>,
 }
 
-/// What one kind of move reaches from a cell.
 pub(super) struct Reach {
-    /// In order, and each once.
+    /// The values are sorted, with no repeats.
     pub values: Vec<u16>,
     pub zeros: Vec<Position>,
 }
@@ -52,7 +50,7 @@ impl SolvedGrid {
         }
     }
 
-    /// In the order of [`Source::ALL`]. It is kept, since a far cell has thousands of options
+    /// The result follows [`Source::ALL`]. It is kept, since a far cell has thousands of options
     /// scattered through memory, and every frame asks about the same cell several times.
     pub(super) fn reach(&self, from: Position) -> Arc<[Reach; 3]> {
         let by = |source| {

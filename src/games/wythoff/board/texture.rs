@@ -7,14 +7,14 @@ use super::{Board, Colouring};
 use crate::engine::wythoff::rules::Position;
 use crate::figure::{CellSource, CellWindow, Colour};
 
-/// The least width of a rare P-position, in points.
+/// A rare P-position is drawn at least this many points wide.
 const MIN_MARK: f64 = 2.4;
 /// Marks shrink rather than cover more of the board than this.
 const MAX_COVERED: f64 = 0.2;
 
 pub struct Texture {
     board: Board,
-    /// The side of a P-position's mark, in cells.
+    /// A P-position's mark is this many cells on a side.
     mark: usize,
 }
 
@@ -75,7 +75,7 @@ impl CellSource for Texture {
     }
 }
 
-/// 32 bits that look random and depend only on the cell.
+/// Returns 32 bits that look random and depend only on the cell.
 fn scatter(m: usize, n: usize) -> usize {
     const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
     let mixed = ((m as u64) << 20 | n as u64).wrapping_mul(GOLDEN);

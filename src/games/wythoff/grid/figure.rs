@@ -23,7 +23,7 @@ impl Grid {
         self.setup.colouring == Colouring::Hidden
     }
 
-    /// The rules of the table on show, which lag the editors' until a new table arrives.
+    /// Returns the rules of the table on show, which lag the editors' until a new table arrives.
     fn shown_rules<'a>(&'a self, board: &'a Board) -> &'a Rules {
         let lagging = board.solved.as_ref().filter(|shown| shown.rules != self.setup.rules);
         lagging.map_or(&self.setup.rules, |shown| &shown.rules)

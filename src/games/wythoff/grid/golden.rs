@@ -6,7 +6,7 @@ use crate::figure::{Colour, Figure, Key, Lens, Stroke};
 use crate::games::wythoff::board;
 
 const FINE: Stroke = Stroke::new(1.3, Colour::TEXT);
-/// The radius of a ring, in cells.
+/// A ring's radius is this share of a cell's side.
 const RING: f64 = 0.42;
 /// Rings on smaller cells would run together.
 const MIN_RINGED_CELL: f64 = 4.0;

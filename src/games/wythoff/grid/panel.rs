@@ -13,7 +13,7 @@ use crate::games::wythoff::{self, board, panel, play};
 use crate::store::Query;
 use crate::ui::{form, text};
 
-/// The columns and rows in view after going to a cell: few enough to read the numbers.
+/// Going to a cell shows this many columns and rows, few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (17.0, 13.0);
 const MAX_COPIED_CELLS: usize = 1024 * 1024;
 

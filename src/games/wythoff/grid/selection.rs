@@ -9,7 +9,7 @@ use crate::engine::wythoff::rules::Position;
 use crate::engine::wythoff::table::Table;
 use crate::figure::{Lens, Rect};
 
-/// Two opposite corners.
+/// The anchor and the end are opposite corners, in either order.
 #[derive(Clone, Copy)]
 pub struct Selection {
     pub anchor: Position,
@@ -37,7 +37,6 @@ impl Selection {
         lens.cell(self.anchor.m, self.anchor.n).union(lens.cell(self.end.m, self.end.n))
     }
 
-    /// A line for each row, with tabs between the values.
     pub fn text(self, table: &Table) -> String {
         let line = |m| self.columns().filter_map(|n| table.get(m, n)).join("\t") + "\n";
         self.rows().map(line).collect()

@@ -15,9 +15,9 @@ pub struct Setup {
     pub rules: Rules,
     pub size: Size,
     pub colouring: Colouring,
-    /// Whether to draw the lines n = φm and m = φn, and Wythoff's pairs.
+    /// This adds the lines n = φm and m = φn, and Wythoff's pairs.
     pub golden: bool,
-    /// The cell whose options and mex stay on show.
+    /// This cell's options and mex stay on show.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cell: Option<Position>,
 }

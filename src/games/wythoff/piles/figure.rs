@@ -19,7 +19,7 @@ const IDEA: &str = "Each pile has its own set of moves, a turn takes from one pi
     A move changes one value, so from a nim-sum of 0 every move leaves some column odd. From any \
     other, some move makes every column even again, and those are the winning moves.";
 
-/// Columns, in board units. Each pile has a line one unit high, from y = 0.
+/// These columns are in board units. Each pile has a line one unit high, from y = 0.
 const TOKENS: (f64, f64) = (2.3, 6.7);
 const VALUE: f64 = 7.35;
 const DIGITS: (f64, f64) = (8.0, 10.0);
@@ -44,7 +44,6 @@ impl Analysis {
             .map_or(1, |top| top + 1)
     }
 
-    /// The middle and the width of a binary digit's column.
     fn digit_column(&self, bit: u32) -> (f64, f64) {
         let width = ((DIGITS.1 - DIGITS.0) / f64::from(self.bits())).min(0.55);
         let middle = (DIGITS.0 + DIGITS.1) / 2.0;

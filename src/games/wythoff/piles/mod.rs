@@ -17,9 +17,9 @@ use setup::State;
 pub struct Piles {
     timeline: Timeline<State>,
     analysis: Memo<Vec<usize>, Arc<Analysis>>,
-    /// The pile in the editor, counted from 0.
+    /// The editor shows this pile, counted from 0.
     chosen: usize,
-    /// What a click would take.
+    /// A click would make this move.
     aim: Option<Take>,
 }
 
@@ -43,16 +43,15 @@ impl Query for Values {
     }
 }
 
-/// One position's values and winning moves.
 struct Analysis {
     values: Vec<u32>,
     nim_sum: u32,
-    /// In order of pile, then of size.
+    /// The moves are sorted by pile and then by size.
     winning: Vec<Take>,
 }
 
 impl Analysis {
-    /// The winning moves in one pile, counted from 0.
+    /// Returns the winning moves in one pile, counted from 0.
     fn winning_in(&self, index: usize) -> &[Take] {
         let before = |pile: usize| self.winning.partition_point(|take| take.pile < pile);
         &self.winning[before(index + 1)..before(index + 2)]
@@ -60,7 +59,6 @@ impl Analysis {
 }
 
 impl Piles {
-    /// The piles as they start.
     fn piles(&self) -> &Arc<Vec<Pile>> {
         &self.timeline.start().piles
     }

@@ -39,7 +39,7 @@ impl Piles {
             .filter(|&index| spot.board.y >= 0.0 && index < self.piles().len())
     }
 
-    /// The move that takes the token under the pointer and those after it.
+    /// Returns the move that takes the token under the pointer and those after it.
     fn take_at(&self, spot: Spot, frame: &Frame) -> Option<Take> {
         let index = self.pile_at(spot)?;
         let kept = figure::heap(frame.lens(), index, &self.piles()[index]).token_at(spot.page)?;

@@ -27,7 +27,6 @@ fn centre(lens: &Lens, at: Position) -> Point {
 }
 
 impl Play {
-    /// The moves so far, and the piece part-way through the last.
     fn draw_trail(&self, figure: &mut Figure, frame: &Frame, board: &Board) {
         let (lens, step) = (frame.lens(), frame.step());
         let visited = |step: usize| {

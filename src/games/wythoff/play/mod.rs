@@ -20,7 +20,7 @@ pub type Play = explorer::Play<State, Options>;
 #[derive(Clone)]
 pub struct Options {
     colouring: Colouring,
-    /// The number in the panel's move, before it is made.
+    /// The panel's move would take this many tokens.
     take: usize,
     handover: Option<super::Setup>,
 }
@@ -34,7 +34,6 @@ impl Play {
         self.timeline.at(step).at
     }
 
-    /// The least grid that holds every position of the game.
     fn size(&self) -> Size {
         let start = self.timeline.start().at;
         Size::new(start.m + 1, start.n + 1)
@@ -48,7 +47,7 @@ impl Play {
         Board::new(self.size(), self.grid().shown(), self.own.colouring)
     }
 
-    /// The table, once it reaches the position.
+    /// Returns the table, once it reaches the position.
     fn solved(&self, step: usize) -> Option<Arc<SolvedGrid>> {
         self.grid().latest().filter(|solved| self.at(step).is_within(solved.table.size()))
     }

@@ -14,7 +14,7 @@ impl Play {
         board::cell_at(spot.board, self.size()).filter(|_| spot.in_pane)
     }
 
-    /// A move with no pointer, and on piles too large to click.
+    /// These controls make a move with no pointer, or on piles too large to click.
     fn move_by_number(&mut self, ui: &mut Ui, edit: &mut Edit) {
         form::number(ui, "Take", &mut self.own.take, 1..=MAX_SIDE - 1);
         let at = self.at(edit.step());

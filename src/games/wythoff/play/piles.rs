@@ -8,13 +8,13 @@ use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
 use crate::games::wythoff::board::colour_of;
 use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 
-/// The room that the piles need beside the pane.
+/// The piles need this many points beside the pane.
 pub const WIDTH: f64 = 132.0;
 const PILES: [Source; 2] = [Source::First, Source::Second];
 const MIN_HEIGHT: f64 = 200.0;
 
 impl Play {
-    /// Each pile's box and tokens. Both use one size of token, so that heights compare.
+    /// Returns each pile's box and tokens. Both use one size of token, so that heights compare.
     fn heaps(&self, frame: &Frame) -> [(Rect, TokenLayout); 2] {
         let pane = frame.lens().pane;
         let grid = frame.lens().in_view(self.size());
@@ -28,8 +28,8 @@ impl Play {
         })
     }
 
-    /// Where taking the token under the pointer, and all above it, would lead. With Shift the
-    /// same number leave the other pile.
+    /// Returns where taking the token under the pointer, and all above it, would lead. With Shift
+    /// the same number leave the other pile.
     pub(super) fn token_target(&self, spot: Spot, frame: &Frame) -> Option<Position> {
         let at = self.at(frame.step());
         self.heaps(frame).into_iter().zip(PILES).find_map(|((_, heap), pile)| {

@@ -16,7 +16,6 @@ use crate::games::wythoff::board::Colouring;
 pub struct Setup {
     pub rules: Rules,
     pub start: Position,
-    /// The position after each move.
     pub moves: Arc<Vec<Position>>,
     pub players: Players,
     pub colouring: Colouring,

@@ -15,7 +15,7 @@ pub enum Tab {
 }
 
 impl Tab {
-    /// What this tab asks first about these rules.
+    /// Returns what this tab asks first about these rules.
     pub fn opened_on(self, rules: &Rules) -> Setup {
         let rules = rules.clone();
         match self {

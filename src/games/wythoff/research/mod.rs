@@ -21,7 +21,8 @@ fn b_file(sequence: Sequence, name: String, budget: ProofBudget) -> Attachment {
     })
 }
 
-/// A setup as a question. Equal sets can be typed in different ways, and the answers quote them.
+/// This makes a query of a setup. Equal sets can be typed in different ways, and answers quote
+/// them.
 #[derive(Clone, PartialEq)]
 struct AsTyped<S> {
     setup: S,

@@ -10,7 +10,7 @@ use crate::games::wythoff::Setup;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
-/// A button for each other tab, which opens the rules there. `which` is as in "these rules".
+/// Shows buttons that open the rules in each other tab. `which` is as in "these rules".
 pub fn links(ui: &mut Ui, which: &str, rules: &Rules, here: Tab) -> Option<Setup> {
     text::note(ui, format!("Open {which} in"));
     form::buttons(ui, |ui| {

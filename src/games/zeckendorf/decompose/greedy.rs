@@ -17,15 +17,14 @@ use crate::figure::{
 };
 use crate::store::{Memo, Query, Sink};
 
-/// The steps in view at once.
+/// This many steps, and this many indices, are in view at once.
 const PAGE: usize = 6;
-/// The indices in view at once.
 const STRIP: usize = 20;
 /// Keeping every remainder of a 10,000-digit number would take tens of megabytes.
 const CHECKPOINT_EVERY: usize = 8 * PAGE;
 
 struct Steps {
-    /// The number, shortened if it is long.
+    /// The name is the number, shortened if it is long.
     name: String,
     indices: Vec<usize>,
     checkpoints: Vec<BigUint>,
@@ -61,12 +60,11 @@ impl Query for Decomposition {
     }
 }
 
-/// One step, ready to draw.
 struct Row {
     index: usize,
     summand: String,
     remainder: String,
-    /// The summand's share of what was left before it.
+    /// The summand is this share of what was left before it.
     share: f64,
 }
 
@@ -80,7 +78,7 @@ impl Greedy {
         Self { steps: Decomposition(number), page: Memo::default() }
     }
 
-    /// The page that holds `step`, and how many of its rows have been reached.
+    /// Returns the page that holds `step`, and how many of its rows have been reached.
     fn rows(&self, steps: &Steps, step: usize) -> (Arc<[Row]>, usize) {
         let first = step.saturating_sub(1) / PAGE * PAGE;
         let rows = self.page.get(first, |_| {
@@ -118,7 +116,7 @@ fn draw_row(figure: &mut Figure, room: Rect, row: &Row, phase: f64) {
     figure.text(left.fit(bar.x1 - whole.x1 - 10.0));
 }
 
-/// A box for each index, largest first, filled where it has been chosen.
+/// Draws a box for each index, largest first, filled where it has been chosen.
 fn draw_strip(figure: &mut Figure, room: Rect, shown: Range<usize>, chosen: &[usize]) {
     let width = (room.width() / shown.len() as f64).min(room.height() * 1.4);
     for (column, index) in shown.rev().enumerate() {
@@ -136,7 +134,8 @@ fn draw_strip(figure: &mut Figure, room: Rect, shown: Range<usize>, chosen: &[us
     }
 }
 
-/// The number as far as it has been decomposed: the summands if they are short, or else their names.
+/// Returns the number as far as it has been decomposed: the summands if they are short, or else
+/// their names.
 fn equation(steps: &Steps, rows: &[Row], step: usize) -> String {
     let Some(last) = rows.last() else { return steps.name.clone() };
     let short = steps.name.len() <= 8 && step <= PAGE;

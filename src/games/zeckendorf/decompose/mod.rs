@@ -22,7 +22,7 @@ trading them never adds a summand. The index sum never rises either, but trades 
 $2 + 2 \\to 1 + 3$ keep it level. The sum of the indices' square roots always falls, so the trading ends, and it can end \
 only at the Zeckendorf form.";
 
-/// What one of the three lessons shows. The methods are those of [`Activity`].
+/// Each of the three lessons supplies these methods of [`Activity`].
 trait Lesson: Send + Sync {
     fn steps(&self) -> usize;
     fn stage(&self) -> Option<Stage>;

@@ -13,9 +13,9 @@ pub const MAX_TERMS: usize = 11;
 const CELL: (f64, f64) = (1.5, 1.1);
 
 pub struct Sequence {
-    /// One more than were asked for: the last is the first number still out of reach.
+    /// There is one more term than was asked for, which is the first number still out of reach.
     terms: Vec<usize>,
-    /// For each number within reach, the places in `terms` of its summands, largest first.
+    /// Each number within reach maps to the places in `terms` of its summands, largest first.
     sums: BTreeMap<usize, Vec<usize>>,
 }
 

@@ -19,7 +19,7 @@ pub enum Show {
     Sum,
 }
 
-/// Which trade to make when a sum allows several.
+/// This chooses a trade when a sum allows several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TradeFirst {
     Largest,
@@ -31,7 +31,6 @@ pub enum TradeFirst {
 pub struct Setup {
     pub show: Show,
     pub number: Number,
-    /// How many terms of the sequence to build.
     pub terms: usize,
     pub sum: Sum,
     pub order: TradeFirst,

@@ -13,7 +13,6 @@ use crate::games::zeckendorf::history::{History, State};
 pub struct Tidy {
     start: Position,
     history: History,
-    /// The most pieces that any bin ever holds.
     capacity: u32,
 }
 

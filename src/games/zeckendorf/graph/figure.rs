@@ -23,7 +23,7 @@ forces over the first few rows, one position turns out to be both a win and a lo
 to move. So there is no such strategy, and Player 2 has one, though the argument does not find it.";
 
 const PATH: Stroke = Stroke::new(2.5, Colour::TEXT);
-/// For an even number of moves, and for an odd number.
+/// The first stroke is for an even number of moves, and the second for an odd number.
 const ROUTES: [Stroke; 2] = [
     Stroke::new(10.0, Colour::series(2).faded(0.45)),
     Stroke { width: 10.0, colour: Colour::series(3).faded(0.7), dash: Some(4.0) },
@@ -40,7 +40,6 @@ fn paint(mover_wins: bool) -> Paint {
     }
 }
 
-/// The page points of an arrow from the edge of one box to the edge of another.
 fn edge(lens: &Lens, from: &Node, to: &Node) -> Vec<Point> {
     let (a, b) = (from.rect, to.rect);
     let apart = b.center() - a.center();
@@ -69,7 +68,7 @@ impl Graph {
         &self.map.nodes[self.path(step).pop().unwrap_or(0)]
     }
 
-    /// Such as `$5\;2\;1^{3}$`.
+    /// Writes a position as in `$5\;2\;1^{3}$`.
     fn label(&self, node: &Node) -> String {
         let held = node.position.0.iter().zip(self.history.rules().terms()).rev();
         let mut parts = held.filter(|(count, _)| **count > 0).map(|(count, term)| match count {

@@ -12,7 +12,6 @@ use crate::engine::zeckendorf::search::winners::Winners;
 use crate::figure::{Point, Rect};
 use crate::games::zeckendorf::variant::within_limit;
 
-/// The largest n that is drawn.
 pub const MAX_N: u32 = 30;
 const NODE: (f64, f64) = (3.0, 0.86);
 const PITCH: (f64, f64) = (4.0, 1.26);
@@ -21,9 +20,9 @@ pub struct Node {
     pub position: Position,
     pub rect: Rect,
     pub mover_wins: bool,
-    /// Each move, and the node it leads to.
+    /// Each move comes with the node that it leads to.
     pub options: Vec<(Move, usize)>,
-    /// A shortest way here with an even number of moves, and one with an odd number.
+    /// These are shortest ways here with an even and with an odd number of moves.
     pub routes: [Option<Vec<Move>>; 2],
 }
 
@@ -45,7 +44,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Quick enough to need no query, for n up to [`MAX_N`].
+    /// For n up to [`MAX_N`] this is quick enough to need no query.
     pub fn new(game: Game) -> Self {
         let rules = game.rules();
         let winners = Work::to_the_end(|work| within_limit(Winners::solve(game, work)));
@@ -76,7 +75,6 @@ impl Map {
         Self { nodes, extent: extent.inflate(0.3, 0.2), games }
     }
 
-    /// The nodes that legal moves pass through, the start included.
     pub fn walk(&self, moves: &[Move]) -> Vec<usize> {
         let mut path = vec![0];
         for chosen in moves {

@@ -20,7 +20,7 @@ impl Graph {
         self.history.moves().iter().copied().take(edit.step()).collect()
     }
 
-    /// Along the path if the node is on it, by one more move if it is next, or else by a new route.
+    /// Follows the path if the node is on it, adds a move if it is next, or else takes a new route.
     fn go_to(&mut self, node: usize, edit: &mut Edit) {
         if let Some(step) = self.path(usize::MAX).iter().position(|&on_path| on_path == node) {
             return edit.show_step(step);

@@ -18,7 +18,7 @@ pub struct Setup {
     pub k: usize,
     #[serde(default)]
     pub direction: Direction,
-    /// Whether to trace an odd and an even route to the current position.
+    /// This traces an odd and an even route to the current position.
     #[serde(default)]
     pub routes: bool,
     #[serde(default)]

@@ -46,7 +46,7 @@ impl Query for Ranges {
     }
 }
 
-/// Its answer comes with a heading, since the last one stays up while the next is computed.
+/// The answer comes with a heading, since the last one stays up while the next is computed.
 #[derive(Clone, PartialEq)]
 pub enum Histogram {
     Sampled { game: Game, games: u32, seed: u64 },

@@ -11,14 +11,14 @@ use crate::games::zeckendorf::variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plot {
-    /// The shortest, mean and longest game against n.
+    /// This plots the shortest, mean and longest game against n.
     #[default]
     Range,
-    /// A histogram of seeded random games.
+    /// This is a histogram of seeded random games.
     Sample,
-    /// The exact distribution of a random game's length.
+    /// This is the exact distribution of a random game's length.
     Exact,
-    /// Its distance from the Gaussian against n.
+    /// This plots that distribution's distance from the Gaussian against n.
     Distance,
 }
 

@@ -19,7 +19,7 @@ enum Solution {
 }
 
 impl Solution {
-    /// How many moves from now the turn of the player who can force a win comes.
+    /// Returns how many moves from now the turn of the player who can force a win comes.
     fn forcer(&self, position: &Position) -> Option<usize> {
         match self {
             Self::Two(winners) => Some(usize::from(!winners.mover_wins(position))),
@@ -110,12 +110,12 @@ impl Play {
         }
     }
 
-    /// How many moves from now the turn comes of a player known to be able to force a win.
+    /// Returns how many moves from now the turn comes of a player known to be able to force a win.
     pub(super) fn forcer(&self, step: usize) -> Option<usize> {
         self.solution()?.finished()?.forcer(&self.timeline.position(step))
     }
 
-    /// The moves that a seat likes best, or none if it has no preference.
+    /// Returns the moves that a seat likes best, or none if it has no preference.
     pub(super) fn preferred_by(&self, seat: Seat, step: usize) -> Vec<Move> {
         let position = self.timeline.position(step);
         let options =

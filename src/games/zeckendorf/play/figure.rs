@@ -32,7 +32,6 @@ impl Play {
         )
     }
 
-    /// The winning moves, if hints are on.
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {
         if self.players.hints { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
     }

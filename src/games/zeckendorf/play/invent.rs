@@ -58,7 +58,8 @@ fn large_moves(largest: Game) -> Vec<(Game, Position, Move)> {
     alone.sorted_by_key(|(game, ..)| game.n()).collect()
 }
 
-/// Moves from the start to a position, found by playing the opposite game from there to its end.
+/// Returns moves from the start to a position, found by playing the opposite game from there to its
+/// end.
 fn route(game: Game, target: &Position) -> Vec<Move> {
     let opposite = match game.direction() {
         Direction::Forward => Direction::Reversed,
@@ -75,7 +76,7 @@ fn route(game: Game, target: &Position) -> Vec<Move> {
 }
 
 impl Inventable for Play {
-    /// The largest game of the variant.
+    /// The largest game of a variant stands for its rules.
     type Rules = Game;
     type Example = (Game, Position, Move);
 

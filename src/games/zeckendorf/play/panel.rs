@@ -12,7 +12,7 @@ use crate::games::zeckendorf::{self, graph, variant_panel};
 use crate::ui::{form, text};
 
 impl Play {
-    /// The legal move on the button at a spot, or all those that take from the bin there.
+    /// Returns the legal move on the button at a spot, or all those that take from the bin there.
     pub(super) fn moves_at(&self, spot: Spot, step: usize) -> Vec<Move> {
         let bin = self.bins().bin_at(spot.board);
         let legal = self.timeline.legal(step).into_iter().filter(|trade| {

@@ -13,7 +13,7 @@ use crate::figure::{
     Anchor, CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Text,
 };
 
-/// The rows of a band: the terms, the legal digits, the fewest, and a gap.
+/// A band has rows for the terms, the legal digits and the fewest digits, and then a gap.
 const BAND: usize = 4;
 const LEGAL: Colour = Colour::ACCENT;
 const FEWEST: Colour = Colour::HIGHLIGHT;
@@ -41,7 +41,7 @@ impl Bands {
         Rect::new(-2.1, 0.2, self.columns as f64 + 0.1, self.size().rows as f64 - 0.9)
     }
 
-    /// The digit in a row of a band, where 1 is the legal row and 2 the fewest.
+    /// Returns the digit in a row of a band, where 1 is the legal row and 2 the fewest.
     fn digit(&self, row: usize, place: usize) -> Option<u32> {
         let digits = match row {
             1 => &self.comparison.legal.digits,

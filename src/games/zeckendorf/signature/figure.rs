@@ -24,7 +24,6 @@ fewest summands exactly when $c_1 \\ge c_2 \\ge \\cdots \\ge c_t$. The second ro
 that: it comes from a search. Long numbers can defeat the search, above all when the recurrence \
 has a second root outside the unit circle, as $(1, 3)$ does, and then it says so.";
 
-/// What is decomposed, and the recurrence with its first terms.
 fn headings(Comparison { signature, name, .. }: &Comparison) -> [String; 2] {
     let used = signature.entries().iter().zip(1..).filter(|(entry, _)| **entry > 0);
     let mut parts = used.map(|(entry, back)| match entry {

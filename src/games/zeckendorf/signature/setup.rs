@@ -19,7 +19,7 @@ use crate::store::{Query, Sink};
 pub struct Setup {
     pub signature: Signature,
     pub number: Number,
-    /// How far to look for a number whose legal decomposition is not the shortest.
+    /// The search for a legal decomposition that is not the shortest goes this far.
     #[serde(default = "usual_search")]
     pub search_to: u32,
 }
@@ -28,20 +28,20 @@ fn usual_search() -> u32 {
     100_000
 }
 
-/// Holds its own signature, since it stays on the board while the next is computed.
+/// A comparison holds its own signature, since it stays up while the next is computed.
 #[derive(Clone)]
 pub(super) struct Comparison {
     pub signature: Signature,
-    /// The number, shortened if it is long.
+    /// The name is the number, shortened if it is long.
     pub name: String,
     pub legal: Arc<Legal>,
     pub legal_sum: Option<String>,
-    /// `None` while the search runs.
+    /// This is `None` while the search runs.
     pub fewest: Option<Fewest>,
     pub fewest_sum: Option<String>,
 }
 
-/// The sum written out, if it is short enough to read.
+/// Returns the sum written out, if it is short enough to read.
 fn written(signature: &Signature, digits: &Digits) -> Option<String> {
     let mut summands = signature.summands(digits).map(|(term, count)| match count {
         1 => term.to_string(),

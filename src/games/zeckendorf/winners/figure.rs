@@ -36,7 +36,7 @@ impl WinnersByN {
         Rect::from_origin_size((f64::from(column), f64::from(row)), (1.0, 1.0)).inset(-0.04)
     }
 
-    /// Each n solved so far with its winner, from n = 2: n = 1 has no move.
+    /// Returns each n solved so far with its winner, from n = 2: n = 1 has no move.
     fn solved(&self) -> Vec<(u32, Option<usize>)> {
         let winners =
             EachWinner { last: self.last, players: self.players }.latest().unwrap_or_default();

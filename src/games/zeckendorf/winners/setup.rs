@@ -13,7 +13,7 @@ use crate::store::{Query, Sink};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    /// The last n in the table.
+    /// The table runs up to this n.
     pub n: u32,
     #[serde(default = "variant::fibonacci")]
     pub k: usize,

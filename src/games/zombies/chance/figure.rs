@@ -44,7 +44,6 @@ pub fn chances(setup: &Setup, curves: &[Curve]) -> Chart {
     chart
 }
 
-/// How far the boards tried are from Holroyd's limit.
 pub fn convergence(curves: &[Curve]) -> Chart {
     let scaled = |curve: &Curve| {
         let logarithm = libm::log(curve.side as f64);

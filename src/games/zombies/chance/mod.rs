@@ -50,7 +50,6 @@ impl Chance {
         self.curves.shown().unwrap_or_default()
     }
 
-    /// The largest size's curve, and the density at which half of its boards fall.
     fn half_way(&self) -> Option<(Curve, f64)> {
         let curve = self.shown().last()?.clone();
         curve.half_way().map(|density| (curve, density))

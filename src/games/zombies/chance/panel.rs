@@ -13,7 +13,7 @@ use crate::games::zombies::{self, panel};
 use crate::ui::field::{self, Apply};
 use crate::ui::form;
 
-/// "16, 64 256x256".
+/// Reads a list such as "16, 64 256x256".
 fn read_sides(text: &str) -> Result<Vec<usize>, Invalid> {
     let side = |word: &str| match word.parse::<Size>().map_err(Invalid::new)? {
         Size { rows, columns } if rows == columns => Ok(rows),
@@ -22,7 +22,7 @@ fn read_sides(text: &str) -> Result<Vec<usize>, Invalid> {
     text.split([',', ';', ' ']).filter(|word| !word.is_empty()).map(side).collect()
 }
 
-/// A field whose text is taken only if the experiment is then sound.
+/// Shows a field whose text is taken only if the experiment is then sound.
 fn checked(
     ui: &mut Ui,
     label: &str,

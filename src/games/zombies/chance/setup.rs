@@ -9,9 +9,8 @@ use crate::explorer::Invalid;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
-    /// The sides of the square boards.
     pub sizes: Vec<usize>,
-    /// The lowest and highest densities, and how many are tried.
+    /// The experiment tries `points` densities, from this one up to `to`.
     pub from: f64,
     pub to: f64,
     pub points: usize,

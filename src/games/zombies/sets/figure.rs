@@ -11,10 +11,8 @@ use crate::store::Query;
 const COLUMNS: usize = 4;
 const ROWS: usize = 5;
 pub const PER_PAGE: usize = COLUMNS * ROWS;
-/// The share of the width that the large board takes.
 const BOARD_SHARE: f64 = 0.6;
 
-/// Where a page of the list goes.
 pub struct SetsPage {
     pub sets: Range<usize>,
     corner: Point,

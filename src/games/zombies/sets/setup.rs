@@ -13,9 +13,9 @@ use crate::store::{Query, Sink};
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub n: SmallSide,
-    /// Lists only the sets with one zombie in each row and column.
+    /// This lists only the sets with one zombie in each row and column.
     pub permutations: bool,
-    /// The set on show, counted from the slowest. A number past the end means the last.
+    /// This set is on show, counting from the slowest. A number past the end means the last.
     pub set: NonZeroUsize,
 }
 
@@ -25,10 +25,10 @@ impl Default for Setup {
     }
 }
 
-/// Never empty, since the diagonal is on every list.
+/// A list is never empty, since the diagonal is on every one.
 pub struct SetList {
     pub sets: Vec<MinimalSet>,
-    /// How many sets take each number of generations.
+    /// Each pair is a number of generations, and how many sets take that long.
     pub times: Vec<(usize, usize)>,
 }
 
@@ -63,7 +63,7 @@ impl Setup {
         SetsQuery { n: self.n, permutations: self.permutations }
     }
 
-    /// From 0.
+    /// The index counts from 0.
     pub fn index_in(self, list: &SetList) -> usize {
         self.set.get().min(list.sets.len()) - 1
     }

@@ -14,7 +14,7 @@ impl Spread {
         self.setup.argument && self.setup.rules() == Rules::default()
     }
 
-    /// The number of zombies that the argument is about.
+    /// Returns the number of zombies that the argument is about.
     pub(super) fn army(&self, history: &History) -> usize {
         (history.census(0).infected as usize).max(self.setup.challenge.unwrap_or(0))
     }

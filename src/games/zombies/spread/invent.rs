@@ -21,14 +21,13 @@ const MAX_CELLS_SURVEYED: usize = 256 * 256;
 /// Every position is tried on these boards, and random ones on the squares after them.
 const SMALL_SIZES: [(usize, usize); 11] =
     [(1, 2), (1, 3), (3, 1), (2, 2), (1, 4), (1, 5), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)];
-/// Sides and counts, shared out so that a hunt reaches every size.
+/// Each side gets this many boards, so that a hunt reaches every size.
 const RANDOM_BOARDS: [(usize, usize); 5] = [(4, 1500), (5, 1000), (6, 700), (7, 500), (8, 4000)];
 
 fn cells(size: Size) -> impl Iterator<Item = Cell> {
     iproduct!(0..size.rows, 0..size.columns)
 }
 
-/// The cells that fall in the next generation, in reading order.
 fn doomed(board: &Board, rules: Rules) -> impl Iterator<Item = Cell> {
     cells(board.size()).filter(move |&cell| {
         !board.is_infected(cell)
@@ -76,7 +75,7 @@ fn positions(rules: Rules) -> impl Iterator<Item = Board> {
 }
 
 impl Spread {
-    /// The whole history, or the start alone while the rest is being worked out.
+    /// Returns the whole history, or the start alone while the rest is being worked out.
     fn known(&self) -> Arc<History> {
         self.finished().unwrap_or_else(|| {
             let start = self.setup.first_zombies().expect("the setup was checked");

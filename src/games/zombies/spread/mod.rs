@@ -38,7 +38,6 @@ pub struct Spread {
     history: OutbreakQuery,
     hover: Option<Cell>,
     stroke: Option<painting::BrushStroke>,
-    /// Pasted text that is being read.
     pasting: Option<Task<Result<Imported<Setup>, Invalid>>>,
 }
 
@@ -174,7 +173,6 @@ impl Activity for Spread {
     }
 }
 
-/// The board at a step, in each of Golly's formats.
 pub(super) fn pattern_files(history: &Arc<History>, step: usize) -> Vec<Attachment> {
     let attachment = |(format, name): (Format, &str)| {
         let history = history.clone();

@@ -18,14 +18,13 @@ pub enum Brush {
     Fetch,
 }
 
-/// A drag in progress.
 #[derive(Clone, Copy)]
 pub struct BrushStroke {
     pub brush: Brush,
     pub last: Cell,
 }
 
-/// The cells from one to another, so that a quick drag leaves no gaps.
+/// Returns the cells from one to another, so that a quick drag leaves no gaps.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
     let between =
@@ -52,7 +51,6 @@ impl Spread {
         self.setup.infected.contains(&cell) || (!self.setup.healthy.contains(&cell) && at_start())
     }
 
-    /// The brush that changes a cell.
     pub(super) fn brush_for(&self, cell: Cell) -> Brush {
         if self.is_first_zombie(cell) { Brush::Cure } else { Brush::Infect }
     }

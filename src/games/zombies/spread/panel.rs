@@ -17,7 +17,7 @@ use crate::games::zombies::{panel, words};
 use crate::store::Task;
 use crate::ui::{field, form, text};
 
-/// In points. Smaller cells cannot be aimed at, so there a drag pans.
+/// Cells smaller than this many points cannot be aimed at, so there a drag pans.
 const MIN_PAINTED: f64 = 4.0;
 /// The length of a board's RLE follows its perimeter; this much is a few megabytes.
 const MAX_PERIMETER_COPIED: u32 = 4_000_000;
@@ -169,7 +169,7 @@ impl Spread {
     }
 }
 
-/// What a class needs during a challenge, above all else.
+/// Shows the controls that a class needs most during a challenge.
 fn attempt(ui: &mut Ui, setup: &mut Setup, edit: &mut Edit) {
     form::buttons(ui, |ui| {
         if form::primary(ui, "Release the zombies").clicked() {

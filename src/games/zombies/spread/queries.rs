@@ -25,7 +25,7 @@ impl Unpainted {
         Self { size: setup.size, start: setup.start.clone() }
     }
 
-    /// The start, with no zombies scattered yet.
+    /// Returns the start, with no zombies scattered yet.
     fn board(&self) -> Result<Board, Invalid> {
         let board = match self.start {
             Start::Diagonal => Board::diagonal(self.size),

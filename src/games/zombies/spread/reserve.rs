@@ -9,13 +9,13 @@ pub const WIDTH: f64 = 64.0;
 const MAX_SHOWN: usize = 10;
 
 impl Spread {
-    /// How many places the reserve has, if it is shown.
+    /// Returns how many places the reserve has, if it is shown.
     pub(super) fn reserve(&self) -> Option<usize> {
         let is_shown = |&allowed: &usize| allowed <= MAX_SHOWN;
         self.setup.challenge.filter(is_shown).filter(|_| self.perimeter() == Perimeter::Hidden)
     }
 
-    /// Each place, and whether a zombie still waits there.
+    /// Returns each place, and whether a zombie still waits there.
     fn places(&self, frame: &Frame) -> Vec<(Rect, bool)> {
         let (Some(allowed), Some(history)) = (self.reserve(), self.shown()) else {
             return Vec::new();

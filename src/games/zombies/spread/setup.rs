@@ -17,7 +17,7 @@ use crate::games::zombies::pattern::{Pattern, runs_of};
 use crate::store::Query;
 
 pub const MAX_PAINTED: usize = 100_000;
-/// The largest board that steps one cell at a time.
+/// Only boards with up to this many cells can step one cell at a time.
 pub const MAX_CELLS_SINGLY: usize = 512 * 512;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,11 +32,10 @@ pub enum Start {
         #[serde(default)]
         seed: u64,
     },
-    /// RLE or plaintext, placed at the top left.
+    /// The text is RLE or plaintext, and is placed at the top left.
     Pattern(Arc<String>),
 }
 
-/// What one step of the timeline is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     #[default]
@@ -50,7 +49,7 @@ pub struct Setup {
     pub size: Size,
     #[serde(default)]
     pub start: Start,
-    /// Painted over the start.
+    /// These cells are painted over the start.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub infected: Arc<BTreeSet<Cell>>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -69,10 +68,10 @@ pub struct Setup {
     /// Ends the timeline at this step, as a counterexample does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stop_after: Option<usize>,
-    /// How many zombies may be placed.
+    /// At most this many zombies may be placed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<usize>,
-    /// Whether to spell out the perimeter argument. Without it a challenge hides the perimeter.
+    /// This spells out the perimeter argument. Without it a challenge hides the perimeter.
     #[serde(default)]
     pub argument: bool,
 }
@@ -95,7 +94,6 @@ impl Setup {
         }
     }
 
-    /// From the text of a pattern file.
     pub fn import(text: &str) -> Result<Imported<Self>, Invalid> {
         let Pattern { board, rules, notes } = Pattern::read(text).map_err(Invalid::new)?;
         let start = match board.infected() {
@@ -166,7 +164,7 @@ impl Setup {
         Ok(self.painted(Result::clone(&self.unpainted())?))
     }
 
-    /// The start of a setup whose size and density have been checked.
+    /// Returns the start of a setup whose size and density have been checked.
     pub(super) fn unpainted(&self) -> Arc<Result<Board, Invalid>> {
         Work::to_the_end(|work| Unpainted::of(self).waited_for(work))
     }

@@ -74,7 +74,7 @@ impl Spread {
     }
 }
 
-/// For an audience that has yet to think of the perimeter.
+/// These words are for an audience that has yet to think of the perimeter.
 fn without_perimeter(history: &History, step: usize, challenge: Option<usize>) -> Verdict {
     let (placed, has_ended) = (infected(history, 0), step >= history.steps());
     match challenge {

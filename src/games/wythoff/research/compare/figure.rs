@@ -35,7 +35,6 @@ impl ComparedGrids {
         self.comparison.first_difference.map(|cell| Position::new(cell.m, cell.n))
     }
 
-    /// A board's numbers, on colours that say where the grids differ.
     fn draw_map(self: &Arc<Self>, figure: &mut Figure, lens: &Lens, board: &Board) {
         let found = self.clone();
         let mark = move |m, n| {

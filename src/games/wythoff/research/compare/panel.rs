@@ -11,7 +11,7 @@ use crate::games::wythoff::{board, panel};
 use crate::store::Query;
 use crate::ui::{form, text};
 
-/// Columns and rows in view around a difference: few enough to read the numbers.
+/// A close-up of a difference has this many columns and rows, few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (11.0, 7.0);
 
 impl Panel for Compare {

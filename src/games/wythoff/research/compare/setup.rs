@@ -24,7 +24,7 @@ pub struct Setup {
     pub right: Rules,
     pub size: Size,
     pub colouring: Colouring,
-    /// Whether the second grid is coloured by how it differs from the first.
+    /// This colours the second grid by how it differs from the first.
     pub map: bool,
 }
 
@@ -37,8 +37,8 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// These rules beside a neighbour, one move away, whose grid can be seen to differ. One that is
-    /// equivalent pile by pile comes first, since that is the paper's question.
+    /// Returns these rules beside a neighbour, one move away, whose grid can be seen to differ. One
+    /// that is equivalent pile by pile comes first, since that is the paper's question.
     pub fn around(left: Rules) -> Self {
         let size = Size::new(16, 20);
         let table = |rules: &Rules| Work::to_the_end(|work| Table::compute(rules, size, work));

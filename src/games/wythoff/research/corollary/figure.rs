@@ -28,12 +28,11 @@ const COLOURS: [Colour; 3] = [Colour::SURFACE, TESTED, BROKEN];
 const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
 const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
 
-/// The side of the square that the paper's test passed on, and its period.
+/// Returns the side of the square that the paper's test passed on, and its period.
 fn passed(periodicity: &Periodicity) -> Option<(usize, usize)> {
     periodicity.paper.period().map(|period| (periodicity.largest_move + period + 1, period))
 }
 
-/// Outlines what decided the sound test, and returns its key.
 fn draw_decider(
     figure: &mut Figure,
     lens: &Lens,

@@ -18,7 +18,6 @@ pub struct Corollary {
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-/// A verdict with a table large enough to show it.
 pub(super) struct TestedGrid {
     solved: Arc<SolvedGrid>,
     periodicity: Result<Periodicity, InfiniteSet>,

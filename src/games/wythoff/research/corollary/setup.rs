@@ -27,7 +27,7 @@ pub struct Setup {
     pub budget: ProofBudget,
 }
 
-/// ({1,2,4},{1,4},{1}), which passes the paper's test and is not purely periodic.
+/// These rules pass the paper's test, and yet are not purely periodic.
 pub fn counterexample() -> Rules {
     Rules::new(MoveSet::finite([1, 2, 4]), MoveSet::finite([1, 4]), MoveSet::finite([1]))
 }
@@ -38,7 +38,7 @@ impl Default for Setup {
     }
 }
 
-/// Room for the paper's square with its shifted copy, and for what decided the sound test.
+/// Leaves room for the paper's square with its shifted copy, and for what decided the sound test.
 fn size_to_show(periodicity: &Periodicity) -> Size {
     let mut corners = vec![(MIN_TABLE.rows, MIN_TABLE.columns)];
     if let PaperTest::Passes { period } = periodicity.paper {

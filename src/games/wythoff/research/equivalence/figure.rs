@@ -23,7 +23,6 @@ const IDEA: &str = "With one pile, a move takes $s \\in S$ tokens, and the Grund
 const MEMBER: Colour = Colour::ACCENT;
 const ADDABLE: Colour = Colour::GOOD.tint(0.3);
 const CHOSEN: Stroke = Stroke::new(2.0, Colour::TEXT);
-/// The most numbers of each kind to name in the sentence on addable moves.
 const MAX_NAMED: usize = 10;
 
 fn labelled(figure: &mut Figure, cell: Rect, fill: Colour, number: impl ToString) {
@@ -38,7 +37,8 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 }
 
 impl Sequences {
-    /// The pile that a line starts with. The last line skips ahead to a difference that would be missed.
+    /// Returns the pile that a line starts with. The last line skips ahead to a difference that
+    /// would be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
         match self.relation.and_then(equivalence::Equivalence::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {

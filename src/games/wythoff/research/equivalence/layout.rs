@@ -2,22 +2,21 @@
 
 use crate::figure::{Point, Rect};
 
-/// The most cells in a line.
 pub const MAX_LINE_LENGTH: usize = 40;
 const MAX_LINES: usize = 3;
 
-/// Heights and widths, in cells.
+/// These heights and widths are in cells.
 const LABELS: f64 = 1.6;
 const HEADING: f64 = 1.4;
 const LINE: f64 = 3.2;
 const MOVES: f64 = 4.6;
 
 pub struct Layout {
-    /// The side of a cell, in points.
+    /// A cell's side is this many points.
     pub cell: f64,
     pub columns: usize,
     pub lines: usize,
-    /// The left edge of the cells, and the top of the heading.
+    /// The origin is at the left edge of the cells and the top of the heading.
     origin: Point,
 }
 
@@ -47,17 +46,15 @@ impl Layout {
         self.cell * self.columns as f64
     }
 
-    /// The left end of the heading.
     pub fn heading(&self) -> Point {
         self.origin + (0.0, 0.5 * self.cell)
     }
 
-    /// The cell of the first set (`side` 0) or the second.
+    /// Returns the cell of the first set (`side` 0) or the second.
     pub fn value(&self, line: usize, side: usize, column: usize) -> Rect {
         self.square(column, HEADING + LINE * line as f64 + 0.7 + side as f64)
     }
 
-    /// The cell of a move, from 1.
     pub fn take(&self, take: usize) -> Rect {
         self.square(take - 1, HEADING + LINE * self.lines as f64 + 1.2)
     }

@@ -20,8 +20,8 @@ pub struct Equivalence {
 
 pub(super) struct Sequences {
     sets: [MoveSet; 2],
-    /// From pile 0, and a little past the first difference if there is one.
+    /// They start at pile 0, and run a little past the first difference if there is one.
     sequences: [Vec<u32>; 2],
-    /// `None` until it is decided.
+    /// This is `None` until it is decided.
     relation: Option<equivalence::Equivalence>,
 }

@@ -14,7 +14,7 @@ use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::research::AsTyped;
 use crate::store::{Query, Sink};
 
-/// How many values are shown and exported, unless the first difference comes later.
+/// This many values are shown and exported, unless the first difference comes later.
 const FIRST_PILES: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ const FIRST_PILES: usize = 256;
 pub struct Setup {
     pub left: MoveSet,
     pub right: MoveSet,
-    /// The largest pile to compare where there is no proof.
+    /// Where there is no proof, piles are compared up to this size.
     pub up_to: usize,
     pub budget: ProofBudget,
 }
@@ -35,7 +35,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// This set beside the same with one move more or less.
+    /// Returns this set beside the same with one move more or less.
     pub fn around(left: MoveSet) -> Self {
         Self { right: neighbour(&left), left, ..Self::default() }
     }

@@ -35,7 +35,6 @@ const PREPERIOD: Colour = Colour::HIGHLIGHT.tint(0.45);
 /// Alternate repeats differ in shade.
 const COLOURS: [Colour; 4] = [UNKNOWN, Colour::ACCENT.tint(0.12), REPEAT, PREPERIOD];
 const WINDOW: Stroke = Stroke::new(2.5, Colour::TEXT);
-/// The most values of a window to write out.
 const MAX_QUOTE_LENGTH: usize = 12;
 
 impl SurveyedGrid {
@@ -51,7 +50,6 @@ impl SurveyedGrid {
         }
     }
 
-    /// A bar where each repeat starts, heavier for the first.
     fn draw_bars(&self, figure: &mut Figure, lens: &Lens) {
         let (rows, columns) = lens.visible_cells(self.size);
         for (m, pattern) in rows.filter_map(|m| Some((m, self.pattern(m)?))) {

@@ -19,12 +19,10 @@ pub struct Periods {
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-/// A survey with the table to mark it on.
 pub(super) struct SurveyedGrid {
     solved: Arc<SolvedGrid>,
     survey: Survey,
-    /// The part of the table to show.
     size: Size,
-    /// The first row to break the pattern, if that is below all the rows surveyed.
+    /// This row is the first to break the pattern, if that happens below all the rows surveyed.
     later_change: Option<usize>,
 }

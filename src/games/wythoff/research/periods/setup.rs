@@ -26,7 +26,7 @@ const LOOK_AHEAD: Size = Size::square(512);
 pub struct Setup {
     pub rules: Rules,
     pub rows: usize,
-    /// How many columns to show. Without it, enough for the repeats, within reason.
+    /// Without a number, enough columns show for the repeats, within reason.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub columns: Option<usize>,
     pub budget: ProofBudget,
@@ -77,7 +77,7 @@ impl Query for AsTyped<Setup> {
     }
 }
 
-/// Two repeats, and both windows of the certificate.
+/// Leaves room for two repeats, and for both windows of the certificate.
 fn columns_to_show(row: &Row) -> usize {
     let repeats = row.pattern.map_or(0, |pattern| pattern.preperiod + 2 * pattern.period);
     let proof =

@@ -48,7 +48,7 @@ impl Filter {
     }
 }
 
-/// A finite set's members as bits, which orders subsets as their family does.
+/// Reads a finite set's members as bits, which orders subsets as their family does.
 fn rank(set: &MoveSet) -> usize {
     set.as_finite()
         .unwrap_or_default()
@@ -136,7 +136,7 @@ impl Column {
         }
     }
 
-    /// What the column sorts by. `None` comes last in either direction.
+    /// Returns what the column sorts by. `None` comes last in either direction.
     pub fn key(self, finding: &Finding) -> Option<[usize; 3]> {
         let single = |number| [number, 0, 0];
         match self {

@@ -22,7 +22,7 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
 
 /// A short table grows to this, to be read across a room.
 const MAX_ROW_HEIGHT: f64 = 32.0;
-/// About the width of a page, in points, for the table that goes into a paper.
+/// A table that goes into a paper has about this many points of width.
 const PRINTED_WIDTH: f64 = 480.0;
 
 fn every_field(finding: &Finding) -> Vec<Datum> {
@@ -36,7 +36,6 @@ fn every_field(finding: &Finding) -> Vec<Datum> {
 }
 
 impl Sweep {
-    /// What the table holds, or why it is empty.
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
         let Some(listing) = listing else { return self.setup.family.description() };
         let plan = &listing.results.plan;

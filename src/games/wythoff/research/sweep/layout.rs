@@ -12,14 +12,14 @@ use crate::figure::{Anchor, Colour, Datum, Figure, Point, Rect, Stroke, Text};
 use crate::typeset;
 
 pub const ROW_HEIGHT: f64 = 24.0;
-/// The size of the type, as a part of the height of a row.
+/// Text is this share of the height of a row.
 pub const TEXT_SHARE: f64 = 0.6;
 const SETS: [Column; 3] = [Column::S1, Column::S2, Column::S3];
 
 pub struct TableLayout {
-    /// Each with its width, in ems.
+    /// Each column comes with its width in ems.
     columns: Vec<(Column, f64)>,
-    /// Which of the three sets tell the triples apart. The caption gives the others.
+    /// These of the three sets tell the triples apart. The caption gives the others.
     sets: Vec<usize>,
 }
 
@@ -48,7 +48,7 @@ impl TableLayout {
         }
     }
 
-    /// Without the columns that do not bear on the filter, which leaves room for larger type.
+    /// Drops the columns that do not bear on the filter, which leaves room for larger type.
     pub fn narrowed(mut self, order: Arrangement) -> Self {
         use Column::{Corollary, Difference, Equivalent, Largest, Preperiod, Pure};
         let beside_it: &[Column] = match order.filter {

@@ -24,12 +24,10 @@ pub use setup::Setup;
 pub struct Sweep {
     setup: Setup,
     source: ResultSource,
-    /// Where a click on a row leads.
     opens: Tab,
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-/// Where the findings come from.
 #[derive(Clone)]
 enum ResultSource {
     Held(AsTyped<Setup>),
@@ -39,7 +37,7 @@ enum ResultSource {
 }
 
 impl Sweep {
-    /// The findings on show, which are the last family's until this one has some.
+    /// Returns the findings on show, which are the last family's until this one has some.
     fn results(&self) -> Option<Arc<SweepResults>> {
         match &self.source {
             ResultSource::Held(query) => query.shown(),
@@ -48,7 +46,7 @@ impl Sweep {
         }
     }
 
-    /// The columns for the findings on show, which may be those of the family before.
+    /// Returns the columns for the findings on show, which may be those of the family before.
     fn layout(&self, listing: Option<&Listing>) -> TableLayout {
         TableLayout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
     }

@@ -18,7 +18,7 @@ use crate::{files, typeset};
 
 const RANGING: &str = "any";
 
-/// A set to hold, or "any" or nothing to let it range.
+/// Reads a set to hold fixed. "any", or nothing, lets the set range.
 fn read_held(text: &str) -> Result<Option<MoveSet>, String> {
     let ranges = text.trim().is_empty() || text.trim().eq_ignore_ascii_case(RANGING);
     (!ranges).then(|| text.parse::<MoveSet>()).transpose().map_err(|error| error.to_string())

@@ -25,7 +25,7 @@ pub fn write_heading(out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-/// Whole lines in one write, so that a sweep that is killed leaves a file that still reads.
+/// Writes whole lines at once, so that a sweep that is killed leaves a file that still reads.
 pub fn write_lines(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> {
     let mut lines = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     for finding in findings {

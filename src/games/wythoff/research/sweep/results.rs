@@ -14,7 +14,7 @@ use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, Tally};
 use crate::games::wythoff::research::AsTyped;
 use crate::store::{Query, Same, Sink};
 
-/// The most findings that the window holds: all triples of subsets of {1..6}.
+/// The window holds this many findings, enough for all triples of subsets of {1..6}.
 pub const MAX_KEPT: usize = 1 << 18;
 const REFRESH: Duration = Duration::from_millis(250);
 
@@ -22,9 +22,9 @@ const REFRESH: Duration = Duration::from_millis(250);
 pub struct SweepResults {
     pub plan: Plan,
     pub findings: Vec<Arc<Finding>>,
-    /// Over all that was found, kept or not.
+    /// The tally counts all that was found, whether or not it was kept.
     pub tally: Tally,
-    /// Why it stopped early, other than by being cancelled.
+    /// This says why the sweep stopped early, unless it was cancelled.
     pub problem: Option<String>,
 }
 
@@ -95,7 +95,6 @@ pub struct Arrangement {
     pub descending: bool,
 }
 
-/// The findings that pass a filter, sorted.
 pub struct Listing {
     pub results: Arc<SweepResults>,
     pub order: Arrangement,
