@@ -32,8 +32,7 @@ impl View {
     }
 }
 
-/// A stage says how a board uses the page. Board units have y downward, and a cell is usually 1 by
-/// 1.
+/// A stage says how a board uses the page. In board units y runs down, and most cells are 1 by 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     /// Fitting the view shows this region.

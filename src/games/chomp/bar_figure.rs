@@ -63,8 +63,7 @@ impl BarFigure<'_> {
     }
 }
 
-/// Returns the part of a run of squares that is in view: each square, or the whole run when they
-/// are small.
+/// Returns the squares of a run that are in view, joined into one rectangle if they are small.
 fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     let (rows, seen) = lens.visible_cells(Size::new(row + 1, columns.end));
     let columns = columns.start.max(seen.start)..seen.end;

@@ -12,7 +12,7 @@ use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Series, Stage, Stroke, Table, Vec2,
-    grouped,
+    counted, grouped,
 };
 use crate::ui::{field, form};
 
@@ -186,8 +186,7 @@ impl TurnBased for Play {
     }
 
     fn readout(&self, step: usize) -> Readout {
-        let moves = if step == 1 { "move" } else { "moves" };
-        let detail = format!("after {} {moves} on {}", grouped(step), self.size());
+        let detail = format!("after {} on {}", counted(step, "move"), self.size());
         Readout::new("Pieces", grouped(self.timeline.at(step).pieces().len()), detail)
     }
 

@@ -182,8 +182,7 @@ impl Pane {
     }
 }
 
-/// Returns the point `share` of the way along a jump, which bows upward, or to the right if it is
-/// upright.
+/// Returns a point on a jump's arc, which bows upward, or to the right if the jump is upright.
 pub fn along(from: Point, to: Point, share: f64) -> Point {
     let across = (to - from).turn_90();
     let bow = if across.y - across.x * 1e-3 > 0.0 { -across } else { across };

@@ -7,8 +7,7 @@ use crate::explorer::{About, Activity, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text, cell_extent};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 
-/// At these steps the corner is bitten, it is answered, the answer is stolen, and the case is
-/// closed.
+/// The argument takes these steps in order.
 pub const CORNER: usize = 1;
 pub const ANSWER: usize = 2;
 const THEFT: usize = 3;

@@ -50,8 +50,7 @@ impl Bases {
             .guide("", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)
     }
 
-    /// Returns where the army's curve meets the top edge. In many dimensions it leaps there between
-    /// samples.
+    /// In many dimensions the curve leaps past the top edge between samples, so this finds where.
     fn leaves_plot(&self) -> Option<(f64, f64)> {
         let (mut low, mut high) = BASES.into_inner();
         let too_heavy = |x| self.army.at(x) > MAX_WEIGHT_SHOWN;

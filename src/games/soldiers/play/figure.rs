@@ -77,8 +77,7 @@ impl Scene<'_> {
         self.play.rules.lattice == Lattice::CUBIC
     }
 
-    /// Returns where a cell is on the page, unless its slice is not drawn or it would fall on
-    /// another's.
+    /// A cell has no place if its slice is not drawn, or if it would fall on another slice's pane.
     fn at(&self, cell: Cell) -> Option<Point> {
         if let Some(solid) = &self.solid {
             return Some(solid.at(cell));

@@ -38,8 +38,7 @@ impl Grid {
         Board { built: step * self.cells_per_step(), ..board }
     }
 
-    /// Returns the cell whose options show: the one pointed at, the one just built, or the one
-    /// chosen.
+    /// Options show for the cell pointed at, or else the one just built, or else the one chosen.
     fn focus(&self, board: &Board, hovered: Option<Position>) -> Option<Position> {
         let columns = board.size.columns;
         let building = self.cells_per_step() == 1 && board.built < board.size.cells();

@@ -6,7 +6,7 @@ use super::{Analysis, Piles};
 use crate::engine::wythoff::pile::{Pile, Take};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, counted, grouped,
 };
 use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 use crate::store::Query;
@@ -99,13 +99,8 @@ impl Piles {
         });
         let set = words(lens, format!("${}$", pile.set.brief_tex()), (0.55, y + 0.5), 0.3);
         figure.text(set.anchor(Anchor::LEFT).fit(lens.scale * 1.6));
-        let plural = if now == 1 { "" } else { "s" };
-        let count = words(
-            lens,
-            format!("{} token{plural}", grouped(now)),
-            (TOKENS.0 + 0.03, y + 0.8),
-            0.22,
-        );
+
+        let count = words(lens, counted(now, "token"), (TOKENS.0 + 0.03, y + 0.8), 0.22);
         figure.text(count.colour(Colour::MUTED).anchor(Anchor::LEFT));
         if !winning.is_empty() {
             let takes = winning.iter().take(3).map(|winning| winning.take).join(" or ");

@@ -4,7 +4,7 @@ use super::Play;
 use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
-use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
+use crate::figure::{Colour, Figure, Frame, Point, Rect, Stroke, Text};
 use crate::games::wythoff::board::colour_of;
 use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 
@@ -56,7 +56,7 @@ impl Play {
             figure.line(ground, Stroke::new(1.5, Colour::MUTED));
             let count =
                 Text::new(format!("${name} = {now}$"), Point::new(room.center().x, room.y1 + 17.0));
-            figure.text(count.anchor(Anchor::CENTRE).size(16.0).fit(room.width() - 4.0));
+            figure.text(count.size(16.0).fit(room.width() - 4.0));
         }
     }
 }

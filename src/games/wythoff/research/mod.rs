@@ -21,8 +21,7 @@ fn b_file(sequence: Sequence, name: String, budget: ProofBudget) -> Attachment {
     })
 }
 
-/// This makes a query of a setup. Equal sets can be typed in different ways, and answers quote
-/// them.
+/// This query keeps its spelling, since equal sets can be typed differently and answers quote them.
 #[derive(Clone, PartialEq)]
 struct AsTyped<S> {
     setup: S,

@@ -134,8 +134,7 @@ fn draw_strip(figure: &mut Figure, room: Rect, shown: Range<usize>, chosen: &[us
     }
 }
 
-/// Returns the number as far as it has been decomposed: the summands if they are short, or else
-/// their names.
+/// Writes the decomposition so far, naming the summands if they are too long to write out.
 fn equation(steps: &Steps, rows: &[Row], step: usize) -> String {
     let Some(last) = rows.last() else { return steps.name.clone() };
     let short = steps.name.len() <= 8 && step <= PAGE;

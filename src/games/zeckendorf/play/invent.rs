@@ -58,8 +58,7 @@ fn large_moves(largest: Game) -> Vec<(Game, Position, Move)> {
     alone.sorted_by_key(|(game, ..)| game.n()).collect()
 }
 
-/// Returns moves from the start to a position, found by playing the opposite game from there to its
-/// end.
+/// Finds the moves that lead to a position, by playing the opposite game from there to its end.
 fn route(game: Game, target: &Position) -> Vec<Move> {
     let opposite = match game.direction() {
         Direction::Forward => Direction::Reversed,

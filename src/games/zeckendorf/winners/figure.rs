@@ -6,9 +6,7 @@ use super::WinnersByN;
 use super::setup::EachWinner;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{
-    Anchor, Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted,
-};
+use crate::figure::{Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted};
 use crate::games::zeckendorf::{bins, variant};
 use crate::store::Query;
 
@@ -48,7 +46,7 @@ impl WinnersByN {
         figure.rounded(rect, 0.1 * lens.scale, fill);
         let text = |words: String, y: f64, size: f64| {
             let text = Text::new(words, (rect.center().x, rect.y0 + y * rect.height()).into());
-            text.size(size * lens.scale).colour(fill.label()).anchor(Anchor::CENTRE)
+            text.size(size * lens.scale).colour(fill.label())
         };
         figure.text(text(n.to_string(), 0.36, 0.36).bold());
         figure.text(text(mark.to_owned(), 0.75, 0.25).fit(0.9 * rect.width()));

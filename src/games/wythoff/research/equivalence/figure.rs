@@ -37,8 +37,7 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 }
 
 impl Sequences {
-    /// Returns the pile that a line starts with. The last line skips ahead to a difference that
-    /// would be missed.
+    /// The last line skips ahead to a difference that would otherwise be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
         match self.relation.and_then(equivalence::Equivalence::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {
