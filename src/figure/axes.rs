@@ -40,8 +40,7 @@ impl Ruler {
         let Some(stride) = strides.find(|&stride| f64::from(stride) * pitch >= needed) else {
             return;
         };
-        // A line of text is taller than its digits, so it may overhang the page a little.
-        let page = figure.page().inflate(1.0, 4.0);
+        let page = figure.page().inset(0.5);
         for number in numbers.filter(|number| number % stride == 0) {
             let along = place(number);
             let (foot, tick, anchor) = match edge {

@@ -131,9 +131,9 @@ impl Legend {
         height
     }
 
-    /// Draws one line along the foot of the page, in line with the pane.
-    pub fn draw_at_foot(self, figure: &mut Figure, lens: &Lens) {
-        let top = (figure.height - LINE_HEIGHT - 4.0).max(lens.pane.y1);
+    /// Draws one line that starts in line with the pane, `rise` points above the foot of the page.
+    pub fn draw_at_foot(self, figure: &mut Figure, lens: &Lens, rise: f64) {
+        let top = figure.height - LINE_HEIGHT - rise;
         self.draw(figure, Rect::new(lens.pane.x0, top, figure.width - 4.0, top));
     }
 

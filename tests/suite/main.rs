@@ -5,6 +5,7 @@ mod chomp;
 mod documents;
 mod export;
 mod invent;
+mod layout;
 mod monkey;
 mod pictures;
 mod rectangle;

@@ -245,7 +245,7 @@ impl Scene<'_> {
             let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
             keys.push(Key::square(cell, format!("Weights, {base}")));
         }
-        Legend::new(keys).draw_at_foot(figure, self.frame.lens());
+        Legend::new(keys).draw_at_foot(figure, self.frame.lens(), 0.0);
     }
 }
 

@@ -100,7 +100,7 @@ impl Lesson for Sequence {
             Key::square(MADE, "Sum"),
             Key::square(missing(), "First out of reach"),
         ];
-        Legend::new(keys).draw_at_foot(&mut figure, frame.lens());
+        Legend::new(keys).draw_at_foot(&mut figure, frame.lens(), 6.0);
         figure
     }
 

@@ -174,7 +174,7 @@ impl Activity for Graph {
             Key::line(PATH, "Path"),
         ];
         keys.extend(self.routes.then(|| Key::dot(Colour::TEXT, "Odd and even")));
-        Legend::new(keys).draw_at_foot(&mut figure, frame.lens());
+        Legend::new(keys).draw_at_foot(&mut figure, frame.lens(), 4.0);
         let routes = self.traced_routes(frame.step()).into_iter();
         let keys =
             routes.map(|(route, stroke)| Key::line(stroke, counted(route.len() - 1, "move")));

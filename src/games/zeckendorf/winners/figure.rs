@@ -95,7 +95,7 @@ impl Activity for WinnersByN {
                 Some(player) => Key::square(colour(player), format!("Player {player}")),
                 None => Key::square(NOBODY, "Nobody"),
             });
-        Legend::new(keys).draw_at_foot(&mut figure, lens);
+        Legend::new(keys).draw_at_foot(&mut figure, lens, 6.0);
         figure
     }
 
