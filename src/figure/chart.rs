@@ -5,25 +5,24 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Colour, Datum, Point, Rect, Stroke, Swatch, Table};
+use super::{Colour, Datum, Key, Point, Rect, Stroke, Table};
 
-/// Titles, labels and names may hold `$TeX$`.
+/// A chart's titles, labels and names may hold `$TeX$`.
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
-    /// Says what the height measures.
+    /// The title says what the height measures.
     pub title: String,
     pub x: Axis,
     pub y: Axis,
     pub series: Vec<Series>,
     pub guides: Vec<Guide>,
-    /// Marks an x, usually the current step.
+    /// The cursor marks an x, usually the current step.
     pub cursor: Option<f64>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Axis {
     pub label: String,
-    /// Values to keep in view beside the data.
     pub include: Vec<f64>,
 }
 
@@ -32,7 +31,7 @@ pub enum Trace {
     Line,
     Dashed,
     Dots,
-    /// Up from zero, as wide as the gap between neighbours.
+    /// Bars rise from zero, and are nearly as wide as the gap between neighbours.
     Bars,
 }
 
@@ -41,12 +40,11 @@ pub struct Series {
     pub name: String,
     pub colour: Colour,
     pub trace: Trace,
-    /// In order of x.
+    /// The points must be in order of x.
     pub points: Arc<[Point]>,
     pub intervals: Vec<Interval>,
 }
 
-/// An error bar.
 #[derive(Clone, Copy, Debug)]
 pub struct Interval {
     pub x: f64,
@@ -60,7 +58,7 @@ pub enum Orientation {
     Vertical,
 }
 
-/// A dashed line across the plot. An empty name keeps it out of the legend.
+/// A guide is a dashed line across the plot. An empty name keeps it out of the legend.
 #[derive(Clone, Debug)]
 pub struct Guide {
     pub name: String,
@@ -88,7 +86,6 @@ impl Series {
         Self { name: name.into(), colour, trace, points, intervals: Vec::new() }
     }
 
-    /// One value for each step from 0.
     pub fn per_step(
         name: impl Into<String>,
         colour: Colour,
@@ -107,7 +104,7 @@ impl Series {
         if self.trace == Trace::Dashed { stroke.dashed() } else { stroke }
     }
 
-    /// At most about a thousand points, keeping the peaks and troughs.
+    /// Keeps about a thousand points at most, without losing the peaks and troughs.
     pub fn thinned(&self) -> Vec<Point> {
         let chunk = self.points.len().div_ceil(500);
         if chunk <= 2 {
@@ -126,11 +123,6 @@ impl Series {
             .chain(extremes)
             .chain(self.points.last().copied())
             .collect()
-    }
-
-    /// Whether a line has few enough points to mark each.
-    pub fn marks_points(&self) -> bool {
-        self.trace == Trace::Dots || (self.trace == Trace::Line && self.points.len() <= 25)
     }
 
     pub fn bar_width(&self) -> f64 {
@@ -174,7 +166,7 @@ impl Chart {
         Self { cursor: Some(x), ..self }
     }
 
-    /// The range of x and y to show, with a little air, and where their ticks go.
+    /// Returns the range of x and y to show, with a little air, and where their ticks go.
     pub fn scales(&self, plot: Rect) -> (Ticks, Ticks) {
         let (mut xs, mut ys) = (Extent::default(), Extent::default());
         self.x.include.iter().for_each(|&x| xs.add(x));
@@ -202,21 +194,19 @@ impl Chart {
     }
 
     /// A lone series needs no key, since the title names it.
-    pub fn keys(&self) -> Vec<(Swatch, String)> {
-        let series = self.series.iter().filter(|_| self.series.len() > 1).map(|series| {
-            let swatch = match series.trace {
-                Trace::Line | Trace::Dashed => Swatch::Line(series.stroke()),
-                Trace::Dots => Swatch::Dot(series.colour.into()),
-                Trace::Bars => Swatch::Square(series.colour.into()),
-            };
-            (swatch, series.name.clone())
+    pub fn keys(&self) -> Vec<Key> {
+        let named =
+            self.series.iter().filter(|series| self.series.len() > 1 && !series.name.is_empty());
+        let series = named.map(|series| match series.trace {
+            Trace::Line | Trace::Dashed => Key::line(series.stroke(), &series.name),
+            Trace::Dots => Key::dot(series.colour, &series.name),
+            Trace::Bars => Key::square(series.colour, &series.name),
         });
-        let guides =
-            self.guides.iter().map(|guide| (Swatch::Line(guide.stroke()), guide.name.clone()));
-        series.chain(guides).filter(|(_, name)| !name.is_empty()).collect()
+        let guides = self.guides.iter().filter(|guide| !guide.name.is_empty());
+        series.chain(guides.map(|guide| Key::line(guide.stroke(), &guide.name))).collect()
     }
 
-    /// A column for x and one for each series.
+    /// Returns a column for x and one for each series.
     pub fn table(&self) -> Table {
         let mut rows: BTreeMap<(u64, usize), Vec<Datum>> = BTreeMap::new();
         for (column, series) in self.series.iter().enumerate() {
@@ -275,7 +265,7 @@ impl Extent {
     }
 }
 
-/// The ends of an axis and the round distance between its ticks.
+/// An axis runs from `low` to `high`, with a tick at each multiple of `step`.
 #[derive(Clone, Copy, Debug)]
 pub struct Ticks {
     pub low: f64,
@@ -293,16 +283,15 @@ impl Ticks {
 
     pub fn label(self, value: f64) -> String {
         let decimals = (-self.step.log10().floor()).max(0.0) as usize;
-        let text = match value.abs() {
+        super::with_minus(match value.abs() {
             0.0 => "0".to_owned(),
             1e7.. | ..1e-5 => format!("{value:.1e}"),
             1e4.. if decimals == 0 && value > 0.0 => super::grouped(value.round() as usize),
             _ => format!("{value:.decimals$}"),
-        };
-        text.replace('-', "−")
+        })
     }
 
-    /// From 0 at the low end to 1 at the high end.
+    /// Returns 0 at the low end and 1 at the high end.
     pub fn fraction(self, value: f64) -> f64 {
         (value - self.low) / (self.high - self.low)
     }

@@ -3,29 +3,34 @@
 //! Coordinates are points on a page whose top left is the origin, with y downward. A [`Lens`] turns
 //! a game's board units into them.
 
+mod axes;
 mod cells;
 mod chart;
 mod chart_shapes;
 mod colour;
+mod legend;
 mod picture;
 mod table;
 mod text;
 mod view;
 
+pub use axes::{Edge, Ruler};
 pub use cells::{CellSource, CellWindow, Cells};
-pub use chart::{Axis, Chart, Guide, Interval, Orientation, Series, Ticks, Trace};
+pub use chart::{Chart, Interval, Orientation, Series, Ticks, Trace};
+pub use chart_shapes::{ChartMark, MarkStyle};
 pub use colour::{Colour, Palette};
 pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
-pub use picture::{Picture, PictureError, PictureFormat};
-pub use table::{Datum, Rows, Table};
-pub use text::{Anchor, Text, grouped};
-pub use view::{Frame, Lens, Moment, Purpose, Stage, View};
+pub use legend::{Key, Legend};
+pub use picture::{Picture, PictureFormat};
+pub use table::{Datum, Table};
+pub use text::{Anchor, Text, counted, grouped, with_minus};
+pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
 
 #[derive(Clone, Default)]
 pub struct Figure {
     pub width: f64,
     pub height: f64,
-    /// Back to front.
+    /// Later shapes are drawn over earlier ones.
     pub shapes: Vec<Shape>,
 }
 
@@ -41,7 +46,7 @@ pub enum Shape {
         radius: f64,
         paint: Paint,
     },
-    /// Must be convex.
+    /// A polygon must be convex.
     Polygon {
         corners: Vec<Point>,
         paint: Paint,
@@ -73,7 +78,7 @@ pub enum Shape {
 pub struct Stroke {
     pub width: f64,
     pub colour: Colour,
-    /// The length of each dash and of each gap.
+    /// Each dash and each gap has this length.
     pub dash: Option<f64>,
 }
 
@@ -87,7 +92,7 @@ impl Stroke {
     }
 }
 
-/// A fill (from a `Colour`), an outline centred on the edge (from a `Stroke`), or a pair of both.
+/// Paint is made from a `Colour` to fill, a `Stroke` centred on the edge, or a pair of both.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paint {
     pub fill: Option<Colour>,
@@ -142,7 +147,6 @@ impl Figure {
         self.shapes.push(Shape::Line { points: points.into_iter().collect(), stroke });
     }
 
-    /// A line with a head at its last point.
     pub fn arrow(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
         let mut points: Vec<Point> = points.into_iter().collect();
         let Some(tip) = points.pop() else { return };
@@ -191,42 +195,9 @@ impl Figure {
         clip
     }
 
-    /// The transform that [`Figure::place`] would use.
+    /// Returns the transform that [`Figure::place`] would use.
     pub fn fitted(&self, room: Rect) -> TranslateScale {
         let scale = (room.width() / self.width).min(room.height() / self.height).max(1e-6);
         TranslateScale::new(room.center().to_vec2() - self.page().center().to_vec2() * scale, scale)
     }
-
-    /// A row of keys that starts at `room`'s top left and wraps within its width. Returns its height.
-    pub fn legend(&mut self, room: Rect, keys: impl IntoIterator<Item = (Swatch, String)>) -> f64 {
-        const ROW: f64 = 20.0;
-        let (mut pen, mut height) = (Point::new(room.x0, room.y0 + ROW / 2.0), 0.0);
-        for (swatch, name) in keys {
-            let label = Text::new(name, pen).small().anchor(Anchor::LEFT);
-            let width = 22.0 + label.bounds().width();
-            if pen.x > room.x0 && pen.x + width > room.x1 {
-                pen = Point::new(room.x0, pen.y + ROW);
-            }
-            let middle = pen + Vec2::new(8.0, 0.0);
-            match swatch {
-                Swatch::Square(paint) => {
-                    self.rounded(Rect::from_center_size(middle, (13.0, 13.0)), 2.0, paint)
-                }
-                Swatch::Dot(paint) => self.circle(middle, 4.5, paint),
-                Swatch::Line(stroke) => self.line([pen, pen + Vec2::new(17.0, 0.0)], stroke),
-            }
-            self.text(Text { at: pen + Vec2::new(22.0, 0.0), ..label });
-            pen.x += width + 14.0;
-            height = pen.y + ROW / 2.0 - room.y0;
-        }
-        height
-    }
-}
-
-/// The sample beside a name in a legend.
-#[derive(Clone, Copy)]
-pub enum Swatch {
-    Square(Paint),
-    Dot(Paint),
-    Line(Stroke),
 }

@@ -5,13 +5,14 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
+use crate::engine::size::Size;
 
-/// Points per board unit when a small board is fitted, and when zoomed in all the way.
+/// These limit the points per board unit when a small board is fitted, and when zooming in.
 const MAX_FIT_SCALE: f64 = 120.0;
 const MAX_ZOOM_SCALE: f64 = 240.0;
-const FURTHEST: f64 = 1e9;
+const MAX_COORDINATE: f64 = 1e9;
 
-/// A chosen region of a board, in board units. It is shown whole in a window of any shape.
+/// A view is a chosen region in board units. It is shown whole in a window of any shape.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct View {
@@ -26,17 +27,17 @@ impl View {
 
     pub fn is_sound(&self) -> bool {
         let numbers = [self.centre.0, self.centre.1, self.span.0, self.span.1];
-        numbers.iter().all(|number| number.abs() < 1e3 * FURTHEST)
+        numbers.iter().all(|number| number.abs() < 1e3 * MAX_COORDINATE)
             && self.span.0.min(self.span.1) > 0.0
     }
 }
 
-/// How a board uses the page. Board units have y downward; a cell is usually 1 by 1.
+/// A stage says how a board uses the page. In board units y runs down, and most cells are 1 by 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
-    /// What "fit" shows.
+    /// Fitting the view shows this region.
     pub extent: Rect,
-    /// Points kept clear around each pane, for axes and legends.
+    /// This many points are kept clear around each pane, for axes and legends.
     pub margins: Insets,
     panes: usize,
     endless: bool,
@@ -51,7 +52,7 @@ impl Stage {
         Self { margins: Insets::new(left, top, right, bottom), ..self }
     }
 
-    /// Several boards with one linked pan and zoom.
+    /// Shows several boards, which pan and zoom together.
     pub fn panes(self, panes: usize) -> Self {
         Self { panes: panes.max(1), ..self }
     }
@@ -83,19 +84,24 @@ impl Stage {
 
     fn lens(&self, pane: Rect, view: Option<View>) -> Lens {
         let fit = scale_to_show(View::of(self.extent), pane).min(MAX_FIT_SCALE);
-        let (smallest, reach) = if self.endless {
-            (fit / 8.0, Rect::new(-FURTHEST, -FURTHEST, FURTHEST, FURTHEST))
+        let (min_scale, reach) = if self.endless {
+            (fit / 8.0, Rect::new(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE))
         } else {
             (fit / 2.0, self.extent.abs())
         };
         let (centre, scale) = view.map_or((self.extent.center(), fit), |view| {
             let (x, y) = view.centre;
             let centre = Point::new(x.clamp(reach.x0, reach.x1), y.clamp(reach.y0, reach.y1));
-            (centre, scale_to_show(view, pane).clamp(smallest, MAX_ZOOM_SCALE))
+            (centre, scale_to_show(view, pane).clamp(min_scale, MAX_ZOOM_SCALE))
         });
         let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
-        Lens { pane, scale, offset, smallest }
+        Lens { pane, scale, offset, min_scale, left_margin: self.margins.x0 }
     }
+}
+
+/// Returns the board units that a board of unit cells covers.
+pub fn cell_extent(size: Size) -> Rect {
+    Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
 }
 
 fn scale_to_show(view: View, pane: Rect) -> f64 {
@@ -105,12 +111,13 @@ fn scale_to_show(view: View, pane: Rect) -> f64 {
 /// Maps one pane's board units to the page and back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    /// The part of the page that the board may cover. Clip to it.
+    /// The board may cover this part of the page, and should be clipped to it.
     pub pane: Rect,
-    /// Points per board unit.
+    /// One board unit is this many points.
     pub scale: f64,
     offset: Vec2,
-    smallest: f64,
+    min_scale: f64,
+    left_margin: f64,
 }
 
 impl Lens {
@@ -126,22 +133,38 @@ impl Lens {
         self.transform() * board
     }
 
-    /// The page rectangle of the unit cell at a row and column.
     pub fn cell(&self, row: usize, column: usize) -> Rect {
         self.rect(Rect::from_origin_size((column as f64, row as f64), (1.0, 1.0)))
+    }
+
+    /// Returns where a whole board of unit cells lies on the page.
+    pub fn outline(&self, size: Size) -> Rect {
+        self.rect(cell_extent(size))
+    }
+
+    /// Returns the part of that outline which is inside the pane.
+    pub fn in_view(&self, size: Size) -> Rect {
+        self.outline(size).intersect(self.pane)
+    }
+
+    /// Returns the middle and width for a heading or legend that is centred on a board of unit
+    /// cells. It slides and then narrows to stay over the pane and its left margin.
+    pub fn centred_on(&self, size: Size, width: f64) -> (f64, f64) {
+        let (left, right) = (self.pane.x0 - self.left_margin + 4.0, self.pane.x1 + 6.0);
+        let half = width.min(right - left) / 2.0;
+        (self.in_view(size).center().x.min(right - half).max(left + half), 2.0 * half)
     }
 
     pub fn to_board(&self, page: Point) -> Point {
         self.transform().inverse() * page
     }
 
-    /// The board units that the pane shows.
     pub fn visible(&self) -> Rect {
         self.transform().inverse() * self.pane
     }
 
-    /// The rows and columns in view, of a board of unit cells that starts at the origin.
-    pub fn visible_cells(&self, size: crate::engine::size::Size) -> (Range<usize>, Range<usize>) {
+    /// Returns the rows and columns in view, of a board of unit cells that starts at the origin.
+    pub fn visible_cells(&self, size: Size) -> (Range<usize>, Range<usize>) {
         let seen = self.visible();
         let span = |low: f64, high: f64, count: usize| {
             (low as usize).min(count)..(high.ceil() as usize).min(count)
@@ -149,19 +172,19 @@ impl Lens {
         (span(seen.y0, seen.y1, size.rows), span(seen.x0, seen.x1, size.columns))
     }
 
-    /// The view after zooming about a page point and then dragging.
+    /// Returns the view after zooming about a page point and then dragging.
     pub fn moved(&self, zoom: f64, about: Point, drag: Vec2) -> View {
-        let scale = (self.scale * zoom).clamp(self.smallest, MAX_ZOOM_SCALE);
+        let scale = (self.scale * zoom).clamp(self.min_scale, MAX_ZOOM_SCALE);
         let offset = about.to_vec2() - self.to_board(about).to_vec2() * scale + drag;
         View::of(Self { scale, offset, ..*self }.visible())
     }
 }
 
-/// A place on the timeline, part-way through arriving there.
+/// A moment is a step of the timeline, perhaps with the move into it still under way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moment {
     pub step: usize,
-    /// From 0, which looks like `step − 1`, to 1, which is `step` at rest. Already eased.
+    /// The phase is already eased. At 0 it looks like `step − 1`, and at 1 like `step` at rest.
     pub phase: f64,
 }
 
@@ -173,17 +196,17 @@ impl Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// Under someone's pointer: hovers and invitations to click show.
+    /// The figure is under someone's pointer, so hovers and invitations to click show.
     Live,
-    /// For export and thumbnails.
+    /// The figure is for an export or a thumbnail.
     Still,
 }
 
-/// All that a figure is built for.
+/// A frame holds everything that a figure is built for.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub page: Rect,
-    /// One for each pane, and never none.
+    /// There is one lens for each pane, and always at least one.
     pub lenses: Vec<Lens>,
     pub moment: Moment,
     pub purpose: Purpose,
@@ -203,12 +226,17 @@ impl Frame {
             Some(stage) => {
                 stage.pane_rects(page).into_iter().map(|pane| stage.lens(pane, view)).collect()
             }
-            None => vec![Lens { pane: page, scale: 1.0, offset: Vec2::ZERO, smallest: 1.0 }],
+            None => vec![Lens {
+                pane: page,
+                scale: 1.0,
+                offset: Vec2::ZERO,
+                min_scale: 1.0,
+                left_margin: 0.0,
+            }],
         };
         Self { page, lenses, moment, purpose }
     }
 
-    /// An empty figure of this frame's size.
     pub fn figure(&self) -> Figure {
         Figure::new(self.page.width(), self.page.height())
     }
@@ -225,7 +253,6 @@ impl Frame {
         self.purpose == Purpose::Live
     }
 
-    /// The index of the pane nearest a page point.
     pub fn pane_near(&self, page: Point) -> usize {
         let distance = |index: &usize| self.lenses[*index].pane.center().distance(page);
         (0..self.lenses.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)

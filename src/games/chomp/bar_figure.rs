@@ -6,54 +6,29 @@ use crate::engine::chomp::rules::{Bar, Bite};
 use crate::engine::size::Size;
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
-use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Swatch, Text, Vec2};
+use crate::figure::{Colour, Figure, Key, Lens, Point, Rect, Stroke, Text, Vec2};
 
 pub const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
 /// Smaller squares than this, in points, are drawn a row at a time.
-const DETAILED: f64 = 14.0;
+const MIN_DETAILED_CELL: f64 = 14.0;
 /// Smaller squares than this have no lines between them.
-const RULED: f64 = 4.0;
+const MIN_RULED_CELL: f64 = 4.0;
 
-pub fn extent(size: Size) -> Rect {
-    Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64)
-}
-
-/// The row and column under the pointer, which may be past the far edges.
+/// Returns the row and column under the pointer, which may be past the far edges.
 pub fn square_at(spot: Spot) -> Option<Bite> {
     let Point { x, y } = spot.board;
     (spot.in_pane && x >= 0.0 && y >= 0.0).then(|| Bite::new(y as usize, x as usize))
 }
 
-pub fn player_key(player: usize) -> (Swatch, String) {
-    (Swatch::Dot(Players::colour(player).into()), format!("Eaten by Player {}", player + 1))
+pub fn player_key(player: usize) -> Key {
+    Key::dot(Players::colour(player), format!("Eaten by Player {}", player + 1))
 }
 
-/// Numbers the rows and columns of a board of unit cells, from `first`.
-pub fn axes(figure: &mut Figure, lens: &Lens, size: Size, first: usize) {
-    let shown = lens.rect(extent(size)).intersect(lens.pane);
-    let every =
-        [1, 2, 5, 10, 20].into_iter().find(|&n| n as f64 * lens.scale >= 20.0).unwrap_or(50);
-    let (rows, columns) = lens.visible_cells(size);
-    let label = |index: usize, at| Text::new((index + first).to_string(), at).small();
-    for row in rows.filter(|row| (row + first).is_multiple_of(every)) {
-        let y = lens.cell(row, 0).center().y;
-        if (shown.y0..shown.y1).contains(&y) {
-            figure.text(label(row, Point::new(shown.x0 - 6.0, y)).anchor(Anchor::RIGHT));
-        }
-    }
-    for column in columns.filter(|column| (column + first).is_multiple_of(every)) {
-        let x = lens.cell(0, column).center().x;
-        if (shown.x0..shown.x1).contains(&x) {
-            figure.text(label(column, Point::new(x, shown.y0 - 2.0)).anchor(Anchor::BOTTOM));
-        }
-    }
-}
-
-/// A bar after some legal bites, taken by the two players in turn.
+/// This draws a bar after some legal bites, which the two players took in turn.
 pub struct BarFigure<'a> {
     pub size: Size,
     pub bites: &'a [Bite],
-    /// How far the last bite has been eaten, from 0 to 1.
+    /// This runs from 0 to 1 as the last bite is eaten.
     pub phase: f64,
 }
 
@@ -69,7 +44,7 @@ impl BarFigure<'_> {
                 crumbs(figure, lens, row, eaten.clone(), colour);
                 chocolate(figure, lens, row, eaten, 1.0 - phase);
             }
-            if lens.scale >= DETAILED {
+            if lens.scale >= MIN_DETAILED_CELL {
                 let centre = lens.cell(bite.row, bite.column).center();
                 let radius = 0.32 * lens.scale * phase;
                 figure.circle(centre, radius, colour);
@@ -81,20 +56,20 @@ impl BarFigure<'_> {
         for (row, &length) in lengths.iter().enumerate() {
             chocolate(figure, lens, row, usize::from(row == 0)..length, 1.0);
         }
-        if (RULED..DETAILED).contains(&lens.scale) {
-            rule(figure, lens, self.size);
+        if (MIN_RULED_CELL..MIN_DETAILED_CELL).contains(&lens.scale) {
+            figure.grid(lens, self.size, Colour::PAPER.faded(0.5));
         }
         poison(figure, lens.cell(0, 0));
     }
 }
 
-/// The part of a run of squares that is in view: each square, or the whole run when they are small.
+/// Returns the squares of a run that are in view, joined into one rectangle if they are small.
 fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     let (rows, seen) = lens.visible_cells(Size::new(row + 1, columns.end));
     let columns = columns.start.max(seen.start)..seen.end;
     if !rows.contains(&row) || columns.is_empty() {
         Vec::new()
-    } else if lens.scale < DETAILED {
+    } else if lens.scale < MIN_DETAILED_CELL {
         // Runs overlap a little, since gaps thinner than a pixel would show as stripes.
         let run = lens.cell(row, columns.start).union(lens.cell(row, columns.end - 1));
         vec![run.inset(0.03 * lens.scale + 0.25)]
@@ -103,24 +78,14 @@ fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
     }
 }
 
-fn rule(figure: &mut Figure, lens: &Lens, size: Size) {
-    let (rows, columns) = lens.visible_cells(size);
-    let Rect { x0, y0, x1, y1 } = lens.rect(extent(size));
-    let across = rows.map(|row| lens.cell(row, 0).y1).map(|y| [(x0, y), (x1, y)]);
-    let down = columns.map(|column| lens.cell(0, column).x1).map(|x| [(x, y0), (x, y1)]);
-    for ends in across.chain(down) {
-        figure.line(ends.map(Point::from), Stroke::new(1.0, Colour::PAPER.faded(0.5)));
-    }
-}
-
 fn crumbs(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, colour: Colour) {
     for cell in cells(lens, row, columns) {
         figure.rounded(
             cell.inset(-0.03 * lens.scale),
             0.08 * lens.scale,
-            colour.tint(if lens.scale < DETAILED { 0.3 } else { 0.1 }),
+            colour.tint(if lens.scale < MIN_DETAILED_CELL { 0.3 } else { 0.1 }),
         );
-        if lens.scale >= DETAILED {
+        if lens.scale >= MIN_DETAILED_CELL {
             figure.circle(cell.center(), 0.07 * lens.scale, colour.tint(0.7));
         }
     }
@@ -132,13 +97,13 @@ fn chocolate(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>
     for cell in cells(lens, row, columns).into_iter().filter(|_| left > 0.0) {
         let square = cell.inset(0.47 * unit - 0.5 * lens.scale);
         figure.rounded(square, 0.08 * unit, CHOCOLATE);
-        if lens.scale >= 2.0 * DETAILED {
+        if lens.scale >= 2.0 * MIN_DETAILED_CELL {
             figure.rounded(square.inset(-0.13 * unit), 0.05 * unit, CHOCOLATE.tint(0.86));
         }
     }
 }
 
-/// A skull, so that the poison does not rely on its colour.
+/// The poison is a skull, so that it does not rely on its colour.
 fn poison(figure: &mut Figure, cell: Rect) {
     let (unit, bone) = (cell.width(), Colour::BAD.label());
     let at = |x: f64, y: f64| cell.center() + Vec2::new(x, y) * unit;
@@ -169,7 +134,6 @@ pub fn preview(figure: &mut Figure, lens: &Lens, bar: &Bar, bite: Bite, colour: 
     figure.line(outline, Stroke::new(3.0, colour));
 }
 
-/// A tick on the square of a winning bite.
 pub fn winning_mark(figure: &mut Figure, lens: &Lens, bite: Bite) {
     let (centre, unit) = (lens.cell(bite.row, bite.column).center(), lens.scale.max(20.0));
     figure.circle(centre, 0.29 * unit, (Colour::GOOD, Stroke::new(0.04 * unit, Colour::PAPER)));

@@ -7,7 +7,6 @@ use crate::engine::zeckendorf::search::watcher::{Quiet, Watcher};
 use crate::explorer::Invalid;
 use crate::store::Sink;
 
-/// The default `k`.
 pub fn fibonacci() -> usize {
     1
 }
@@ -20,15 +19,15 @@ pub fn checked(n: u32, k: usize, direction: Direction, limit: u32) -> Result<Gam
     Game::new(n, k, direction).map_err(|error| Invalid::at("k", error))
 }
 
-/// The outcome of a search whose limit the tab has already checked.
-pub fn admitted<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
+/// The tab has already checked the search's limit, so only cancelling can make it fail.
+pub fn within_limit<T>(outcome: Result<T, SearchError>) -> Result<T, Cancelled> {
     outcome.map_err(|error| match error {
         SearchError::Cancelled(cancelled) => cancelled,
         SearchError::Refused(refusal) => unreachable!("the limit was checked: {refusal}"),
     })
 }
 
-/// Such as "Zeckendorf game" or "Reversed k-nacci game, k = 2".
+/// Names a game as in "Zeckendorf game" or "Reversed k-nacci game, k = 2".
 pub fn name(game: Game) -> String {
     let reversed = if game.direction() == Direction::Reversed { "Reversed " } else { "" };
     match game.k() {
@@ -39,11 +38,6 @@ pub fn name(game: Game) -> String {
 
 pub fn name_with_n(game: Game) -> String {
     format!("{}, $n = {}$", name(game), game.n())
-}
-
-/// Such as "1 move" or "9 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", crate::figure::grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// Searches n = 1, 2, … up to `last`, handing on the results so far after each.
@@ -58,7 +52,7 @@ pub fn survey<T: Clone>(
         // The time spent so far grows roughly as the sixth power of n.
         let share = (results.len() as f64 / f64::from(last.n())).powi(6);
         work.advance((1000.0 * share) as usize, 1000)?;
-        results.push(admitted(search(game, &Quiet(work)))?);
+        results.push(within_limit(search(game, &Quiet(work)))?);
         show(results.clone());
     }
     Ok(results)

@@ -12,8 +12,8 @@ use crate::engine::size::Size;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::figure::{
-    Anchor, Cells, Colour, Figure, Lens, Moment, Point, Rect, Stage, Stroke, Swatch, Text, Vec2,
-    grouped,
+    Anchor, Cells, Colour, Figure, Key, Legend, Lens, Moment, Point, Rect, Stage, Stroke, Text,
+    Vec2, cell_extent, grouped,
 };
 
 pub const ZOMBIE: Colour = Colour::series(2);
@@ -22,9 +22,9 @@ pub const INFECTED: Colour = ZOMBIE.tint(0.58);
 pub const FIRST_ZOMBIE: Colour = Colour::GOOD;
 const NEWEST: Colour = ZOMBIE.tint(0.28);
 
-/// In points: the smallest cells that are drawn as shapes, and that hold a number.
-const SHAPES_FROM: f64 = 12.0;
-const NUMBERS_FROM: f64 = 19.0;
+/// Cells need this many points to be drawn as shapes, and to hold a number.
+const MIN_DRAWN_CELL: f64 = 12.0;
+const MIN_NUMBERED_CELL: f64 = 19.0;
 /// With more in view, or smaller ones, only large patches are edged.
 const MAX_CELLS_OUTLINED: usize = 40_000;
 
@@ -32,12 +32,12 @@ const MAX_CELLS_OUTLINED: usize = 40_000;
 pub enum Colouring {
     #[default]
     Plain,
-    /// By the step at which each cell fell.
+    /// The colour shows the step at which each cell fell.
     Time,
 }
 
 impl Colouring {
-    /// Colouring by time needs one that is on neither theme's ramp.
+    /// Colouring by time needs a colour that is on neither theme's ramp.
     pub fn first_zombies(self) -> Colour {
         match self {
             Self::Plain => FIRST_ZOMBIE,
@@ -57,7 +57,7 @@ impl Colouring {
 pub enum Perimeter {
     #[default]
     Shown,
-    /// While an audience is still to discover it.
+    /// The perimeter is hidden while an audience has still to discover it.
     Hidden,
 }
 
@@ -65,21 +65,16 @@ pub fn colour_of_time(step: usize, steps: usize) -> Colour {
     Colour::ramp(1.0 - 0.78 * step as f64 / steps.max(1) as f64)
 }
 
-/// With room for the rules above and the legend below.
+/// Leaves room for the rules above and the legend below.
 pub fn stage(size: Size) -> Stage {
-    let extent = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64);
+    let extent = cell_extent(size);
     // Air for the half of the perimeter's line that lies outside the board.
     let air = 0.012 * extent.width().max(extent.height()).max(5.0);
     Stage::new(extent.inflate(air, air)).margins(8.0, 24.0, 8.0, 26.0)
 }
 
-pub fn board_rect(lens: &Lens, size: Size) -> Rect {
-    lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
-}
-
 pub fn cell_at(board: Point, size: Size) -> Option<Cell> {
-    let inside = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64).contains(board);
-    inside.then_some((board.y as usize, board.x as usize))
+    cell_extent(size).contains(board).then_some((board.y as usize, board.x as usize))
 }
 
 pub struct Scene<'a> {
@@ -91,43 +86,32 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// The board with its rules above and its legend below.
+    /// Draws the board with its rules above and its legend below.
     pub fn draw(&self, figure: &mut Figure) {
         figure.clipped(self.lens.pane, |figure| self.draw_board(figure));
         let (size, rules) = (self.history.size(), self.history.rules());
-        let seen = board_rect(self.lens, size).intersect(self.lens.pane);
-        let reach = seen.center().x.min(figure.width - seen.center().x).max(1.0);
+
         let infectors = match rules.threshold.get() {
             4 => "all 4".to_owned(),
             threshold => format!("{threshold} or more"),
         };
         let heading =
             format!("{size} {}, infection by {infectors} neighbours", shape(rules.topology));
-        let heading = Text::new(heading, Point::new(seen.center().x, seen.y0 - 7.0));
-        figure.text(heading.small().anchor(Anchor::BOTTOM).fit(2.0 * reach));
-
-        let keys = self.keys();
-        let width = |(_, name): &(Swatch, String)| {
-            Text::new(name, Point::ZERO).small().bounds().width() + 36.0
-        };
-        let mut legend = Figure::new(keys.iter().map(width).sum::<f64>() - 13.0, 20.0);
-        legend.legend(legend.page(), keys);
-        let room = ((2.0 * reach).min(legend.width), 20.0);
-        figure.place(legend, Rect::from_center_size((seen.center().x, seen.y1 + 18.0), room));
+        let heading = Text::new(heading, Point::ZERO).small().anchor(Anchor::BOTTOM);
+        figure.heading(self.lens, size, heading, 7.0);
+        Legend::new(self.keys()).draw_under(figure, self.lens, size, 0);
     }
 
-    fn keys(&self) -> Vec<(Swatch, String)> {
-        let square = |colour: Colour, name: &str| (Swatch::Square(colour.into()), name.to_owned());
+    fn keys(&self) -> Vec<Key> {
         let steps = self.history.steps();
-        let first = Swatch::Dot(self.colouring.first_zombies().into());
-        let mut keys = vec![(first, "First zombies".to_owned())];
+        let mut keys = vec![Key::dot(self.colouring.first_zombies(), "First zombies")];
         match self.colouring {
             Colouring::Plain => {
-                keys.push(square(INFECTED, "Infected"));
-                keys.extend(self.has_shapes().then(|| square(NEWEST, "Just now")));
+                keys.push(Key::square(INFECTED, "Infected"));
+                keys.extend(self.has_shapes().then(|| Key::square(NEWEST, "Just now")));
             }
             Colouring::Time => {
-                let key = |step, name: String| square(colour_of_time(step, steps), &name);
+                let key = |step, name: String| Key::square(colour_of_time(step, steps), name);
                 keys.extend((steps > 0).then(|| key(1, format!("{} 1", step_name(self.history)))));
                 // Cells drawn as shapes carry their own numbers.
                 let middle = if self.has_shapes() { steps } else { steps.div_ceil(2) };
@@ -137,7 +121,7 @@ impl Scene<'_> {
         }
         if self.perimeter == Perimeter::Shown {
             let name = if self.has_outline() { "Perimeter" } else { "Edge of a large patch" };
-            keys.push((Swatch::Line(Stroke { width: 3.0, ..self.outline() }), name.to_owned()));
+            keys.push(Key::line(Stroke { width: 3.0, ..self.outline() }, name));
         }
         keys
     }
@@ -147,7 +131,7 @@ impl Scene<'_> {
     }
 
     fn has_shapes(&self) -> bool {
-        self.lens.scale >= SHAPES_FROM
+        self.lens.scale >= MIN_DRAWN_CELL
     }
 
     fn has_outline(&self) -> bool {
@@ -160,14 +144,14 @@ impl Scene<'_> {
         Stroke::new((self.lens.scale * 0.09).clamp(1.0, 5.0), self.colouring.perimeter())
     }
 
-    /// The step that the board looks most like, part-way through an animation.
+    /// Returns the step that the board looks most like, part-way through an animation.
     fn nearest_step(&self) -> usize {
         self.moment.step.saturating_sub(usize::from(self.moment.phase < 0.5))
     }
 
     fn draw_board(&self, figure: &mut Figure) {
         let (history, size) = (self.history, self.history.size());
-        let board = board_rect(self.lens, size);
+        let board = self.lens.outline(size);
         figure.rect(board, HEALTHY);
         if self.has_shapes() {
             self.draw_cells(figure);
@@ -191,7 +175,7 @@ impl Scene<'_> {
     fn draw_cells(&self, figure: &mut Figure) {
         let (rows, columns) = self.visible();
         let (lens, Moment { step, phase }) = (self.lens, self.moment);
-        for cell @ (row, column) in iproduct!(rows.clone(), columns.clone()) {
+        for cell @ (row, column) in iproduct!(rows, columns) {
             let Some(fell) = self.history.fell_at(cell).filter(|&fell| fell <= step) else {
                 continue;
             };
@@ -213,18 +197,11 @@ impl Scene<'_> {
                 figure.text(label.fit(lens.scale * 0.85).colour(fill.label().faded(grown)));
             }
         }
-        let corner = |row: usize, column: usize| lens.cell(row, column).origin();
-        let grid = Stroke::new(1.0, Colour::MUTED.faded(0.25));
-        for row in rows.clone() {
-            figure.line([corner(row, columns.start), corner(row, columns.end)], grid);
-        }
-        for column in columns {
-            figure.line([corner(rows.start, column), corner(rows.end, column)], grid);
-        }
+        figure.grid(lens, self.history.size(), Colour::MUTED.faded(0.25));
     }
 
     fn label(&self, fell: usize) -> Option<String> {
-        if self.lens.scale < NUMBERS_FROM {
+        if self.lens.scale < MIN_NUMBERED_CELL {
             None
         } else if self.history.is_by_cell() && self.perimeter == Perimeter::Shown {
             Some(signed(self.history.change(fell)))
@@ -258,7 +235,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The edges that a single infection has just taken out of the perimeter.
+    /// Draws the edges that a single infection has just taken out of the perimeter.
     fn draw_covered_edges(&self, figure: &mut Figure) {
         let step = self.moment.step;
         let Some(victim) = self.history.victim(step) else { return };
@@ -276,7 +253,7 @@ impl Scene<'_> {
         across.is_some_and(|other| self.history.is_infected(other, step))
     }
 
-    /// Left to right, or top to bottom.
+    /// The ends run from left to right, or from top to bottom.
     fn edge(&self, (row, column): Cell, side: Side) -> [Point; 2] {
         let Rect { x0, y0, x1, y1 } = self.lens.cell(row, column);
         match side {
@@ -289,7 +266,6 @@ impl Scene<'_> {
     }
 }
 
-/// One of the first zombies, in a cell of the given side.
 pub fn draw_face(figure: &mut Figure, middle: Point, side: f64, skin: Colour) {
     figure.circle(middle, side * 0.32, skin);
     if side < 26.0 {

@@ -19,12 +19,11 @@ use crate::store::{Query, Sink};
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    /// The largest bar.
     pub size: Size,
 }
 
 #[derive(Clone)]
-pub struct Chart {
+pub struct FirstMovesChart {
     size: Size,
     first_moves: FirstMoves,
     hover: Option<Size>,
@@ -58,7 +57,7 @@ impl Query for FirstMoves {
     }
 }
 
-impl Stored for Chart {
+impl Stored for FirstMovesChart {
     type Setup = Setup;
     type Game = super::Setup;
 

@@ -4,10 +4,10 @@ use super::{Reply, Steal};
 use crate::engine::chomp::rules::Bite;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text};
+use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text, cell_extent};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 
-/// The steps at which the corner is bitten, it is answered, the answer is stolen, and all is said.
+/// The argument takes these steps in order.
 pub const CORNER: usize = 1;
 pub const ANSWER: usize = 2;
 const THEFT: usize = 3;
@@ -24,7 +24,6 @@ Either way Player 1 can win. The argument never says how: the replies shown \
 here come from a search.";
 
 impl Steal {
-    /// A pane's heading, and the line beneath its bar.
     fn words(&self, pane: usize, step: usize) -> (&'static str, String) {
         let reply = self.reply();
         let (moves, heading) = match pane {
@@ -50,19 +49,19 @@ impl Steal {
         let bites: Vec<Bite> = made.filter_map(|&(_, bite)| bite).collect();
         let moving = plan.iter().any(|&(at, bite)| at == step && bite.is_some());
         let phase = if moving { frame.moment.phase } else { 1.0 };
-        let board = lens.rect(bar_figure::extent(size)).intersect(lens.pane);
+        let board = lens.in_view(size);
         let idle = pane == 1 && step < THEFT;
         figure.clipped(lens.pane.inset(2.0), |figure| {
             BarFigure { size, bites: &bites, phase }.draw(figure, lens);
             let hover = self.hover.filter(|&bite| frame.is_live() && self.is_reply(bite));
-            if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.nibbled) {
+            if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.without_corner) {
                 bar_figure::preview(figure, lens, bar, bite, Players::colour(1));
             }
             if idle {
                 figure.rect(board, Colour::PAPER.faded(0.7));
             }
         });
-        bar_figure::axes(figure, lens, size, 0);
+        figure.axes(lens, size, 0, Text::SMALL);
 
         let (heading, status) = self.words(pane, step);
         let ink = if idle { Colour::MUTED } else { Colour::TEXT };
@@ -92,7 +91,7 @@ impl Activity for Steal {
 
     fn steps(&self) -> usize {
         match self.reply() {
-            _ if self.nibbled.is_none() => 0,
+            _ if self.without_corner.is_none() => 0,
             Reply::Searching => CORNER,
             Reply::NoneWins => ANSWER,
             _ => CONCLUSION,
@@ -100,7 +99,7 @@ impl Activity for Steal {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let stage = Stage::new(bar_figure::extent(self.setup.size));
+        let stage = Stage::new(cell_extent(self.setup.size));
         Some(stage.margins(28.0, 50.0, 12.0, 38.0).panes(2))
     }
 
@@ -115,7 +114,7 @@ impl Activity for Steal {
     fn verdict(&self, step: usize) -> Option<Verdict> {
         let corner = self.corner;
         let text = match (step, self.reply()) {
-            _ if self.nibbled.is_none() => {
+            _ if self.without_corner.is_none() => {
                 "This bar is all poison. Player 1 has no move, so it is the one exception.".into()
             }
             (0, _) => "Player 1 knows no strategy, and tries the smallest bite there is.".into(),

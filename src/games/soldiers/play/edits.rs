@@ -9,7 +9,7 @@ use super::setup::{Move, Place, Setup};
 use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::rules::{Jump, Position, Rules};
 use crate::explorer::{Edit, Invalid, Stored};
-use crate::games::soldiers::words;
+use crate::figure::counted;
 
 impl Play {
     /// Makes jumps from `step` on, in place of any that followed it.
@@ -20,7 +20,8 @@ impl Play {
         }
         let setup = Setup { jumps: timeline.moves().clone(), ..self.setup.clone() };
         let advice = self.advice.as_ref().and_then(|advice| advice.after(step, jumps));
-        *self = Self { hand: self.hand.clone(), advice, ..Self::with_timeline(setup, timeline)? };
+        *self =
+            Self { pointer: self.pointer.clone(), advice, ..Self::with_timeline(setup, timeline)? };
         Ok(())
     }
 
@@ -29,7 +30,7 @@ impl Play {
         edit.report(self.change(|setup| setup.target = place));
     }
 
-    /// The placed soldiers, top row first, or `None` for the full army.
+    /// Returns the placed soldiers, top row first, or `None` for the full army.
     pub(super) fn army(&self) -> Option<Vec<Cell>> {
         let start = &self.timeline.start().position;
         let soldiers = start.extras().sorted_by_key(|cell| (-cell.height, cell.across));
@@ -45,7 +46,7 @@ impl Play {
         let jumps: Vec<Jump> = self.survey.jumps.iter().copied().take_while(legal).collect();
         let dropped = self.survey.jumps.len() - jumps.len();
         if edit.report(self.replace(rules, army.as_deref(), &jumps)) && dropped > 0 {
-            let dropped = words::count(dropped, "jump");
+            let dropped = counted(dropped, "jump");
             edit.notify(format!("Dropped {dropped} that can no longer be made."));
             edit.show_step(edit.step().min(jumps.len()));
         }

@@ -5,14 +5,16 @@ use std::cmp::Ordering;
 use rustc_hash::FxHashSet;
 
 use super::Play;
-use super::gestures::Held;
+use super::gestures::Dragged;
 use super::setup::Weights;
 use super::solid::Solid;
 use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::reachability::{Obstacle, Reachability};
 use crate::engine::soldiers::rules::{Jump, Position};
 use crate::engine::soldiers::weight::{Base, rounded, superscript};
-use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Swatch, Text};
+use crate::figure::{
+    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stroke, Text, counted, with_minus,
+};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
 use crate::games::soldiers::words;
 
@@ -20,18 +22,16 @@ use crate::games::soldiers::words;
 const MAX_DETAILED_CELLS: f64 = 5_000.0;
 const MIN_DETAILED: f64 = 4.0;
 
-/// What the panes of one figure share.
 struct Scene<'a> {
     play: &'a Play,
     frame: &'a Frame,
     position: &'a Position,
     panes: Vec<Pane>,
-    /// Drawn in place of the panes.
+    /// The solid, if there is one, is drawn in place of the panes.
     solid: Option<Solid>,
-    /// The jump that is in the air.
     flying: Option<Jump>,
     selected: Option<Cell>,
-    /// Whether to mark the soldiers that no jump has come near.
+    /// Soldiers that no jump has come near are marked when this is set.
     left_behind: bool,
 }
 
@@ -51,7 +51,7 @@ impl Play {
             }),
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
-            left_behind: self.standing(step).verdict
+            left_behind: self.standing(step).reachability
                 == Reachability::Impossible(Obstacle::SoldiersLeftBehind),
         };
         let mut figure = frame.figure();
@@ -77,7 +77,7 @@ impl Scene<'_> {
         self.play.rules.lattice == Lattice::CUBIC
     }
 
-    /// Where a cell is on the page, unless its slice is not drawn or it would fall on another's.
+    /// A cell has no place if its slice is not drawn, or if it would fall on another slice's pane.
     fn at(&self, cell: Cell) -> Option<Point> {
         if let Some(solid) = &self.solid {
             return Some(solid.at(cell));
@@ -98,7 +98,7 @@ impl Scene<'_> {
         } else {
             self.specks(figure, pane);
         }
-        if let Some(hover) = self.play.hand.hover.filter(|_| self.frame.is_live()) {
+        if let Some(hover) = self.play.pointer.hover.filter(|_| self.frame.is_live()) {
             // The same cell lights up in every slice, which shows how they line up.
             pane.shade(figure, hover, Colour::ACCENT.faded(0.16));
         }
@@ -154,9 +154,9 @@ impl Scene<'_> {
     }
 
     fn margins(&self, figure: &mut Figure, pane: &Pane) {
-        pane.row_numbers(figure);
+        pane.number_rows(figure);
         if self.is_sliced() {
-            let name = format!("Slice {}", words::signed(pane.slice));
+            let name = format!("Slice {}", with_minus(pane.slice));
             let corner = pane.lens.pane.origin() + (4.0, 2.0);
             let name =
                 Text::new(name, corner).small().colour(Colour::TEXT).anchor(Anchor::TOP_LEFT);
@@ -164,11 +164,11 @@ impl Scene<'_> {
             figure.rect(name.bounds().inflate(2.0, 0.0), Colour::PAPER);
             figure.text(name);
         } else {
-            pane.column_numbers(figure);
+            pane.number_columns(figure);
         }
     }
 
-    /// What may cross from one slice to another: arrows, and soldiers in the air or in the hand.
+    /// Draws what may cross between slices: arrows, and soldiers in the air or being dragged.
     fn marks(&self, figure: &mut Figure) {
         let (play, step) = (self.play, self.frame.step());
         let radius = self.solid.as_ref().map_or(self.panes[0].radius(), Solid::radius).max(2.0);
@@ -201,7 +201,7 @@ impl Scene<'_> {
         }
     }
 
-    /// The selected soldier's legal jumps, each with its change to the sum.
+    /// Draws the selected soldier's legal jumps, each with its change to the sum.
     fn options(&self, figure: &mut Figure, from: Cell, radius: f64, width: f64) {
         let play = self.play;
         let Some(start) = self.at(from) else { return };
@@ -219,47 +219,36 @@ impl Scene<'_> {
             let size = (0.65 * radius).clamp(12.0, 20.0);
             board::tag(figure, Text::new(cost, end).size(size).colour(colour));
         }
-        if let Some(Held::Soldier(at)) = play.hand.held {
+        if let Some(Dragged::Soldier(at)) = play.pointer.dragged {
             figure.circle(at, radius, (SOLDIER.faded(0.8), Stroke::new(1.5, Colour::PAPER)));
         }
     }
 
     fn legend(&self, figure: &mut Figure) {
-        let (play, page) = (self.play, self.frame.page);
-        let army = self
-            .position
-            .count()
-            .map_or("Infinite army".to_owned(), |n| words::count(n, "soldier"));
+        let play = self.play;
+        let army =
+            self.position.count().map_or("Infinite army".to_owned(), |n| counted(n, "soldier"));
         let rules = words::differences(play.rules);
         let army = if rules.is_empty() { army } else { format!("{army}; {rules}") };
         let mut keys = vec![
-            (Swatch::Dot(SOLDIER.into()), army),
-            (Swatch::Square(TARGET_KEY), format!("Target, level {}", play.target.height)),
+            Key::dot(SOLDIER, army),
+            Key::square(TARGET_KEY, format!("Target, level {}", play.target.height)),
         ];
         if self.left_behind {
-            keys.push((Swatch::Dot(LEFT_BEHIND), "Left behind".to_owned()));
+            keys.push(Key::dot(LEFT_BEHIND, "Left behind"));
         }
         if self.solid.is_some() {
             let glass = (Colour::SURFACE, Stroke::new(1.0, Colour::MUTED));
-            keys.push((Swatch::Square(glass.into()), "Row 0".to_owned()));
+            keys.push(Key::square(glass, "Row 0"));
         } else if play.setup.weights != Weights::Hidden {
             let base = words::base(Base::of(play.rules));
             let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
-            keys.push((Swatch::Square(cell.into()), format!("Weights, {base}")));
+            keys.push(Key::square(cell, format!("Weights, {base}")));
         }
-        // One line, which shrinks where the page is too narrow for it.
-        let width = keys
-            .iter()
-            .map(|(_, name)| 38.0 + Text::new(name, Point::ZERO).small().bounds().width());
-        let mut line = Figure::new(width.sum(), 20.0);
-        line.legend(line.page(), keys);
-        let left = self.frame.lens().pane.x0;
-        let right = (left + line.width).min(page.x1).max(left + 1.0);
-        figure.place(line, Rect::new(left, page.y1 - 20.0, right, page.y1));
+        Legend::new(keys).draw_at_foot(figure, self.frame.lens(), 0.0);
     }
 }
 
-/// A cell's weight in a few characters.
 fn decimal(base: Base, distance: u32) -> String {
     let logarithm = f64::from(distance) * base.value().log10();
     match logarithm {

@@ -10,7 +10,7 @@ use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
 use crate::games::soldiers::words;
 
 pub const FORMULA_HEIGHT: f64 = 62.0;
-/// How far behind the front's middle the conclusion's imagined play has used up the army.
+/// The conclusion imagines the army used up to this distance from the middle of the front.
 const USED_UP: u32 = 3;
 
 fn example(kind: Kind) -> Jump {
@@ -21,10 +21,9 @@ fn example(kind: Kind) -> Jump {
     }
 }
 
-/// A soldier's paint, and the colour of its label.
-type Look = (Paint, Colour);
+type SoldierLook = (Paint, Colour);
 
-fn solid(strength: f64) -> Look {
+fn solid(strength: f64) -> SoldierLook {
     (SOLDIER.tint(strength).into(), SOLDIER.tint(strength).label())
 }
 
@@ -45,7 +44,7 @@ impl Proof {
             self.notes(figure, &pane, part);
         });
         figure.rect(room, Stroke::new(1.0, Colour::RULE));
-        pane.row_numbers(&mut figure);
+        pane.number_rows(&mut figure);
         let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
         let formula =
             Text::new(self.formula(part), at).colour(Colour::TEXT.faded(frame.moment.phase));
@@ -53,7 +52,7 @@ impl Proof {
         figure
     }
 
-    fn soldier(self, part: Part, cell: Cell) -> Option<Look> {
+    fn soldier(self, part: Part, cell: Cell) -> Option<SoldierLook> {
         match part {
             Part::Jump(shown) => Kind::ALL
                 .into_iter()

@@ -12,10 +12,10 @@ use std::sync::Arc;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Source};
-use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Rect, Stroke, Table, Text};
+use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
 pub use colouring::{Colouring, MODULI, Shading};
-pub use frame::{Key, axes, footer, heading, stage};
-pub use options::option_swatch;
+pub use frame::{axes, heading, stage};
+pub use options::option_key;
 pub use solved::{GrundyGrid, SolvedGrid};
 use texture::Texture;
 
@@ -23,40 +23,20 @@ use texture::Texture;
 pub const MIN_DRAWN_CELL: f64 = 12.0;
 const MIN_NUMBER: f64 = 8.0;
 
-/// The colour of each kind of move. Their directions tell them apart too.
+/// The moves' directions tell them apart too, so colour is not the only signal.
 pub fn colour_of(source: Source) -> Colour {
     Colour::series([0, 2, 3][source as usize])
 }
 
-/// $S_1$, $S_2$ or $S_3$.
 pub fn name_of(source: Source) -> String {
     format!("$S_{}$", source as usize + 1)
 }
 
-/// The cell under a point in board units.
 pub fn cell_at(board: Point, size: Size) -> Option<Position> {
-    let inside = Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64).contains(board);
-    inside.then(|| Position::new(board.y as usize, board.x as usize))
+    cell_extent(size).contains(board).then(|| Position::new(board.y as usize, board.x as usize))
 }
 
-/// Where a whole board lies on the page.
-pub fn outline(lens: &Lens, size: Size) -> Rect {
-    lens.rect(Rect::new(0.0, 0.0, size.columns as f64, size.rows as f64))
-}
-
-/// The lines between the cells in view.
-pub fn draw_rules(figure: &mut Figure, lens: &Lens, size: Size, colour: Colour) {
-    let (rows, columns) = lens.visible_cells(size);
-    let at = |m: usize, n: usize| lens.at((n as f64, m as f64));
-    for m in rows.start..=rows.end {
-        figure.line([at(m, columns.start), at(m, columns.end)], Stroke::new(1.0, colour));
-    }
-    for n in columns.start..=columns.end {
-        figure.line([at(rows.start, n), at(rows.end, n)], Stroke::new(1.0, colour));
-    }
-}
-
-/// A grid of numbers for export, with n across the top and m down the side.
+/// Makes a table for export, with n across the top and m down the side.
 pub fn tabulate(
     name: &str,
     size: Size,
@@ -69,14 +49,13 @@ pub fn tabulate(
     })
 }
 
-/// A table and how to show it.
 #[derive(Clone)]
 pub struct Board {
     /// The table may be smaller, while it is still being computed.
     pub size: Size,
     pub solved: Option<Arc<SolvedGrid>>,
     pub shading: Shading,
-    /// How many cells show, in row order.
+    /// Only this many cells show, in row order.
     pub built: usize,
 }
 
@@ -86,28 +65,26 @@ impl Board {
         Self { size, solved, shading, built: usize::MAX }
     }
 
-    /// A cell's value, if it is known and shown.
     pub fn value(&self, at: Position) -> Option<u16> {
         let shown = at.is_within(self.size) && at.m * self.size.columns + at.n < self.built;
         self.solved.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
     }
 
-    /// The same board as a quiet ground for [`Board::draw_options`].
+    /// Returns the same board as a quiet ground for [`Board::draw_options`].
     pub fn faded(&self, lens: &Lens) -> Self {
         let mut board = self.clone();
         board.shading.faded = lens.scale >= MIN_DRAWN_CELL;
         board
     }
 
-    /// The cells with their numbers, and the axes.
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
         self.draw_with(figure, lens, |_| {});
     }
 
-    /// The same, with something that goes over the colours and under the numbers.
+    /// Whatever `between` draws goes over the colours and under the numbers.
     pub fn draw_with(&self, figure: &mut Figure, lens: &Lens, between: impl FnOnce(&mut Figure)) {
         figure.clipped(lens.pane, |figure| {
-            let whole = outline(lens, self.size);
+            let whole = lens.outline(self.size);
             figure.rect(whole.intersect(lens.pane), Colour::SURFACE);
             if self.solved.is_some() && self.shading.colouring != Colouring::Hidden {
                 let texture = Texture::new(self.clone(), lens.scale);
@@ -123,12 +100,7 @@ impl Board {
 
     fn draw_detail(&self, figure: &mut Figure, lens: &Lens) {
         let plain = matches!(self.shading.colouring, Colouring::Hidden | Colouring::Zeros);
-        draw_rules(
-            figure,
-            lens,
-            self.size,
-            if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) },
-        );
+        figure.grid(lens, self.size, if plain { Colour::RULE } else { Colour::PAPER.faded(0.55) });
         let (rows, columns) = lens.visible_cells(self.size);
         for (m, n) in itertools::iproduct!(rows, columns) {
             let at = Position::new(m, n);
@@ -152,10 +124,5 @@ impl Board {
         } else if value == 0 {
             figure.circle(centre, lens.scale * 0.16, fill.label());
         }
-    }
-
-    /// The legend of the colours, for [`footer`].
-    pub fn keys(&self) -> Vec<Key> {
-        self.shading.keys()
     }
 }

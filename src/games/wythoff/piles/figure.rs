@@ -6,9 +6,9 @@ use super::{Analysis, Piles};
 use crate::engine::wythoff::pile::{Pile, Take};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, counted, grouped,
 };
-use crate::games::wythoff::tokens::{GONE, Growth, Heap};
+use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 use crate::store::Query;
 
 const IDEA: &str = "Each pile has its own set of moves, a turn takes from one pile, and whoever \
@@ -19,16 +19,16 @@ const IDEA: &str = "Each pile has its own set of moves, a turn takes from one pi
     A move changes one value, so from a nim-sum of 0 every move leaves some column odd. From any \
     other, some move makes every column even again, and those are the winning moves.";
 
-/// Columns, in board units. Each pile has a line one unit high, from y = 0.
+/// These columns are in board units. Each pile has a line one unit high, from y = 0.
 const TOKENS: (f64, f64) = (2.3, 6.7);
 const VALUE: f64 = 7.35;
 const DIGITS: (f64, f64) = (8.0, 10.0);
 /// Below this many points to a line, text is left out.
 const MIN_LINE: f64 = 14.0;
 
-pub(super) fn heap(lens: &Lens, index: usize, pile: &Pile) -> Heap {
+pub(super) fn heap(lens: &Lens, index: usize, pile: &Pile) -> TokenLayout {
     let room = Rect::new(TOKENS.0, index as f64 + 0.1, TOKENS.1, index as f64 + 0.68);
-    Heap::new(lens.rect(room), Growth::Rightward, pile.tokens, lens.scale * 0.32)
+    TokenLayout::new(lens.rect(room), Growth::Rightward, pile.tokens, lens.scale * 0.32)
 }
 
 fn words(lens: &Lens, text: impl Into<String>, at: (f64, f64), size: f64) -> Text {
@@ -44,7 +44,6 @@ impl Analysis {
             .map_or(1, |top| top + 1)
     }
 
-    /// The middle and the width of a binary digit's column.
     fn digit_column(&self, bit: u32) -> (f64, f64) {
         let width = ((DIGITS.1 - DIGITS.0) / f64::from(self.bits())).min(0.55);
         let middle = (DIGITS.0 + DIGITS.1) / 2.0;
@@ -100,13 +99,8 @@ impl Piles {
         });
         let set = words(lens, format!("${}$", pile.set.brief_tex()), (0.55, y + 0.5), 0.3);
         figure.text(set.anchor(Anchor::LEFT).fit(lens.scale * 1.6));
-        let plural = if now == 1 { "" } else { "s" };
-        let count = words(
-            lens,
-            format!("{} token{plural}", grouped(now)),
-            (TOKENS.0 + 0.03, y + 0.8),
-            0.22,
-        );
+
+        let count = words(lens, counted(now, "token"), (TOKENS.0 + 0.03, y + 0.8), 0.22);
         figure.text(count.colour(Colour::MUTED).anchor(Anchor::LEFT));
         if !winning.is_empty() {
             let takes = winning.iter().take(3).map(|winning| winning.take).join(" or ");
@@ -215,13 +209,13 @@ impl Activity for Piles {
 
     fn tables(&self, step: usize) -> Vec<Table> {
         let Some(analysis) = self.analysis(step) else { return Vec::new() };
-        let turn = self.timeline.at(step);
+        let state = self.timeline.at(step);
         let headings = ["Pile", "Set", "Tokens", "Value", "Winning takes"];
-        vec![Table::new("Piles", headings, turn.tokens.len(), move |index| {
+        vec![Table::new("Piles", headings, state.tokens.len(), move |index| {
             vec![
                 Datum::from(index + 1),
-                turn.piles[index].set.to_string().into(),
-                turn.tokens[index].into(),
+                state.piles[index].set.to_string().into(),
+                state.tokens[index].into(),
                 i64::from(analysis.values[index]).into(),
                 analysis.winning_in(index).iter().map(|winning| winning.take).join(" ").into(),
             ]

@@ -4,32 +4,32 @@ use super::Play;
 use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::Spot;
 use crate::explorer::players::Players;
-use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
-use crate::games::wythoff::board::{self, colour_of};
-use crate::games::wythoff::tokens::{GONE, Growth, Heap};
+use crate::figure::{Colour, Figure, Frame, Point, Rect, Stroke, Text};
+use crate::games::wythoff::board::colour_of;
+use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 
-/// The room that the piles need beside the pane.
+/// The piles need this many points beside the pane.
 pub const WIDTH: f64 = 132.0;
 const PILES: [Source; 2] = [Source::First, Source::Second];
 const MIN_HEIGHT: f64 = 200.0;
 
 impl Play {
-    /// Each pile's box and tokens. Both use one size of token, so that heights compare.
-    fn heaps(&self, frame: &Frame) -> [(Rect, Heap); 2] {
+    /// Returns each pile's box and tokens. Both use one size of token, so that heights compare.
+    fn heaps(&self, frame: &Frame) -> [(Rect, TokenLayout); 2] {
         let pane = frame.lens().pane;
-        let grid = board::outline(frame.lens(), self.size()).intersect(pane);
+        let grid = frame.lens().in_view(self.size());
         let height = grid.height().max(MIN_HEIGHT).min(pane.height());
         let bottom = grid.y1.max(pane.y0 + height);
         let start = self.at(0);
         [0.0, 1.0].map(|place| {
             let left = grid.x1 + 14.0 + place * (WIDTH - 14.0) / 2.0;
             let room = Rect::new(left, bottom - height, left + (WIDTH - 24.0) / 2.0, bottom);
-            (room, Heap::new(room, Growth::Upward, start.m.max(start.n), 36.0))
+            (room, TokenLayout::new(room, Growth::Upward, start.m.max(start.n), 36.0))
         })
     }
 
-    /// Where taking the token under the pointer, and all above it, would lead. With Shift the
-    /// same number leave the other pile.
+    /// Returns where taking the token under the pointer, and all above it, would lead. With Shift
+    /// the same number leave the other pile.
     pub(super) fn token_target(&self, spot: Spot, frame: &Frame) -> Option<Position> {
         let at = self.at(frame.step());
         self.heaps(frame).into_iter().zip(PILES).find_map(|((_, heap), pile)| {
@@ -56,7 +56,7 @@ impl Play {
             figure.line(ground, Stroke::new(1.5, Colour::MUTED));
             let count =
                 Text::new(format!("${name} = {now}$"), Point::new(room.center().x, room.y1 + 17.0));
-            figure.text(count.anchor(Anchor::CENTRE).size(16.0).fit(room.width() - 4.0));
+            figure.text(count.size(16.0).fit(room.width() - 4.0));
         }
     }
 }

@@ -10,7 +10,7 @@ mod tidy;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 
-pub use setup::{Decompose, Setup, Show, TradeFirst};
+pub use setup::{Decompose, Show, TradeFirst};
 
 const IDEA: &str = "Every positive integer is a sum of Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$ \
 with no two equal or neighbouring, and in only one way. Taking the largest that fits finds it: \
@@ -22,7 +22,7 @@ trading them never adds a summand. The index sum never rises either, but trades 
 $2 + 2 \\to 1 + 3$ keep it level. The sum of the indices' square roots always falls, so the trading ends, and it can end \
 only at the Zeckendorf form.";
 
-/// What one of the three lessons shows. The methods are those of [`Activity`].
+/// Each of the three lessons supplies these methods of [`Activity`].
 trait Lesson: Send + Sync {
     fn steps(&self) -> usize;
     fn stage(&self) -> Option<Stage>;

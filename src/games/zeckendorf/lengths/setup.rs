@@ -11,19 +11,19 @@ use crate::games::zeckendorf::variant;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plot {
-    /// The shortest, mean and longest game against n.
+    /// This plots the shortest, mean and longest game against n.
     #[default]
     Range,
-    /// A histogram of seeded random games.
+    /// This is a histogram of seeded random games.
     Sample,
-    /// The exact distribution of a random game's length.
+    /// This is the exact distribution of a random game's length.
     Exact,
-    /// Its distance from the Gaussian against n.
+    /// This plots that distribution's distance from the Gaussian against n.
     Distance,
 }
 
 impl Plot {
-    pub fn largest_n(self) -> u32 {
+    pub fn max_n(self) -> u32 {
         match self {
             Self::Range => lengths::MAX_N,
             Self::Sample => 1000,
@@ -74,7 +74,7 @@ impl Stored for Lengths {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         let Setup { plot, n, k, direction, games, seed } = setup;
-        let game = variant::checked(n, k, direction, plot.largest_n())?;
+        let game = variant::checked(n, k, direction, plot.max_n())?;
         if !(1..=MAX_GAMES).contains(&games) {
             let message = format!("there must be from 1 to {MAX_GAMES} games, not {games}");
             return Err(Invalid::at("games", message));

@@ -10,7 +10,7 @@ use crate::engine::zeckendorf::search::lengths::{self, Span, Spans};
 use crate::engine::zeckendorf::search::positions;
 use crate::engine::zeckendorf::search::winners::{self, Winners};
 use crate::explorer::players::{Outlook, Seat};
-use crate::games::zeckendorf::variant::admitted;
+use crate::games::zeckendorf::variant::within_limit;
 use crate::store::{Query, Sink, Status};
 
 enum Solution {
@@ -19,7 +19,7 @@ enum Solution {
 }
 
 impl Solution {
-    /// How many moves from now the turn of the player who can force a win comes.
+    /// Returns how many moves from now the turn of the player who can force a win comes.
     fn forcer(&self, position: &Position) -> Option<usize> {
         match self {
             Self::Two(winners) => Some(usize::from(!winners.mover_wins(position))),
@@ -43,8 +43,8 @@ impl Query for Solve {
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         match self.players {
-            2 => admitted(Winners::solve(self.game, work)).map(Solution::Two),
-            players => admitted(Alliances::solve(self.game, players, work)).map(Solution::More),
+            2 => within_limit(Winners::solve(self.game, work)).map(Solution::Two),
+            players => within_limit(Alliances::solve(self.game, players, work)).map(Solution::More),
         }
     }
 
@@ -68,7 +68,7 @@ impl Query for MeasureGames {
     }
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        admitted(Spans::solve(self.0, work))
+        within_limit(Spans::solve(self.0, work))
     }
 
     fn bytes(&self, _: &Self::Answer) -> usize {
@@ -110,12 +110,12 @@ impl Play {
         }
     }
 
-    /// How many moves from now the turn comes of a player known to be able to force a win.
+    /// Returns how many moves from now the turn comes of a player known to be able to force a win.
     pub(super) fn forcer(&self, step: usize) -> Option<usize> {
         self.solution()?.finished()?.forcer(&self.timeline.position(step))
     }
 
-    /// The moves that a seat likes best, or none if it has no preference.
+    /// Returns the moves that a seat likes best, or none if it has no preference.
     pub(super) fn preferred_by(&self, seat: Seat, step: usize) -> Vec<Move> {
         let position = self.timeline.position(step);
         let options =

@@ -7,9 +7,9 @@ use crate::engine::zeckendorf::rules::Move;
 use crate::engine::zeckendorf::search::alliances;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table};
-use crate::games::zeckendorf::bins::{self, Bins, Look, Scene};
-use crate::games::zeckendorf::variant::{self, counted};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, counted};
+use crate::games::zeckendorf::bins::{self, Bins, ButtonLook, Scene};
+use crate::games::zeckendorf::variant;
 
 const IDEA: &str = "The bins are the Fibonacci numbers $1, 2, 3, 5, 8, \\ldots$, and $n$ pieces \
 start in the first. A move keeps the total. Two neighbours combine, $F_{i-1} + F_i \\to F_{i+1}$, \
@@ -32,7 +32,6 @@ impl Play {
         )
     }
 
-    /// The winning moves, if hints are on.
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {
         if self.players.hints { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
     }
@@ -124,9 +123,9 @@ impl TurnBased for Play {
             bins.draw(figure, frame, &scene);
             for trade in &legal {
                 let look = match trade.name {
-                    name if hinted.contains(&name) => Look::Winning,
-                    name if hovered == Some(name) => Look::Hovered,
-                    _ => Look::Plain,
+                    name if hinted.contains(&name) => ButtonLook::Winning,
+                    name if hovered == Some(name) => ButtonLook::Hovered,
+                    _ => ButtonLook::Plain,
                 };
                 bins.draw_button(figure, frame.lens(), trade, look);
             }

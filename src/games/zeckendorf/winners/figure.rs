@@ -6,7 +6,7 @@ use super::WinnersByN;
 use super::setup::EachWinner;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Rect, Stage, Swatch, Table, Text};
+use crate::figure::{Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted};
 use crate::games::zeckendorf::{bins, variant};
 use crate::store::Query;
 
@@ -34,7 +34,7 @@ impl WinnersByN {
         Rect::from_origin_size((f64::from(column), f64::from(row)), (1.0, 1.0)).inset(-0.04)
     }
 
-    /// Each n solved so far with its winner, from n = 2: n = 1 has no move.
+    /// Returns each n solved so far with its winner, from n = 2: n = 1 has no move.
     fn solved(&self) -> Vec<(u32, Option<usize>)> {
         let winners =
             EachWinner { last: self.last, players: self.players }.latest().unwrap_or_default();
@@ -46,7 +46,7 @@ impl WinnersByN {
         figure.rounded(rect, 0.1 * lens.scale, fill);
         let text = |words: String, y: f64, size: f64| {
             let text = Text::new(words, (rect.center().x, rect.y0 + y * rect.height()).into());
-            text.size(size * lens.scale).colour(fill.label()).anchor(Anchor::CENTRE)
+            text.size(size * lens.scale).colour(fill.label())
         };
         figure.text(text(n.to_string(), 0.36, 0.36).bold());
         figure.text(text(mark.to_owned(), 0.75, 0.25).fit(0.9 * rect.width()));
@@ -92,17 +92,17 @@ impl Activity for WinnersByN {
         bins::heading(&mut figure, subject, String::new(), Colour::TEXT);
         let keys =
             solved.iter().map(|&(_, winner)| winner).sorted().dedup().map(|winner| match winner {
-                Some(player) => (Swatch::Square(colour(player).into()), format!("Player {player}")),
-                None => (Swatch::Square(NOBODY.into()), "Nobody".to_owned()),
+                Some(player) => Key::square(colour(player), format!("Player {player}")),
+                None => Key::square(NOBODY, "Nobody"),
             });
-        figure.legend(Rect::new(12.0, figure.height - 26.0, figure.width, figure.height), keys);
+        Legend::new(keys).draw_at_foot(&mut figure, lens, 6.0);
         figure
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
         let solved = self.solved();
         let won = solved.iter().filter(|(_, winner)| *winner == Some(1)).count();
-        let detail = format!("Of {} solved", variant::counted(solved.len(), "game"));
+        let detail = format!("Of {} solved", counted(solved.len(), "game"));
         Some(Readout::new("Won by Player 1", won, detail))
     }
 

@@ -6,7 +6,7 @@ use super::{Setup, Spread};
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::rules::Cell;
 use crate::explorer::{Invalid, Stored};
-use crate::games::zombies::words::counted;
+use crate::figure::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
@@ -18,14 +18,13 @@ pub enum Brush {
     Fetch,
 }
 
-/// A drag in progress.
 #[derive(Clone, Copy)]
-pub struct Stroke {
+pub struct BrushStroke {
     pub brush: Brush,
     pub last: Cell,
 }
 
-/// The cells from one to another, so that a quick drag leaves no gaps.
+/// Returns the cells from one to another, so that a quick drag leaves no gaps.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
     let between =
@@ -52,14 +51,13 @@ impl Spread {
         self.setup.infected.contains(&cell) || (!self.setup.healthy.contains(&cell) && at_start())
     }
 
-    /// The brush that changes a cell.
     pub(super) fn brush_for(&self, cell: Cell) -> Brush {
         if self.is_first_zombie(cell) { Brush::Cure } else { Brush::Infect }
     }
 
     /// Takes a stroke on to a cell, and returns it as it then stands.
-    pub(super) fn paint(&mut self, stroke: Stroke, to: Cell) -> Result<Stroke, Invalid> {
-        let (mut setup, Stroke { brush, last }) =
+    pub(super) fn paint(&mut self, stroke: BrushStroke, to: Cell) -> Result<BrushStroke, Invalid> {
+        let (mut setup, BrushStroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
         let start = setup.unpainted();
         let unpainted = (*start).as_ref().map_err(Invalid::clone)?;
@@ -82,6 +80,9 @@ impl Spread {
             )));
         }
         self.change(|old| *old = setup)?;
-        Ok(Stroke { brush: if brush == Brush::Fetch { Brush::Carry } else { brush }, last: to })
+        Ok(BrushStroke {
+            brush: if brush == Brush::Fetch { Brush::Carry } else { brush },
+            last: to,
+        })
     }
 }

@@ -5,9 +5,9 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::outbreak::Census;
 use crate::engine::zombies::rules::Rules;
 use crate::explorer::{Readout, Verdict};
-use crate::figure::grouped;
+use crate::figure::{counted, grouped};
 use crate::games::zombies::drawing::Perimeter;
-use crate::games::zombies::words::{argument, counted, enough, shape, signed, step_name};
+use crate::games::zombies::words::{argument, enough, shape, signed, step_name};
 
 fn infected(history: &History, step: usize) -> usize {
     history.census(step).infected as usize
@@ -74,7 +74,7 @@ impl Spread {
     }
 }
 
-/// For an audience that has yet to think of the perimeter.
+/// These words are for an audience that has yet to think of the perimeter.
 fn without_perimeter(history: &History, step: usize, challenge: Option<usize>) -> Verdict {
     let (placed, has_ended) = (infected(history, 0), step >= history.steps());
     match challenge {

@@ -11,7 +11,7 @@ use crate::games::wythoff::{board, panel};
 use crate::store::Query;
 use crate::ui::{form, text};
 
-/// Columns and rows in view around a difference: few enough to read the numbers.
+/// A close-up of a difference has this many columns and rows, few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (11.0, 7.0);
 
 impl Panel for Compare {
@@ -27,10 +27,8 @@ impl Panel for Compare {
         form::toggle(ui, "Map the differences", &mut setup.map);
         form::buttons(ui, |ui| {
             let first = found.as_ref().and_then(|found| found.comparison.first_difference);
-            let zoom = ui.add_enabled_ui(first.is_some(), |ui| {
-                form::button(ui, "Zoom to the first difference")
-            });
-            if let Some(cell) = first.filter(|_| zoom.inner.clicked()) {
+            let zoom = form::button_if(ui, first.is_some(), "Zoom to the first difference");
+            if let Some(cell) = first.filter(|_| zoom) {
                 edit.look_at(View {
                     centre: (cell.n as f64 + 0.5, cell.m as f64 + 0.5),
                     span: CLOSE_UP,

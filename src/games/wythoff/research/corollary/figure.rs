@@ -5,9 +5,11 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Lens, Stage, Stroke, Table, grouped};
-use crate::games::wythoff::board::{self, Board, Colouring, Key};
-use crate::games::wythoff::research::marks::{Marks, fill_key, ring, ring_key};
+use crate::figure::{
+    Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Table, grouped,
+};
+use crate::games::wythoff::board::{self, Board, Colouring};
+use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
 use crate::typeset;
 
@@ -26,17 +28,16 @@ const COLOURS: [Colour; 3] = [Colour::SURFACE, TESTED, BROKEN];
 const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
 const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
 
-/// The side of the square that the paper's test passed on, and its period.
-fn passed(verdict: &Periodicity) -> Option<(usize, usize)> {
-    verdict.paper.period().map(|period| (verdict.largest_move + period + 1, period))
+/// Returns the side of the square that the paper's test passed on, and its period.
+fn passed(periodicity: &Periodicity) -> Option<(usize, usize)> {
+    periodicity.paper.period().map(|period| (periodicity.largest_move + period + 1, period))
 }
 
-/// Outlines what decided the sound test, and returns its key.
 fn draw_decider(
     figure: &mut Figure,
     lens: &Lens,
     size: Size,
-    verdict: &Periodicity,
+    periodicity: &Periodicity,
 ) -> Option<Key> {
     let mut outline = |m: usize, n: usize, block: Size| {
         if Position::new(m, n).is_within(size) {
@@ -44,17 +45,17 @@ fn draw_decider(
             ring(figure, lens, Position::new(m, n), block, DECIDER);
         }
     };
-    match (verdict.counterexample, verdict.sound) {
+    match (periodicity.counterexample, periodicity.sound) {
         (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => {
             outline(cell.m, cell.n, Size::square(1));
             outline(cell.m, cell.n + cell.shift, Size::square(1));
-            Some(ring_key(DECIDER, "the first break"))
+            Some(Key::square(DECIDER, "the first break"))
         }
         (None, SoundTest::PurelyPeriodic { band, first_row, again_row, .. }) => {
             for m in [first_row, again_row] {
                 outline(m, 0, Size::new(band.max(1), size.columns));
             }
-            Some(ring_key(DECIDER, "the band that recurs"))
+            Some(Key::square(DECIDER, "the band that recurs"))
         }
         (None, SoundTest::NotKnown { .. }) => None,
     }
@@ -91,13 +92,14 @@ impl Activity for Corollary {
         let (mut figure, lens) = (frame.figure(), frame.lens());
         let Some(found) = self.query.shown() else { return figure };
         let table = found.solved.table.clone();
-        let (size, verdict) = (table.size(), found.verdict.as_ref().ok());
-        let square = verdict.and_then(passed);
-        let sound = verdict.filter(|_| frame.step() == 1);
-        let broken = sound.and_then(|verdict| match (verdict.counterexample, verdict.sound) {
-            (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
-            _ => None,
-        });
+        let (size, periodicity) = (table.size(), found.periodicity.as_ref().ok());
+        let square = periodicity.and_then(passed);
+        let sound = periodicity.filter(|_| frame.step() == 1);
+        let broken =
+            sound.and_then(|periodicity| match (periodicity.counterexample, periodicity.sound) {
+                (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
+                _ => None,
+            });
         let side = square.map_or(0, |(side, _)| side);
         let mark = move |m: usize, n: usize| match broken.and_then(|shift| table.get(m, n + shift))
         {
@@ -112,30 +114,32 @@ impl Activity for Corollary {
         if let Some((side, period)) = square {
             let block = Size::new(side.min(size.rows), side.min(size.columns));
             ring(&mut figure, lens, Position::default(), block, SQUARE);
-            keys.push(fill_key(TESTED, format!("the paper's square, $p = {period}$")));
+            keys.push(Key::square(TESTED, format!("the paper's square, $p = {period}$")));
         }
         keys.extend(
-            broken.map(|shift| fill_key(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
+            broken.map(|shift| Key::square(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
         );
-        keys.extend(sound.and_then(|verdict| draw_decider(&mut figure, lens, size, verdict)));
-        board::footer(&mut figure, lens, size, 0, keys);
-        let words = match (verdict, sound) {
-            (_, Some(verdict)) => verdict.conclusion(),
-            (Some(verdict), None) if verdict.paper == PaperTest::Fails => {
+        keys.extend(
+            sound.and_then(|periodicity| draw_decider(&mut figure, lens, size, periodicity)),
+        );
+        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
+        let words = match (periodicity, sound) {
+            (_, Some(periodicity)) => periodicity.conclusion(),
+            (Some(periodicity), None) if periodicity.paper == PaperTest::Fails => {
                 "No period passes the paper's test.".to_owned()
             }
             _ => String::new(),
         };
-        board::footer(&mut figure, lens, size, 1, vec![Key::Words(words)]);
+        Legend::prominent([Key::words(words)]).draw_under(&mut figure, lens, size, 1);
         figure
     }
 
     fn readout(&self, step: usize) -> Option<Readout> {
         let label = ["The paper's test", "Purely periodic"][step];
-        let (value, detail) = match self.query.shown().map(|found| found.verdict) {
+        let (value, detail) = match self.query.shown().map(|found| found.periodicity) {
             None => ("…", String::new()),
             Some(Err(_)) => ("?", "the tests need finite sets".to_owned()),
-            Some(Ok(verdict)) => match (step, verdict.paper, verdict.sound) {
+            Some(Ok(periodicity)) => match (step, periodicity.paper, periodicity.sound) {
                 (0, PaperTest::Passes { period }, _) => ("Passes", format!("with $p = {period}$")),
                 (0, PaperTest::Fails, _) => ("Fails", "for every $p$".to_owned()),
                 (0, PaperTest::NotKnown { .. }, _) | (_, _, SoundTest::NotKnown { .. }) => {
@@ -153,28 +157,28 @@ impl Activity for Corollary {
     }
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(match self.query.shown()?.verdict {
+        Some(match self.query.shown()?.periodicity {
             Err(infinite) => Verdict::neutral(format!("{infinite}.")),
-            Ok(verdict) if step == 0 => {
-                Verdict::neutral(format!("The paper's test. {}", verdict.paper_sentence()))
+            Ok(periodicity) if step == 0 => {
+                Verdict::neutral(format!("The paper's test. {}", periodicity.paper_sentence()))
             }
-            Ok(verdict) => match verdict.sound {
-                SoundTest::PurelyPeriodic { .. } => Verdict::good(verdict.sound_sentence()),
-                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(verdict.sound_sentence()),
-                SoundTest::NotKnown { .. } => Verdict::neutral(verdict.sound_sentence()),
+            Ok(periodicity) => match periodicity.sound {
+                SoundTest::PurelyPeriodic { .. } => Verdict::good(periodicity.sound_sentence()),
+                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(periodicity.sound_sentence()),
+                SoundTest::NotKnown { .. } => Verdict::neutral(periodicity.sound_sentence()),
             },
         })
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(found) = self.query.finished() else { return Vec::new() };
-        let results = found.verdict.map(|verdict| {
+        let results = found.periodicity.map(|periodicity| {
             let row = |test: &str, result: String| {
                 vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
             };
             let rows = vec![
-                row("paper", verdict.paper_sentence()),
-                row("sound", verdict.sound_sentence()),
+                row("paper", periodicity.paper_sentence()),
+                row("sound", periodicity.sound_sentence()),
             ];
             Table::of_rows("Tests", ["test", "result"], rows)
         });

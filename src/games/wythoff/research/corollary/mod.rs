@@ -18,8 +18,7 @@ pub struct Corollary {
     handover: Option<crate::games::wythoff::Setup>,
 }
 
-/// A verdict with a table large enough to show it.
 pub(super) struct TestedGrid {
     solved: Arc<SolvedGrid>,
-    verdict: Result<Periodicity, InfiniteSet>,
+    periodicity: Result<Periodicity, InfiniteSet>,
 }

@@ -6,8 +6,8 @@ use crate::engine::wythoff::research::bfile::Sequence;
 use crate::engine::wythoff::research::equivalence;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Stroke, Swatch, Table, Text, Vec2,
-    grouped,
+    Anchor, Colour, Datum, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text,
+    Vec2, grouped,
 };
 use crate::games::wythoff::research::b_file;
 use crate::store::Query;
@@ -23,7 +23,6 @@ const IDEA: &str = "With one pile, a move takes $s \\in S$ tokens, and the Grund
 const MEMBER: Colour = Colour::ACCENT;
 const ADDABLE: Colour = Colour::GOOD.tint(0.3);
 const CHOSEN: Stroke = Stroke::new(2.0, Colour::TEXT);
-/// The most numbers of each kind to name in the sentence on addable moves.
 const MAX_NAMED: usize = 10;
 
 fn labelled(figure: &mut Figure, cell: Rect, fill: Colour, number: impl ToString) {
@@ -38,9 +37,9 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 }
 
 impl Sequences {
-    /// The pile that a line starts with. The last line skips ahead to a difference that would be missed.
+    /// The last line skips ahead to a difference that would otherwise be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
-        match self.verdict.and_then(equivalence::Equivalence::first_difference) {
+        match self.relation.and_then(equivalence::Equivalence::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {
                 n - layout.columns / 2
             }
@@ -73,7 +72,7 @@ impl Sequences {
                 };
                 labelled(figure, layout.value(line, side, column), fill, value);
             }
-            if self.verdict.and_then(equivalence::Equivalence::first_difference) == Some(n) {
+            if self.relation.and_then(equivalence::Equivalence::first_difference) == Some(n) {
                 figure.rounded(
                     layout.value(line, 0, column).union(layout.value(line, 1, column)),
                     3.0,
@@ -135,17 +134,13 @@ impl Equivalence {
         };
         figure.text(words(sentence, first.y1 + 0.9 * layout.cell));
         let keys = [
-            (Swatch::Square(MEMBER.into()), "in $S$"),
-            (Swatch::Square(ADDABLE.into()), "can be added (+)"),
-            (Swatch::Dot(Colour::TEXT.into()), "in $S'$"),
+            Key::square(MEMBER, "in $S$"),
+            Key::square(ADDABLE, "can be added (+)"),
+            Key::dot(Colour::TEXT, "in $S'$"),
         ];
-        let room = Rect::new(
-            first.x0,
-            first.y1 + 1.4 * layout.cell,
-            first.x0 + layout.width(),
-            f64::INFINITY,
-        );
-        figure.legend(room, keys.map(|(swatch, name)| (swatch, name.to_owned())));
+        let top = first.y1 + 1.4 * layout.cell;
+        let room = Rect::new(first.x0, top, first.x0 + layout.width(), figure.height);
+        Legend::new(keys).draw(figure, room);
     }
 }
 
@@ -180,7 +175,7 @@ impl Activity for Equivalence {
     }
 
     fn readout(&self, _step: usize) -> Option<Readout> {
-        let (value, detail) = match self.query.shown().and_then(|found| found.verdict) {
+        let (value, detail) = match self.query.shown().and_then(|found| found.relation) {
             None => ("…", String::new()),
             Some(equivalence::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
             Some(equivalence::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
@@ -195,11 +190,11 @@ impl Activity for Equivalence {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        let verdict = self.query.shown()?.verdict?;
-        Some(match verdict.holds() {
-            Some(true) => Verdict::good(verdict.sentence()),
-            Some(false) => Verdict::bad(verdict.sentence()),
-            None => Verdict::neutral(verdict.sentence()),
+        let relation = self.query.shown()?.relation?;
+        Some(match relation.holds() {
+            Some(true) => Verdict::good(relation.sentence()),
+            Some(false) => Verdict::bad(relation.sentence()),
+            None => Verdict::neutral(relation.sentence()),
         })
     }
 

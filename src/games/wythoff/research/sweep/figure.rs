@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::layout::{ROW_HEIGHT, TYPE, in_cell};
+use super::layout::{ROW_HEIGHT, TEXT_SHARE, in_cell};
 use super::report::summary;
 use super::results::{Listing, MAX_KEPT};
 use super::{Filter, Sweep};
@@ -21,8 +21,8 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
     the period that passes the paper's test.";
 
 /// A short table grows to this, to be read across a room.
-const TALLEST_ROW: f64 = 32.0;
-/// About the width of a page, in points, for the table that goes into a paper.
+const MAX_ROW_HEIGHT: f64 = 32.0;
+/// A table that goes into a paper has about this many points of width.
 const PRINTED_WIDTH: f64 = 480.0;
 
 fn every_field(finding: &Finding) -> Vec<Datum> {
@@ -36,7 +36,6 @@ fn every_field(finding: &Finding) -> Vec<Datum> {
 }
 
 impl Sweep {
-    /// What the table holds, or why it is empty.
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
         let Some(listing) = listing else { return self.setup.family.description() };
         let plan = &listing.results.plan;
@@ -78,8 +77,8 @@ impl Activity for Sweep {
         let layout =
             self.layout(listing.as_deref()).narrowed(self.setup.order()).within(page.width());
         let lines = listing.as_ref().map_or(0, |listing| listing.count()) + 4;
-        let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, TALLEST_ROW);
-        let height = (page.width() / (layout.ems() * TYPE + 1.0)).clamp(1.0, tallest);
+        let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, MAX_ROW_HEIGHT);
+        let height = (page.width() / (layout.ems() * TEXT_SHARE + 1.0)).clamp(1.0, tallest);
         let margin = height / 2.0;
         let line = |index: usize| {
             Rect::from_origin_size(
@@ -115,7 +114,7 @@ impl Activity for Sweep {
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
-        if matches!(self.source, super::Source::TooLarge) {
+        if matches!(self.source, super::ResultSource::TooLarge) {
             let most = grouped(MAX_KEPT);
             return Some(Verdict::neutral(format!(
                 "The table holds {most} triples. Stream to CSV to sweep them all."

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::Ui;
 
-use super::{Filter, Source, Sweep};
+use super::{Filter, ResultSource, Sweep};
 use crate::engine::wythoff::research::sweep::family::{Family, MAX_MOVE};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
@@ -18,7 +18,7 @@ use crate::{files, typeset};
 
 const RANGING: &str = "any";
 
-/// A set to hold, or "any" or nothing to let it range.
+/// Reads a set to hold fixed. "any", or nothing, lets the set range.
 fn read_held(text: &str) -> Result<Option<MoveSet>, String> {
     let ranges = text.trim().is_empty() || text.trim().eq_ignore_ascii_case(RANGING);
     (!ranges).then(|| text.parse::<MoveSet>()).transpose().map_err(|error| error.to_string())
@@ -64,7 +64,7 @@ impl Sweep {
                 ui.data_mut(|data| data.insert_temp(id, prompt));
             }
         }
-        if let Source::Streamed(path, _) = &self.source {
+        if let ResultSource::Streamed(path, _) = &self.source {
             text::note(
                 ui,
                 format!(
