@@ -106,10 +106,16 @@ impl Cells {
     /// The part in `clip` as a small block of its own, which does not hold on to the board.
     pub fn reduced(&self, clip: Rect, texels_per_point: f64) -> Option<Self> {
         const LONGEST_SIDE: usize = 512;
-        let window = self.window(clip, texels_per_point, LONGEST_SIDE)?;
-        let (size, texels) = (window.texels(), self.texels(&window));
-        let source = Texels { colours: self.source.colours(), texels, columns: size.columns };
-        Some(Self::new(self.rect_of(&window), size, (self.key, window), source))
+        let mut window = self.window(clip, texels_per_point, LONGEST_SIDE)?;
+        let coarsest = window.stride * Reduced::FACTORS[2];
+        window.rows.start -= window.rows.start % coarsest;
+        window.columns.start -= window.columns.start % coarsest;
+        let levels = Reduced::FACTORS.map(|factor| {
+            let level = CellWindow { stride: window.stride * factor, ..window.clone() };
+            (level.texels().columns, self.texels(&level))
+        });
+        let source = Reduced { colours: self.source.colours(), levels };
+        Some(Self::new(self.rect_of(&window), window.texels(), (self.key, &window), source))
     }
 
     /// Where a window lies on the page.
@@ -141,20 +147,27 @@ impl Cells {
     }
 }
 
-struct Texels {
+/// The board draws each scale itself, since picking from a finer one would break its thin lines.
+struct Reduced {
     colours: Vec<Colour>,
-    texels: Vec<u8>,
-    columns: usize,
+    /// Each factor has a width and its texels.
+    levels: [(usize, Vec<u8>); 3],
 }
 
-impl CellSource for Texels {
+impl Reduced {
+    const FACTORS: [usize; 3] = [1, 2, 4];
+}
+
+impl CellSource for Reduced {
     fn colours(&self) -> Vec<Colour> {
         self.colours.clone()
     }
 
     fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
+        let level = Self::FACTORS.iter().position(|&factor| factor >= window.stride).unwrap_or(2);
+        let (factor, (width, known)) = (Self::FACTORS[level], &self.levels[level]);
         window.fill_with(texels, |rows, columns| {
-            self.texels[rows.start * self.columns + columns.start]
+            known[rows.start / factor * width + columns.start / factor]
         });
     }
 }
