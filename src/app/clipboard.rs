@@ -11,7 +11,7 @@ enum Content {
     Image(Task<Result<ColorImage, PublishError>>),
 }
 
-/// Holds the last thing that was asked for, until it is ready.
+/// This holds the last thing that was asked for, until it is ready.
 #[derive(Default)]
 pub struct Clipboard(Option<Content>);
 

@@ -46,7 +46,7 @@ const CONTROL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const PLAIN: Modifiers = Modifiers::NONE;
 
 impl Command {
-    /// The label, then the shortcuts, of which menus show the first.
+    /// Returns the label, then the shortcuts, of which menus show the first.
     fn entry(self) -> (&'static str, &'static [(Modifiers, Key)]) {
         match self {
             Self::Gallery => ("Go to the gallery", &[(CONTROL, Key::G)]),
@@ -142,7 +142,7 @@ impl Command {
     }
 }
 
-/// What the menus and buttons may offer in one frame, and what they have asked for.
+/// This holds what the menus and buttons may offer in one frame, and what they have asked for.
 pub struct Commands {
     allowed: Vec<Command>,
     pub queued: Vec<Command>,
@@ -173,7 +173,7 @@ impl Commands {
         }
     }
 
-    /// A button that sends a command, and is greyed while that is not allowed.
+    /// Shows a button that sends a command, and is greyed while that is not allowed.
     pub fn button(
         &mut self,
         ui: &mut Ui,

@@ -47,7 +47,7 @@ pub(super) fn say(ui: &mut Ui, plain: &str) {
     ui.add_space(4.0);
 }
 
-/// The buttons that each do something and end the dialog, then Cancel.
+/// Shows a button for each choice and then Cancel, and returns the index of the one pressed.
 pub(super) fn offer(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
     form::buttons(ui, |ui| {
         let buttons = choices.iter().chain(&["Cancel"]).enumerate();

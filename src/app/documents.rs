@@ -12,7 +12,6 @@ use crate::store::Claim;
 /// Pictures and boards are shared between a talk's snapshots; only its words are copied.
 const BYTES_PER_SLIDE: usize = 2048;
 
-/// One of the open documents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DocumentId {
     Tab(usize),
@@ -23,7 +22,7 @@ pub struct Tab {
     pub game: &'static str,
     kind: Vec<&'static str>,
     pub explorer: Explorer,
-    /// As it was when last observed.
+    /// This is the explorer's premise when it was last observed.
     premise: String,
     history: History,
     /// These keep its work going while another page is on screen.
@@ -120,7 +119,7 @@ impl OpenDocuments {
         }
     }
 
-    /// The file's name or else the title, in plain text.
+    /// Returns the file's name or else the title, in plain text.
     pub fn name(&self, state: &State) -> String {
         let title = match (state.document.title().trim(), self.id_for(&state.document)) {
             ("", DocumentId::Tab(index)) => self.tabs[index].explorer.activity().about().title,

@@ -1,4 +1,5 @@
-//! The page of one explorer: tabs and title above the board, the panel beside it, the transport below.
+//! The page of one explorer: tabs and title above the board, the panel beside it, the transport
+//! below.
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
 
@@ -15,11 +16,11 @@ use crate::ui::{field, form, text, theme};
 
 pub const PANEL_WIDTH: f32 = 332.0;
 
-/// The panel on the right, scrolling when it must.
+/// Shows the panel on the right, which scrolls when it must.
 pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::right("side").exact_size(PANEL_WIDTH).resizable(false);
     panel.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| {
-        // A child of a fixed size, so that a control that is too wide cannot push the board aside.
+        // The child has a fixed size, so a control that is too wide cannot push the board aside.
         let mut ui =
             ui.new_child(UiBuilder::new().scope_id(id.with("side")).max_rect(ui.max_rect()));
         ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {

@@ -12,7 +12,7 @@ use crate::files;
 use crate::store::{Failed, Task, with_cause};
 use crate::ui::file_prompt::FilePrompt;
 
-/// It is called each frame once its turn has come, until it returns true.
+/// An action is called each frame once its turn has come, until it returns true.
 pub type FileAction = Box<dyn FnMut(&mut App) -> bool>;
 
 impl App {

@@ -1,4 +1,4 @@
-//! The shortcut sheet and the credits. Each returns whether it was closed.
+//! These show the shortcut sheet and the credits. Each returns whether it was closed.
 
 use egui::{Ui, vec2};
 use strum::IntoEnumIterator;

@@ -1,5 +1,5 @@
-//! An open document's undo stack, the file that each state of it belongs to, and unsaved work that
-//! a load has pushed aside.
+//! A history holds an open document's undo stack, the file that each snapshot belongs to, and
+//! unsaved work that a load has pushed aside.
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -10,17 +10,17 @@ use crate::explorer::Undo;
 
 const MAX_SET_ASIDE: usize = 10;
 
-/// Shared by every state since a load, so that undoing the load also changes where Save writes.
+/// Every snapshot since a load shares one, so undoing the load also changes where Save writes.
 #[derive(Clone, Default)]
 pub struct Filing {
     pub path: Option<PathBuf>,
     pub fingerprint: Option<Fingerprint>,
-    /// What can be had again without saving. Recovered work has none.
+    /// This much can be had again without saving. Recovered work has none.
     pub clean: Option<Document>,
 }
 
 impl Filing {
-    /// For something built in or imported: it has no file, but nothing is lost by closing it.
+    /// Something built in or imported has no file, but nothing is lost by closing it.
     pub fn fresh(document: &Document) -> Self {
         Self { clean: Some(document.clone()), ..Self::default() }
     }
@@ -41,7 +41,6 @@ impl State {
         self.filing.borrow().clean.as_ref().is_none_or(|clean| !same_work(clean, &self.document))
     }
 
-    /// Whether the two are states of one document.
     pub fn is_filed_with(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.filing, &other.filing)
     }
@@ -49,7 +48,8 @@ impl State {
 
 pub struct History {
     undo: Undo<State>,
-    /// Oldest first. Opening something never asks, so this is what keeps it from losing work.
+    /// The oldest comes first. Opening something never asks, so this is what keeps it from losing
+    /// work.
     set_aside: Vec<State>,
 }
 
@@ -74,7 +74,7 @@ impl History {
         self.set_aside.iter().filter(|state| state.is_unsaved())
     }
 
-    /// What was set aside, then what is open.
+    /// Lists what was set aside, then what is open.
     pub fn unsaved(&self) -> impl Iterator<Item = &State> {
         self.set_aside().chain(Some(self.current()).filter(|state| state.is_unsaved()))
     }
@@ -95,7 +95,7 @@ impl History {
         edited
     }
 
-    /// The action of the newest edit, for a change that should be undone with it.
+    /// Returns the action of the newest edit, for a change that should be undone with it.
     pub fn last_action(&self) -> Option<u64> {
         self.undo.last_action()
     }

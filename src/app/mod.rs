@@ -116,12 +116,11 @@ impl App {
         Some(&self.documents.tabs[self.navigation.tab()?])
     }
 
-    /// The talk being given.
     pub fn running_talk(&self) -> Option<&RunningTalk> {
         self.show.presentation.as_ref().map(|presentation| &presentation.running)
     }
 
-    /// The explorer on the page or the slide.
+    /// Returns the explorer on the page or the slide.
     pub fn explorer(&self) -> Option<&Explorer> {
         self.running_talk().map_or_else(
             || self.tab().map(|tab| &tab.explorer),
@@ -129,19 +128,20 @@ impl App {
         )
     }
 
-    /// What Save would write.
+    /// Returns what Save would write.
     #[cfg(feature = "internal")]
     pub fn document(&self) -> Option<Document> {
         self.document_id().map(|id| self.documents.document(id))
     }
 
-    /// Whether the last frame was drawn without something that the screen needs.
+    /// Says whether the last frame was drawn without something that the screen needs.
     #[cfg(feature = "internal")]
     pub fn is_computing(&self) -> bool {
         self.watch.awaited() == Some(Priority::OnScreen)
     }
 
-    /// Whether something is still on its way to or from the disk, or being computed for the screen.
+    /// Says whether something is still on its way to or from the disk, or being computed for the
+    /// screen.
     #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.is_computing()
@@ -150,7 +150,7 @@ impl App {
             || self.show.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
     }
 
-    /// After an undo or a load has replaced what was open.
+    /// Call this after an undo or a load has replaced what was open.
     fn replaced(&mut self) {
         self.notices.clear();
         field::forget_drafts(&self.ctx);

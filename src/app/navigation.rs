@@ -14,9 +14,9 @@ pub enum Page {
 #[derive(Default)]
 pub struct Navigation {
     pub page: Page,
-    /// The tab that each game was left on.
+    /// Each game reopens on the tab that it was left on.
     pub last_tabs: HashMap<&'static str, usize>,
-    /// The tab last looked at, which is what a new slide shows.
+    /// A new slide shows this tab, which is the one last looked at.
     pub current_view: Option<usize>,
 }
 

@@ -8,7 +8,7 @@ use crate::ui::{text, theme};
 
 #[derive(Default)]
 pub struct Notices {
-    /// With the time at which it goes, once it has been shown.
+    /// Once a message has been shown, it is kept with the time at which it goes.
     current: Option<(String, Option<f64>)>,
 }
 

@@ -47,7 +47,7 @@ impl Folder {
     }
 }
 
-/// The unsaved work of one window that died, each document as the text of its file.
+/// An orphan is the unsaved work of one window that died. Each document is the text of its file.
 pub struct Orphan {
     folder: Folder,
     pub work: Vec<Kept<String>>,
@@ -90,7 +90,7 @@ pub struct Recovery {
     root: PathBuf,
     own: Option<Folder>,
     pub orphans: Vec<Orphan>,
-    /// Restored, and kept on disk until this window has written their work as its own.
+    /// These stay on disk until this window has written their work as its own.
     restored: Vec<Orphan>,
     stale: bool,
     last_write: f64,
@@ -180,7 +180,7 @@ impl Recovery {
         Ok(())
     }
 
-    /// For a deliberate exit, when everything has been saved or given up.
+    /// Call this on a deliberate exit, when everything has been saved or given up.
     pub fn close(&mut self) {
         store::wait(&Work::default(), || Task::collect(&mut self.writing));
         self.restored.drain(..).for_each(Orphan::discard);

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::files;
 
 const MAX_RECENT: usize = 10;
-/// In points.
+/// The controls are never scaled so far that the window has fewer points than this.
 const MIN_ROOM: egui::Vec2 = egui::vec2(810.0, 520.0);
 const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
-/// The folders for settings and for work to recover.
+/// These are the folders for settings and for work to recover.
 #[derive(Clone)]
 pub struct Home {
     pub settings: PathBuf,
@@ -51,7 +51,7 @@ pub enum Theme {
 pub struct Settings {
     pub theme: Theme,
     pub scale: f32,
-    /// Newest first.
+    /// The newest comes first.
     pub recent: Vec<PathBuf>,
 }
 

@@ -11,16 +11,16 @@ use crate::talk::{Cue, RunningTalk};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
-    /// Or where the same talk was broken off, since a remote's button can send Esc by accident.
+    /// A talk that was broken off resumes instead, since a remote can send Esc by accident.
     Beginning,
     SelectedSlide,
 }
 
-/// Where a talk was stopped before its end.
+/// This marks where a talk was stopped before its end.
 struct Bookmark {
     talk: Talk,
     cue: Cue,
-    /// On the timer.
+    /// The timer had run this long.
     seconds: f64,
 }
 
@@ -39,7 +39,8 @@ fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
 }
 
 impl Show {
-    /// Asking is a round trip to the display server, so it is done only when a talk might be starting.
+    /// Asking is a round trip to the display server, so it is done only when a talk might be
+    /// starting.
     pub fn look_for_monitor(&mut self, ctx: &Context, frame: &eframe::Frame) {
         if self.presentation.is_none()
             && ctx.input(|input| input.key_pressed(egui::Key::F5) || input.pointer.any_released())

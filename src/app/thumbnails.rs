@@ -93,7 +93,7 @@ impl Thumbnails {
         self.show(ui, id, Thumbnail::Board(scenario.clone()), room);
     }
 
-    /// With everything on it revealed.
+    /// The slide is drawn with everything on it revealed.
     pub fn slide(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
         // The notes are not in the picture, so editing them need not draw it again.
         self.show(ui, id, Thumbnail::Slide(Slide { notes: String::new(), ..slide.clone() }), room);
@@ -107,7 +107,7 @@ impl Thumbnails {
         }
     }
 
-    /// A slide's picture as a button, with its number, dimmed if it is skipped.
+    /// Shows a slide's picture as a button, with its number, dimmed if it is skipped.
     pub fn slide_button(
         &mut self,
         ui: &mut Ui,
@@ -153,8 +153,8 @@ impl Thumbnails {
     }
 }
 
-/// Cut short with an ellipsis if it is wider than `width`. Half a formula cannot be set, so what is
-/// cut is shown plain.
+/// Cuts the text short with an ellipsis if it is wider than `width`. Half a formula cannot be set,
+/// so what is cut is shown plain.
 fn shortened(text: Text, width: f64) -> Text {
     if text.bounds().width() <= width {
         return text;

@@ -15,7 +15,7 @@ use crate::ui::{form, text};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     No,
-    /// Once nothing is unsaved.
+    /// The window closes once nothing is unsaved.
     Wanted,
     Allowed,
 }
@@ -75,7 +75,7 @@ impl App {
         }
     }
 
-    /// The body of the question on closing. Returns whether it was answered.
+    /// Shows the body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
         let unsaved: Vec<State> = self.documents.unsaved().cloned().collect();
         let names = unsaved
@@ -103,7 +103,7 @@ impl App {
         !self.recovery.orphans.is_empty() || self.documents.set_aside().next().is_some()
     }
 
-    /// The body of the offer to recover work. Returns whether it is finished.
+    /// Shows the body of the offer to recover work. Returns whether it is finished.
     pub(super) fn offer_work_back(&mut self, ui: &mut Ui) -> bool {
         let (mut orphaned, mut replaced) = (None, None);
         egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {

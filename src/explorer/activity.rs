@@ -6,61 +6,62 @@ use std::sync::Arc;
 use crate::engine::work::Work;
 use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
 
-/// The window, slides, thumbnails and exports are all made from these. Anything slower than a
+/// The window, slides, thumbnails and exports are all made from an activity. Anything slower than a
 /// frame belongs in a [`Query`](crate::store::Query). A `step` is never more than
 /// [`Activity::steps`]. All text may hold `$TeX$`.
 pub trait Activity: Send + Sync {
     fn about(&self) -> About;
 
-    /// What an example's title takes for granted, such as the rules and the size but not the moves.
-    /// Once this changes, a built-in title and caption give way to the tab's own.
+    /// Describes what an example's title takes for granted, such as the rules and the size but not
+    /// the moves. Once this changes, a built-in title and caption give way to the tab's own.
     fn premise(&self) -> String {
         String::new()
     }
 
-    /// The last step of the timeline. It may grow while a query runs.
+    /// Returns the last step of the timeline. It may grow while a query runs.
     fn steps(&self) -> usize {
         0
     }
 
-    /// Where the cursor stands until someone moves it.
+    /// The cursor stands at this step until someone moves it.
     fn resting_step(&self) -> usize {
         0
     }
 
-    /// The board's extent, or `None` for a figure that fills the page and does not pan.
+    /// Returns the board's extent, or `None` for a figure that fills the page and does not pan.
     fn stage(&self, step: usize) -> Option<Stage>;
 
-    /// It must say what it shows, with its axes and legend, in any frame from 400 × 280 points up.
+    /// The figure must say what it shows, with its axes and legend, in any frame from 400 × 280
+    /// points up.
     fn figure(&self, frame: &Frame) -> Figure;
 
-    /// The one large number.
+    /// Returns the one large number beside the board.
     fn readout(&self, _step: usize) -> Option<Readout> {
         None
     }
 
-    /// A sentence or two under the board on how things stand.
+    /// Says how things stand, in a sentence or two under the board.
     fn verdict(&self, _step: usize) -> Option<Verdict> {
         None
     }
 
-    /// Plots for the side panel. The first goes under the readout, on slides too. Clicking a plot
-    /// whose cursor is at `step` scrubs the timeline.
+    /// Returns the plots for the side panel. The first goes under the readout, on slides too.
+    /// Clicking a plot whose cursor is at `step` scrubs the timeline.
     fn charts(&self, _step: usize) -> Vec<Chart> {
         Vec::new()
     }
 
-    /// Data to export, the most useful first. Each chart's data is offered besides.
+    /// Returns the data to export, the most useful first. Each chart's data is offered besides.
     fn tables(&self, _step: usize) -> Vec<Table> {
         Vec::new()
     }
 
-    /// Exports in the game's own formats.
+    /// Returns the files that can be exported in the game's own formats.
     fn attachments(&self, _step: usize) -> Vec<Attachment> {
         Vec::new()
     }
 
-    /// About how many bytes a changed setup takes, so that undo can bound its memory.
+    /// Estimates how many bytes a changed setup takes, so that undo can bound its memory.
     fn setup_bytes(&self) -> usize {
         16 * 1024
     }
@@ -68,15 +69,15 @@ pub trait Activity: Send + Sync {
 
 #[derive(Clone, Copy, Debug)]
 pub struct About {
-    /// A word or two, for the row of tabs.
+    /// The row of tabs shows this word or two.
     pub tab: &'static str,
-    /// The heading of an untitled scenario.
+    /// An untitled scenario has this heading.
     pub title: &'static str,
-    /// One sentence on what to try.
+    /// This one sentence says what to try.
     pub hint: &'static str,
-    /// The card "The idea": a short paragraph or three.
+    /// The card "The idea" shows these few short paragraphs.
     pub idea: &'static str,
-    /// What one step is called, with a capital: "Jump", "Move". Empty for a tab with no timeline.
+    /// One step is called this, with a capital, as in "Jump". It is empty if there is no timeline.
     pub step: &'static str,
 }
 
@@ -84,7 +85,7 @@ pub struct About {
 pub struct Readout {
     pub label: String,
     pub value: String,
-    /// One small line beneath, such as the exact form.
+    /// This small line goes beneath the value, and may give its exact form.
     pub detail: String,
 }
 
@@ -97,9 +98,9 @@ impl Readout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Neutral,
-    /// Reached, won, proved.
+    /// Something was reached, won or proved.
     Good,
-    /// Impossible, refuted.
+    /// Something is impossible or was refuted.
     Bad,
 }
 
@@ -135,7 +136,8 @@ impl Verdict {
 
 type Writer = dyn Fn(&mut dyn Write, &Work) -> io::Result<()> + Send + Sync;
 
-/// A file that a tab can write, such as a Golly pattern. `export` picks it by extension.
+/// An attachment is a file that a tab can write, such as a Golly pattern. `export` picks it by
+/// extension.
 #[derive(Clone)]
 pub struct Attachment {
     pub name: String,
@@ -152,7 +154,7 @@ impl Attachment {
         Self::computed(name, extension, move |file, _| write(file))
     }
 
-    /// A file that takes long enough to need progress and Cancel.
+    /// Use this for a file that takes long enough to need progress and Cancel.
     pub fn computed(
         name: impl Into<String>,
         extension: &'static str,

@@ -1,8 +1,8 @@
 //! What all explorers share, written once.
 //!
-//! A game is a set of tabs, and each tab implements three traits: [`Stored`] for what a file
-//! keeps, [`Activity`] for what is shown at each step, and [`Panel`] for controls and gestures.
-//! A game of turns gets the last two from [`Play`]. An [`Explorer`] adds the cursor, playback and view.
+//! A game is a set of tabs, and each tab implements three traits: [`Stored`] for what a file keeps,
+//! [`Activity`] for what is shown at each step, and [`Panel`] for controls and gestures. A game of
+//! turns gets the last two from [`Play`]. An [`Explorer`] adds the cursor, playback and view.
 
 mod activity;
 pub mod invent;

@@ -6,14 +6,16 @@ use super::{Gesture, Spot};
 use crate::figure::{Frame, View};
 use crate::store::Task;
 
-/// These change the tab directly, and ask for anything beyond it through [`Edit`].
+/// These methods change the tab directly, and ask for anything beyond it through [`Edit`].
 pub trait Panel {
-    /// The side panel, about 300 points wide: three or four controls, then folds.
+    /// Fills the side panel, which is about 300 points wide, with three or four controls and then
+    /// folds.
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit);
 
     fn gesture(&mut self, _gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {}
 
-    /// Whether a drag from here is the game's. Other drags pan, as do all with the other buttons.
+    /// Says whether a drag from here is the game's. Other drags pan, as do all with the other
+    /// buttons.
     fn grabs(&self, _spot: Spot, _frame: &Frame) -> bool {
         false
     }
@@ -23,7 +25,7 @@ pub trait Panel {
 
     fn paste(&mut self, _text: &str, _edit: &mut Edit) {}
 
-    /// Whether the game goes on at the end of the timeline with a computer's move.
+    /// Says whether the game goes on at the end of the timeline with a computer's move.
     fn computer_to_move(&self) -> bool {
         false
     }
@@ -32,10 +34,11 @@ pub trait Panel {
     /// It is undone together with the person's move before it.
     fn computer_move(&mut self, _edit: &mut Edit) {}
 
-    /// Called every frame, to take in the result of work that someone asked for.
+    /// This is called every frame, to take in the result of work that someone asked for.
     fn poll(&mut self, _edit: &mut Edit) {}
 
-    /// Widgets that stand in for the board in the explorer. Slides and exports still use the figure.
+    /// Returns widgets that stand in for the board in the explorer. Slides and exports still use
+    /// the figure.
     fn sheet(&mut self) -> Option<&mut dyn Sheet> {
         None
     }
@@ -54,7 +57,7 @@ pub(super) enum Ask {
     Copy(Task<String>),
 }
 
-/// The current step, and what a panel asks of the explorer around it.
+/// This tells a panel the current step, and collects what it asks of the explorer around it.
 pub struct Edit {
     step: usize,
     pub(super) asked: Vec<Ask>,
@@ -65,7 +68,8 @@ impl Edit {
         Self { step, asked: Vec::new() }
     }
 
-    /// The step as it was before this frame's edits: if one shortened the timeline, it may be past the end.
+    /// Returns the step from before this frame's edits, so it may be past the end of a shortened
+    /// timeline.
     pub fn step(&self) -> usize {
         self.step
     }
@@ -94,12 +98,12 @@ impl Edit {
         self.asked.push(Ask::Look(None));
     }
 
-    /// A passing message in plain text, such as why a move was refused.
+    /// Shows a passing message in plain text, such as why a move was refused.
     pub fn notify(&mut self, message: impl ToString) {
         self.asked.push(Ask::Notify(message.to_string()));
     }
 
-    /// Tells of an edit that was refused. Returns whether it went through.
+    /// Shows the reason if an edit was refused, and returns whether it went through.
     pub fn report(&mut self, outcome: Result<(), impl ToString>) -> bool {
         outcome.map_err(|refusal| self.notify(refusal)).is_ok()
     }

@@ -1,5 +1,5 @@
-//! Taking turns, written once. A game gives its moves, its judgement and its picture through
-//! [`TurnBased`], and [`Play`] looks after seats, history, the computer's moves and the result.
+//! A game gives its moves, its judgement and its picture through [`TurnBased`], and [`Play`] looks
+//! after seats, history, the computer's moves and the result.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::{
 use crate::figure::{Chart, Figure, Frame, Stage, Table};
 use crate::ui::form;
 
-/// What a game adds to a [`Play`] of its positions. The items that share a name with one in
+/// This is what a game adds to a [`Play`] of its positions. The items that share a name with one in
 /// [`Activity`] or [`Panel`] mean the same. Whoever makes the last move wins.
 pub trait TurnBased {
     type Move: Clone + PartialEq;
@@ -26,10 +26,10 @@ pub trait TurnBased {
 
     fn outlook(&self, step: usize) -> Outlook;
 
-    /// The moves that the computer in `seat` likes best. With none, it plays at random.
+    /// Returns the moves that the computer in `seat` likes best. With none, it plays at random.
     fn best_moves(&self, step: usize, seat: Seat) -> Vec<Self::Move>;
 
-    /// Why the game is over, to follow "Player 1 wins: ".
+    /// Says why the game is over, to follow "Player 1 wins: ".
     fn ending(&self, step: usize) -> String;
 
     /// Adds to the sentence that says whose turn it is.
@@ -37,10 +37,11 @@ pub trait TurnBased {
         turn
     }
 
-    /// Called after each move and before each new game, for whatever follows from the history.
+    /// Updates whatever follows from the history. It is called after each move and before a new
+    /// game.
     fn take_stock(&mut self) {}
 
-    /// The move that a click here asks for. The timeline checks it.
+    /// Returns the move that a click here asks for. The timeline checks it.
     fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Self::Move>;
 
     /// Takes any gesture that asked for no move.
@@ -59,7 +60,7 @@ pub trait TurnBased {
     fn tables(&self, step: usize) -> Vec<Table>;
 }
 
-/// A game in progress. `own` is whatever else the game's tab keeps.
+/// This is a game in progress. `own` is whatever else the game's tab keeps.
 #[derive(Clone)]
 pub struct Play<P: Position, Own> {
     pub timeline: Timeline<P>,
@@ -87,12 +88,12 @@ where
         self.legal_moves(step).is_empty()
     }
 
-    /// Where the pointer is, on a board that is on screen.
+    /// Returns where the pointer is, but only for a board that is on screen.
     pub fn pointer(&self, frame: &Frame) -> Option<Spot> {
         self.pointer.filter(|_| frame.is_live())
     }
 
-    /// The legal move that a click would make, for the figure to preview.
+    /// Returns the legal move that a click would make, for the figure to preview.
     pub fn aim(&self, frame: &Frame) -> Option<P::Move> {
         let spot = self.pointer(frame).filter(|_| !self.players.is_computer_turn(frame.step()))?;
         self.move_at(spot, frame).filter(|aim| self.legal_moves(frame.step()).contains(aim))

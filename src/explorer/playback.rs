@@ -16,13 +16,14 @@ struct Glide {
 
 #[derive(Clone)]
 pub struct Playback {
-    /// `None` at the activity's resting step. It may be past a timeline that is still being computed.
+    /// This is `None` at the activity's resting step. It may be past a timeline that is still being
+    /// computed.
     pub step: Option<usize>,
-    /// Steps a second, if someone has chosen.
+    /// This is in steps a second, and is `None` until someone chooses.
     pub speed: Option<f64>,
-    /// The step at which playing stops.
+    /// Playing stops at this step.
     until: Option<usize>,
-    /// Playing time not yet spent on a step, in steps.
+    /// This is the playing time, counted in steps, that has not yet moved the cursor.
     owed: f64,
     glide: Option<Glide>,
 }

@@ -17,14 +17,14 @@ pub enum Seat {
     Person,
     Perfect,
     Random,
-    /// Ends the game as soon as it can.
+    /// This computer ends the game as soon as it can.
     Fastest,
-    /// Makes the game last.
+    /// This computer makes the game last.
     Slowest,
 }
 
 impl Seat {
-    /// The seats of a game whose length is of no interest.
+    /// These are the seats of a game whose length is of no interest.
     pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Random];
     pub const ALL: &[Self] =
         &[Self::Person, Self::Perfect, Self::Random, Self::Fastest, Self::Slowest];
@@ -40,7 +40,7 @@ impl Seat {
     }
 }
 
-/// What the solver makes of a position, for the player to move.
+/// An outlook is what the solver makes of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Winning,
@@ -55,20 +55,21 @@ impl Outlook {
         if mover_wins { Self::Winning } else { Self::Losing }
     }
 
-    /// The outlook while the search, if there is one, has no answer.
+    /// Returns the outlook while the search, if there is one, has no answer.
     pub fn unsolved(search: Option<Status>) -> Self {
         if search == Some(Status::Running) { Self::Thinking } else { Self::Unknown }
     }
 }
 
-/// Who sits where. Players are numbered from 0 here and from 1 on screen, and move in turn.
+/// Players are numbered from 0 here and from 1 on screen, and move in turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Players {
     pub seats: Vec<Seat>,
-    /// Whether to show who is winning and how.
+    /// Hints show who is winning and how.
     pub hints: bool,
-    /// It decides the computer's choices among equals. Its moves are saved as they were played.
+    /// The seed decides the computer's choices among equal moves. Moves are saved as they were
+    /// played.
     pub seed: u64,
 }
 
@@ -83,7 +84,7 @@ impl Players {
         Self { seats: vec![Seat::Person; 2], ..Self::default() }
     }
 
-    /// Checks a file's seats: from 2 to `most`, each of those `offered`.
+    /// Checks that a file has from 2 to `most` seats, and only those `offered`.
     pub fn check(&self, most: usize, offered: &[Seat]) -> Result<(), Invalid> {
         if !(2..=most).contains(&self.seats.len()) {
             let allowed = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
@@ -102,12 +103,12 @@ impl Players {
         }
     }
 
-    /// Who moves after `step` moves.
+    /// Returns who moves after `step` moves.
     pub fn to_move(&self, step: usize) -> usize {
         step % self.seats.len()
     }
 
-    /// Who made the move that led to `step`.
+    /// Returns who made the move that led to `step`.
     pub fn last_mover(&self, step: usize) -> usize {
         self.to_move(step + self.seats.len() - 1)
     }
@@ -129,12 +130,11 @@ impl Players {
         format!("Player {}{kind}", player + 1)
     }
 
-    /// Whether the hints or a perfect player need the game to be solved.
     pub fn need_solution(&self) -> bool {
         self.hints || self.seats.contains(&Seat::Perfect)
     }
 
-    /// The computer's pick among equally good moves.
+    /// Picks among equally good moves, always alike for one seed and step.
     pub fn choose<M: Clone>(&self, step: usize, moves: &[M]) -> Option<M> {
         Random::stream(self.seed, step as u64).pick(moves).cloned()
     }
@@ -143,7 +143,7 @@ impl Players {
         self.seed = self.seed % MAX_SEED + 1;
     }
 
-    /// Whose turn it is, what the hints say, and whether the computer is only guessing.
+    /// Says whose turn it is, what the hints say, and whether the computer is only guessing.
     pub fn turn(&self, step: usize, outlook: Outlook) -> String {
         let guessing = self.seats.iter().any(|seat| !matches!(seat, Seat::Person | Seat::Random));
         let prospect = match outlook {

@@ -1,4 +1,5 @@
-//! An explorer: an open tab with its cursor and view. It is a value, cheap to fork, and needs no window.
+//! An explorer is an open tab with its cursor and view. It is a value, cheap to fork, and needs no
+//! window.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -13,10 +14,10 @@ use crate::ui::transport::Transport;
 
 pub const MAX_TITLE_LETTERS: usize = 500;
 pub const MAX_CAPTION_LETTERS: usize = 10_000;
-/// Long enough for a room to see one move before the next.
+/// The pause is long enough for a room to see one move before the next.
 const COMPUTER_PAUSE_SECONDS: f64 = 0.35;
 
-/// All that a file keeps of an explorer.
+/// A scenario is all that a file keeps of an explorer.
 #[derive(Clone, PartialEq)]
 pub struct Scenario<S> {
     pub title: String,
@@ -31,7 +32,7 @@ impl<S: PartialEq> Scenario<S> {
         Self { title: String::new(), caption: String::new(), game, step: None, view: None }
     }
 
-    /// Stepping and panning are no edits.
+    /// Ignores the step and the view, since stepping and panning are not edits.
     pub fn same_work(&self, other: &Self) -> bool {
         (&self.title, &self.caption, &self.game) == (&other.title, &other.caption, &other.game)
     }
@@ -47,7 +48,7 @@ pub fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(),
     }
 }
 
-/// What an explorer needs the window to do.
+/// The explorer needs the window to do these things for it.
 #[derive(Clone)]
 pub enum Request<S> {
     Notify(String),
@@ -59,16 +60,16 @@ pub enum Request<S> {
 pub struct Explorer<G: TabSet> {
     pub title: String,
     pub caption: String,
-    /// `None` fits the board.
+    /// With no view, the whole board is fitted to the page.
     pub view: Option<View>,
     pub(super) game: G,
     pub(super) playback: Playback,
     pub(super) canvas: Canvas,
-    /// The frame last shown, for zooming by key.
+    /// The frame last shown is kept for zooming by key.
     pub(super) shown: Option<Frame>,
     pub(super) id: u64,
-    /// How long the computer has waited to move. It is `None`, and the computer holds back, after
-    /// loading, undoing or scrubbing, until someone plays on.
+    /// This is how long the computer has waited to move. It is `None`, and the computer holds back,
+    /// after loading, undoing or scrubbing, until someone plays on.
     pub(super) computer_waited: Option<f64>,
     requests: Vec<Request<G::Setup>>,
 }
@@ -111,7 +112,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         })
     }
 
-    /// A copy that is at rest and that no pointer is over, for a slide or an export.
+    /// Makes a copy that is at rest and that no pointer is over, for a slide or an export.
     pub fn fork(&self) -> Self {
         let mut fork = Self { canvas: Canvas::default(), computer_waited: None, ..self.clone() };
         fork.playback.jump(self.playback.step);
@@ -127,7 +128,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         Scenario { title, caption, game: self.game.stored(), step, view: self.view }
     }
 
-    /// The timeline's length, unless it is still being computed.
+    /// Returns the timeline's length, unless it is still being computed.
     fn known_steps(&self) -> Option<usize> {
         let (steps, status) = store::status_of(|| self.activity().steps());
         (status == Status::Done).then_some(steps)
@@ -156,7 +157,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.game.activity()
     }
 
-    /// The title, or the tab's own if there is none.
+    /// Returns the title, or the tab's own if there is none.
     pub fn heading(&self) -> &str {
         if self.title.trim().is_empty() { self.activity().about().title } else { &self.title }
     }
@@ -189,7 +190,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.playback.is_moving()
     }
 
-    /// Whether the board will change with no further input.
+    /// Says whether the board will change with no further input.
     pub fn is_in_motion(&self) -> bool {
         self.is_moving() || self.computer_waited.is_some()
     }
@@ -238,12 +239,12 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         Frame::new(size, self.activity().stage(moment.step), self.view, moment, purpose)
     }
 
-    /// The board at rest at the current step, for paper.
+    /// Draws the board at rest at the current step, for paper.
     pub fn still(&self, size: Vec2) -> Figure {
         self.activity().figure(&self.frame(size, Moment::at_rest(self.step()), Purpose::Still))
     }
 
-    /// Every plot: those on the board, then those beside it.
+    /// Lists the plots on the board, then those beside it.
     pub fn charts(&self) -> Vec<Chart> {
         let on_board =
             self.still(Vec2::new(800.0, 600.0)).shapes.into_iter().filter_map(
@@ -255,7 +256,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         on_board.chain(self.activity().charts(self.step())).collect()
     }
 
-    /// The tab's own tables, then each plot's data.
+    /// Lists the tab's own tables, then each plot's data.
     pub fn tables(&self) -> Vec<Table> {
         let mut tables = self.activity().tables(self.step());
         tables.extend(self.charts().iter().map(Chart::table));

@@ -7,16 +7,17 @@ use serde::de::DeserializeOwned;
 
 use super::{Activity, Panel};
 
-/// A tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
+/// This is a tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
 /// changing, so a tab never records an edit itself.
 pub trait Stored: Activity + Panel + Clone + 'static {
-    /// Setup and moves, unchecked. It is cloned and compared every frame, so keep bulk in an `Arc`
-    /// of an `Eq` type. Use `#[serde(deny_unknown_fields)]`, and defaults for optional fields.
+    /// This holds the setup and moves, unchecked. It is cloned and compared every frame, so keep
+    /// bulk in an `Arc` of an `Eq` type. Use `#[serde(deny_unknown_fields)]`, and defaults for
+    /// optional fields.
     type Setup: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
-    /// The `Setup` enum that `tabs!` makes for this tab's game.
+    /// This is the `Setup` enum that `tabs!` makes for this tab's game.
     type Game;
 
-    /// What the tab shows before anyone has touched it.
+    /// The tab shows this before anyone has touched it.
     fn opening() -> Self::Setup;
 
     /// Checks limits and replays every move. Anything slow is a query, asked only when shown.
@@ -41,7 +42,7 @@ pub trait Stored: Activity + Panel + Clone + 'static {
         None
     }
 
-    /// Foreign file formats that open in this tab.
+    /// Lists the foreign file formats that open in this tab.
     fn importers() -> Vec<Importer<Self::Setup>> {
         Vec::new()
     }
@@ -49,14 +50,14 @@ pub trait Stored: Activity + Panel + Clone + 'static {
 
 pub struct Imported<S> {
     pub setup: S,
-    /// What was changed or dropped on the way in.
+    /// These say what was changed or dropped on the way in.
     pub notes: Vec<String>,
 }
 
 type Reader<S> = dyn Fn(&str) -> Result<Imported<S>, Invalid>;
 
 pub struct Importer<S> {
-    /// In lower case.
+    /// These are in lower case.
     pub extensions: &'static [&'static str],
     pub read: Box<Reader<S>>,
 }
@@ -71,19 +72,19 @@ impl<S: 'static> Importer<S> {
     }
 }
 
-/// Why a setup was refused, and where in its file.
+/// This says why a setup was refused, and where in its file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Invalid {
     pub message: String,
-    /// From the outside in.
+    /// The path runs from the outside in.
     pub path: Vec<PathSegment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PathSegment {
     Field(&'static str),
-    /// An entry, from 0, of the list in the field before.
+    /// This counts from 0 in the list that the segment before it names.
     Item(usize),
 }
 

@@ -2,14 +2,14 @@
 
 use super::{Activity, Importer, Invalid, Panel, Stored};
 
-/// One tab, or an enum that `tabs!` made of several.
+/// A tab set is one tab, or an enum that `tabs!` made of several.
 pub trait TabSet: Clone + Send + Sync + 'static {
     type Setup: Clone + PartialEq + Send + Sync + 'static;
     type Link;
 
-    /// Each tab's opening setup, in order.
+    /// Lists each tab's opening setup, in order.
     fn openings() -> Vec<Self::Setup>;
-    /// The variants' names from the outside in, such as `["Wythoff", "Grid"]`.
+    /// Lists the variants' names from the outside in, such as `["Wythoff", "Grid"]`.
     fn kind(setup: &Self::Setup) -> Vec<&'static str>;
     /// If `previous` is of the same kind, what it had in hand is carried over.
     fn build(setup: Self::Setup, previous: Option<&Self>) -> Result<Self, Invalid>;

@@ -1,4 +1,4 @@
-//! A start and the moves made from it. Positions are derived.
+//! A timeline keeps a start and the moves made from it, and derives every other position.
 
 use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
@@ -10,14 +10,14 @@ use crate::store::Memo;
 const MAX_MOVES: usize = 20_000;
 const CHECKPOINT_EVERY: usize = 64;
 
-/// A quantity to plot along a game, and its name.
+/// A measure is a named quantity to plot along a game.
 pub type Measure<P> = (&'static str, fn(&P) -> f64);
 
 pub trait Position: Clone + 'static {
     type Move: Clone + PartialEq;
     type Illegal: Display;
 
-    /// The quantities that [`Timeline::plots`] follows, with the game's monovariant first.
+    /// [`Timeline::plots`] follows these quantities. The game's monovariant comes first.
     const MEASURES: &[Measure<Self>] = &[];
 
     /// Checks the move and, if it is legal, makes it.
@@ -28,7 +28,7 @@ pub trait Position: Clone + 'static {
 pub struct Timeline<P: Position> {
     moves: Arc<Vec<P::Move>>,
     checkpoints: Vec<Arc<P>>,
-    /// One for even steps and one for odd, since an animation asks for two neighbours each frame.
+    /// Even and odd steps have a memo each, since an animation asks for two neighbours each frame.
     recent: [Memo<usize, Arc<P>>; 2],
     plots: OnceLock<Vec<Series>>,
 }
@@ -78,7 +78,7 @@ impl<P: Position> Timeline<P> {
         &self.checkpoints[0]
     }
 
-    /// The position after `step` moves, or after all of them if there are fewer.
+    /// Returns the position after `step` moves, or after all of them if there are fewer.
     pub fn at(&self, step: usize) -> Arc<P> {
         let step = step.min(self.steps());
         self.recent[step % 2].get(step, |_| {
@@ -94,12 +94,12 @@ impl<P: Position> Timeline<P> {
         self.at(self.steps())
     }
 
-    /// The move that led to `step`.
+    /// Returns the move that led to `step`.
     pub fn move_into(&self, step: usize) -> Option<&P::Move> {
         self.moves.get(step.checked_sub(1)?)
     }
 
-    /// One value for each position, the start included.
+    /// Returns one value for each position, the start included.
     pub fn measure<T>(&self, mut measure: impl FnMut(&P) -> T) -> Vec<T> {
         let mut position = self.start().clone();
         let mut values = vec![measure(&position)];
@@ -110,7 +110,7 @@ impl<P: Position> Timeline<P> {
         values
     }
 
-    /// A series for each of [`Position::MEASURES`], worked out once for each history.
+    /// Returns a series for each of [`Position::MEASURES`], worked out once for each history.
     pub fn plots(&self) -> &[Series] {
         let plot = |(index, &(name, measure)): (usize, &Measure<P>)| {
             Series::per_step(name, Colour::series(index), self.measure(measure))

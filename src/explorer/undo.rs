@@ -13,7 +13,7 @@ struct Entry<T> {
 
 #[derive(Clone)]
 pub struct Undo<T> {
-    /// Never empty.
+    /// There is always at least one entry.
     entries: VecDeque<Entry<T>>,
     cursor: usize,
     last_action: Option<u64>,
@@ -28,7 +28,7 @@ impl<T> Undo<T> {
         &self.entries[self.cursor].state
     }
 
-    /// For changes that are no edit, such as moving the cursor.
+    /// Use this for changes that are not edits, such as moving the cursor.
     pub fn current_mut(&mut self) -> &mut T {
         &mut self.entries[self.cursor].state
     }
@@ -45,7 +45,7 @@ impl<T> Undo<T> {
         (self.cursor, self.last_action) = (self.entries.len() - 1, action);
     }
 
-    /// The action that the newest edit came from, unless an undo has happened since.
+    /// Returns the action that the newest edit came from, unless an undo has happened since.
     pub fn last_action(&self) -> Option<u64> {
         self.last_action
     }

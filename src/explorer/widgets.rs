@@ -10,12 +10,12 @@ use crate::ui::transport::{Bar, Transport};
 use crate::ui::{form, paint, plot, text};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
-    /// Stays the same through loads and undos, so folds stay open.
+    /// The id stays the same through loads and undos, so folds stay open.
     pub fn id(&self) -> Id {
         Id::unique(("explorer", self.id))
     }
 
-    /// Call once a frame, before showing anything. Returns whether the computer moved.
+    /// Call this once a frame, before showing anything. Returns whether the computer moved.
     pub fn tick(&mut self, ctx: &egui::Context) -> bool {
         if let Some(watch) = Watch::current() {
             watch.turn_to(self.id);
@@ -23,7 +23,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.advance(ctx.input(|input| input.stable_dt.min(0.25)).into())
     }
 
-    /// Call once a frame, after everything: keeps frames coming only while something changes.
+    /// Call this at the end of each frame. It keeps frames coming only while something changes.
     pub fn keep_awake(&self, ctx: &egui::Context) {
         if self.is_in_motion() {
             ctx.request_repaint();
@@ -52,13 +52,13 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.frame(size, self.moment(), Purpose::Live)
     }
 
-    /// The frame that the board was last shown in.
+    /// Returns the frame that the board was last shown in.
     #[cfg(feature = "internal")]
     pub fn shown_frame(&self) -> Option<&Frame> {
         self.shown.as_ref()
     }
 
-    /// The board, in all the room that is left.
+    /// Shows the board, in all the room that is left.
     pub fn show_board(&mut self, ui: &mut Ui) {
         let (id, room) = (self.id(), ui.available_rect_before_wrap());
         if self.game.panel_mut().sheet().is_some() {
@@ -95,7 +95,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         }
     }
 
-    /// The large number and its plot, the tab's controls, then any other plots.
+    /// Shows the large number and its plot, the tab's controls, then any other plots.
     pub fn show_panel(&mut self, ui: &mut Ui) {
         let step = self.step();
         let charts = self.activity().charts(step);
@@ -118,7 +118,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     }
 
     pub fn show_controls(&mut self, ui: &mut Ui) {
-        // An id of its own, so that a field keeps the keyboard when a plot appears above it.
+        // The controls have an id of their own, so a field keeps the keyboard when a plot appears.
         let scope = UiBuilder::new().scope_id(self.id().with("controls"));
         ui.scope_builder(scope, |ui| self.edit(|panel, edit| panel.controls(ui, edit)));
     }
@@ -138,7 +138,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         }
     }
 
-    /// Progress with Cancel, or the way to go on, laid out from the right.
+    /// Shows progress with Cancel, or else the button that goes on, laid out from the right.
     pub fn show_work(&mut self, ui: &mut Ui) {
         let Some(watch) = Watch::current() else { return };
         let unfinished = watch.unfinished();

@@ -9,16 +9,16 @@ use crate::figure::{
 };
 use crate::games::Explorer;
 
-/// Large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
+/// This is large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
 const MAX_BOARD: Vec2 = Vec2::new(720.0, 640.0);
 const MIN_BOARD: Vec2 = Vec2::new(520.0, 320.0);
-/// For figures that fill whatever page they are given.
+/// This size is for figures that fill whatever page they are given.
 const PLAIN_BOARD: Vec2 = Vec2::new(720.0, 480.0);
 const PLOT: Vec2 = Vec2::new(560.0, 360.0);
 const MARGIN: f64 = 12.0;
 const STATUS_HEIGHT: f64 = 26.0;
 
-/// Where a board goes on its page, and the words around it that do not change from step to step.
+/// This holds a board's place on its page, and the words that do not change from step to step.
 pub struct Mount {
     page: Figure,
     room: Rect,
@@ -26,7 +26,6 @@ pub struct Mount {
     status: Option<Status>,
 }
 
-/// What the line under a board says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Monovariant,
@@ -34,7 +33,7 @@ enum Status {
 }
 
 impl Status {
-    /// As in "Jump 3 of 19 · Weight: 1".
+    /// Writes a line such as "Jump 3 of 19 · Weight: 1".
     fn of(self, explorer: &Explorer) -> String {
         let (activity, step) = (explorer.activity(), explorer.step());
         let place = (self == Self::StepAndMonovariant).then(|| {
@@ -101,7 +100,8 @@ impl Mount {
         Self { page, room, status }
     }
 
-    /// The explorer's board, part of the way to its current step. `remark` joins the line beneath.
+    /// Draws the explorer's board, part of the way to its current step. `remark` joins the line
+    /// beneath.
     pub fn board(&self, explorer: &Explorer, phase: f64, remark: &str) -> Figure {
         let moment = Moment { step: explorer.step(), phase };
         let frame = explorer.frame(self.room.size().to_vec2(), moment, Purpose::Still);
@@ -122,7 +122,7 @@ pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
     page
 }
 
-/// The largest page, less the room that the board would leave empty there.
+/// Returns the largest page, less the room that the board would leave empty there.
 fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
     let Some(stage) = explorer.activity().stage(step) else { return PLAIN_BOARD * detail };
     let largest = MAX_BOARD * detail;

@@ -11,7 +11,7 @@ pub enum Format {
     Gif,
     Csv,
     Tabular,
-    /// A game's own format, by its extension.
+    /// This is a game's own format, by its extension.
     Attached(&'static str),
 }
 
@@ -39,7 +39,7 @@ impl Format {
         Self::PICTURES.contains(&self)
     }
 
-    /// Whether its size is in pixels rather than points.
+    /// A raster format is sized in pixels rather than points.
     pub fn is_raster(self) -> bool {
         matches!(self, Self::Png | Self::Gif)
     }
@@ -52,7 +52,7 @@ impl Format {
         }
     }
 
-    /// Pixels or points to a point of the figure, unless a size is chosen.
+    /// A point of the figure becomes this many pixels or points, unless a size is chosen.
     pub(super) fn usual_scale(self) -> f64 {
         if self == Self::Png { 2.0 } else { 1.0 }
     }

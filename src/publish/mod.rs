@@ -1,5 +1,5 @@
-//! What can be exported from an explorer or a talk, and writing it. The window and the command
-//! line both come through here, so they write the same files.
+//! This module lists what an explorer or a talk can export, and writes it. The window and the
+//! command line both come through here, so they write the same files.
 
 mod board;
 mod format;

@@ -10,16 +10,16 @@ use crate::figure::{Figure, Palette, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
-    /// `None` is the figure's own size.
+    /// With no size, the figure keeps its own.
     pub size: Option<Dimensions>,
     pub palette: Palette,
-    /// Leaves out the title and the words under a board.
+    /// A bare export leaves out the title and the words under a board.
     pub bare: bool,
-    /// Lays a board or plot out this many times larger, so that more fits and words are smaller.
+    /// A board or plot is laid out this many times larger, so more fits and words are smaller.
     pub detail: f64,
     pub pages: Pages,
     pub max_frames: usize,
-    /// In steps a second. `None` suits the length of the run.
+    /// This is in steps a second. With no speed, one is chosen to suit the length of the run.
     pub speed: Option<f64>,
 }
 
@@ -28,7 +28,7 @@ impl Options {
     pub const FRAMES: RangeInclusive<usize> = 2..=2000;
     pub const SPEED: RangeInclusive<f64> = 0.1..=50.0;
 
-    /// The page to lay a figure out on: its own, or one of that area in the chosen shape.
+    /// Returns the figure's own page, or one of that area in the chosen shape.
     pub(super) fn page(&self, own: Vec2) -> Vec2 {
         let Some(Dimensions { width, height: Some(height) }) = self.size else { return own };
         let aspect = (f64::from(width) / f64::from(height)).clamp(0.25, 4.0);
@@ -64,7 +64,7 @@ impl Default for Options {
     }
 }
 
-/// What a talk's PDF has a page for.
+/// This says what a talk's PDF has a page for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Pages {
     /// Each slide as it ends, for a handout
@@ -75,7 +75,7 @@ pub enum Pages {
     Steps,
 }
 
-/// A picture's width, and its height unless that is to follow. Reads `1920x1080` or `1920`.
+/// A size is written `1920x1080`, or `1920` to let the height follow in proportion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dimensions {
     pub width: u32,

@@ -14,7 +14,7 @@ use crate::games::Explorer;
 /// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
 const USUAL_SECONDS: f64 = 15.0;
 const USUAL_SPEEDS: (f64, f64) = (1.25, 25.0);
-/// How far each frame between two steps has got, eased as on screen.
+/// The frames between two steps are this far along, eased as on screen.
 const GLIDE: [f64; 4] = [0.1, 0.35, 0.65, 0.9];
 const GLIDE_FRAME: Duration = Duration::from_millis(50);
 const AT_EITHER_END: Duration = Duration::from_millis(1200);
@@ -22,9 +22,9 @@ const AT_EITHER_END: Duration = Duration::from_millis(1200);
 pub struct Replay {
     explorer: Explorer,
     mount: Mount,
-    /// The steps that get a frame, with the first and the last among them.
+    /// These steps get a frame, and the first and the last are always among them.
     shown: Vec<usize>,
-    /// How many steps there are to choose from.
+    /// There are this many steps to choose from.
     count: usize,
     pause: Duration,
     glides: bool,
@@ -63,7 +63,7 @@ impl Replay {
         )
     }
 
-    /// The board at the explorer's current step.
+    /// Draws the board at the explorer's current step.
     pub fn frame(&self, phase: f64) -> Figure {
         let remark = if self.shown.len() < self.count {
             format!("  ·  thinned to {} frames", grouped(self.shown.len()))

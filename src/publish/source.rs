@@ -16,12 +16,12 @@ use crate::talk::{self, LiveSlide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// Every slide that is not skipped.
+    /// This means every slide that is not skipped.
     Talk,
-    /// The talk's current slide, or the board with its title, caption and monovariant.
+    /// This means the talk's current slide, or the board with its title, caption and monovariant.
     Slide,
     Board,
-    /// The board's steps, animated.
+    /// A run is the board's steps, animated.
     Run,
     Plot(usize),
     Table(usize),
@@ -31,7 +31,7 @@ pub enum Subject {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub subject: Subject,
-    /// Plain text.
+    /// The name is plain text.
     pub name: String,
     pub formats: Vec<Format>,
 }
@@ -41,7 +41,7 @@ pub struct Offer {
 pub struct Source {
     pub(super) live_slide: LiveSlide,
     pub(super) talk: Option<Arc<Talk>>,
-    /// The step that was asked for, at which a run stops.
+    /// A run stops at this step, if one was asked for.
     pub(super) chosen_step: Option<usize>,
 }
 
@@ -51,7 +51,7 @@ impl Source {
         Self { live_slide, talk: None, chosen_step: None }
     }
 
-    /// With the slide at that index as it ends.
+    /// The current slide is the one at `index`, with everything on it revealed.
     pub fn of_talk(talk: Talk, index: usize) -> Result<Self, PublishError> {
         let slide = talk.slides.get(index).ok_or(match talk.slides.len() {
             0 => PublishError::NoSlides,
@@ -62,19 +62,20 @@ impl Source {
         Ok(Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None })
     }
 
-    /// One slide of a talk, just as it is being shown.
+    /// Takes one slide of a talk, just as it is being shown.
     pub fn of_live_slide(live_slide: LiveSlide) -> Self {
         let talk = Talk { title: String::new(), slides: vec![live_slide.slide().clone()] };
         Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None }
     }
 
-    /// Waits for the board, and brings it to the step that the slide asks for. Call it before all else.
+    /// Waits for the board, and brings it to the step that the slide asks for. Call it before all
+    /// else.
     pub fn computed(mut self, work: &Work) -> Result<Self, Cancelled> {
         store::wait(work, || self.live_slide.prepare());
         work.check().map(|()| self)
     }
 
-    /// At a step of an explorer, or that many presses into a talk's slide.
+    /// Moves to a step of an explorer, or that many presses into a talk's slide.
     pub fn at_step(mut self, step: usize, work: &Work) -> Result<Self, PublishError> {
         let board = self.explorer().filter(|_| self.talk.is_none()).cloned();
         let last =
@@ -101,7 +102,7 @@ impl Source {
         self.live_slide.slide()
     }
 
-    /// Plain text, for a file's name and its properties.
+    /// The title is plain text, for a file's name and its properties.
     pub fn title(&self, subject: Subject) -> String {
         match &self.talk {
             Some(talk) if subject == Subject::Talk => plain(&talk.title),
@@ -109,7 +110,7 @@ impl Source {
         }
     }
 
-    /// The most likely first.
+    /// The most likely offer comes first.
     pub fn offers(&self) -> Vec<Offer> {
         let mut offers = Vec::new();
         let mut offer = |subject, name: &str, formats: &[Format]| {
@@ -156,7 +157,7 @@ impl Source {
         self.explorer().map(|board| board.activity().attachments(board.step())).unwrap_or_default()
     }
 
-    /// What the window says of the position, so that there is always something to tabulate.
+    /// Lists what the window says of the position, so that there is always something to tabulate.
     fn summary(&self) -> Table {
         let mut facts = vec![
             ("Title".to_owned(), self.slide().title.clone()),
@@ -185,7 +186,7 @@ fn named<'a>(kind: &str, title: &str, parts: impl Iterator<Item = &'a String>) -
     }
 }
 
-/// A warning for each computation that the export needed and that had ended early.
+/// Returns a warning for each computation that the export needed and that had ended early.
 pub(super) fn gaps() -> Notes {
     let warning = |label| format!("“{label}” was stopped, so this shows only what it had found.");
     store::stopped_work().into_iter().map(warning).collect()

@@ -25,9 +25,9 @@ pub struct ExportRequest {
 
 #[derive(Clone, Debug, Default)]
 pub struct Written {
-    /// `None` for data.
+    /// A file of data has no canvas.
     pub canvas: Option<Canvas>,
-    /// For a whole talk.
+    /// Only a whole talk has a count of pages.
     pub pages: Option<usize>,
     pub notes: Notes,
 }
@@ -41,7 +41,7 @@ impl Source {
         Ok(Replay::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
     }
 
-    /// What the file will show, or one frame or page of it.
+    /// Draws what the file will show, or one frame or page of it.
     pub fn figure(&self, request: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
         let options = &request.options;
         match (request.subject, self.explorer(), &self.talk) {
@@ -59,7 +59,7 @@ impl Source {
         }
     }
 
-    /// What is known of a request's file before it is drawn.
+    /// Works out what is known of a request's file before it is drawn.
     fn plan(
         &self,
         request: &ExportRequest,
@@ -74,7 +74,7 @@ impl Source {
         Ok((figure, canvas, notes))
     }
 
-    /// A picture as it will be written, drawn to fit in `room` pixels.
+    /// Draws a picture as it will be written, but fitted to `room` pixels.
     pub fn preview(
         &self,
         request: &ExportRequest,
@@ -89,7 +89,7 @@ impl Source {
         Ok((image, Written { canvas: Some(canvas), pages: None, notes }))
     }
 
-    /// How a file of data will begin.
+    /// Returns the first lines that a file of data will have.
     pub fn excerpt(&self, request: &ExportRequest, work: &Work) -> Result<String, PublishError> {
         const LINES: usize = 24;
         const LETTERS: usize = 120;
@@ -196,7 +196,7 @@ fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage>
     Ok(ColorImage::from_rgba_premultiplied([canvas.width as usize, canvas.height as usize], &bytes))
 }
 
-/// An explorer's board under its title, or a slide, as its usual PNG would show it.
+/// Draws an explorer's board under its title, or a slide, as its usual PNG would show it.
 pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
     let source = source.clone().computed(work)?;
     let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };

@@ -1,7 +1,8 @@
-//! How this thread asks for answers: without waiting in a frame, and waiting anywhere else.
+//! A thread asks for answers without waiting in a frame, and waits for them anywhere else.
 //!
-//! It is kept with the thread, so that a figure can ask a question without knowing who it is for.
-//! Never ask from one of rayon's threads: the engines need those, and waiting on one can deadlock.
+//! The way of asking is kept with the thread, so that a figure can ask a question without knowing
+//! who it is for. Never ask from one of rayon's threads: the engines need those, and waiting on one
+//! can deadlock.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -13,7 +14,7 @@ use super::pool::Pool;
 use super::{Claim, Priority, Status, Watch};
 use crate::engine::work::Work;
 
-/// How often a waiting thread passes on progress and looks for Cancel.
+/// A waiting thread passes on progress and looks for Cancel this often.
 const POLL: Duration = Duration::from_millis(20);
 /// One board asks about this many questions, again and again as it is drawn.
 const ANSWERS_HELD: usize = 3;
@@ -66,7 +67,7 @@ fn with_waiter<R: Default>(act: impl FnOnce(&mut Waiter) -> R) -> R {
 }
 
 pub(super) fn as_asker<R>(asker: Asker, act: impl FnOnce() -> R) -> R {
-    /// Puts the outer asker back even if `act` panics, since the store catches panics.
+    /// This puts the outer asker back even if `act` panics, since the store catches panics.
     struct Restore(Asker);
     impl Drop for Restore {
         fn drop(&mut self) {
@@ -83,7 +84,7 @@ pub fn wait<R>(work: &Work, act: impl FnOnce() -> R) -> R {
     as_asker(Asker::Waiter(Waiter { work: work.clone(), ..Waiter::default() }), act)
 }
 
-/// The labels of the cancelled or failed work that the current [`wait`] has met so far.
+/// Returns the labels of the cancelled or failed work that the current [`wait`] has met so far.
 pub fn stopped_work() -> Vec<&'static str> {
     with_waiter(|waiter| waiter.stopped.clone())
 }
@@ -95,7 +96,7 @@ pub fn at_priority<R>(priority: Priority, act: impl FnOnce() -> R) -> R {
     result
 }
 
-/// Also returns the status of the least finished question that `act` asked.
+/// Runs `act`, and also returns the status of the least finished question that it asked.
 pub fn status_of<R>(act: impl FnOnce() -> R) -> (R, Status) {
     let outer = LEAST_FINISHED.take();
     let result = act();

@@ -1,4 +1,4 @@
-//! One computation: how far it has got, what it has found, and who wants it.
+//! An entry records how far one computation has got, what it has found, and who wants it.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -31,12 +31,12 @@ pub enum Priority {
     OnScreen,
     NextSlide,
     Thumbnail,
-    /// Work that was under way in a tab when someone left it.
+    /// The work was under way in a tab when someone left it.
     Hidden,
 }
 
 pub(super) type Answer = Arc<dyn Any + Send + Sync>;
-/// Takes an answer and its size in bytes.
+/// It takes an answer and its size in bytes.
 pub(super) type Publish<'a> = &'a (dyn Fn(Answer, usize) + Sync);
 
 pub(super) fn typed<T: Send + Sync + 'static>(answer: Answer) -> Arc<T> {
@@ -121,7 +121,7 @@ impl Entry {
         locked(&self.state).work.clone()
     }
 
-    /// The most urgent of the claims on it.
+    /// Returns the most urgent of the claims on it.
     pub fn priority(&self) -> Option<Priority> {
         locked(&self.state).claims.iter().min().copied()
     }
@@ -132,7 +132,8 @@ impl Entry {
         state.bytes.max(working).max(LEAST_BYTES)
     }
 
-    /// Whether someone wants it or holds its answer. A hidden tab wants only to see its work end.
+    /// It is in use while someone wants it or holds its answer. A hidden tab wants only to see its
+    /// work end.
     pub fn is_in_use(&self) -> bool {
         let state = locked(&self.state);
         let is_done = state.stage == Stage::Ended(Status::Done);
@@ -141,7 +142,7 @@ impl Entry {
             || state.latest.as_ref().is_some_and(|answer| Arc::strong_count(answer) > 1)
     }
 
-    /// Whether it is queued or running, and nobody has pressed Cancel.
+    /// It is going if it is queued or running or running, and nobody has pressed Cancel.
     pub fn is_going(&self) -> bool {
         let state = locked(&self.state);
         !state.called_off && !matches!(state.stage, Stage::Ended(_))
@@ -210,7 +211,7 @@ impl Entry {
     }
 }
 
-/// Keeps a computation going, and its answer in the store, until it is dropped.
+/// A claim keeps a computation going, and its answer in the store, until it is dropped.
 pub struct Claim {
     pub(super) entry: Arc<Entry>,
     pub(super) priority: Priority,

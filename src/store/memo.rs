@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::locked;
 
-/// Remembers the value for the key last asked about. It works through `&self`, so figures can use it.
+/// A memo remembers the value for the key last asked about. It works through `&self`, so figures
+/// can use it.
 pub struct Memo<K, V>(Mutex<Option<(K, V)>>);
 
 impl<K, V> Default for Memo<K, V> {
@@ -37,7 +38,7 @@ impl<K: PartialEq, V: Clone> Memo<K, V> {
     }
 }
 
-/// A map that starts afresh when its values pass `MAX_BYTES`. Whatever is still wanted soon returns.
+/// This map starts afresh when its values pass `MAX_BYTES`. Whatever is still wanted soon returns.
 pub struct Cache<K, V, const MAX_BYTES: usize> {
     values: FxHashMap<K, V>,
     bytes: usize,

@@ -1,4 +1,4 @@
-//! Which queries run now, and which answers are kept.
+//! The pool decides which queries run now, and which answers are kept.
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -9,7 +9,8 @@ use super::entry::{Entry, Stage};
 use super::{Priority, Query, Status, asking, locked};
 use crate::engine::work::Work;
 
-/// The budget for answers and work under way. Only what is in use can take the store past it.
+/// This is the budget for answers and work under way. Only what is in use can take the store past
+/// it.
 pub const MAX_BYTES: usize = 768 << 20;
 /// Urgent work has the processor to itself for this long, so an endless search starves nothing.
 const HEAD_START: Duration = Duration::from_secs(2);
@@ -115,7 +116,8 @@ impl Pool {
         self.evict();
     }
 
-    /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry fails.
+    /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry
+    /// fails.
     pub fn spawn(self: &Arc<Self>, entry: &Entry, body: impl FnOnce() + Send + 'static) -> bool {
         let pool = self.clone();
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {

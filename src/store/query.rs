@@ -8,33 +8,35 @@ use super::entry::{Entry, Publish, Reply, typed};
 use super::{Status, Watch, asking};
 use crate::engine::work::{Cancelled, Work};
 
-/// Takes the partial answers of a computation that is still going.
+/// A sink takes the partial answers of a computation that is still going.
 pub type Sink<'a, T> = &'a (dyn Fn(T) + Sync);
 
-/// A question whose answer depends on nothing but its own fields.
+/// A query is a question whose answer depends on nothing but its own fields.
 pub trait Query: Clone + PartialEq + Send + Sync + 'static {
     type Answer: Send + Sync + 'static;
 
-    /// False for a question that will not come up again, whose answer goes as soon as it is unused.
+    /// This is false for a question that will not come up again, whose answer goes as soon as it is
+    /// unused.
     const WORTH_KEEPING: bool = true;
 
-    /// The words beside the progress bar. A chore with none shows no bar and has no Cancel.
+    /// Returns the words beside the progress bar. Work with no label shows no bar and has no
+    /// Cancel.
     fn label(&self) -> Option<&'static str>;
 
     /// It may ask other queries, and then waits for them.
     fn run(&self, work: &Work, partial: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled>;
 
-    /// About how much memory the answer holds, if that can pass a few kilobytes.
+    /// Estimates how much memory the answer holds, if that can pass a few kilobytes.
     fn bytes(&self, _answer: &Self::Answer) -> usize {
         0
     }
 
-    /// About how much memory the work takes at its peak, if that can pass a few megabytes.
+    /// Estimates how much memory the work takes at its peak, if that can pass a few megabytes.
     fn working_bytes(&self) -> usize {
         0
     }
 
-    /// Whether the answer to `earlier` may stay on screen until this one has its own.
+    /// Says whether the answer to `earlier` may stay on screen until this one has its own.
     fn resembles(&self, _earlier: &Self) -> bool {
         true
     }
@@ -47,12 +49,13 @@ pub trait Query: Clone + PartialEq + Send + Sync + 'static {
         ask(self).1.finished()
     }
 
-    /// The newest answer, partial or final.
+    /// Returns the newest answer, partial or final.
     fn latest(&self) -> Option<Arc<Self::Answer>> {
         ask(self).1.latest.map(typed)
     }
 
-    /// The newest answer or, so that the board does not flash empty, the one last on screen.
+    /// Returns the newest answer or, so that the board does not flash empty, the one last on
+    /// screen.
     fn shown(&self) -> Option<Arc<Self::Answer>> {
         let (entry, Reply { latest, .. }) = ask(self);
         match Watch::current() {
@@ -62,7 +65,8 @@ pub trait Query: Clone + PartialEq + Send + Sync + 'static {
         .map(typed)
     }
 
-    /// The final answer, waiting for it even in a frame. Use it for what is quick or already known.
+    /// Returns the final answer, waiting for it even in a frame. Use it for what is quick or
+    /// already known.
     fn waited_for(&self, work: &Work) -> Result<Arc<Self::Answer>, Cancelled> {
         asking::wait(work, || self.finished()).ok_or(Cancelled)
     }
@@ -79,7 +83,7 @@ fn ask(query: &impl Query) -> (Arc<Entry>, Reply) {
     (entry, reply)
 }
 
-/// A query of any type, as the pool holds it.
+/// The pool holds queries of every type through this trait.
 pub(super) trait AnyQuery: Any + Send + Sync {
     fn answer(&self, work: &Work, publish: Publish) -> Result<(), Cancelled>;
 }
@@ -94,7 +98,7 @@ impl<Q: Query> AnyQuery for Q {
     }
 }
 
-/// Lets a query name a value that is too large to compare: it equals only its own clones.
+/// This lets a query name a value that is too large to compare: it equals only its own clones.
 pub struct Same<T>(pub Arc<T>);
 
 impl<T> Clone for Same<T> {

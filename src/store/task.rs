@@ -1,4 +1,5 @@
-//! Work with an effect, such as writing a file. It starts at once, runs once and shares nothing.
+//! A task is work with an effect, such as writing a file. It starts at once, runs once and shares
+//! nothing.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -34,7 +35,7 @@ impl<T: Send + Sync + 'static> Task<T> {
         Self::begin(None, |work, _| Ok(act(work)))
     }
 
-    /// A task that has partial results, and whose progress and Cancel show under the board.
+    /// Starts a task that has partial results, and whose progress and Cancel show under the board.
     pub fn on_board(
         label: &'static str,
         act: impl FnOnce(&Work, Sink<T>) -> Result<T, Cancelled> + Send + 'static,
@@ -62,7 +63,7 @@ impl<T: Send + Sync + 'static> Task<T> {
         &self.0.0
     }
 
-    /// The newest result, partial or final.
+    /// Returns the newest result, partial or final.
     pub fn latest(&self) -> Option<Arc<T>> {
         asking::ask(self.entry()).latest.map(typed)
     }

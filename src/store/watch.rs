@@ -1,4 +1,5 @@
-//! What a window has asked for. Progress, Cancel and repainting all follow from that list.
+//! A watch lists what a window has asked for. Progress, Cancel and repainting all follow from that
+//! list.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,27 +15,28 @@ const GLANCE: Duration = Duration::from_millis(3);
 
 struct Asked {
     claim: Claim,
-    /// False while only the frame before has asked.
+    /// This is false while only the frame before has asked.
     in_this_frame: bool,
 }
 
 #[derive(Default)]
 struct Lists {
     asked: Vec<Asked>,
-    /// The most urgent thing that this frame had to be drawn without.
+    /// This is the priority of the most urgent thing that this frame had to be drawn without.
     awaited: Option<Priority>,
     glanced: Duration,
-    /// Which board is on screen, and the answer that it last showed to each type of query.
+    /// These say which board is on screen, and the answer that it last showed to each type of
+    /// query.
     board: u64,
     pictures: Vec<(Arc<Entry>, Answer)>,
 }
 
-/// Work on the board that a person should know about.
+/// This describes work on the board that a person should know about.
 pub struct Unfinished {
     pub label: &'static str,
     pub status: Status,
     pub progress: f32,
-    /// False for a task, which runs only once.
+    /// This is false for a task, which runs only once.
     pub can_run_again: bool,
 }
 
@@ -42,7 +44,7 @@ pub struct Unfinished {
 pub struct Watch(Rc<RefCell<Lists>>);
 
 impl Watch {
-    /// The watch of the frame that this thread is drawing.
+    /// Returns the watch of the frame that this thread is drawing.
     pub fn current() -> Option<Self> {
         asking::watch()
     }
@@ -58,7 +60,7 @@ impl Watch {
         result
     }
 
-    /// The priority of the most urgent answer that the last frame lacked.
+    /// Returns the priority of the most urgent answer that the last frame lacked.
     pub fn awaited(&self) -> Option<Priority> {
         self.0.borrow().awaited
     }
@@ -115,7 +117,8 @@ impl Watch {
         }
     }
 
-    /// The labelled work on screen that is not done, with whether this frame has asked for it yet.
+    /// Lists the labelled work on screen that is not done, with whether this frame has asked for it
+    /// yet.
     fn labelled(&self) -> Vec<(Arc<Entry>, bool)> {
         let lists = self.0.borrow();
         let shown = lists.asked.iter().filter(|Asked { claim, .. }| {
@@ -144,7 +147,7 @@ impl Watch {
         self.labelled().iter().for_each(|(entry, _)| entry.restart());
     }
 
-    /// Claims that let this frame's work go on quietly, should its page be left.
+    /// Returns claims that let this frame's work go on quietly, should its page be left.
     pub fn keep_going(&self) -> Vec<Claim> {
         let mut going = self.labelled();
         going.retain(|(entry, in_this_frame)| *in_this_frame && entry.is_going());

@@ -13,12 +13,12 @@ const SLOWEST_RUN: f64 = 2.5;
 
 #[derive(Clone)]
 struct Boards {
-    /// As the file has it. It is never played on.
+    /// This is the board as the file has it, and it is never played on.
     prepared: Explorer,
     live: Explorer,
-    /// The step that `live` was last sent to.
+    /// `live` was last sent to this step.
     cued: Option<usize>,
-    /// What forward presses have left behind on a side line, for back to return to.
+    /// Back returns to these steps, which forward presses have left behind on a side line.
     side_steps: Vec<SideStep>,
 }
 
@@ -26,7 +26,7 @@ struct Boards {
 struct SideStep {
     press: usize,
     step: usize,
-    /// Whether the press played all the rest, which another press cuts short.
+    /// The press played all the rest, and another press cuts that short.
     ran: bool,
 }
 
@@ -44,7 +44,7 @@ fn travel(live: &mut Explorer, to: usize) {
 pub struct LiveSlide {
     slide: Slide,
     boards: Option<Boards>,
-    /// May be past the last press, which is not known until the timeline is computed.
+    /// This may be past the last press, which is not known until the timeline is computed.
     press: usize,
 }
 
@@ -92,7 +92,7 @@ impl LiveSlide {
         Script::new(&self.slide, steps)
     }
 
-    /// How many presses the slide takes before the next slide.
+    /// Counts the presses that the slide takes before the next slide.
     pub fn presses(&self) -> usize {
         self.script().presses()
     }
@@ -113,13 +113,14 @@ impl LiveSlide {
         self.boards.as_mut().map(|boards| &mut boards.live)
     }
 
-    /// Asks for all that the slide shows at this press without drawing it, and says how far that has got.
+    /// Asks for all that the slide shows at this press without drawing it, and says how far that
+    /// has got.
     pub fn prepare(&mut self) -> Status {
         self.keep_up();
         self.explorer().map_or(Status::Done, Explorer::prepare)
     }
 
-    /// Call every frame: brings the board to its step once the timeline has been computed that far.
+    /// Brings the board to its step once the timeline is computed that far. Call it every frame.
     pub fn keep_up(&mut self) {
         let step = self.beat().step;
         if !self.is_on_side_line()
@@ -130,12 +131,12 @@ impl LiveSlide {
         }
     }
 
-    /// Whether someone has played on the board or changed its rules.
+    /// A side line begins when someone plays on the board or changes its rules.
     pub fn is_on_side_line(&self) -> bool {
         self.boards.as_ref().is_some_and(|boards| boards.live.setup() != boards.prepared.setup())
     }
 
-    /// Whether [`LiveSlide::restore`] would change anything.
+    /// Says whether [`LiveSlide::restore`] would change anything.
     pub fn has_strayed(&self) -> bool {
         let moved = |Boards { prepared, live, cued, .. }: &Boards| {
             live.view != prepared.view || (!live.is_moving() && *cued != Some(live.step()))
@@ -161,13 +162,13 @@ impl LiveSlide {
         }
     }
 
-    /// With no animation. A press past the last means the last.
+    /// Jumps with no animation. A press past the last means the last.
     pub fn jump_to(&mut self, press: usize) {
         self.press = press;
         self.restore();
     }
 
-    /// One press forward. A side line is played out first. Returns false at the slide's end.
+    /// Goes one press forward. A side line is played out first. Returns false at the slide's end.
     pub fn forward(&mut self) -> bool {
         if self.is_on_side_line() && self.follow_side_line() {
             return true;
@@ -244,18 +245,18 @@ impl LiveSlide {
         Layout::new(&self.slide, prepared, self.explorer())
     }
 
-    /// Where on the page the board takes the pointer.
+    /// Returns where on the page the board takes the pointer.
     pub fn board_place(&self) -> Option<BoardPlace> {
         self.explorer().map(|_| self.layout().board_place())
     }
 
-    /// The slide on screen, part-way through any animation.
+    /// Draws the slide on screen, part-way through any animation.
     pub fn live(&self, footer: &str) -> Figure {
         let board = self.explorer().map(|explorer| (explorer, explorer.moment(), Purpose::Live));
         page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
     }
 
-    /// The slide at rest, for paper and thumbnails.
+    /// Draws the slide at rest, for paper and thumbnails.
     pub fn still(&self, footer: &str) -> Figure {
         let board = self
             .explorer()

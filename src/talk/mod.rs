@@ -1,4 +1,4 @@
-//! Moving through a talk, and turning a slide into a figure. No code here knows any game.
+//! This module moves through a talk, and turns a slide into a figure. It knows no game.
 
 mod live_slide;
 mod page;
@@ -16,18 +16,18 @@ use crate::games::Explorer;
 /// Nobody wants to press a remote more often than this to get through one board.
 const MAX_SINGLE_STEPS: usize = 24;
 
-/// How to go through the rest of an explorer's timeline, if nobody has chosen.
+/// Suggests how to go through the rest of an explorer's timeline, if nobody has chosen.
 fn pace_for(explorer: &Explorer) -> Pace {
     let left = explorer.activity().steps() - explorer.step();
     if left > MAX_SINGLE_STEPS { Pace::Run } else { Pace::Step }
 }
 
-/// An explorer's board, from its current step to its last.
+/// Returns an explorer's board, from its current step to its last.
 pub fn board_of(explorer: &Explorer) -> Board {
     Board { pace: pace_for(explorer), ..Board::of(explorer.scenario()) }
 }
 
-/// An explorer's title, caption and board as a slide that starts at its current step.
+/// Makes a slide of an explorer's title, caption and board, starting at its current step.
 pub fn slide_of(explorer: &Explorer) -> Slide {
     Slide {
         title: explorer.heading().to_owned(),

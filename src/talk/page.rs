@@ -1,4 +1,4 @@
-//! A slide's layout, on a page of one size so that its lines break alike on every screen and in PDF.
+//! A slide is laid out on a page of one size, so its lines break alike on every screen and in PDF.
 
 use super::prose::{Prose, balanced};
 use super::script::Beat;
@@ -16,14 +16,15 @@ const VERDICT_HEIGHT: f64 = 50.0;
 const READOUT_HEIGHT: f64 = 112.0;
 const MIN_CHART_HEIGHT: f64 = 190.0;
 const PROSE_SIZE: f64 = 24.0;
-/// The most that words may take from the foot of a wide board.
+/// Words may take this much from the foot of a wide board.
 const TALLEST_BAND: f64 = 120.0;
-/// How much larger a board must become for its words to go beneath it.
+/// A board must become this much larger for its words to go beneath it.
 const WORTH_WIDENING: f64 = 1.2;
-/// Boards and plots are drawn smaller and enlarged, so that their labels read from the back of a room.
+/// Boards and plots are drawn smaller and enlarged, so that their labels read from the back of a
+/// room.
 const ENLARGED: f64 = 1.2;
 
-/// The size of a board's own page, and how that lies on the slide's.
+/// This gives the size of a board's own page, and how that lies on the slide's.
 #[derive(Clone, Copy)]
 pub struct BoardPlace {
     pub size: Vec2,
@@ -32,9 +33,9 @@ pub struct BoardPlace {
 
 pub struct Layout {
     exhibit: Rect,
-    /// For the caption and the answer, and the plot if there is room.
+    /// This holds the caption and the answer, and the plot if there is room.
     words: Rect,
-    /// The corner of the large number.
+    /// The large number has its top left corner here.
     readout: Option<Point>,
     measured: bool,
 }

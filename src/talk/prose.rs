@@ -4,20 +4,20 @@ use super::script::{self, Beat};
 use crate::document::Slide;
 use crate::figure::{Anchor, Colour, Figure, Point, Text};
 
-/// Between paragraphs, in ems.
+/// Paragraphs are this many ems apart.
 const GAP: f64 = 0.5;
 
-/// The caption and the answer, all laid out at once so that nothing shifts as lines are revealed.
+/// The caption and the answer are laid out at once, so nothing shifts as lines are revealed.
 pub struct Prose {
     caption: Vec<Text>,
     answer: Vec<Text>,
     pub size: f64,
-    /// With a gap after the last paragraph.
+    /// This includes a gap after the last paragraph.
     pub height: f64,
 }
 
 impl Prose {
-    /// At the largest size up to `size` that fits in `height`.
+    /// Sets the words at the largest size up to `size` that fits in `height`.
     pub fn new(slide: &Slide, width: f64, height: f64, mut size: f64) -> Self {
         let (caption, answer) = (script::lines(&slide.caption), script::lines(&slide.answer));
         loop {
@@ -47,7 +47,7 @@ impl Prose {
     }
 }
 
-/// The same number of lines, but more even, so that the last is not one stray word.
+/// Evens out the lines without adding any, so that the last is not one stray word.
 pub fn balanced(text: Text) -> Text {
     // A displayed formula is centred in the full width.
     let displays = text.text.contains("$$") || text.text.contains(r"\[");

@@ -1,4 +1,4 @@
-//! A talk being given. It holds its own copy, so presenting never changes the file.
+//! A running talk holds its own copy of the slides, so presenting never changes the file.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,10 @@ use crate::document::{Exhibit, Pace, Slide, Talk};
 use crate::games::Explorer;
 use crate::store::{self, Priority};
 
-/// A place in a talk.
+/// A cue is a place in a talk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cue {
-    /// An index into the talk's slides, skipped ones included.
+    /// This is an index into the talk's slides, skipped ones included.
     pub slide: usize,
     pub press: usize,
 }
@@ -18,14 +18,14 @@ pub struct Cue {
 pub struct RunningTalk {
     talk: Talk,
     current: usize,
-    /// The current slide, and its neighbours if they have been opened.
+    /// This holds the current slide, and its neighbours if they have been opened.
     open: BTreeMap<usize, LiveSlide>,
-    /// A skipped slide that was jumped to and then left, and where that press led.
+    /// This remembers a skipped slide that was jumped to and then left, and where that press led.
     detour: Option<(usize, usize)>,
 }
 
 impl RunningTalk {
-    /// At the first slide that is not skipped, or `None` if there is none.
+    /// Starts at the first slide that is not skipped, if there is one.
     pub fn new(talk: Talk) -> Option<Self> {
         let mut running = Self { talk, current: 0, open: BTreeMap::new(), detour: None };
         let first = running.shown().next()?;
@@ -33,7 +33,7 @@ impl RunningTalk {
         Some(running)
     }
 
-    /// A talk of one slide, with the explorer's whole timeline, at its current step.
+    /// Makes a talk of one slide, with the explorer's whole timeline, at its current step.
     pub fn of_explorer(explorer: &Explorer) -> Self {
         let mut slide = slide_of(explorer);
         if let Some(Exhibit::Board(board)) = &mut slide.show {
@@ -85,7 +85,7 @@ impl RunningTalk {
         Cue { slide: self.current, press: self.live_slide().press() }
     }
 
-    /// The current slide's number and the number of slides, not counting skipped ones.
+    /// Returns the current slide's number and the number of slides, not counting skipped ones.
     pub fn position(&self) -> (usize, usize) {
         (self.shown().filter(|&index| index <= self.current).count(), self.shown().count())
     }
@@ -106,7 +106,7 @@ impl RunningTalk {
         }
     }
 
-    /// Call every frame, so that the next slide is computed before it is asked for.
+    /// Call this every frame, so that the next slide is computed before it is asked for.
     pub fn look_ahead(&mut self) {
         let Some(next) = self.next() else { return };
         store::at_priority(Priority::NextSlide, || {
@@ -148,7 +148,7 @@ impl RunningTalk {
         self.jump(Cue { slide, press: 0 });
     }
 
-    /// The very end: the last press of the last slide.
+    /// Jumps to the last press of the last slide.
     pub fn end(&mut self) {
         let slide = self.shown().next_back().unwrap_or_default();
         self.jump(Cue { slide, press: usize::MAX });

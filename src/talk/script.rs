@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use crate::document::{Pace, Reveal, Slide};
 use crate::typeset;
 
-/// The lines of a caption or an answer that have something on them.
+/// Returns the lines of a caption or an answer that have something on them.
 pub fn lines(text: &str) -> Vec<String> {
     typeset::lines(text).into_iter().filter(|line| !line.trim().is_empty()).collect()
 }
 
-/// How a slide stands after some presses.
+/// A beat is how a slide stands after some presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beat {
     pub caption_lines: usize,

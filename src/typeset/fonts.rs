@@ -23,15 +23,15 @@ pub enum Weight {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
-    /// Inter, at weight 400 or 600.
+    /// This is Inter, at weight 400 or 600.
     Text(Weight),
-    /// Noto Sans Math.
+    /// This is Noto Sans Math.
     Symbols,
     Formula(ratex_font::FontId),
     System(fontdb::ID),
 }
 
-/// A filled shape in ems, y downward. Equal shapes have equal ids.
+/// An outline is a filled shape in ems, with y downward. Equal shapes have equal ids.
 #[derive(Debug)]
 pub struct Outline {
     pub id: u64,
@@ -52,7 +52,7 @@ type Font = &'static rustybuzz::Face<'static>;
 type Outlines = Cache<(Face, u16), Option<Arc<Outline>>, { 16 << 20 }>;
 
 impl Face {
-    /// The first face that has `letter`: the text face, then the symbols, then the system's.
+    /// Finds the first face that has `letter`: the text face, then the symbols, then the system's.
     pub(super) fn having(letter: char, weight: Weight) -> Self {
         let bundled = [Self::Text(weight), Self::Symbols];
         let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
@@ -84,7 +84,7 @@ impl Face {
         })
     }
 
-    /// `None` for a blank glyph.
+    /// A blank glyph has no outline.
     pub(super) fn outline(self, glyph: GlyphId) -> Option<Arc<Outline>> {
         static OUTLINES: LazyLock<Mutex<Outlines>> = LazyLock::new(Mutex::default);
         let trace = || {

@@ -1,4 +1,4 @@
-//! TeX → outlines. The only user of the ratex layout crates.
+//! This module turns TeX into outlines, and is the only user of the ratex layout crates.
 
 use ratex_font::FontId;
 use ratex_layout::LayoutOptions;

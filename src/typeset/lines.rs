@@ -14,7 +14,8 @@ use super::{Align, Block, Setting, TextRun, Weight, words};
 const ASCENT: f64 = 1.044;
 const DESCENT: f64 = 0.316;
 const AROUND_DISPLAY: f64 = 0.45;
-/// Holds a formula's place in a paragraph. It breaks lines as a letter does, so "$n$th" stays whole.
+/// This letter holds a formula's place in a paragraph. It breaks lines as a letter does, so "$n$th"
+/// stays whole.
 const FORMULA: char = '\u{e000}';
 
 #[derive(Default)]

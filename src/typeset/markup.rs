@@ -33,7 +33,7 @@ const DELIMITERS: [(&str, &str, Setting); 4] = [
     ("$", "$", Setting::Inline),
 ];
 
-/// The spans of `text`, and a message for each formula that is never closed.
+/// Returns the spans of `text`, and a message for each formula that is never closed.
 pub fn split(text: &str) -> (Vec<Span<'_>>, Vec<String>) {
     let (mut spans, mut problems) = (Vec::new(), Vec::new());
     let mut rest = text;

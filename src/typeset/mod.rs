@@ -1,4 +1,4 @@
-//! Text with TeX → measured, wrapped, positioned outlines, the same on screen and on paper.
+//! This module turns text with TeX into positioned outlines, the same on screen and on paper.
 //!
 //! `$…$` and `\(…\)` are inline formulas, `$$…$$` and `\[…\]` displayed ones, and `\$` is a dollar.
 //! All lengths are in ems, with y downward.
@@ -27,7 +27,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// The share of the spare room that goes before the content.
+    /// Returns the share of the spare room that goes before the content.
     pub fn share(self) -> f64 {
         match self {
             Self::Start => 0.0,
@@ -42,7 +42,7 @@ pub struct Block {
     pub width: f64,
     pub height: f64,
     pub runs: Vec<TextRun>,
-    /// One message for each formula that is shown as its source.
+    /// There is one message for each formula that is shown as its source.
     pub problems: Vec<String>,
 }
 
@@ -53,7 +53,7 @@ impl Block {
     }
 }
 
-/// Words in one face on one line, or one formula.
+/// A run is words in one face on one line, or one formula.
 #[derive(Clone, Debug)]
 pub struct TextRun {
     pub x: f64,
@@ -69,7 +69,7 @@ pub enum Content {
     Formula { source: String, setting: Setting },
 }
 
-/// A glyph or a rule, placed relative to its run's `x` and `baseline`.
+/// A mark is a glyph or a rule, placed relative to its run's `x` and `baseline`.
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub outline: Arc<Outline>,
@@ -95,23 +95,23 @@ pub fn layout(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Ar
     })
 }
 
-/// What is wrong with the formulas in `text`.
+/// Says what is wrong with the formulas in `text`.
 pub fn problems(text: &str) -> Vec<String> {
     layout(text, Weight::Regular, Align::Start, None).problems.clone()
 }
 
-/// `text` as it must be written to appear literally, dollars and all.
+/// Escapes `text` so that it appears literally, dollars and all.
 pub fn literal(text: &str) -> String {
     // A word joiner after a backslash keeps it from opening a formula.
     text.replace('\\', "\\\u{2060}").replace('$', "\\$")
 }
 
-/// `text` without the marks around its formulas, for window titles, files and screen readers.
+/// Drops the marks around formulas, for window titles, files and screen readers.
 pub fn plain(text: &str) -> String {
     markup::split(text).0.iter().map(markup::Span::source).collect()
 }
 
-/// The lines of `text`. A line break inside a formula does not count.
+/// Splits `text` into lines. A line break inside a formula does not count.
 pub fn lines(text: &str) -> Vec<String> {
     markup::lines(text)
 }

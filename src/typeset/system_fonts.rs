@@ -1,4 +1,4 @@
-//! The system's fonts, for scripts that the bundled ones lack. Finding one reads many files, so it
+//! The system's fonts cover scripts that the bundled ones lack. Finding one reads many files, so it
 //! is a query, and the window shows a placeholder for the letter until it is answered.
 
 use std::sync::{LazyLock, Mutex};
@@ -13,7 +13,7 @@ use crate::store::{Query, Sink, locked};
 /// Fonts are kept for the life of the program, so no more are read once they take this much.
 const MAX_BYTES: usize = 160 << 20;
 
-/// A font file, and the index of a face within it.
+/// This is a font file, and the index of a face within it.
 type File = (&'static [u8], u32);
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Query for FaceFor {
     }
 }
 
-/// The plainest face that draws the letter.
+/// Finds the plainest face that draws the letter.
 fn search(system: &Database, letter: char) -> Option<ID> {
     let draws = |bytes: &[u8], index| {
         let font = Face::parse(bytes, index).ok()?;

@@ -8,7 +8,7 @@ use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
 
 use super::{Content, Face, Mark, TextRun, Weight};
 
-/// One run for each stretch of `text` that a single face covers, in reading order.
+/// Returns one run for each stretch of `text` that a single face covers, in reading order.
 pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<TextRun> {
     let mut stretches: Vec<(Face, String)> = Vec::new();
     for letter in text.chars() {

@@ -5,36 +5,36 @@ use egui::{PointerButton, Pos2, Response, Role, Sense, Ui, WidgetInfo};
 use super::paint;
 use crate::figure::{Frame, Point, TranslateScale, Vec2, View};
 
-/// Where the pointer is.
+/// A spot is where the pointer is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub board: Point,
     pub page: Point,
     pub pane: usize,
-    /// False in the margins.
+    /// This is false in the margins.
     pub in_pane: bool,
     pub shift: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    /// Sent when the pointer moves, and with `None` when it leaves.
+    /// This is sent when the pointer moves, and with `None` when it leaves.
     Hover(Option<Spot>),
     Click(Spot),
     SecondaryClick(Spot),
-    /// A drag that the game took, from where the button went down.
+    /// The game took a drag, and this is where the button went down.
     DragStart(Spot),
     Drag(Spot),
     DragEnd(Spot),
 }
 
-/// What a board remembers between frames.
+/// This is what a board remembers between frames.
 #[derive(Clone, Default)]
 pub struct Canvas {
     /// A mouse that merely happens to rest on a new board points at nothing.
     awake: bool,
     hover: Option<Spot>,
-    /// Where the game's drag last was.
+    /// The game's drag was last at this spot.
     held: Option<Spot>,
 }
 

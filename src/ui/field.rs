@@ -1,5 +1,5 @@
-//! Text fields for values that must be parsed. Half-typed text stays in the field with its error
-//! beneath, and the value stays as it was.
+//! These text fields hold values that must be parsed. Half-typed text stays in the field with its
+//! error beneath, and the value stays as it was.
 
 use std::fmt::Display;
 
@@ -9,20 +9,20 @@ use super::{form, text};
 use crate::engine::size::Size;
 use crate::typeset;
 
-/// The longest text that any field takes, which leaves room for a 10,000-digit number with separators.
+/// This leaves room for a 10,000-digit number with separators.
 const MAX_LETTERS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Apply {
     AsTyped,
-    /// Or on leaving the field. For values such as sizes, where a half-typed one would lose work.
+    /// Leaving the field applies it too. This suits sizes, where a half-typed one would lose work.
     OnEnter,
 }
 
 #[derive(Clone, Default)]
 struct Draft {
     text: String,
-    /// The value's own text when last seen; a change that the field did not make replaces the draft.
+    /// This is the value's text when last seen. A change from elsewhere replaces the draft.
     seen: String,
     just_applied: bool,
     edited: bool,
@@ -38,7 +38,7 @@ pub fn forget_drafts(ctx: &Context) {
     super::with_kept(ctx, |Epoch(epoch): &mut Epoch| *epoch += 1);
 }
 
-/// A labelled row. `accept` gets the typed text, and either takes it or says why not.
+/// Shows a labelled row. `accept` gets the typed text, and either takes it or says why not.
 pub fn row<T, E: Display>(
     ui: &mut Ui,
     label: &str,
@@ -54,7 +54,7 @@ pub fn row<T, E: Display>(
     accepted
 }
 
-/// The field alone, as wide as the room left, and the error for the caller to show.
+/// Shows the field alone, as wide as the room left, and returns any error for the caller to show.
 pub fn bare<T, E: Display>(
     ui: &mut Ui,
     name: &str,
@@ -91,13 +91,13 @@ pub fn bare<T, E: Display>(
     (accepted, error)
 }
 
-/// Free text on one line.
+/// Edits free text on one line.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
     let id = ui.make_persistent_id(name);
     dressed(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
 }
 
-/// Free text on several lines, with a warning for each formula that cannot be typeset.
+/// Edits free text on several lines, with a warning for each formula that cannot be typeset.
 pub fn prose(
     ui: &mut Ui,
     name: &str,
@@ -126,7 +126,7 @@ fn dressed(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
     ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
 }
 
-/// A row for a board's size. It returns a new size when Enter is pressed.
+/// Shows a row for a board's size, and returns a new size when Enter is pressed.
 pub fn size(ui: &mut Ui, current: Size, max_side: usize) -> Option<Size> {
     let read = |typed: &str| typed.parse::<Size>()?.within(max_side);
     row(ui, "Size", &current.to_string(), Apply::OnEnter, read).filter(|&size| size != current)

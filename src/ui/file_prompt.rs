@@ -1,4 +1,5 @@
-//! Asks for a file: through the system's dialog, and by a typed path, since some systems have no dialog.
+//! Asks for a file: through the system's dialog, and by a typed path, since some systems have no
+//! dialog.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use crate::store::Task;
 /// rfd reports a missing dialog as it does Cancel, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
-/// Whether prompts open the system's dialog as well. Off until the window turns it on.
+/// Prompts open the system's dialog only once the window has turned this on, so tests never do.
 #[derive(Default)]
 struct SystemDialogs(bool);
 
@@ -20,7 +21,7 @@ pub fn use_system_dialogs(ctx: &Context) {
     super::with_kept(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
 }
 
-/// Where the last chosen file was.
+/// A prompt starts in the folder of the last file chosen.
 #[derive(Default)]
 struct LastFolder(Option<PathBuf>);
 
@@ -72,7 +73,7 @@ impl FilePrompt {
             (path.display().to_string(), Some(problem.to_string()), None);
     }
 
-    /// Call every frame until it answers.
+    /// Call this every frame until it answers.
     pub fn show(&mut self, ctx: &Context) -> Option<Answer> {
         let fresh = !std::mem::replace(&mut self.begun, true);
         if fresh {
@@ -152,7 +153,7 @@ impl FilePrompt {
         Some(Answer::Chosen(path))
     }
 
-    /// As a shell or a file manager would give it: perhaps quoted, perhaps starting with `~`.
+    /// The path may be quoted or start with a tilde, as a shell or a file manager would give it.
     fn typed_path(&self) -> PathBuf {
         let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
         let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());

@@ -1,4 +1,4 @@
-//! The controls that panels are made of. Labels may hold `$TeX$`, and are the controls' accessible
+//! Panels are made of these controls. Labels may hold `$TeX$`, and are the controls' accessible
 //! names without the dollars. Those that edit a value return whether it changed.
 
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ use crate::typeset;
 
 const LABEL_WIDTH: f32 = 86.0;
 
-/// A label in the left column and controls to its right.
+/// Puts a label in the left column and controls to its right.
 pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let label = text::styled(label).colour(Colour::MUTED).anchor(Anchor::LEFT);
     let width = (label.bounds().width() as f32).max(LABEL_WIDTH);
@@ -33,7 +33,7 @@ pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> 
     laid_out.inner
 }
 
-/// Buttons side by side, wrapping when the panel is full.
+/// Puts buttons side by side, wrapping when the panel is full.
 pub fn buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.horizontal_wrapped(buttons).inner
 }
@@ -41,9 +41,9 @@ pub fn buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Plain,
-    /// The one action that a panel or dialog is for.
+    /// This marks the one action that a panel or dialog is for.
     Primary,
-    /// No frame until pointed at.
+    /// The button has no frame until it is pointed at.
     Quiet,
     Selected,
 }
@@ -52,12 +52,12 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
     button_as(ui, label, Look::Plain)
 }
 
-/// A button that is greyed out unless `enabled`. Returns whether it was clicked.
+/// Shows a button that is greyed out unless `enabled`, and returns whether it was clicked.
 pub fn button_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
     ui.add_enabled_ui(enabled, |ui| button(ui, label)).inner.clicked()
 }
 
-/// A bar that is `share` full, then the name of the work.
+/// Shows a bar that is `share` full, then the name of the work.
 pub fn progress(ui: &mut Ui, label: &str, share: f32, width: f32) {
     let bar = egui::ProgressBar::new(share).desired_width(width).desired_height(6.0);
     ui.visuals_mut().extreme_bg_color = theme::colour(ui, Colour::RULE);
@@ -69,7 +69,7 @@ pub fn primary(ui: &mut Ui, label: &str) -> Response {
     button_as(ui, label, Look::Primary)
 }
 
-/// A dialog's primary button, which Enter presses.
+/// Shows a dialog's primary button, which Enter presses.
 pub fn default_button(ui: &mut Ui, label: &str) -> Response {
     let response = primary(ui, label);
     if ui.memory(|memory| memory.focused().is_none()) {
@@ -78,12 +78,12 @@ pub fn default_button(ui: &mut Ui, label: &str) -> Response {
     response
 }
 
-/// A button that stays down, for number chips and tools.
+/// A chip is a button that stays down, for numbers and tools.
 pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
     button_as(ui, label, if selected { Look::Selected } else { Look::Plain })
 }
 
-/// A frameless chip, for navigation.
+/// A tab is a frameless chip, for navigation.
 pub fn tab(ui: &mut Ui, label: &str, selected: bool) -> Response {
     button_as(ui, label, if selected { Look::Selected } else { Look::Quiet })
 }
@@ -96,7 +96,7 @@ pub fn button_as(ui: &mut Ui, label: &str, look: Look) -> Response {
     response
 }
 
-/// An empty button, and the colour for what goes on it.
+/// Shows an empty button, and returns the colour for what goes on it.
 pub(super) fn button_face(ui: &mut Ui, width: f32, name: &str, look: Look) -> (Response, Colour) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
     response.widget_info(|| {
@@ -127,7 +127,7 @@ pub(super) fn button_face(ui: &mut Ui, width: f32, name: &str, look: Look) -> (R
     (response, ink)
 }
 
-/// One of two or three short options, all in view.
+/// Offers two or three short options, all in view.
 pub fn choice<T: PartialEq + Clone>(
     ui: &mut Ui,
     label: &str,
@@ -146,7 +146,7 @@ pub fn choice<T: PartialEq + Clone>(
     })
 }
 
-/// One of many options, in a drop-down. Their names are plain text.
+/// Offers many options in a drop-down. Their names are plain text.
 pub fn menu<T: PartialEq + Clone>(
     ui: &mut Ui,
     label: &str,
@@ -198,7 +198,7 @@ fn number_field<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> egui::Dr
     field.max_decimals(if N::INTEGRAL { 0 } else { 4 }).update_while_editing(false)
 }
 
-/// A whole number to type, drag, or step with − and +.
+/// Shows a whole number to type, drag, or step with − and +.
 pub fn number<N: Numeric>(
     ui: &mut Ui,
     label: &str,
@@ -229,7 +229,7 @@ pub fn number<N: Numeric>(
     *value != before
 }
 
-/// A slider with its value, which can also be typed.
+/// Shows a slider with its value, which can also be typed.
 pub fn slider<N: Numeric>(
     ui: &mut Ui,
     label: &str,
@@ -247,7 +247,7 @@ pub fn slider<N: Numeric>(
     *value != before
 }
 
-/// A slider alone.
+/// A rail is a slider with no label or value beside it.
 pub fn rail<N: Numeric>(
     ui: &mut Ui,
     name: &str,
@@ -284,7 +284,7 @@ pub fn rail<N: Numeric>(
     response.accessible_name(name)
 }
 
-/// A section that starts folded away.
+/// A fold is a section that starts folded away.
 pub fn fold<R>(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui) -> R) -> Option<R> {
     let mut state =
         CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(title), false);
@@ -318,7 +318,7 @@ pub fn fold<R>(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui) -> R) -> Opt
     Some(shown.inner)
 }
 
-/// A dialog over the window. Also returns whether Esc or a click outside dismissed it.
+/// Shows a dialog over the window, and also returns whether Esc or a click outside dismissed it.
 pub fn dialog<R>(
     ctx: &egui::Context,
     title: &str,

@@ -18,7 +18,7 @@ const POSITIONS_PER_PIXEL: i32 = 4;
 #[derive(Clone, Copy)]
 struct Sprite {
     texels: Rect,
-    /// From the pen to the sprite's top left, in texels.
+    /// This runs from the pen to the sprite's top left, in texels.
     offset: Vec2,
 }
 
@@ -30,7 +30,7 @@ struct Atlas {
     row_height: usize,
 }
 
-/// A laid-out text with its top left at `corner` and an em of `size` points.
+/// The text has its top left at `corner`, and an em of `size` points.
 pub struct Placed {
     pub block: Arc<Block>,
     pub corner: Pos2,
@@ -74,7 +74,7 @@ pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
 }
 
 impl Atlas {
-    /// Where in pixels to draw which sprite.
+    /// Returns a sprite and where to draw it, in pixels.
     fn place(
         &mut self,
         ctx: &Context,
@@ -82,7 +82,7 @@ impl Atlas {
         pen: Pos2,
         em: f32,
     ) -> Option<(Rect, Sprite, egui::TextureId)> {
-        // Few sizes, so that zooming does not draw every glyph afresh each frame.
+        // Sizes are rounded, so that zooming does not draw every glyph afresh each frame.
         let bounds = outline.path.bounds();
         let rounded = if em < 48.0 {
             ((em * 4.0 + 0.5) as i32) as f32 / 4.0
@@ -91,7 +91,7 @@ impl Atlas {
         };
         let drawn = rounded.min(MAX_MARK_SIDE / bounds.width().max(bounds.height()));
         let stretch = if drawn < rounded { em / drawn } else { 1.0 };
-        // In whole numbers, since `round` and `floor` are library calls on plain x86-64.
+        // This works in whole numbers, since `round` and `floor` are library calls on plain x86-64.
         let fine = [pen.x, pen.y].map(|at| (at * POSITIONS_PER_PIXEL as f32 + 0.5) as i32);
         let whole = fine.map(|at| at.div_euclid(POSITIONS_PER_PIXEL));
         let parts =

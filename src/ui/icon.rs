@@ -28,7 +28,7 @@ pub enum Icon {
 type Path = &'static [(f32, f32)];
 
 impl Icon {
-    /// Strokes about the origin, and 1 or −1 to mirror them.
+    /// Returns strokes about the origin, and 1 or −1 to mirror them.
     fn strokes(self) -> (&'static [Path], f32) {
         const STEP: &[Path] = &[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]];
         const END: &[Path] =
@@ -82,7 +82,7 @@ impl Icon {
         }
     }
 
-    /// A quiet button, with its name as a tooltip.
+    /// Shows a quiet button, with its name as a tooltip.
     pub fn button(self, ui: &mut Ui, name: &str) -> Response {
         self.button_as(ui, name, Look::Quiet).on_hover_text(name)
     }

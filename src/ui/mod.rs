@@ -1,4 +1,5 @@
-//! The egui kit: theme, painting figures, the board canvas, and the widgets that panels are made of.
+//! The egui kit: theme, painting figures, the board canvas, and the widgets that panels are made
+//! of.
 
 pub mod canvas;
 pub mod field;
@@ -17,18 +18,18 @@ use std::sync::{Arc, Mutex};
 
 use egui::{Context, Event, Id};
 
-/// State that lasts as long as the window. `act` must not ask for the same type again.
+/// Lends state that lasts as long as the window. `act` must not ask for the same type again.
 fn with_kept<T: Default + Send + 'static, R>(ctx: &Context, act: impl FnOnce(&mut T) -> R) -> R {
     let kept = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<T>>>(Id::NULL).clone());
     act(&mut crate::store::locked(&kept))
 }
 
-/// Read from events, since a pointer that jumps, as from a pen or a touch, has no speed.
+/// This reads events events, since a pointer that jumps, as from a pen or a touch, has no speed.
 pub fn pointer_moved(ctx: &Context) -> bool {
     ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
 }
 
-/// Numbers the user's actions, so that one drag or one burst of typing is one undo.
+/// This numbers the user's actions, so that one drag or one burst of typing is one undo.
 #[derive(Default)]
 pub struct Actions {
     serial: u64,
@@ -37,7 +38,7 @@ pub struct Actions {
 }
 
 impl Actions {
-    /// Call once a frame, before anything consumes the input.
+    /// Call this once a frame, before anything consumes the input.
     pub fn current(&mut self, ctx: &Context) -> u64 {
         const PAUSE_SECONDS: f64 = 2.0;
         let (focus, typing) = (ctx.memory(|memory| memory.focused()), ctx.text_edit_focused());

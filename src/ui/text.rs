@@ -1,4 +1,4 @@
-//! Labels with typeset formulas. Screen readers and tests see their source.
+//! These labels have typeset formulas. Screen readers and tests see their source.
 
 use egui::{Response, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -6,7 +6,7 @@ use super::{glyphs, theme};
 use crate::figure::{Anchor, Colour, Point, Text};
 use crate::typeset;
 
-/// Body text, to restyle and hand to [`wrapped`] or [`line`].
+/// Makes body text, to restyle and hand to [`wrapped`] or [`line`].
 pub fn styled(text: impl Into<String>) -> Text {
     Text::new(text, Point::ZERO).size(theme::BODY.into()).anchor(Anchor::TOP_LEFT)
 }
@@ -17,7 +17,7 @@ pub fn wrapped(ui: &mut Ui, text: Text) -> Response {
     show(ui, &text.wrap(width.into()))
 }
 
-/// One line, made smaller if it would not fit.
+/// Shows one line, made smaller if it would not fit.
 pub fn line(ui: &mut Ui, text: Text) -> Response {
     let width = ui.available_width().max(8.0);
     show(ui, &text.fit(width.into()))
@@ -27,7 +27,7 @@ pub fn body(ui: &mut Ui, text: impl Into<String>) -> Response {
     wrapped(ui, styled(text))
 }
 
-/// Small and muted.
+/// A note is small and muted.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     wrapped(ui, styled(text).small())
 }
@@ -36,7 +36,7 @@ pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
     line(ui, styled(text).size(theme::HEADING.into()).bold())
 }
 
-/// An error, beside its cause. It may quote what someone typed, so it is not read as TeX.
+/// Shows an error beside its cause. It may quote what someone typed, so it is not read as TeX.
 pub fn error(ui: &mut Ui, error: impl ToString) -> Response {
     let message = sentence(&error.to_string());
     wrapped(ui, styled(typeset::literal(&message)).small().colour(Colour::BAD))

@@ -13,7 +13,7 @@ const CELLS_WITHIN_A_FRAME: usize = 150_000;
 const KEPT_BYTES: usize = 96 << 20;
 const KEPT_TEXTURES: usize = 128;
 
-/// What a texture shows. As a query, its answer is the pixels.
+/// This says what a texture shows. As a query, its answer is the pixels.
 #[derive(Clone, PartialEq)]
 enum Subject {
     Cells { cells: Cells, palette: Palette, window: CellWindow },
@@ -60,7 +60,7 @@ impl Query for Subject {
     }
 }
 
-/// The cells that a texture shows, without holding on to their board.
+/// This records the cells that a texture shows, without holding on to their board.
 struct Coverage {
     key: u64,
     palette: Palette,
@@ -120,7 +120,7 @@ fn rasterise(cells: &Cells, window: &CellWindow, palette: Palette) -> ColorImage
     ColorImage::new([window.texels().columns, window.texels().rows], pixels)
 }
 
-/// A texture and the cells it shows. While a newer one is being made, that is the last one.
+/// Returns a texture and the cells it shows. While a newer one is being made, that is the last one.
 pub fn of_cells(
     ctx: &Context,
     id: Id,

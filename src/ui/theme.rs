@@ -41,7 +41,7 @@ pub fn in_palette(palette: Palette, colour: Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }
 
-/// A panel's background.
+/// Returns a panel's background, with margins `across` and `down`.
 pub fn frame(ui: &Ui, fill: Colour, across: i8, down: i8) -> egui::Frame {
     egui::Frame::new().fill(colour(ui, fill)).inner_margin(Margin::symmetric(across, down))
 }

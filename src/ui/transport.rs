@@ -7,7 +7,7 @@ use super::icon::Icon;
 use super::text;
 use crate::figure::{Anchor, Colour, grouped};
 
-/// Steps a second.
+/// These are in steps a second.
 pub const SPEEDS: [f64; 8] = [0.5, 1.0, 2.0, 4.0, 10.0, 30.0, 100.0, 1000.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Transport {
 pub struct Bar {
     pub step: usize,
     pub steps: usize,
-    /// What one step is called.
+    /// One step is called this, as in "Jump".
     pub noun: &'static str,
     pub playing: bool,
     /// There is a next step, recorded or for the computer to make.

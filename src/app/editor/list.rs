@@ -8,7 +8,7 @@ use crate::figure::Colour;
 use crate::ui::icon::Icon;
 use crate::ui::{form, theme};
 
-/// The index of the slide being dragged.
+/// This carries the index of the slide being dragged.
 struct Dragged(usize);
 
 impl EditorPage<'_> {

@@ -1,4 +1,5 @@
-//! The talk editor: slides on the left, a preview in the middle, the selected slide's fields on the right.
+//! The talk editor: slides on the left, a preview in the middle, the selected slide's fields on the
+//! right.
 
 mod fields;
 mod list;
@@ -25,18 +26,18 @@ use crate::ui::{form, paint, text, theme};
 #[derive(Default)]
 pub struct Editor {
     selected: usize,
-    /// Of the slide at this index.
+    /// The preview is kept with the index of its slide.
     preview: Option<(usize, LiveSlide)>,
-    /// Set when the selection moves by other means than a click on it.
+    /// This is set when the selection moves by other means than a click on it.
     scroll_to_selected: bool,
-    /// Set by New slide, whose title is the next thing to type.
+    /// This is set by New slide, whose title is the next thing to type.
     focus_title: bool,
-    /// For the slide at this index.
+    /// A picture that is loading is kept with the index of the slide that it is for.
     picture: Option<(usize, Task<Result<Picture, String>>)>,
 }
 
 impl Editor {
-    /// An index into the talk's slides, if it has any.
+    /// Returns an index into the talk's slides, if it has any.
     pub fn selected(&self, talk: &Talk) -> Option<usize> {
         talk.slides.len().checked_sub(1).map(|last| self.selected.min(last))
     }
@@ -123,18 +124,17 @@ impl Editor {
     }
 }
 
-/// What the editor asks of the app.
 pub enum EditorRequest {
     ChoosePicture,
     ReportBadPicture(String),
-    /// Opens the board of the slide at this index in its explorer.
+    /// The app should open the board of this slide in its explorer.
     EditBoard {
         index: usize,
         scenario: Box<Scenario>,
     },
 }
 
-/// The editor for one frame, with what it borrows from the app.
+/// This is the editor for one frame, with what it borrows from the app.
 pub struct EditorPage<'a> {
     pub editor: &'a mut Editor,
     pub talk: &'a mut Talk,

@@ -66,7 +66,7 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer]) {
     }
 }
 
-/// The size that the file will have, and what else to know of it.
+/// Shows the size that the file will have, and any notes about it.
 pub fn describe(ui: &mut Ui, request: &ExportRequest, written: &Written) {
     if let Some(Canvas { width, height, .. }) = written.canvas {
         let unit = if request.format.is_raster() { "pixels" } else { "points" };

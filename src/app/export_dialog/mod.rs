@@ -28,7 +28,7 @@ const MAX_PREVIEW_SIDE: f32 = 2048.0;
 pub enum Progress {
     Open,
     Closed,
-    /// With the message for the notice.
+    /// The file is written, and this message says so.
     Done(String),
 }
 
@@ -36,11 +36,11 @@ type Outcome<T> = Result<T, PublishError>;
 
 enum Preview {
     Picture(Arc<ColorImage>, Written),
-    /// The first lines of a file of data.
+    /// A file of data is previewed by its first lines.
     Lines(String),
 }
 
-/// A source that has computed all that it shows, and what it offers.
+/// This source has computed all that it shows, so its offers are known.
 struct Ready {
     source: Source,
     offers: Vec<Offer>,
@@ -50,7 +50,7 @@ struct Ready {
 struct DrawPreview {
     ready: Same<Ready>,
     request: ExportRequest,
-    /// In pixels.
+    /// The room is measured in pixels.
     room: [f32; 2],
 }
 
@@ -150,7 +150,7 @@ impl ExportDialog {
         self.writing = Some((path, Task::start(move |work| source.write(&request, &target, work))));
     }
 
-    /// The notice, once the file has been written.
+    /// Returns the notice, once the file has been written.
     fn collect_file(&mut self) -> Option<String> {
         let (path, task) = self.writing.take_if(|(_, task)| !task.is_running())?;
         self.problem = match task.take()? {

@@ -31,7 +31,7 @@ impl Presentation {
             if idle <= MOUSE_IDLE_SECONDS {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
             }
-            // For someone without the keys: the bar shows while the mouse moves, but not over the board.
+            // The bar is for someone with no keys. It shows while the mouse moves off the board.
             let over_board = self.running.live_slide().board_place().zip(self.pointer).is_some_and(
                 |(board, pointer)| {
                     (board.on_page * Rect::new(0.0, 0.0, board.size.x, board.size.y))
@@ -77,7 +77,7 @@ impl Presentation {
         }
     }
 
-    /// The live slide, as large as fits in `room`.
+    /// Shows the live slide, as large as fits in `room`.
     pub(super) fn slide(&mut self, ui: &mut Ui, room: egui::Rect, screen: Screen) {
         let on_screen = Figure::new(PAGE.x, PAGE.y).fitted(paint::from_screen(room));
         let (number, count) = self.running.position();

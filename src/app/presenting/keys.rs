@@ -21,7 +21,7 @@ pub enum TalkCommand {
     Escape,
 }
 
-/// Each command with its words and keys, of which the first two are listed for people.
+/// People are shown only the first two keys of each command.
 pub const KEYS: [(TalkCommand, &str, &[Key]); 15] = [
     (
         TalkCommand::Forward,
@@ -45,7 +45,7 @@ pub const KEYS: [(TalkCommand, &str, &[Key]); 15] = [
 ];
 
 impl TalkCommand {
-    /// As in "Overview (O)".
+    /// Returns words such as "Overview (O)".
     pub fn tooltip(self) -> String {
         let listed = KEYS.iter().find(|(command, ..)| *command == self);
         listed.map(|(_, words, keys)| format!("{words} ({})", keys[0].name())).unwrap_or_default()

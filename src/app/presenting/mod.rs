@@ -15,7 +15,7 @@ use crate::store::{Status, Task};
 use crate::talk::{Cue, RunningTalk};
 use keys::TalkCommand;
 
-/// How long a press waits for a slide's timeline to be computed, before it goes ahead regardless.
+/// A press waits this long for a slide's timeline to be computed, and then goes ahead regardless.
 const PATIENCE_SECONDS: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,14 +27,13 @@ enum Screen {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cover {
     Blank,
-    /// With the slide that Enter would jump to, and how many fit in a row.
+    /// Enter jumps to the selected slide.
     Overview {
         selected: usize,
         columns: usize,
     },
 }
 
-/// What a presentation asks of the app.
 pub enum AppRequest {
     Stop,
     Help,
@@ -46,28 +45,29 @@ pub enum AppRequest {
 pub struct Presentation {
     pub running: RunningTalk,
     waiting: VecDeque<TalkCommand>,
-    /// When the current slide came up.
+    /// This is the current slide's index and the time at which it came up.
     arrived: (usize, f64),
     pub timer_started: f64,
     cover: Option<Cover>,
     drawer_open: bool,
     pointing: bool,
-    /// On the slide's page.
+    /// The pointer is measured on the slide's page.
     pointer: Option<Point>,
-    /// The screen that the mouse is on, which alone plays the board.
+    /// Only the screen that the mouse is on plays the board.
     mouse_on: Screen,
-    /// Where it has moved to. That counts from the next frame, so that no frame plays the board twice.
+    /// A move to another screen counts from the next frame, so no frame plays the board twice.
     mouse_moved_to: Screen,
-    /// What the main window shows. A second window, if it is open, shows the other.
+    /// The main window shows this screen, and a second window shows the other.
     main_shows: Screen,
     second_window: bool,
-    /// A monitor that the main window is not on.
+    /// This is a monitor that the main window is not on.
     other_monitor: Option<usize>,
     requests: Vec<AppRequest>,
 }
 
 impl Presentation {
-    /// With a second monitor the slides go there, and the main window, which is where the speaker is, has the notes.
+    /// With a second monitor the slides go there, and the main window, which is where the speaker
+    /// is, has the notes.
     pub fn new(running: RunningTalk, now: f64, other_monitor: Option<usize>) -> Self {
         Self {
             arrived: (running.cue().slide, now),
@@ -172,7 +172,7 @@ impl Presentation {
         if self.main_shows == Screen::Audience { Screen::Presenter } else { Screen::Audience }
     }
 
-    /// The screen for the drawer and the overview: the presenter's, if there is one.
+    /// The drawer and the overview go on the presenter's screen, if there is one.
     fn speakers_screen(&self) -> Screen {
         if self.second_window && self.other_monitor.is_some() {
             Screen::Presenter
@@ -208,7 +208,8 @@ impl Presentation {
             explorer.tick(&ctx);
         }
         self.mouse_on = if self.second_window { self.mouse_moved_to } else { self.main_shows };
-        // A click on the main screen may swap the two, or open the second, part-way through a frame.
+        // A click on the main screen may swap the two, or open the second, part-way through a
+        // frame.
         let second = self.second_window.then(|| self.second_shows());
         let speakers = self.speakers_screen();
         self.show_screen(ui, self.main_shows, speakers, thumbnails);

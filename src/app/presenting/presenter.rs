@@ -9,7 +9,7 @@ use crate::figure::Colour;
 use crate::talk::PAGE;
 use crate::ui::{form, text, theme};
 
-/// Room for a slide across the width that is left, or within `tallest`.
+/// Makes room for a slide across the width that is left, or within `tallest`.
 fn page(ui: &mut Ui, tallest: f32) -> egui::Rect {
     let shape = (PAGE.y / PAGE.x) as f32;
     let width = ui.available_width().min(tallest / shape);

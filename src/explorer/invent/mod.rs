@@ -1,4 +1,4 @@
-//! Invent a monovariant: a typed candidate, plotted along a game and tried on many small moves.
+//! The Invent tab plots a typed candidate along a game, and tries it on many small moves.
 //!
 //! A playable tab implements [`Inventable`], and its game lists `Invent(Invent<ThatTab>)`.
 

@@ -1,4 +1,4 @@
-//! The two tests of a candidate: a hunt through small moves, and a trace along the game on the board.
+//! A candidate is tested by a hunt through small moves and a trace along the game on the board.
 
 use super::tab::{Inventable, Typed};
 use crate::engine::invent::candidate::Change;
@@ -31,11 +31,11 @@ impl<T: Inventable> Query for Hunt<T> {
     }
 }
 
-/// The candidate and the built-in monovariant at one step.
+/// A sample holds the candidate and the built-in monovariant at one step.
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
     pub value: Interval,
-    /// From the step before; `None` at the start.
+    /// This is the change from the step before, so the start has none.
     pub change: Option<Change>,
     pub built_in: f64,
 }

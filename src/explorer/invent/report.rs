@@ -11,7 +11,7 @@ use crate::figure::{
 };
 use crate::store::{Query, Status};
 
-/// The height of the line under the board, in points.
+/// The line under the board is this many points high.
 const BAND: f64 = 36.0;
 
 const IDEA: &str = "A monovariant is a quantity that moves can push only one way. Finding one is \
@@ -24,7 +24,7 @@ it for good. Surviving proves nothing, but tells you what is worth trying to pro
 Every number is carried as a range that is sure to hold it, so rounding can never pass for a \
 counterexample.";
 
-/// The frame that the game's own board has, above the band.
+/// Returns the frame that the game's own board has, above the band.
 pub(super) fn above_band(frame: &Frame) -> Frame {
     let mut inner = frame.clone();
     inner.page.y1 = (frame.page.y1 - BAND).max(1.0);
@@ -34,7 +34,8 @@ pub(super) fn above_band(frame: &Frame) -> Frame {
     inner
 }
 
-/// In TeX: whole numbers in full, others to six figures, and a range where rounding leaves one.
+/// Writes TeX, with whole numbers in full, others to six figures, and a range where rounding leaves
+/// one.
 fn number(value: Interval) -> Option<String> {
     let (low, high) = value.bounds()?;
     match value.is_zero() {

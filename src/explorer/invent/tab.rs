@@ -10,34 +10,37 @@ use crate::engine::invent::formula::FormulaError;
 use crate::engine::invent::hunt::Case;
 use crate::explorer::{Invalid, PathSegment, Stored};
 
-/// What a playable tab tells [`Invent`]. Readings and cases are asked for off the UI thread.
+/// This is what a playable tab tells [`Invent`]. Readings and cases are asked for off the UI
+/// thread.
 pub trait Inventable: Stored {
-    /// Whatever decides which moves are legal, or `()`. A change starts a new hunt.
+    /// This is whatever decides which moves are legal, or `()`. A change starts a new hunt.
     type Rules: Clone + PartialEq + Send + Sync + 'static;
-    /// A position and a move from it.
+    /// An example is a position and a move from it.
     type Example: Send + Sync + 'static;
 
     const VOCABULARY: Vocabulary;
-    /// Three to six short formulas to offer. The tab opens on the first.
+    /// The tab offers these three to six short formulas, and opens on the first.
     const SUGGESTIONS: &'static [&'static str];
-    /// The name of the game's own monovariant.
+    /// This names the game's own monovariant.
     const BUILT_IN: &'static str;
 
-    /// The board that the tab opens on, best with some moves already made.
+    /// The tab opens on this board, which is best with some moves already made.
     fn sample() -> Self::Setup;
 
     fn rules(&self) -> Self::Rules;
 
     fn reading(&self, step: usize) -> Reading;
 
-    /// What follows "The sum of … over the", for a board whose readings list something else.
+    /// Override this if readings list other things than the pieces. It ends "The sum of … over
+    /// the".
     fn summed_over(&self) -> &'static str {
         Self::VOCABULARY.pieces
     }
 
     fn built_in(&self, step: usize) -> f64;
 
-    /// Distinct moves, smallest first and the same each time. The hunt takes as many as it wants.
+    /// Yields distinct moves, smallest first and the same each time. The hunt takes as many as it
+    /// wants.
     fn cases(rules: &Self::Rules) -> impl Iterator<Item = Case<Self::Example>>;
 
     /// Sets up a board whose last step is the example's move, with no computer due to play on.
@@ -51,7 +54,7 @@ pub struct Setup<B> {
     pub board: B,
 }
 
-/// A candidate with the text that it was read from, by which it is compared.
+/// A candidate is compared by the text that it was read from.
 #[derive(Clone)]
 pub(super) struct Typed {
     pub text: String,
@@ -68,9 +71,9 @@ impl Typed {
 pub struct Invent<T: Inventable> {
     pub(super) board: T,
     pub(super) candidate: Typed,
-    /// Whether a refutation of the formula just entered is still to be put on the board.
+    /// This is set while a refutation of the formula just entered is still to be put on the board.
     pub(super) awaiting_verdict: bool,
-    /// The board as a refutation left it.
+    /// This is the board as a refutation left it.
     pub(super) counterexample: Option<T::Setup>,
 }
 
