@@ -8,7 +8,7 @@ use super::documents::{DocumentId, OpenDocuments};
 use super::export_dialog::ExportDialog;
 use super::history::History;
 use super::settings::Theme;
-use super::show::Start;
+use super::slideshow::Start;
 use super::{App, Page};
 use crate::document::{self, Document, Talk};
 use crate::explorer::tab_set::TabSet;
@@ -124,11 +124,11 @@ impl App {
         let talk = &self.documents.talk;
         match self.document_id() {
             Some(DocumentId::Tab(index)) => {
-                self.show.start_board(ctx, &self.documents.tabs[index].explorer)
+                self.slideshow.start_board(ctx, &self.documents.tabs[index].explorer)
             }
-            _ => self.show.start_talk(ctx, talk, start, self.editor.selected(talk)),
+            _ => self.slideshow.start_talk(ctx, talk, start, self.editor.selected(talk)),
         }
-        match self.show.presentation {
+        match self.slideshow.presentation {
             Some(_) => self.notices.clear(),
             None => self.notices.post("Every slide is skipped, so there is nothing to present."),
         }
@@ -187,6 +187,6 @@ impl App {
             self.notices.post(invalid);
         }
         self.editor.follow(&talk, &self.documents.talk);
-        self.replaced();
+        self.after_replacing();
     }
 }

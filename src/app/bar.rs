@@ -11,14 +11,14 @@ use super::settings::{Settings, Theme};
 use crate::figure::Colour;
 use crate::ui::{form, theme};
 
-pub struct Bar<'a> {
+pub struct TopBar<'a> {
     pub commands: &'a mut Commands,
     pub navigation: &'a mut Navigation,
     pub settings: &'a mut Settings,
     pub documents: &'a OpenDocuments,
 }
 
-impl Bar<'_> {
+impl TopBar<'_> {
     /// Returns the recent file that was chosen.
     pub fn show(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         let mut chosen = None;

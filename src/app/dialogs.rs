@@ -6,7 +6,7 @@ use egui::{Context, Ui};
 use itertools::Itertools;
 
 use super::documents::DocumentId;
-use super::export_dialog::{ExportDialog, Progress};
+use super::export_dialog::{ExportDialog, ExportState};
 
 use super::{App, Exit, help};
 
@@ -42,13 +42,13 @@ fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> boo
     !finished && !dismissed
 }
 
-pub(super) fn say(ui: &mut Ui, plain: &str) {
+pub(super) fn show_message(ui: &mut Ui, plain: &str) {
     text::body(ui, literal(&text::sentence(plain)));
     ui.add_space(4.0);
 }
 
 /// Shows a button for each choice and then Cancel, and returns the index of the one pressed.
-pub(super) fn offer(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
+pub(super) fn choice_buttons(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
     form::buttons(ui, |ui| {
         let buttons = choices.iter().chain(&["Cancel"]).enumerate();
         let pressed = buttons.map(|(index, label)| {
@@ -64,30 +64,30 @@ impl App {
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {
             Dialog::Picture(prompt) => {
-                self.hear(prompt.show(ctx), |app, path| app.editor.load_picture(path))
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.editor.load_picture(path))
             }
             Dialog::Export(export) => match export.show(ctx) {
-                Progress::Open => true,
-                Progress::Closed => false,
-                Progress::Done(message) => {
+                ExportState::Open => true,
+                ExportState::Closed => false,
+                ExportState::Done(message) => {
                     self.notices.post(message);
                     false
                 }
             },
-            Dialog::Open(prompt) => self.hear(prompt.show(ctx), Self::open_file),
+            Dialog::Open(prompt) => self.on_file_chosen(prompt.show(ctx), Self::open_file),
             &mut Dialog::SaveAs(id, ref mut prompt) => {
-                self.hear(prompt.show(ctx), |app, path| app.save_to(id, path, None))
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(id, path, None))
             }
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
-                say(ui, cause);
+                show_message(ui, cause);
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
             &mut Dialog::NotSaved(id, ref cause) => {
                 ask(ctx, "The file was not saved", WIDTH, |ui| {
-                    say(ui, cause);
+                    show_message(ui, cause);
                     text::note(ui, "Your work is still open, and any older file there is whole.");
-                    offer(ui, &["Save somewhere else…"])
+                    choice_buttons(ui, &["Save somewhere else…"])
                         .inspect(|&choice| {
                             if choice == 0 {
                                 self.save_as(id)
@@ -98,14 +98,14 @@ impl App {
             }
             &mut Dialog::ChangedOnDisk(id, ref path) => {
                 ask(ctx, "The file has changed on disk", WIDTH, |ui| {
-                    say(
+                    show_message(
                         ui,
                         &format!(
                             "Something else has changed {} since it was opened or saved here.",
                             path.display()
                         ),
                     );
-                    let choice = offer(ui, &["Save somewhere else…", "Overwrite it"]);
+                    let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
                     match choice {
                         Some(0) => self.save_as(id),
                         Some(1) => self.save_to(id, path.clone(), None),
@@ -132,7 +132,11 @@ impl App {
         }
     }
 
-    fn hear(&mut self, answer: Option<Answer>, chosen: impl FnOnce(&mut Self, PathBuf)) -> bool {
+    fn on_file_chosen(
+        &mut self,
+        answer: Option<Answer>,
+        chosen: impl FnOnce(&mut Self, PathBuf),
+    ) -> bool {
         let stays = answer.is_none();
         if let Some(Answer::Chosen(path)) = answer {
             chosen(self, path);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::history::{History, State};
+use super::history::{History, Snapshot};
 use crate::document::{Document, Talk, gallery};
 use crate::explorer::Invalid;
 use crate::explorer::tab_set::TabSet;
@@ -93,16 +93,16 @@ impl OpenDocuments {
         self.tabs.iter().map(|tab| &tab.history).chain([&self.talk_history])
     }
 
-    pub fn unsaved(&self) -> impl Iterator<Item = &State> {
+    pub fn unsaved(&self) -> impl Iterator<Item = &Snapshot> {
         self.histories().flat_map(History::unsaved)
     }
 
-    pub fn set_aside(&self) -> impl Iterator<Item = &State> {
+    pub fn set_aside(&self) -> impl Iterator<Item = &Snapshot> {
         self.histories().flat_map(History::set_aside)
     }
 
-    pub fn discard(&mut self, state: &State) {
-        self.history_mut(self.id_for(&state.document)).discard(state);
+    pub fn discard(&mut self, snapshot: &Snapshot) {
+        self.history_mut(self.id_for(&snapshot.document)).discard(snapshot);
     }
 
     pub fn history(&self, id: DocumentId) -> &History {
@@ -120,14 +120,14 @@ impl OpenDocuments {
     }
 
     /// Returns the file's name or else the title, in plain text.
-    pub fn name(&self, state: &State) -> String {
-        let title = match (state.document.title().trim(), self.id_for(&state.document)) {
+    pub fn name(&self, snapshot: &Snapshot) -> String {
+        let title = match (snapshot.document.title().trim(), self.id_for(&snapshot.document)) {
             ("", DocumentId::Tab(index)) => self.tabs[index].explorer.activity().about().title,
             ("", DocumentId::Talk) => "Untitled talk",
             (title, _) => title,
         };
-        state
-            .filing
+        snapshot
+            .link
             .borrow()
             .path
             .as_deref()
@@ -184,16 +184,16 @@ impl OpenDocuments {
     }
 
     /// Puts a document in its tab or in the editor, where undo can take it back.
-    pub fn open(&mut self, mut state: State) -> Result<DocumentId, Invalid> {
-        let was_clean = !state.is_unsaved();
-        let id = self.put(state.document)?;
-        state.document = self.document(id);
+    pub fn open(&mut self, mut snapshot: Snapshot) -> Result<DocumentId, Invalid> {
+        let was_clean = !snapshot.is_unsaved();
+        let id = self.put(snapshot.document)?;
+        snapshot.document = self.document(id);
         // A tab may tidy a hand-written setup, which is no edit.
         if was_clean {
-            state.filing.borrow_mut().clean = Some(state.document.clone());
+            snapshot.link.borrow_mut().clean = Some(snapshot.document.clone());
         }
         let bytes = self.bytes(id);
-        self.history_mut(id).replace(state, bytes);
+        self.history_mut(id).replace(snapshot, bytes);
         Ok(id)
     }
 
@@ -205,7 +205,7 @@ impl OpenDocuments {
         // Panning is no part of an edit, so only undoing a load moves the view.
         if let (Document::Scenario(now), Document::Scenario(before)) =
             (&mut document, &left.document)
-            && left.is_filed_with(self.history(id).current())
+            && left.is_same_document(self.history(id).current())
         {
             now.view = before.view;
         }

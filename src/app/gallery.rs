@@ -12,7 +12,7 @@ use crate::figure::Colour;
 use crate::typeset;
 use crate::ui::{form, text, theme};
 
-const NARROWEST_CARD: f32 = 216.0;
+const MIN_CARD_WIDTH: f32 = 216.0;
 const GAP: f32 = 16.0;
 const LABEL_HEIGHT: f32 = 52.0;
 
@@ -56,7 +56,7 @@ impl Gallery {
             .iter()
             .filter(|example| example.path.starts_with(name.to_lowercase()))
             .collect();
-        let columns = (((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)) as usize).max(1);
+        let columns = (((ui.available_width() + GAP) / (MIN_CARD_WIDTH + GAP)) as usize).max(1);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
         let expanded = self.expanded.contains(name);
         ui.add_space(GAP);

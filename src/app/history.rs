@@ -12,14 +12,14 @@ const MAX_SET_ASIDE: usize = 10;
 
 /// Every snapshot since a load shares one, so undoing the load also changes where Save writes.
 #[derive(Clone, Default)]
-pub struct Filing {
+pub struct FileLink {
     pub path: Option<PathBuf>,
     pub fingerprint: Option<Fingerprint>,
     /// This much can be had again without saving. Recovered work has none.
     pub clean: Option<Document>,
 }
 
-impl Filing {
+impl FileLink {
     /// Something built in or imported has no file, but nothing is lost by closing it.
     pub fn fresh(document: &Document) -> Self {
         Self { clean: Some(document.clone()), ..Self::default() }
@@ -27,30 +27,30 @@ impl Filing {
 }
 
 #[derive(Clone)]
-pub struct State {
+pub struct Snapshot {
     pub document: Document,
-    pub filing: Rc<RefCell<Filing>>,
+    pub link: Rc<RefCell<FileLink>>,
 }
 
-impl State {
-    pub fn new(document: Document, filing: Filing) -> Self {
-        Self { document, filing: Rc::new(filing.into()) }
+impl Snapshot {
+    pub fn new(document: Document, link: FileLink) -> Self {
+        Self { document, link: Rc::new(link.into()) }
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.filing.borrow().clean.as_ref().is_none_or(|clean| !same_work(clean, &self.document))
+        self.link.borrow().clean.as_ref().is_none_or(|clean| !same_work(clean, &self.document))
     }
 
-    pub fn is_filed_with(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.filing, &other.filing)
+    pub fn is_same_document(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.link, &other.link)
     }
 }
 
 pub struct History {
-    undo: Undo<State>,
+    undo: Undo<Snapshot>,
     /// The oldest comes first. Opening something never asks, so this is what keeps it from losing
     /// work.
-    set_aside: Vec<State>,
+    set_aside: Vec<Snapshot>,
 }
 
 fn same_work(a: &Document, b: &Document) -> bool {
@@ -62,33 +62,33 @@ fn same_work(a: &Document, b: &Document) -> bool {
 
 impl History {
     pub fn new(document: Document) -> Self {
-        let filing = Filing::fresh(&document);
-        Self { undo: Undo::new(State::new(document, filing)), set_aside: Vec::new() }
+        let link = FileLink::fresh(&document);
+        Self { undo: Undo::new(Snapshot::new(document, link)), set_aside: Vec::new() }
     }
 
-    pub fn current(&self) -> &State {
+    pub fn current(&self) -> &Snapshot {
         self.undo.current()
     }
 
-    pub fn set_aside(&self) -> impl Iterator<Item = &State> {
-        self.set_aside.iter().filter(|state| state.is_unsaved())
+    pub fn set_aside(&self) -> impl Iterator<Item = &Snapshot> {
+        self.set_aside.iter().filter(|snapshot| snapshot.is_unsaved())
     }
 
     /// Lists what was set aside, then what is open.
-    pub fn unsaved(&self) -> impl Iterator<Item = &State> {
-        self.set_aside().chain(Some(self.current()).filter(|state| state.is_unsaved()))
+    pub fn unsaved(&self) -> impl Iterator<Item = &Snapshot> {
+        self.set_aside().chain(Some(self.current()).filter(|snapshot| snapshot.is_unsaved()))
     }
 
-    pub fn discard(&mut self, unwanted: &State) {
-        self.set_aside.retain(|state| !state.is_filed_with(unwanted));
+    pub fn discard(&mut self, unwanted: &Snapshot) {
+        self.set_aside.retain(|snapshot| !snapshot.is_same_document(unwanted));
     }
 
     /// Takes note of the document as it now is. Returns whether that was an edit.
     pub fn observe(&mut self, document: Document, bytes: usize, action: u64) -> bool {
         let edited = !same_work(&document, &self.current().document);
         if edited {
-            let filing = self.current().filing.clone();
-            self.undo.record(State { document, filing }, bytes, Some(action));
+            let link = self.current().link.clone();
+            self.undo.record(Snapshot { document, link }, bytes, Some(action));
         } else {
             self.undo.current_mut().document = document;
         }
@@ -100,17 +100,18 @@ impl History {
         self.undo.last_action()
     }
 
-    fn travel(&mut self, go: impl FnOnce(&mut Undo<State>)) {
+    fn travel(&mut self, go: impl FnOnce(&mut Undo<Snapshot>)) {
         let left = self.current().clone();
         go(&mut self.undo);
         self.set_aside.push(left);
         let arrived = self.undo.current();
-        self.set_aside.retain(|state| state.is_unsaved() && !state.is_filed_with(arrived));
+        self.set_aside
+            .retain(|snapshot| snapshot.is_unsaved() && !snapshot.is_same_document(arrived));
         self.set_aside.drain(..self.set_aside.len().saturating_sub(MAX_SET_ASIDE));
     }
 
-    pub fn replace(&mut self, state: State, bytes: usize) {
-        self.travel(|undo| undo.record(state, bytes, None));
+    pub fn replace(&mut self, snapshot: Snapshot, bytes: usize) {
+        self.travel(|undo| undo.record(snapshot, bytes, None));
     }
 
     pub fn can_undo(&self) -> bool {

@@ -9,16 +9,16 @@ mod documents;
 mod editor;
 mod explorer_page;
 mod export_dialog;
-mod filing;
 mod gallery;
 mod help;
 mod history;
 mod navigation;
 mod notices;
+mod open_save;
 mod presenting;
 mod recovery;
 mod settings;
-mod show;
+mod slideshow;
 mod thumbnails;
 mod unsaved;
 mod window;
@@ -36,22 +36,22 @@ use crate::games::{Explorer, Scenario};
 use crate::store::{Priority, Watch};
 use crate::talk::RunningTalk;
 use crate::ui::file_prompt::FilePrompt;
-use crate::ui::{Actions, field, theme};
-use bar::Bar;
+use crate::ui::{ActionCounter, field, theme};
+use bar::TopBar;
 use clipboard::Clipboard;
 use command::{Command, Commands};
 use dialogs::Dialog;
 use documents::{DocumentId, OpenDocuments, Tab};
 use editor::{Editor, EditorPage, EditorRequest};
 use explorer_page::ExplorerPage;
-use filing::FileAction;
 use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
+use open_save::FileAction;
 use presenting::AppRequest;
 use recovery::Recovery;
 use settings::Settings;
-use show::Show;
+use slideshow::Slideshow;
 use thumbnails::Thumbnails;
 use unsaved::Exit;
 
@@ -65,10 +65,10 @@ pub struct App {
     gallery: Gallery,
     thumbnails: Thumbnails,
     editor: Editor,
-    show: Show,
+    slideshow: Slideshow,
     dialog: Option<Dialog>,
     notices: Notices,
-    actions: Actions,
+    action_counter: ActionCounter,
     file_actions: VecDeque<FileAction>,
     clipboard: Clipboard,
     recovery: Recovery,
@@ -96,10 +96,10 @@ impl App {
             gallery: Gallery::default(),
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
-            show: Show::default(),
+            slideshow: Slideshow::default(),
             dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
             notices: Notices::default(),
-            actions: Actions::default(),
+            action_counter: ActionCounter::default(),
             file_actions: VecDeque::new(),
             clipboard: Clipboard::default(),
             recovery,
@@ -117,7 +117,7 @@ impl App {
     }
 
     pub fn running_talk(&self) -> Option<&RunningTalk> {
-        self.show.presentation.as_ref().map(|presentation| &presentation.running)
+        self.slideshow.presentation.as_ref().map(|presentation| &presentation.running)
     }
 
     /// Returns the explorer on the page or the slide.
@@ -147,18 +147,18 @@ impl App {
         self.is_computing()
             || !self.file_actions.is_empty()
             || self.recovery.is_busy()
-            || self.show.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
+            || self.slideshow.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
     }
 
     /// Call this after an undo or a load has replaced what was open.
-    fn replaced(&mut self) {
+    fn after_replacing(&mut self) {
         self.notices.clear();
         field::forget_drafts(&self.ctx);
         self.recovery.touch();
     }
 
     fn take_input(&mut self, ctx: &Context, action: u64) {
-        if let Some(presentation) = &mut self.show.presentation {
+        if let Some(presentation) = &mut self.slideshow.presentation {
             if self.dialog.is_none() {
                 presentation.take_keys(ctx);
             }
@@ -193,7 +193,7 @@ impl App {
 
     fn show_page(&mut self, ui: &mut Ui, commands: &mut Commands, action: u64) {
         let Self { navigation, settings, documents, .. } = self;
-        if let Some(path) = (Bar { commands, navigation, settings, documents }).show(ui) {
+        if let Some(path) = (TopBar { commands, navigation, settings, documents }).show(ui) {
             self.open_file(path);
         }
         match self.navigation.page {
@@ -259,11 +259,11 @@ impl App {
     }
 
     fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Some(presentation) = &mut self.show.presentation else { return };
+        let Some(presentation) = &mut self.slideshow.presentation else { return };
         for request in presentation.show(ui, &mut self.thumbnails) {
             match request {
                 AppRequest::Stop => {
-                    if let Some(slide) = self.show.stop(ui.ctx(), self.navigation.page) {
+                    if let Some(slide) = self.slideshow.stop(ui.ctx(), self.navigation.page) {
                         self.editor.select(slide);
                     }
                 }
@@ -292,11 +292,11 @@ impl App {
 
     fn name_the_window(&mut self, ctx: &Context) {
         let title = self.document_id().map_or(window::NAME.to_owned(), |id| {
-            let state = self.documents.history(id).current();
-            let mark = if state.is_unsaved() { "• " } else { "" };
+            let snapshot = self.documents.history(id).current();
+            let mark = if snapshot.is_unsaved() { "• " } else { "" };
             format!(
                 "{mark}{} – {}",
-                self.documents.name(state).replace(char::is_control, " "),
+                self.documents.name(snapshot).replace(char::is_control, " "),
                 window::NAME
             )
         });
@@ -309,12 +309,12 @@ impl App {
     fn show_frame(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         let (settings, page) = (self.settings.clone(), self.navigation.page);
-        let action = self.actions.current(&ctx);
-        self.show.look_for_monitor(&ctx, frame);
+        let action = self.action_counter.current(&ctx);
+        self.slideshow.look_for_monitor(&ctx, frame);
         self.thumbnails.begin_frame();
         self.take_input(&ctx, action);
         let mut commands = Commands::allowing(|command| self.allows(command));
-        if self.show.presentation.is_some() {
+        if self.slideshow.presentation.is_some() {
             self.present(ui, &mut commands);
         } else {
             self.show_page(ui, &mut commands, action);

@@ -19,7 +19,7 @@ const WORK: &str = "work.ron";
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Kept<D> {
+pub struct UnsavedDocument<D> {
     pub name: String,
     pub path: Option<PathBuf>,
     pub fingerprint: Option<Fingerprint>,
@@ -50,7 +50,7 @@ impl Folder {
 /// An orphan is the unsaved work of one window that died. Each document is the text of its file.
 pub struct Orphan {
     folder: Folder,
-    pub work: Vec<Kept<String>>,
+    pub work: Vec<UnsavedDocument<String>>,
     pub age: std::time::Duration,
 }
 
@@ -133,7 +133,7 @@ impl Recovery {
     pub fn keep(
         &mut self,
         ctx: &egui::Context,
-        unsaved: impl FnOnce() -> Vec<Kept<Document>>,
+        unsaved: impl FnOnce() -> Vec<UnsavedDocument<Document>>,
     ) -> Option<String> {
         let mut failure = None;
         match Task::collect(&mut self.writing) {
@@ -155,7 +155,7 @@ impl Recovery {
         failure.filter(|_| !std::mem::replace(&mut self.has_complained, true))
     }
 
-    fn write(&mut self, work: Vec<Kept<Document>>) -> io::Result<()> {
+    fn write(&mut self, work: Vec<UnsavedDocument<Document>>) -> io::Result<()> {
         let folder = match &self.own {
             Some(folder) => folder,
             None if work.is_empty() => return Ok(()),
@@ -168,7 +168,7 @@ impl Recovery {
         };
         let file = folder.path.join(WORK);
         self.writing = Some(Task::start(move |_| {
-            let as_text = |kept: &Kept<Document>| Kept {
+            let as_text = |kept: &UnsavedDocument<Document>| UnsavedDocument {
                 name: kept.name.clone(),
                 path: kept.path.clone().filter(|path| path.to_str().is_some()),
                 fingerprint: kept.fingerprint,

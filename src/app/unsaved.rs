@@ -4,9 +4,9 @@ use egui::{Align, Context, Layout, Ui, ViewportCommand};
 use itertools::Itertools;
 
 use super::App;
-use super::dialogs::{Dialog, offer, say};
-use super::history::{Filing, State};
-use super::recovery::{Kept, Orphan};
+use super::dialogs::{Dialog, choice_buttons, show_message};
+use super::history::{FileLink, Snapshot};
+use super::recovery::{Orphan, UnsavedDocument};
 use crate::document::Document;
 use crate::store::with_cause;
 use crate::typeset::literal;
@@ -20,17 +20,17 @@ pub enum Exit {
     Allowed,
 }
 
-enum Fate {
+enum RecoveryChoice {
     Restore,
     Discard,
 }
 
-fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<Fate> {
+fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<RecoveryChoice> {
     ui.separator();
     text::wrapped(ui, text::styled(literal(names)).bold());
     let buttons = |ui: &mut Ui| {
-        let discard = form::button(ui, "Discard").clicked().then_some(Fate::Discard);
-        form::primary(ui, "Restore").clicked().then_some(Fate::Restore).or(discard)
+        let discard = form::button(ui, "Discard").clicked().then_some(RecoveryChoice::Discard);
+        form::primary(ui, "Restore").clicked().then_some(RecoveryChoice::Restore).or(discard)
     };
     let laid_out = ui.horizontal(|ui| {
         text::line(ui, text::styled(whence).small());
@@ -42,13 +42,13 @@ fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<Fate> {
 impl App {
     pub(super) fn keep_unsaved_work(&mut self, ctx: &Context) {
         let documents = &self.documents;
-        let keep = |state: &State| {
-            let Filing { path, fingerprint, .. } = state.filing.borrow().clone();
-            Kept {
-                name: documents.name(state),
+        let keep = |snapshot: &Snapshot| {
+            let FileLink { path, fingerprint, .. } = snapshot.link.borrow().clone();
+            UnsavedDocument {
+                name: documents.name(snapshot),
                 path,
                 fingerprint,
-                document: state.document.clone(),
+                document: snapshot.document.clone(),
             }
         };
         if let Some(cause) = self.recovery.keep(ctx, || documents.unsaved().map(keep).collect()) {
@@ -77,21 +77,21 @@ impl App {
 
     /// Shows the body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
-        let unsaved: Vec<State> = self.documents.unsaved().cloned().collect();
+        let unsaved: Vec<Snapshot> = self.documents.unsaved().cloned().collect();
         let names = unsaved
             .iter()
             .rev()
-            .map(|state| format!("“{}”", self.documents.name(state)))
+            .map(|snapshot| format!("“{}”", self.documents.name(snapshot)))
             .join(", ");
-        say(ui, &format!("Not saved: {names}."));
-        let choice = offer(
+        show_message(ui, &format!("Not saved: {names}."));
+        let choice = choice_buttons(
             ui,
             &[if unsaved.len() > 1 { "Save the first" } else { "Save" }, "Close without saving"],
         );
         match (choice, unsaved.last()) {
-            (Some(0), Some(state)) => {
-                self.open(state.clone());
-                self.save(self.documents.id_for(&state.document));
+            (Some(0), Some(snapshot)) => {
+                self.open(snapshot.clone());
+                self.save(self.documents.id_for(&snapshot.document));
             }
             (Some(1), _) => self.exit = Exit::Allowed,
             _ => {}
@@ -113,28 +113,29 @@ impl App {
                     "From a window that stopped {} ago",
                     indicatif::HumanDuration(orphan.age)
                 );
-                orphaned = row(ui, &names, &whence).map(|fate| (index, fate)).or(orphaned.take());
+                orphaned =
+                    row(ui, &names, &whence).map(|choice| (index, choice)).or(orphaned.take());
             }
-            for state in self.documents.set_aside() {
-                let fate = row(
+            for snapshot in self.documents.set_aside() {
+                let choice = row(
                     ui,
-                    &self.documents.name(state),
+                    &self.documents.name(snapshot),
                     "Set aside when something else was opened",
                 );
-                replaced = fate.map(|fate| (state.clone(), fate)).or(replaced.take());
+                replaced = choice.map(|choice| (snapshot.clone(), choice)).or(replaced.take());
             }
         });
-        let restored = matches!(orphaned, Some((_, Fate::Restore)))
-            || matches!(replaced, Some((_, Fate::Restore)));
-        match orphaned.map(|(index, fate)| (self.recovery.orphans.remove(index), fate)) {
-            Some((orphan, Fate::Restore)) => self.restore(orphan),
-            Some((orphan, Fate::Discard)) => orphan.discard(),
+        let restored = matches!(orphaned, Some((_, RecoveryChoice::Restore)))
+            || matches!(replaced, Some((_, RecoveryChoice::Restore)));
+        match orphaned.map(|(index, choice)| (self.recovery.orphans.remove(index), choice)) {
+            Some((orphan, RecoveryChoice::Restore)) => self.restore(orphan),
+            Some((orphan, RecoveryChoice::Discard)) => orphan.discard(),
             None => {}
         }
         match replaced {
-            Some((state, Fate::Restore)) => self.open(state),
-            Some((state, Fate::Discard)) => {
-                self.documents.discard(&state);
+            Some((snapshot, RecoveryChoice::Restore)) => self.open(snapshot),
+            Some((snapshot, RecoveryChoice::Discard)) => {
+                self.documents.discard(&snapshot);
                 self.recovery.touch();
             }
             None => {}
@@ -152,12 +153,12 @@ impl App {
             move || texts.iter().map(|text| Document::parse(text)).try_collect::<_, Vec<_>, _>();
         self.queue_file_action(parse, |app, parsed| match with_cause(parsed) {
             Ok(documents) => {
-                for (document, Kept { path, fingerprint, .. }) in
+                for (document, UnsavedDocument { path, fingerprint, .. }) in
                     documents.into_iter().zip(&orphan.work)
                 {
-                    let filing =
-                        Filing { path: path.clone(), fingerprint: *fingerprint, clean: None };
-                    app.open(State::new(document, filing));
+                    let link =
+                        FileLink { path: path.clone(), fingerprint: *fingerprint, clean: None };
+                    app.open(Snapshot::new(document, link));
                 }
                 app.recovery.mark_restored(orphan);
             }

@@ -39,7 +39,7 @@ pub trait TurnBased {
 
     /// Updates whatever follows from the history. It is called after each move and before a new
     /// game.
-    fn take_stock(&mut self) {}
+    fn update_from_history(&mut self) {}
 
     /// Returns the move that a click here asks for. The timeline checks it.
     fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Self::Move>;
@@ -113,7 +113,7 @@ where
             Ok(step) => edit.show_step(step),
             Err(refusal) => edit.notify(refusal),
         }
-        self.take_stock();
+        self.update_from_history();
     }
 
     pub fn show_players(&mut self, ui: &mut Ui) {
@@ -132,7 +132,7 @@ where
         change: impl FnOnce(&mut <Self as Stored>::Setup),
     ) {
         let mut fresh = self.clone();
-        fresh.take_stock();
+        fresh.update_from_history();
         fresh.timeline = Timeline::new(self.timeline.start().clone());
         if edit.report(fresh.change(change)) {
             if TurnBased::stage(&fresh, 0).extent != TurnBased::stage(self, 0).extent {

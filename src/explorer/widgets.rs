@@ -6,7 +6,7 @@ use super::tab_set::TabSet;
 use super::{Explorer, Readout};
 use crate::figure::{Chart, Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
 use crate::store::{Status, Unfinished, Watch};
-use crate::ui::transport::{Bar, Transport};
+use crate::ui::transport::{Transport, TransportBar};
 use crate::ui::{form, paint, plot, text};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
@@ -125,7 +125,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     pub fn show_transport(&mut self, ui: &mut Ui) {
         let (step, steps) = (self.step(), self.activity().steps());
-        let bar = Bar {
+        let bar = TransportBar {
             step,
             steps,
             noun: self.activity().about().step,

@@ -19,20 +19,20 @@ const MARGIN: f64 = 12.0;
 const STATUS_HEIGHT: f64 = 26.0;
 
 /// This holds a board's place on its page, and the words that do not change from step to step.
-pub struct Mount {
+pub struct BoardPage {
     page: Figure,
     room: Rect,
     /// `None` leaves out the line under the board.
-    status: Option<Status>,
+    status: Option<StatusLine>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+enum StatusLine {
     Monovariant,
     StepAndMonovariant,
 }
 
-impl Status {
+impl StatusLine {
     /// Writes a line such as "Jump 3 of 19 · Weight: 1".
     fn of(self, explorer: &Explorer) -> String {
         let (activity, step) = (explorer.activity(), explorer.step());
@@ -44,7 +44,7 @@ impl Status {
     }
 }
 
-impl Mount {
+impl BoardPage {
     /// The page suits the board at each of `steps`.
     pub fn for_board(
         explorer: &Explorer,
@@ -57,7 +57,8 @@ impl Mount {
         // A finished grid is just the grid, not "Cell 54 of 54".
         let (last, resting) = (explorer.activity().steps(), explorer.activity().resting_step());
         let finished = resting == last && steps.iter().all(|&step| step == last);
-        let status = if finished { Status::Monovariant } else { Status::StepAndMonovariant };
+        let status =
+            if finished { StatusLine::Monovariant } else { StatusLine::StepAndMonovariant };
         let status = Some(status).filter(|status| !options.bare && !status.of(explorer).is_empty());
         Self::new(size, &slide.title, &slide.caption, status, options)
     }
@@ -66,7 +67,7 @@ impl Mount {
         size: Vec2,
         title: &str,
         caption: &str,
-        status: Option<Status>,
+        status: Option<StatusLine>,
         options: &Options,
     ) -> Self {
         let arrange = |width: f64| {
@@ -117,7 +118,8 @@ impl Mount {
 }
 
 pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
-    let Mount { mut page, room, .. } = Mount::new(PLOT * options.detail, title, "", None, options);
+    let BoardPage { mut page, room, .. } =
+        BoardPage::new(PLOT * options.detail, title, "", None, options);
     page.chart(room.inset(-MARGIN), chart);
     page
 }

@@ -44,7 +44,7 @@ impl Format {
         matches!(self, Self::Png | Self::Gif)
     }
 
-    pub(super) fn longest_side(self) -> u32 {
+    pub(super) fn max_side(self) -> u32 {
         match self {
             Self::Png => 10_000,
             Self::Gif => 2048,

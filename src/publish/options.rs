@@ -37,7 +37,7 @@ impl Options {
     }
 
     pub(super) fn canvas(&self, figure: &Figure, format: Format) -> Result<Canvas, PublishError> {
-        let limit = format.longest_side();
+        let limit = format.max_side();
         let usual = format.usual_scale().min(f64::from(limit) / figure.width.max(figure.height));
         let width = self.size.map_or((figure.width * usual) as u32, |size| size.width);
         let in_proportion = (f64::from(width) * figure.height / figure.width).round().max(1.0);
@@ -86,15 +86,15 @@ impl FromStr for Dimensions {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        const SHORTEST: u32 = 16;
+        const MIN_SIDE: u32 = 16;
         let side = |digits: &str| {
             let digits = digits.trim();
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
                 return Err("write a width and height as in 1920x1080, or a width alone".to_owned());
             }
-            let limit = Format::Png.longest_side();
+            let limit = Format::Png.max_side();
             match digits.parse::<u32>() {
-                Ok(..SHORTEST) => Err(format!("a side must be at least {SHORTEST}")),
+                Ok(..MIN_SIDE) => Err(format!("a side must be at least {MIN_SIDE}")),
                 Ok(side) if side <= limit => Ok(side),
                 _ => Err(format!("{digits} is past the limit of {limit} a side")),
             }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::board::Mount;
+use super::board::BoardPage;
 use super::{Options, Source};
 use crate::document::Slide;
 use crate::engine::work::Work;
@@ -21,7 +21,7 @@ const AT_EITHER_END: Duration = Duration::from_millis(1200);
 
 pub struct Replay {
     explorer: Explorer,
-    mount: Mount,
+    page: BoardPage,
     /// These steps get a frame, and the first and the last are always among them.
     shown: Vec<usize>,
     /// There are this many steps to choose from.
@@ -51,8 +51,8 @@ impl Replay {
             && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
 
         let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };
-        let mount = Mount::for_board(explorer, &[first, last], &titled, options);
-        Self { explorer: explorer.clone(), mount, shown, count, pause, glides }
+        let page = BoardPage::for_board(explorer, &[first, last], &titled, options);
+        Self { explorer: explorer.clone(), page, shown, count, pause, glides }
     }
 
     pub fn notes(&self) -> Notes {
@@ -70,7 +70,7 @@ impl Replay {
         } else {
             String::new()
         };
-        self.mount.board(&self.explorer, phase, &remark)
+        self.page.board(&self.explorer, phase, &remark)
     }
 
     pub fn write(mut self, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {

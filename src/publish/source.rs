@@ -187,7 +187,7 @@ fn named<'a>(kind: &str, title: &str, parts: impl Iterator<Item = &'a String>) -
 }
 
 /// Returns a warning for each computation that the export needed and that had ended early.
-pub(super) fn gaps() -> Notes {
+pub(super) fn stopped_work_notes() -> Notes {
     let warning = |label| format!("“{label}” was stopped, so this shows only what it had found.");
     store::stopped_work().into_iter().map(warning).collect()
 }

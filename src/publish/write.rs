@@ -7,9 +7,9 @@ use std::time::Duration;
 use egui::ColorImage;
 use itertools::Itertools;
 
-use super::board::{self, Mount};
+use super::board::{self, BoardPage};
 use super::run::Replay;
-use super::source::gaps;
+use super::source::stopped_work_notes;
 use super::{Format, Options, PublishError, Source, Subject, slides};
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
@@ -48,8 +48,9 @@ impl Source {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
             (Subject::Slide, ..) => Ok(self.live_slide.still("")),
             (Subject::Board, Some(explorer), _) => {
-                let mount = Mount::for_board(explorer, &[explorer.step()], self.slide(), options);
-                Ok(mount.board(explorer, 1.0, ""))
+                let page =
+                    BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);
+                Ok(page.board(explorer, 1.0, ""))
             }
             (Subject::Run, ..) => Ok(self.run(options)?.frame(1.0)),
             (Subject::Plot(index), ..) => {
@@ -67,7 +68,7 @@ impl Source {
     ) -> Result<(Figure, Canvas, Notes), PublishError> {
         let figure = self.figure(request, work)?;
         let canvas = request.options.canvas(&figure, request.format)?;
-        let mut notes = gaps();
+        let mut notes = stopped_work_notes();
         if request.subject == Subject::Run {
             notes.extend(self.run(&request.options)?.notes());
         }
@@ -155,7 +156,7 @@ impl Source {
             }
             _ => return self.draw(request, work, out),
         }
-        Ok(Written { notes: gaps(), ..Written::default() })
+        Ok(Written { notes: stopped_work_notes(), ..Written::default() })
     }
 
     fn draw(

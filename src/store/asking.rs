@@ -17,7 +17,7 @@ use crate::engine::work::Work;
 /// A waiting thread passes on progress and looks for Cancel this often.
 const POLL: Duration = Duration::from_millis(20);
 /// One board asks about this many questions, again and again as it is drawn.
-const ANSWERS_HELD: usize = 3;
+const MAX_ANSWERS_HELD: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Waiter {
@@ -132,7 +132,7 @@ fn wait_for(entry: &Arc<Entry>) -> Reply {
         if let Some(answer) = reply.latest.as_ref().filter(|_| entry.query.is_some()) {
             recent.retain(|held| !Arc::ptr_eq(held, answer));
             recent.push_front(answer.clone());
-            recent.truncate(ANSWERS_HELD);
+            recent.truncate(MAX_ANSWERS_HELD);
         }
         let label = entry.label.filter(|_| reply.status != Status::Done);
         stopped.extend(label.filter(|label| !stopped.contains(label)));

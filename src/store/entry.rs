@@ -10,7 +10,7 @@ use super::query::{AnyQuery, Query};
 use crate::engine::work::{Cancelled, Work};
 
 /// Every entry counts for this much, which bounds the number of small ones.
-const LEAST_BYTES: usize = 1 << 19;
+const MIN_ENTRY_BYTES: usize = 1 << 19;
 
 /// The order is from the most finished to the least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +55,7 @@ impl Reply {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Phase {
     #[default]
     Queued,
     Running,
@@ -63,11 +63,11 @@ pub(super) enum Stage {
 }
 
 #[derive(Default)]
-struct State {
-    stage: Stage,
+struct EntryState {
+    phase: Phase,
     work: Work,
     /// A person pressed Cancel, so the work stays stopped although it is still asked for.
-    called_off: bool,
+    cancel_pressed: bool,
     latest: Option<Answer>,
     bytes: usize,
     claims: Vec<Priority>,
@@ -80,7 +80,7 @@ pub(super) struct Entry {
     pub label: Option<&'static str>,
     pub working_bytes: usize,
     pub worth_keeping: bool,
-    state: Mutex<State>,
+    state: Mutex<EntryState>,
     ended: Condvar,
 }
 
@@ -103,13 +103,13 @@ impl Entry {
         (self.query.as_deref()? as &dyn Any).downcast_ref()
     }
 
-    pub fn stage(&self) -> Stage {
-        locked(&self.state).stage
+    pub fn phase(&self) -> Phase {
+        locked(&self.state).phase
     }
 
     pub fn reply(&self) -> Reply {
         let state = locked(&self.state);
-        let status = if let Stage::Ended(status) = state.stage { status } else { Status::Running };
+        let status = if let Phase::Ended(status) = state.phase { status } else { Status::Running };
         Reply { status, latest: state.latest.clone() }
     }
 
@@ -128,16 +128,16 @@ impl Entry {
 
     pub fn bytes(&self) -> usize {
         let state = locked(&self.state);
-        let working = if state.stage == Stage::Running { self.working_bytes } else { 0 };
-        state.bytes.max(working).max(LEAST_BYTES)
+        let working = if state.phase == Phase::Running { self.working_bytes } else { 0 };
+        state.bytes.max(working).max(MIN_ENTRY_BYTES)
     }
 
     /// It is in use while someone wants it or holds its answer. A hidden tab wants only to see its
     /// work end.
     pub fn is_in_use(&self) -> bool {
         let state = locked(&self.state);
-        let is_done = state.stage == Stage::Ended(Status::Done);
-        state.stage == Stage::Running
+        let is_done = state.phase == Phase::Ended(Status::Done);
+        state.phase == Phase::Running
             || state.claims.iter().any(|&priority| !is_done || priority != Priority::Hidden)
             || state.latest.as_ref().is_some_and(|answer| Arc::strong_count(answer) > 1)
     }
@@ -145,15 +145,15 @@ impl Entry {
     /// It is going if it is queued or running or running, and nobody has pressed Cancel.
     pub fn is_going(&self) -> bool {
         let state = locked(&self.state);
-        !state.called_off && !matches!(state.stage, Stage::Ended(_))
+        !state.cancel_pressed && !matches!(state.phase, Phase::Ended(_))
     }
 
     /// Takes it out of the queue, to be run with `work`. Only one caller succeeds.
     pub fn begin(&self, work: &Work) -> bool {
         let mut state = locked(&self.state);
-        let was_queued = state.stage == Stage::Queued;
+        let was_queued = state.phase == Phase::Queued;
         if was_queued {
-            (state.stage, state.work) = (Stage::Running, work.clone());
+            (state.phase, state.work) = (Phase::Running, work.clone());
         }
         was_queued
     }
@@ -179,33 +179,33 @@ impl Entry {
     pub fn end(&self, status: Status) {
         let mut state = locked(&self.state);
         // Work that was stopped only for lack of interest starts again when it is next asked for.
-        let lapsed = status == Status::Cancelled && !state.called_off && self.query.is_some();
-        state.stage = if lapsed { Stage::Queued } else { Stage::Ended(status) };
+        let lapsed = status == Status::Cancelled && !state.cancel_pressed && self.query.is_some();
+        state.phase = if lapsed { Phase::Queued } else { Phase::Ended(status) };
         self.ended.notify_all();
     }
 
     /// Returns when the work is not running, or when `patience` has run out.
     pub fn wait(&self, patience: Duration) {
-        let is_running = |state: &mut State| state.stage == Stage::Running;
+        let is_running = |state: &mut EntryState| state.phase == Phase::Running;
         drop(self.ended.wait_timeout_while(locked(&self.state), patience, is_running));
     }
 
-    pub fn call_off(&self) {
+    pub fn cancel(&self) {
         let mut state = locked(&self.state);
-        state.called_off = true;
-        match state.stage {
-            Stage::Queued => state.stage = Stage::Ended(Status::Cancelled),
-            Stage::Running => state.work.cancel(),
-            Stage::Ended(_) => {}
+        state.cancel_pressed = true;
+        match state.phase {
+            Phase::Queued => state.phase = Phase::Ended(Status::Cancelled),
+            Phase::Running => state.work.cancel(),
+            Phase::Ended(_) => {}
         }
     }
 
     pub fn restart(&self) {
         if self.query.is_some() {
             let mut state = locked(&self.state);
-            state.called_off = false;
-            if matches!(state.stage, Stage::Ended(Status::Cancelled | Status::Failed)) {
-                (state.stage, state.work) = (Stage::Queued, Work::default());
+            state.cancel_pressed = false;
+            if matches!(state.phase, Phase::Ended(Status::Cancelled | Status::Failed)) {
+                (state.phase, state.work) = (Phase::Queued, Work::default());
             }
         }
     }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-use super::entry::{Entry, Stage};
+use super::entry::{Entry, Phase};
 use super::{Priority, Query, Status, asking, locked};
 use crate::engine::work::Work;
 
@@ -17,7 +17,7 @@ const HEAD_START: Duration = Duration::from_secs(2);
 /// Some searches recurse deeply.
 const STACK_BYTES: usize = 16 << 20;
 
-fn most_workers(priority: Priority) -> usize {
+fn max_workers(priority: Priority) -> usize {
     match priority {
         Priority::OnScreen => 4,
         Priority::NextSlide => 1,
@@ -48,7 +48,7 @@ impl Contents {
             let in_use = self.entries.iter().filter(|entry| entry.is_in_use());
             in_use.map(|entry| entry.bytes()).sum::<usize>() + entry.working_bytes <= MAX_BYTES
         };
-        peers < most_workers(priority)
+        peers < max_workers(priority)
             && !self.workers.iter().any(gives_way)
             && (priority == Priority::OnScreen || self.workers.is_empty() || fits())
     }
@@ -59,7 +59,7 @@ impl Contents {
             let priority = entry.priority();
             let is_hidden = priority == Some(Priority::Hidden);
             hidden += usize::from(is_hidden);
-            if priority.is_none() || is_hidden && hidden > most_workers(Priority::Hidden) {
+            if priority.is_none() || is_hidden && hidden > max_workers(Priority::Hidden) {
                 entry.work().cancel();
             }
         }
@@ -84,7 +84,7 @@ impl Pool {
     /// Starts the most urgent queued work that there is room for.
     pub fn start_work(self: &Arc<Self>) {
         let mut contents = locked(&self.0);
-        let queued = contents.entries.iter().filter(|entry| entry.stage() == Stage::Queued);
+        let queued = contents.entries.iter().filter(|entry| entry.phase() == Phase::Queued);
         let mut queue: Vec<_> =
             queued.filter_map(|entry| Some((entry.priority()?, entry.clone()))).collect();
         queue.sort_by_key(|&(priority, _)| priority);
@@ -140,7 +140,7 @@ impl Pool {
         let mut contents = locked(&self.0);
         let mut bytes: usize = contents.entries.iter().map(|entry| entry.bytes()).sum();
         let is_unwanted = |entry: &mut Arc<Entry>| {
-            let lasts = entry.worth_keeping && entry.stage() == Stage::Ended(Status::Done);
+            let lasts = entry.worth_keeping && entry.phase() == Phase::Ended(Status::Done);
             // A thread that has just looked the entry up has not claimed it yet.
             let is_being_asked = entry.priority().is_none() && Arc::strong_count(entry) > 1;
             let goes = (!lasts || bytes > MAX_BYTES) && !entry.is_in_use() && !is_being_asked;

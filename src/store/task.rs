@@ -17,7 +17,7 @@ struct Owner(Arc<Entry>);
 
 impl Drop for Owner {
     fn drop(&mut self) {
-        self.0.call_off();
+        self.0.cancel();
     }
 }
 
@@ -95,7 +95,7 @@ impl<T: Send + Sync + 'static> Task<T> {
     }
 
     pub fn cancel(&self) {
-        self.entry().call_off();
+        self.entry().cancel();
     }
 }
 

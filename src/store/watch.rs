@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::asking::{self, Asker};
-use super::entry::{Answer, Entry, Reply, Stage};
+use super::entry::{Answer, Entry, Phase, Reply};
 use super::{Claim, Priority, Query, Status};
 
 /// A frame waits this long in all for new work, so that a quick answer shows with no flicker.
-const GLANCE: Duration = Duration::from_millis(3);
+const MAX_FRAME_WAIT: Duration = Duration::from_millis(3);
 
 struct Asked {
     claim: Claim,
@@ -20,11 +20,11 @@ struct Asked {
 }
 
 #[derive(Default)]
-struct Lists {
+struct WatchState {
     asked: Vec<Asked>,
     /// This is the priority of the most urgent thing that this frame had to be drawn without.
     awaited: Option<Priority>,
-    glanced: Duration,
+    waited: Duration,
     /// These say which board is on screen, and the answer that it last showed to each type of
     /// query.
     board: u64,
@@ -41,7 +41,7 @@ pub struct Unfinished {
 }
 
 #[derive(Clone, Default)]
-pub struct Watch(Rc<RefCell<Lists>>);
+pub struct Watch(Rc<RefCell<WatchState>>);
 
 impl Watch {
     /// Returns the watch of the frame that this thread is drawing.
@@ -51,9 +51,9 @@ impl Watch {
 
     /// No question that `draw` asks waits. Afterwards, work that it did not ask for stops.
     pub fn frame<R>(&self, draw: impl FnOnce() -> R) -> R {
-        let mut lists = self.0.borrow_mut();
-        (lists.awaited, lists.glanced) = (None, Duration::ZERO);
-        drop(lists);
+        let mut state = self.0.borrow_mut();
+        (state.awaited, state.waited) = (None, Duration::ZERO);
+        drop(state);
         let result = asking::as_asker(Asker::Window(self.clone()), draw);
         self.0.borrow_mut().asked.retain_mut(|asked| std::mem::take(&mut asked.in_this_frame));
         asking::pool().review();
@@ -66,25 +66,25 @@ impl Watch {
     }
 
     pub(super) fn ask(&self, entry: &Arc<Entry>) -> Reply {
-        let (lists, priority) = (&mut *self.0.borrow_mut(), asking::priority());
-        let known = lists.asked.iter_mut().find(|Asked { claim, .. }| {
+        let (state, priority) = (&mut *self.0.borrow_mut(), asking::priority());
+        let known = state.asked.iter_mut().find(|Asked { claim, .. }| {
             claim.priority == priority && Arc::ptr_eq(&claim.entry, entry)
         });
         if let Some(asked) = known {
             asked.in_this_frame = true;
         } else {
-            lists.asked.push(Asked { claim: Claim::new(entry, priority), in_this_frame: true });
+            state.asked.push(Asked { claim: Claim::new(entry, priority), in_this_frame: true });
             // Other work waits for the end of the frame, when all that is more urgent is known.
-            if priority == Priority::OnScreen && entry.stage() == Stage::Queued {
+            if priority == Priority::OnScreen && entry.phase() == Phase::Queued {
                 let began = Instant::now();
                 asking::pool().start_work();
-                entry.wait(GLANCE.saturating_sub(lists.glanced));
-                lists.glanced += began.elapsed();
+                entry.wait(MAX_FRAME_WAIT.saturating_sub(state.waited));
+                state.waited += began.elapsed();
             }
         }
         let reply = entry.reply();
         if reply.status == Status::Running {
-            lists.awaited = Some(lists.awaited.map_or(priority, |other| other.min(priority)));
+            state.awaited = Some(state.awaited.map_or(priority, |other| other.min(priority)));
         }
         reply
     }
@@ -120,11 +120,11 @@ impl Watch {
     /// Lists the labelled work on screen that is not done, with whether this frame has asked for it
     /// yet.
     fn labelled(&self) -> Vec<(Arc<Entry>, bool)> {
-        let lists = self.0.borrow();
-        let shown = lists.asked.iter().filter(|Asked { claim, .. }| {
+        let state = self.0.borrow();
+        let shown = state.asked.iter().filter(|Asked { claim, .. }| {
             claim.priority == Priority::OnScreen
                 && claim.entry.label.is_some()
-                && claim.entry.stage() != Stage::Ended(Status::Done)
+                && claim.entry.phase() != Phase::Ended(Status::Done)
         });
         shown.map(|asked| (asked.claim.entry.clone(), asked.in_this_frame)).collect()
     }
@@ -140,7 +140,7 @@ impl Watch {
     }
 
     pub fn cancel(&self) {
-        self.labelled().iter().for_each(|(entry, _)| entry.call_off());
+        self.labelled().iter().for_each(|(entry, _)| entry.cancel());
     }
 
     pub fn run_again(&self) {

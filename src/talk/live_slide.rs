@@ -1,15 +1,15 @@
 //! One slide while it is shown: how many presses in it is, and its live board.
 
-use super::page::{self, BoardPlace, Layout};
+use super::page::{self, BoardPlace, SlideLayout};
 use super::script::{Beat, Script};
 use crate::document::{Pace, Slide};
 use crate::figure::{Figure, Moment, Purpose};
 use crate::games::{Explorer, Scenario, Setup};
 use crate::store::Status;
 
-/// A run takes about this long, unless that would be slower than [`SLOWEST_RUN`] steps a second.
+/// A run takes about this long, unless that would be slower than [`MIN_RUN_SPEED`] steps a second.
 const RUN_SECONDS: f64 = 5.0;
-const SLOWEST_RUN: f64 = 2.5;
+const MIN_RUN_SPEED: f64 = 2.5;
 
 #[derive(Clone)]
 struct Boards {
@@ -34,7 +34,7 @@ struct SideStep {
 fn travel(live: &mut Explorer, to: usize) {
     let ahead = to.saturating_sub(live.step());
     if ahead > 1 {
-        live.play_to(to, (ahead as f64 / RUN_SECONDS).max(SLOWEST_RUN));
+        live.play_to(to, (ahead as f64 / RUN_SECONDS).max(MIN_RUN_SPEED));
     } else {
         live.go(to);
     }
@@ -240,9 +240,9 @@ impl LiveSlide {
         *cued = Some(to);
     }
 
-    fn layout(&self) -> Layout {
+    fn layout(&self) -> SlideLayout {
         let prepared = self.boards.as_ref().map(|boards| &boards.prepared);
-        Layout::new(&self.slide, prepared, self.explorer())
+        SlideLayout::new(&self.slide, prepared, self.explorer())
     }
 
     /// Returns where on the page the board takes the pointer.

@@ -17,7 +17,7 @@ const READOUT_HEIGHT: f64 = 112.0;
 const MIN_CHART_HEIGHT: f64 = 190.0;
 const PROSE_SIZE: f64 = 24.0;
 /// Words may take this much from the foot of a wide board.
-const TALLEST_BAND: f64 = 120.0;
+const MAX_BAND_HEIGHT: f64 = 120.0;
 /// A board must become this much larger for its words to go beneath it.
 const WORTH_WIDENING: f64 = 1.2;
 /// Boards and plots are drawn smaller and enlarged, so that their labels read from the back of a
@@ -31,7 +31,7 @@ pub struct BoardPlace {
     pub on_page: TranslateScale,
 }
 
-pub struct Layout {
+pub struct SlideLayout {
     exhibit: Rect,
     /// This holds the caption and the answer, and the plot if there is room.
     words: Rect,
@@ -40,7 +40,7 @@ pub struct Layout {
     measured: bool,
 }
 
-impl Layout {
+impl SlideLayout {
     /// Words go beside the board, or beneath a wide one. `prepared` decides which, so that the
     /// board stays where it is from press to press and on a side line.
     pub fn new(slide: &Slide, prepared: Option<&Explorer>, live: Option<&Explorer>) -> Self {
@@ -87,7 +87,7 @@ impl Layout {
             let moment = Moment::at_rest(board.step());
             board.frame(layout.board_place().size, moment, Purpose::Still).lens().scale
         };
-        let widens = band <= TALLEST_BAND
+        let widens = band <= MAX_BAND_HEIGHT
             && board.activity().stage(board.step()).is_some()
             && scale(&beneath) > WORTH_WIDENING * scale(&beside);
         if widens { beneath } else { beside }
@@ -101,7 +101,7 @@ impl Layout {
 
 pub fn draw(
     slide: &Slide,
-    layout: &Layout,
+    layout: &SlideLayout,
     beat: Beat,
     board: Option<(&Explorer, Moment, Purpose)>,
     footer: &str,

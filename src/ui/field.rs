@@ -35,7 +35,7 @@ struct Epoch(u64);
 
 /// Drops all half-typed text, after an undo or a load.
 pub fn forget_drafts(ctx: &Context) {
-    super::with_kept(ctx, |Epoch(epoch): &mut Epoch| *epoch += 1);
+    super::with_window_state(ctx, |Epoch(epoch): &mut Epoch| *epoch += 1);
 }
 
 /// Shows a labelled row. `accept` gets the typed text, and either takes it or says why not.
@@ -63,15 +63,18 @@ pub fn bare<T, E: Display>(
     accept: impl FnOnce(&str) -> Result<T, E>,
 ) -> (Option<T>, Option<String>) {
     let id = ui.make_persistent_id(name);
-    let epoch = super::with_kept(ui.ctx(), |Epoch(epoch): &mut Epoch| *epoch);
+    let epoch = super::with_window_state(ui.ctx(), |Epoch(epoch): &mut Epoch| *epoch);
     let mut draft: Draft = ui.data_mut(|data| data.get_temp(id)).unwrap_or_default();
     if draft.epoch != epoch || (draft.seen != current && !draft.just_applied) {
         draft = Draft { text: current.to_owned(), epoch, ..Draft::default() };
     }
     (draft.seen, draft.just_applied) = (current.to_owned(), false);
 
-    let response =
-        dressed(ui, name, TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1));
+    let response = add_field(
+        ui,
+        name,
+        TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1),
+    );
     draft.edited |= response.changed();
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
@@ -94,7 +97,7 @@ pub fn bare<T, E: Display>(
 /// Edits free text on one line.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
     let id = ui.make_persistent_id(name);
-    dressed(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
+    add_field(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
 }
 
 /// Edits free text on several lines, with a warning for each formula that cannot be typeset.
@@ -106,7 +109,7 @@ pub fn prose(
     max_letters: usize,
 ) -> Response {
     let id = ui.make_persistent_id(name);
-    let response = dressed(
+    let response = add_field(
         ui,
         name,
         TextEdit::multiline(text).id(id).hint_text(name).desired_rows(rows).char_limit(max_letters),
@@ -121,7 +124,7 @@ pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
     }
 }
 
-fn dressed(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
+fn add_field(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
     let width = ui.available_size_before_wrap().x;
     ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
 }

@@ -11,14 +11,14 @@ use crate::files;
 use crate::store::Task;
 
 /// rfd reports a missing dialog as it does Cancel, only sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(700);
 
 /// Prompts open the system's dialog only once the window has turned this on, so tests never do.
 #[derive(Default)]
 struct SystemDialogs(bool);
 
 pub fn use_system_dialogs(ctx: &Context) {
-    super::with_kept(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
+    super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
 }
 
 /// A prompt starts in the folder of the last file chosen.
@@ -79,9 +79,9 @@ impl FilePrompt {
         if fresh {
             self.begin(ctx);
         }
-        let answer = self.hear_system().or_else(|| self.ask(ctx, fresh));
+        let answer = self.system_answer().or_else(|| self.ask(ctx, fresh));
         if let Some(Answer::Chosen(path)) = &answer {
-            super::with_kept(ctx, |last: &mut LastFolder| {
+            super::with_window_state(ctx, |last: &mut LastFolder| {
                 last.0 = path.parent().map(Path::to_owned)
             });
         }
@@ -89,11 +89,11 @@ impl FilePrompt {
     }
 
     fn begin(&mut self, ctx: &Context) {
-        let folder = super::with_kept(ctx, |last: &mut LastFolder| last.0.clone());
+        let folder = super::with_window_state(ctx, |last: &mut LastFolder| last.0.clone());
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let suggestion = folder.join(&self.typed);
         self.typed = suggestion.display().to_string();
-        if !super::with_kept(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
+        if !super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
             return;
         }
         let either_case: Vec<String> =
@@ -115,7 +115,7 @@ impl FilePrompt {
         self.system = Some((task, Instant::now()));
     }
 
-    fn hear_system(&mut self) -> Option<Answer> {
+    fn system_answer(&mut self) -> Option<Answer> {
         let (task, since) = self.system.as_ref()?;
         let (chosen, waited) = (task.take()?.ok().flatten(), since.elapsed());
         self.system = None;
@@ -123,7 +123,7 @@ impl FilePrompt {
             // The system has already asked about replacing this very name.
             Some(path) if self.completed(path.clone()) == path => Some(Answer::Chosen(path)),
             Some(path) => self.consider(path),
-            None => (waited > QUICKEST_CANCEL).then_some(Answer::Cancelled),
+            None => (waited > MIN_CANCEL_TIME).then_some(Answer::Cancelled),
         }
     }
 

@@ -42,7 +42,7 @@ pub struct Placed {
 pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
     let (ctx, density) = (painter.ctx(), painter.pixels_per_point());
     let mut meshes: Vec<Mesh> = Vec::new();
-    super::with_kept(ctx, |atlas: &mut Atlas| {
+    super::with_window_state(ctx, |atlas: &mut Atlas| {
         for Placed { block, corner, size, colour } in texts {
             let extent =
                 Rect::from_min_size(corner, vec2(block.width as f32, block.height as f32) * size);

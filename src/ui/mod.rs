@@ -19,7 +19,10 @@ use std::sync::{Arc, Mutex};
 use egui::{Context, Event, Id};
 
 /// Lends state that lasts as long as the window. `act` must not ask for the same type again.
-fn with_kept<T: Default + Send + 'static, R>(ctx: &Context, act: impl FnOnce(&mut T) -> R) -> R {
+fn with_window_state<T: Default + Send + 'static, R>(
+    ctx: &Context,
+    act: impl FnOnce(&mut T) -> R,
+) -> R {
     let kept = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<T>>>(Id::NULL).clone());
     act(&mut crate::store::locked(&kept))
 }
@@ -31,13 +34,13 @@ pub fn pointer_moved(ctx: &Context) -> bool {
 
 /// This numbers the user's actions, so that one drag or one burst of typing is one undo.
 #[derive(Default)]
-pub struct Actions {
+pub struct ActionCounter {
     serial: u64,
     focus: Option<Id>,
     last_typed: f64,
 }
 
-impl Actions {
+impl ActionCounter {
     /// Call this once a frame, before anything consumes the input.
     pub fn current(&mut self, ctx: &Context) -> u64 {
         const PAUSE_SECONDS: f64 = 2.0;

@@ -9,18 +9,18 @@ use crate::engine::work::{Cancelled, Work};
 use crate::figure::{CellWindow, Cells, Palette, Picture, Rect};
 use crate::store::{Query, Sink, Status};
 
-const CELLS_WITHIN_A_FRAME: usize = 150_000;
-const KEPT_BYTES: usize = 96 << 20;
-const KEPT_TEXTURES: usize = 128;
+const MAX_CELLS_IN_A_FRAME: usize = 150_000;
+const MAX_BYTES: usize = 96 << 20;
+const MAX_TEXTURES: usize = 128;
 
 /// This says what a texture shows. As a query, its answer is the pixels.
 #[derive(Clone, PartialEq)]
-enum Subject {
+enum TextureSource {
     Cells { cells: Cells, palette: Palette, window: CellWindow },
     Picture { picture: Picture, longest_side: u32 },
 }
 
-impl Subject {
+impl TextureSource {
     fn draw(&self) -> Option<ColorImage> {
         match self {
             Self::Cells { cells, palette, window } => Some(rasterise(cells, window, *palette)),
@@ -41,7 +41,7 @@ impl Subject {
     }
 }
 
-impl Query for Subject {
+impl Query for TextureSource {
     type Answer = Option<ColorImage>;
 
     /// The texture keeps the pixels, and the question holds on to a whole board.
@@ -71,7 +71,7 @@ struct Coverage {
 struct Slot {
     shown: Option<(Option<Coverage>, TextureHandle)>,
     /// It is finished before a newer one is begun, so that a board in motion still gets pictures.
-    pending: Option<Subject>,
+    pending: Option<TextureSource>,
     last_used: u64,
 }
 
@@ -82,15 +82,14 @@ struct Slots {
 
 fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
     let frame = ctx.cumulative_frame_nr_for(egui::ViewportId::ROOT);
-    super::with_kept(ctx, |Slots { slots }: &mut Slots| {
+    super::with_window_state(ctx, |Slots { slots }: &mut Slots| {
         // A request that has gone off screen would keep its whole board in memory.
         for slot in slots.values_mut().filter(|slot| slot.last_used + 1 < frame) {
             slot.pending = None;
         }
         let bytes = |slot: &Slot| slot.shown.as_ref().map_or(0, |(_, texture)| texture.byte_size());
         while !slots.contains_key(&id)
-            && (slots.len() >= KEPT_TEXTURES
-                || slots.values().map(bytes).sum::<usize>() > KEPT_BYTES)
+            && (slots.len() >= MAX_TEXTURES || slots.values().map(bytes).sum::<usize>() > MAX_BYTES)
             && let Some((&oldest, _)) = slots.iter().min_by_key(|(_, slot)| slot.last_used)
         {
             slots.remove(&oldest);
@@ -104,10 +103,10 @@ fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
 impl Slot {
     /// Shows the pending image if it is ready.
     fn collect(&mut self, ctx: &Context, options: TextureOptions) {
-        if let Some(subject) = self.pending.take_if(|subject| subject.status() != Status::Running) {
-            let image = subject.finished().and_then(Arc::unwrap_or_clone);
+        if let Some(source) = self.pending.take_if(|source| source.status() != Status::Running) {
+            let image = source.finished().and_then(Arc::unwrap_or_clone);
             let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY));
-            self.shown = Some((subject.coverage(), ctx.load_texture("figure", image, options)));
+            self.shown = Some((source.coverage(), ctx.load_texture("figure", image, options)));
         }
     }
 }
@@ -139,19 +138,19 @@ pub fn of_cells(
             && covers(&window.rows, &wanted.rows)
             && covers(&window.columns, &wanted.columns)
     };
-    let subject = |window: CellWindow| Subject::Cells { cells: cells.clone(), palette, window };
+    let source =
+        |window: CellWindow| TextureSource::Cells { cells: cells.clone(), palette, window };
     with_slot(ctx, id, |slot| {
         slot.collect(ctx, TextureOptions::NEAREST);
         if slot.shown.as_ref().is_some_and(|(shown, _)| shown.as_ref().is_some_and(suffices)) {
             slot.pending = None;
-        } else if wanted.rows.len() * wanted.columns.len() <= CELLS_WITHIN_A_FRAME {
+        } else if wanted.rows.len() * wanted.columns.len() <= MAX_CELLS_IN_A_FRAME {
             let texture = ctx.load_texture(
                 "cells",
                 rasterise(cells, &wanted, palette),
                 TextureOptions::NEAREST,
             );
-            (slot.shown, slot.pending) =
-                (Some((subject(wanted.clone()).coverage(), texture)), None);
+            (slot.shown, slot.pending) = (Some((source(wanted.clone()).coverage(), texture)), None);
         } else if slot.pending.is_none() {
             // A border lets a pan run on before the next texture is needed.
             let bordered = cells.window(
@@ -161,7 +160,7 @@ pub fn of_cells(
             );
             let window =
                 bordered.filter(|window| window.stride == wanted.stride).unwrap_or(wanted.clone());
-            slot.pending = Some(subject(window));
+            slot.pending = Some(source(window));
             slot.collect(ctx, TextureOptions::NEAREST);
         }
         let (coverage, texture) = slot.shown.as_ref()?;
@@ -173,7 +172,7 @@ pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
     let longest_side = ctx.input(|input| input.max_texture_side).min(2048) as u32;
     with_slot(ctx, Id::unique(picture.id()), |slot| {
         if slot.shown.is_none() {
-            slot.pending = Some(Subject::Picture { picture: picture.clone(), longest_side });
+            slot.pending = Some(TextureSource::Picture { picture: picture.clone(), longest_side });
         }
         slot.collect(
             ctx,

@@ -24,8 +24,8 @@ pub fn install(ctx: &Context) {
         }
     }
     ctx.set_fonts(definitions);
-    ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::Light));
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::Dark));
+    ctx.style_mut_of(Theme::Light, |style| apply_palette(style, Palette::Light));
+    ctx.style_mut_of(Theme::Dark, |style| apply_palette(style, Palette::Dark));
 }
 
 pub fn palette(ui: &Ui) -> Palette {
@@ -46,7 +46,7 @@ pub fn frame(ui: &Ui, fill: Colour, across: i8, down: i8) -> egui::Frame {
     egui::Frame::new().fill(colour(ui, fill)).inner_margin(Margin::symmetric(across, down))
 }
 
-fn dress(style: &mut Style, palette: Palette) {
+fn apply_palette(style: &mut Style, palette: Palette) {
     let of = |colour| in_palette(palette, colour);
     let line = |colour| Stroke::new(1.0, of(colour));
     style.text_styles = [

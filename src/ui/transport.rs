@@ -21,7 +21,7 @@ pub enum Transport {
     Speed(f64),
 }
 
-pub struct Bar {
+pub struct TransportBar {
     pub step: usize,
     pub steps: usize,
     /// One step is called this, as in "Jump".
@@ -32,14 +32,14 @@ pub struct Bar {
     pub speed: f64,
 }
 
-impl Bar {
+impl TransportBar {
     pub fn show(&self, ui: &mut Ui) -> Option<Transport> {
         let mut asked = None;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let play =
                 if self.playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play or replay") };
-            for (order, (icon, name), key, enabled) in [
+            for (command, (icon, name), key, enabled) in [
                 (Transport::First, (Icon::First, "First step"), "Home", self.step > 0),
                 (Transport::Back, (Icon::Back, "Step back"), "Left", self.step > 0),
                 (Transport::PlayOrPause, play, "Space", self.steps > 0 || self.can_advance),
@@ -47,10 +47,10 @@ impl Bar {
                 (Transport::Last, (Icon::Last, "Last step"), "End", self.step < self.steps),
             ] {
                 let look =
-                    if order == Transport::PlayOrPause { Look::Primary } else { Look::Quiet };
+                    if command == Transport::PlayOrPause { Look::Primary } else { Look::Quiet };
                 let button = ui.add_enabled_ui(enabled, |ui| icon.button_as(ui, name, look)).inner;
                 if button.on_hover_text(format!("{name} ({key})")).clicked() {
-                    asked = Some(order);
+                    asked = Some(command);
                 }
             }
             ui.spacing_mut().item_spacing.x = 12.0;

@@ -25,7 +25,7 @@ const HEIGHT: f32 = 400.0;
 const BAR_WIDTH: f32 = 160.0;
 const MAX_PREVIEW_SIDE: f32 = 2048.0;
 
-pub enum Progress {
+pub enum ExportState {
     Open,
     Closed,
     /// The file is written, and this message says so.
@@ -114,9 +114,9 @@ impl ExportDialog {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Progress {
+    pub fn show(&mut self, ctx: &Context) -> ExportState {
         if let Some(message) = self.collect_file() {
-            return Progress::Done(message);
+            return ExportState::Done(message);
         }
         match Task::collect(&mut self.computing).map(with_cause) {
             Some(Ok(ready)) => self.ready = Some(Same(ready.into())),
@@ -141,7 +141,7 @@ impl ExportDialog {
             // A stray click must not throw away a long export.
             closed = cancelled || dismissed && self.writing.is_none();
         }
-        if closed { Progress::Closed } else { Progress::Open }
+        if closed { ExportState::Closed } else { ExportState::Open }
     }
 
     fn start_writing(&mut self, source: &Source, path: PathBuf) {

@@ -72,7 +72,7 @@ impl Presentation {
             // The arrows have tooltips of their own.
             let is_arrow = matches!(command, TalkCommand::Back | TalkCommand::Forward);
             if (if is_arrow { button } else { button.on_hover_text(command.tooltip()) }).clicked() {
-                self.obey(ui.ctx(), command);
+                self.carry_out(ui.ctx(), command);
             }
         }
     }
@@ -130,7 +130,7 @@ impl Presentation {
                     .inner
                     .clicked()
                 {
-                    self.obey(ui.ctx(), TalkCommand::Restore);
+                    self.carry_out(ui.ctx(), TalkCommand::Restore);
                 }
                 if ui
                     .with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -139,7 +139,7 @@ impl Presentation {
                     .inner
                     .clicked()
                 {
-                    self.obey(ui.ctx(), TalkCommand::Drawer);
+                    self.carry_out(ui.ctx(), TalkCommand::Drawer);
                 }
             });
             ui.separator();

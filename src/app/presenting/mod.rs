@@ -101,7 +101,7 @@ impl Presentation {
                     Some(Cover::Overview { selected, columns }),
                     TalkCommand::Forward | TalkCommand::Back,
                 ) => self.browse(selected, columns, command, key),
-                _ => self.obey(ctx, command),
+                _ => self.carry_out(ctx, command),
             }
         }
     }
@@ -128,7 +128,7 @@ impl Presentation {
         self.running.jump(Cue { slide, press: 0 });
     }
 
-    fn obey(&mut self, ctx: &Context, command: TalkCommand) {
+    fn carry_out(&mut self, ctx: &Context, command: TalkCommand) {
         ctx.request_repaint_of(ViewportId::ROOT);
         let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
         match command {
@@ -225,7 +225,7 @@ impl Presentation {
                     if class != egui::ViewportClass::EmbeddedWindow {
                         self.take_keys(ui.ctx());
                         if ui.input(|input| input.viewport().close_requested()) {
-                            self.obey(ui.ctx(), TalkCommand::Presenter);
+                            self.carry_out(ui.ctx(), TalkCommand::Presenter);
                         }
                     }
                     self.show_screen(ui, second, speakers, thumbnails);

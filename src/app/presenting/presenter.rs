@@ -35,7 +35,7 @@ impl Presentation {
                     (TalkCommand::RestartTimer, "Restart the timer"),
                 ] {
                     if form::tab(ui, label, false).on_hover_text(command.tooltip()).clicked() {
-                        self.obey(ui.ctx(), command);
+                        self.carry_out(ui.ctx(), command);
                     }
                 }
             });

@@ -77,7 +77,7 @@ impl Play {
             moves.push(line);
         }
         self.change(|setup| setup.moves = Arc::new(moves))?;
-        self.take_stock();
+        self.update_from_history();
         Ok(())
     }
 }

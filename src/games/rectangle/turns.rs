@@ -122,7 +122,7 @@ impl TurnBased for Play {
         "there is nothing left to break".to_owned()
     }
 
-    fn take_stock(&mut self) {
+    fn update_from_history(&mut self) {
         let bar = self.timeline.end();
         if bar.is_finished() {
             Arc::make_mut(&mut self.own.played).insert(bar.size());

@@ -85,7 +85,7 @@ impl Stored for Play {
     fn open(Setup { size, players, moves }: Setup) -> Result<Self, Invalid> {
         let bar = Bar::whole(size).map_err(|error| Invalid::at("size", error))?;
         let mut play = Self::resume(bar, moves, players, Solving::default())?;
-        play.take_stock();
+        play.update_from_history();
         Ok(play)
     }
 

@@ -60,7 +60,7 @@ impl TurnBased for Play {
         "only the poison is left".to_owned()
     }
 
-    fn take_stock(&mut self) {
+    fn update_from_history(&mut self) {
         self.own.from = first_solvable(&self.timeline);
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::dialogs::Dialog;
 use super::documents::DocumentId;
-use super::history::{Filing, State};
+use super::history::{FileLink, Snapshot};
 use super::{App, Page};
 use crate::document::{self, Document, Fingerprint, Loaded};
 use crate::files;
@@ -33,21 +33,21 @@ impl App {
 
     /// Opens something that has no file.
     pub fn open_fresh(&mut self, document: Document) {
-        let filing = Filing::fresh(&document);
-        self.open(State::new(document, filing));
+        let link = FileLink::fresh(&document);
+        self.open(Snapshot::new(document, link));
     }
 
-    pub(super) fn open(&mut self, state: State) {
-        let open = self.documents.history(self.documents.id_for(&state.document)).current();
-        let replaces_work = open.is_unsaved() && !open.is_filed_with(&state);
-        match self.documents.open(state) {
+    pub(super) fn open(&mut self, snapshot: Snapshot) {
+        let open = self.documents.history(self.documents.id_for(&snapshot.document)).current();
+        let replaces_work = open.is_unsaved() && !open.is_same_document(&snapshot);
+        match self.documents.open(snapshot) {
             Ok(id) => {
                 self.navigation.page = Page::Document(id);
                 if id == DocumentId::Talk {
                     self.editor.select(0);
-                    self.show.forget_bookmark();
+                    self.slideshow.forget_bookmark();
                 }
-                self.replaced();
+                self.after_replacing();
                 if replaces_work {
                     self.notices.post("Undo brings back the unsaved work that was here.");
                 }
@@ -57,8 +57,8 @@ impl App {
     }
 
     pub(super) fn save(&mut self, id: DocumentId) {
-        let Filing { path, fingerprint, .. } =
-            self.documents.history(id).current().filing.borrow().clone();
+        let FileLink { path, fingerprint, .. } =
+            self.documents.history(id).current().link.borrow().clone();
         match path {
             Some(path) => self.save_to(id, path, fingerprint),
             None => self.save_as(id),
@@ -66,7 +66,7 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, id: DocumentId) {
-        let path = self.documents.history(id).current().filing.borrow().path.clone();
+        let path = self.documents.history(id).current().link.borrow().path.clone();
         let suggestion = path.unwrap_or_else(|| {
             files::name_for(&self.documents.name(self.documents.history(id).current())).into()
         });
@@ -78,7 +78,7 @@ impl App {
     pub(super) fn save_to(&mut self, id: DocumentId, path: PathBuf, expected: Option<Fingerprint>) {
         let document = self.documents.document(id);
         let (target, content) = (path.clone(), document.clone());
-        let filing = self.documents.history(id).current().filing.clone();
+        let link = self.documents.history(id).current().link.clone();
         let write = move || {
             let changed = expected.is_some_and(|expected| expected.differs_from(&target));
             (!changed).then(|| content.save(&target)).transpose()
@@ -88,8 +88,8 @@ impl App {
             Ok(fingerprint) => {
                 app.settings.remember(&path);
                 app.notices.post(format!("Saved {}.", path.display()));
-                *filing.borrow_mut() =
-                    Filing { path: Some(path), fingerprint, clean: Some(document) };
+                *link.borrow_mut() =
+                    FileLink { path: Some(path), fingerprint, clean: Some(document) };
                 app.recovery.touch();
             }
             Err(cause) => app.dialog = Some(Dialog::NotSaved(id, cause)),
@@ -121,9 +121,9 @@ impl App {
 
     fn loaded(&mut self, path: PathBuf, Loaded { document, fingerprint, notes }: Loaded) {
         self.settings.remember(&path);
-        let filing =
-            Filing { path: fingerprint.map(|_| path), fingerprint, ..Filing::fresh(&document) };
-        self.open(State::new(document, filing));
+        let link =
+            FileLink { path: fingerprint.map(|_| path), fingerprint, ..FileLink::fresh(&document) };
+        self.open(Snapshot::new(document, link));
         if !notes.is_empty() {
             self.notices.post(notes.join("\n"));
         }

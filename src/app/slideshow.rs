@@ -25,7 +25,7 @@ struct Bookmark {
 }
 
 #[derive(Default)]
-pub struct Show {
+pub struct Slideshow {
     pub presentation: Option<Presentation>,
     bookmark: Option<Bookmark>,
     other_monitor: Option<usize>,
@@ -38,7 +38,7 @@ fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
     window.available_monitors().position(|monitor| monitor.position() != own)
 }
 
-impl Show {
+impl Slideshow {
     /// Asking is a round trip to the display server, so it is done only when a talk might be
     /// starting.
     pub fn look_for_monitor(&mut self, ctx: &Context, frame: &eframe::Frame) {
