@@ -7,9 +7,7 @@ use itertools::Itertools;
 
 use super::documents::DocumentId;
 use super::export_dialog::{ExportDialog, ExportState};
-
 use super::{App, Exit, help};
-
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text};
@@ -87,24 +85,20 @@ impl App {
                 ask(ctx, "The file was not saved", WIDTH, |ui| {
                     show_message(ui, cause);
                     text::note(ui, "Your work is still open, and any older file there is whole.");
-                    choice_buttons(ui, &["Save somewhere else…"])
-                        .inspect(|&choice| {
-                            if choice == 0 {
-                                self.save_as(id)
-                            }
-                        })
-                        .is_some()
+                    let choice = choice_buttons(ui, &["Save somewhere else…"]);
+                    if choice == Some(0) {
+                        self.save_as(id);
+                    }
+                    choice.is_some()
                 })
             }
             &mut Dialog::ChangedOnDisk(id, ref path) => {
                 ask(ctx, "The file has changed on disk", WIDTH, |ui| {
-                    show_message(
-                        ui,
-                        &format!(
-                            "Something else has changed {} since it was opened or saved here.",
-                            path.display()
-                        ),
+                    let name = path.display();
+                    let message = format!(
+                        "Something else has changed {name} since it was opened or saved here."
                     );
+                    show_message(ui, &message);
                     let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
                     match choice {
                         Some(0) => self.save_as(id),

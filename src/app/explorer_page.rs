@@ -14,7 +14,7 @@ use crate::typeset;
 use crate::ui::icon::Icon;
 use crate::ui::{field, form, text, theme};
 
-pub const PANEL_WIDTH: f32 = 332.0;
+const PANEL_WIDTH: f32 = 332.0;
 
 /// Shows the panel on the right, which scrolls when it must.
 pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
@@ -30,6 +30,15 @@ pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
             });
         });
     });
+}
+
+/// Shows the transport along the bottom, if the explorer has a timeline.
+pub fn transport_panel(ui: &mut Ui, id: &'static str, explorer: &mut Explorer) {
+    if explorer.has_timeline() {
+        let panel = Panel::bottom(id).resizable(false);
+        let frame = theme::frame(ui, Colour::SURFACE, 12, 8);
+        panel.frame(frame).show(ui, |ui| explorer.show_transport(ui));
+    }
 }
 
 pub struct ExplorerPage<'a> {
@@ -61,12 +70,7 @@ impl ExplorerPage<'_> {
                 field::prose(ui, "Caption", &mut explorer.caption, 3, MAX_CAPTION_LETTERS);
             });
         });
-        if explorer.has_timeline() {
-            Panel::bottom("transport")
-                .resizable(false)
-                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
-                .show(ui, |ui| explorer.show_transport(ui));
-        }
+        transport_panel(ui, "transport", explorer);
         let mut chosen = None;
         egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
             theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| chosen = self.tools(ui, index));

@@ -2,10 +2,9 @@
 
 use std::collections::HashSet;
 
-use egui::{Align, Id, Layout, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, Id, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::thumbnails::{BOARD, Thumbnails};
-
 use crate::document::Document;
 use crate::document::gallery::{Example, examples};
 use crate::figure::Colour;
@@ -116,17 +115,7 @@ fn card(ui: &mut Ui, example: &Example, width: f32, thumbnails: &mut Thumbnails)
             words.fit_height((LABEL_HEIGHT - 6.0).into()),
             label.left_center() + vec2(12.0, 0.0),
         );
-        let (thickness, border) = if response.hovered() || response.has_focus() {
-            (2.0, Colour::ACCENT)
-        } else {
-            (1.0, Colour::RULE)
-        };
-        ui.painter().rect_stroke(
-            rect,
-            8,
-            (thickness, theme::colour(ui, border)),
-            StrokeKind::Inside,
-        );
+        theme::outline(ui, rect, 8, response.hovered() || response.has_focus());
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }

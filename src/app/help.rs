@@ -1,13 +1,13 @@
 //! These show the shortcut sheet and the credits. Each returns whether it was closed.
 
-use egui::{Ui, vec2};
+use egui::{Key, Ui, vec2};
+use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use super::command::Command;
 use super::presenting::keys::KEYS;
 use crate::figure::{Anchor, Colour};
 use crate::ui::{form, text};
-use itertools::Itertools;
 
 const GUTTER: f32 = 28.0;
 const GESTURES: [(&str, &str); 3] =
@@ -42,29 +42,17 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
     let fixed = |rows: &'static [(&str, &str)]| {
         rows.iter().map(|&(action, keys)| (action, keys.to_owned()))
     };
+    let name = |key: &Key| match key {
+        Key::Period | Key::Questionmark => key.symbol_or_name(),
+        _ => key.name(),
+    };
+    let talk_keys =
+        KEYS.map(|(_, action, keys)| (action, keys.iter().take(2).map(name).join(", ")));
     egui::ScrollArea::vertical().max_height(ctx.content_rect().height() - 170.0).show(ui, |ui| {
         ui.columns_const(|[window, board, talk]| {
             rows(window, "Anywhere", keys(false));
             rows(board, "On a board", keys(true).chain(fixed(&GESTURES)));
-            rows(
-                talk,
-                "While presenting",
-                KEYS.iter().map(|&(_, action, keys)| {
-                    (
-                        action,
-                        keys.iter()
-                            .take(2)
-                            .map(|key| {
-                                if *key == egui::Key::Period || *key == egui::Key::Questionmark {
-                                    key.symbol_or_name()
-                                } else {
-                                    key.name()
-                                }
-                            })
-                            .join(", "),
-                    )
-                }),
-            );
+            rows(talk, "While presenting", talk_keys);
         });
     });
     form::default_button(ui, "Close").clicked()

@@ -10,7 +10,8 @@ use crate::explorer::Undo;
 
 const MAX_SET_ASIDE: usize = 10;
 
-/// Every snapshot since a load shares one, so undoing the load also changes where Save writes.
+/// This ties a document to its file. Every snapshot since a load shares one link, so undoing the
+/// load also changes where Save writes.
 #[derive(Clone, Default)]
 pub struct FileLink {
     pub path: Option<PathBuf>,

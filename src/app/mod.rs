@@ -15,6 +15,7 @@ mod history;
 mod navigation;
 mod notices;
 mod open_save;
+mod pages;
 mod presenting;
 mod recovery;
 mod settings;
@@ -30,25 +31,19 @@ use egui::{Context, Event, Ui, ViewportCommand};
 pub use settings::Home;
 pub use window::run;
 
-use crate::document::Document;
-use crate::explorer::Request;
-use crate::games::{Explorer, Scenario};
+use crate::games::Explorer;
 use crate::store::{Priority, Watch};
 use crate::talk::RunningTalk;
-use crate::ui::file_prompt::FilePrompt;
 use crate::ui::{ActionCounter, field, theme};
-use bar::TopBar;
 use clipboard::Clipboard;
 use command::{Command, Commands};
 use dialogs::Dialog;
 use documents::{DocumentId, OpenDocuments, Tab};
-use editor::{Editor, EditorPage, EditorRequest};
-use explorer_page::ExplorerPage;
+use editor::Editor;
 use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
 use open_save::FileAction;
-use presenting::AppRequest;
 use recovery::Recovery;
 use settings::Settings;
 use slideshow::Slideshow;
@@ -130,7 +125,7 @@ impl App {
 
     /// Returns what Save would write.
     #[cfg(feature = "internal")]
-    pub fn document(&self) -> Option<Document> {
+    pub fn document(&self) -> Option<crate::document::Document> {
         self.document_id().map(|id| self.documents.document(id))
     }
 
@@ -187,90 +182,6 @@ impl App {
                     self.on_board(|board| board.paste(&text));
                     self.observe_all(action);
                 }
-            }
-        }
-    }
-
-    fn show_page(&mut self, ui: &mut Ui, commands: &mut Commands, action: u64) {
-        let Self { navigation, settings, documents, .. } = self;
-        if let Some(path) = (TopBar { commands, navigation, settings, documents }).show(ui) {
-            self.open_file(path);
-        }
-        match self.navigation.page {
-            Page::Gallery => {
-                if let Some(example) =
-                    self.gallery.show(ui, &self.documents.games(), &mut self.thumbnails)
-                {
-                    self.open_fresh(example.document.clone());
-                }
-            }
-            Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
-            Page::Document(DocumentId::Talk) => self.show_editor(ui, commands),
-        }
-    }
-
-    fn show_tab(&mut self, ui: &mut Ui, index: usize, commands: &mut Commands, action: u64) {
-        let id = DocumentId::Tab(index);
-        if self.documents.tabs[index].explorer.tick(ui.ctx()) {
-            self.observe(id, self.documents.history(id).last_action().unwrap_or(action));
-        }
-        let Self { navigation, documents, .. } = self;
-        let example = ExplorerPage { commands, navigation, documents }.show(ui, index);
-        let tab = &mut self.documents.tabs[index];
-        tab.claims = self.watch.keep_going();
-        tab.explorer.keep_awake(ui.ctx());
-        for request in tab.explorer.take_requests() {
-            match request {
-                Request::Notify(message) => self.notices.post(message),
-                Request::Copy(text) => self.clipboard.copy_text(text),
-                Request::Open(setup) => {
-                    self.open_fresh(Document::Scenario(Scenario::untitled(setup)))
-                }
-            }
-        }
-        if let Some(example) = example {
-            self.open_fresh(example.document.clone());
-        }
-    }
-
-    fn show_editor(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Self {
-            editor, thumbnails, notices, documents: OpenDocuments { tabs, talk, .. }, ..
-        } = self;
-        let current_view = self.navigation.current_view.map(|index| &tabs[index].explorer);
-        let page =
-            EditorPage { editor, talk, current_view, commands, thumbnails, notices, request: None };
-        match page.show(ui) {
-            Some(EditorRequest::ChoosePicture) => {
-                let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
-                self.dialog = Some(Dialog::Picture(prompt));
-            }
-            Some(EditorRequest::ReportBadPicture(cause)) => {
-                self.dialog = Some(Dialog::problem("The picture could not be added", cause));
-            }
-            Some(EditorRequest::EditBoard { index, scenario }) => {
-                self.open_fresh(Document::Scenario(*scenario));
-                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
-                self.notices
-                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
-            }
-            None => {}
-        }
-    }
-
-    fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Some(presentation) = &mut self.slideshow.presentation else { return };
-        for request in presentation.show(ui, &mut self.thumbnails) {
-            match request {
-                AppRequest::Stop => {
-                    if let Some(slide) = self.slideshow.stop(ui.ctx(), self.navigation.page) {
-                        self.editor.select(slide);
-                    }
-                }
-                AppRequest::Help => commands.queued.push(Command::Shortcuts),
-                AppRequest::SwitchTheme => commands.queued.push(Command::SwitchTheme),
-                AppRequest::Notify(message) => self.notices.post(message),
-                AppRequest::Copy(text) => self.clipboard.copy_text(text),
             }
         }
     }

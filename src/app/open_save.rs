@@ -66,10 +66,10 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, id: DocumentId) {
-        let path = self.documents.history(id).current().link.borrow().path.clone();
-        let suggestion = path.unwrap_or_else(|| {
-            files::name_for(&self.documents.name(self.documents.history(id).current())).into()
-        });
+        let current = self.documents.history(id).current();
+        let path = current.link.borrow().path.clone();
+        let suggestion =
+            path.unwrap_or_else(|| files::name_for(&self.documents.name(current)).into());
         self.dialog =
             Some(Dialog::SaveAs(id, FilePrompt::save("Save as", &suggestion, document::EXTENSION)));
     }

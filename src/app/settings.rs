@@ -77,13 +77,9 @@ impl Settings {
     pub fn save(&self, home: &Home) -> Result<(), files::FileError> {
         // If the folder cannot be made, the write says so.
         let _ = std::fs::create_dir_all(&home.settings);
-        files::write(&home.settings_file(), |file| {
-            file.write_all(
-                ron::ser::to_string_pretty(self, Default::default())
-                    .map_err(std::io::Error::other)?
-                    .as_bytes(),
-            )
-        })
+        let text =
+            ron::ser::to_string_pretty(self, Default::default()).map_err(std::io::Error::other);
+        files::write(&home.settings_file(), |file| file.write_all(text?.as_bytes()))
     }
 
     pub fn apply(&self, ctx: &egui::Context) {

@@ -129,17 +129,7 @@ impl Thumbnails {
             if slide.skipped {
                 ui.painter().rect_filled(picture, 4, theme::colour(ui, Colour::SURFACE.faded(0.7)));
             }
-            let (thickness, ink) = if selected || response.hovered() {
-                (2.0, Colour::ACCENT)
-            } else {
-                (1.0, Colour::RULE)
-            };
-            ui.painter().rect_stroke(
-                picture,
-                4,
-                (thickness, theme::colour(ui, ink)),
-                egui::StrokeKind::Inside,
-            );
+            theme::outline(ui, picture, 4, selected || response.hovered());
             let words = format!(
                 "{}  {}{}",
                 index + 1,

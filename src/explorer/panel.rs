@@ -64,7 +64,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub fn new(step: usize) -> Self {
+    pub(super) fn new(step: usize) -> Self {
         Self { step, asked: Vec::new() }
     }
 

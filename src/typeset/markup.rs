@@ -75,6 +75,7 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Splits `text` into lines. A line break inside a formula does not count.
 pub fn lines(text: &str) -> Vec<String> {
     let mut joined = String::new();
     for span in split(text).0 {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use crate::store::{self, Cache, Status};
 pub use fonts::{Face, Outline, Weight};
-pub use markup::Setting;
+pub use markup::{Setting, lines};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -109,9 +109,4 @@ pub fn literal(text: &str) -> String {
 /// Drops the marks around formulas, for window titles, files and screen readers.
 pub fn plain(text: &str) -> String {
     markup::split(text).0.iter().map(markup::Span::source).collect()
-}
-
-/// Splits `text` into lines. A line break inside a formula does not count.
-pub fn lines(text: &str) -> Vec<String> {
-    markup::lines(text)
 }

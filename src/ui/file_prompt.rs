@@ -68,7 +68,7 @@ impl FilePrompt {
         Self { typed: prompt.completed(suggestion.to_owned()).display().to_string(), ..prompt }
     }
 
-    pub fn refuse(&mut self, path: &Path, problem: impl ToString) {
+    fn refuse(&mut self, path: &Path, problem: impl ToString) {
         (self.typed, self.problem, self.to_replace) =
             (path.display().to_string(), Some(problem.to_string()), None);
     }

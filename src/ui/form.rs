@@ -88,7 +88,7 @@ pub fn tab(ui: &mut Ui, label: &str, selected: bool) -> Response {
     button_as(ui, label, if selected { Look::Selected } else { Look::Quiet })
 }
 
-pub fn button_as(ui: &mut Ui, label: &str, look: Look) -> Response {
+fn button_as(ui: &mut Ui, label: &str, look: Look) -> Response {
     let words = text::styled(label).anchor(Anchor::CENTRE);
     let width = words.bounds().width().ceil() as f32 + 2.0 * ui.spacing().button_padding.x;
     let (response, ink) = button_face(ui, width.max(CONTROL_HEIGHT), &typeset::plain(label), look);

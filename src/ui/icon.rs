@@ -87,6 +87,11 @@ impl Icon {
         self.button_as(ui, name, Look::Quiet).on_hover_text(name)
     }
 
+    /// Shows a quiet button that is greyed out unless `enabled`, and says if it was clicked.
+    pub fn button_if(self, ui: &mut Ui, enabled: bool, name: &str) -> bool {
+        ui.add_enabled_ui(enabled, |ui| self.button(ui, name)).inner.clicked()
+    }
+
     pub fn button_as(self, ui: &mut Ui, name: &str, look: Look) -> Response {
         let width = if look == Look::Primary { 40.0 } else { 28.0 };
         let (response, ink) = form::button_face(ui, width, name, look);

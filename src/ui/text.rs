@@ -44,7 +44,7 @@ pub fn error(ui: &mut Ui, error: impl ToString) -> Response {
 
 /// Errors are written in lower case for the command line, and may quote any amount of input.
 pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars().take(600).peekable();
+    let mut letters = message.chars().take(600);
     let first = letters.next().unwrap_or(' ');
     let is_word = message
         .split(' ')

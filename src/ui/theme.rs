@@ -46,6 +46,12 @@ pub fn frame(ui: &Ui, fill: Colour, across: i8, down: i8) -> egui::Frame {
     egui::Frame::new().fill(colour(ui, fill)).inner_margin(Margin::symmetric(across, down))
 }
 
+/// Draws the border of a card, which is bolder while the card is `lit`.
+pub fn outline(ui: &Ui, rect: egui::Rect, radius: u8, lit: bool) {
+    let (width, ink) = if lit { (2.0, Colour::ACCENT) } else { (1.0, Colour::RULE) };
+    ui.painter().rect_stroke(rect, radius, (width, colour(ui, ink)), egui::StrokeKind::Inside);
+}
+
 fn apply_palette(style: &mut Style, palette: Palette) {
     let of = |colour| in_palette(palette, colour);
     let line = |colour| Stroke::new(1.0, of(colour));

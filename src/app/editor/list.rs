@@ -86,7 +86,7 @@ impl EditorPage<'_> {
             (Icon::Up, "Move the slide up", index.wrapping_sub(1)),
             (Icon::Down, "Move the slide down", index + 1),
         ] {
-            if ui.add_enabled_ui(to < count, |ui| icon.button(ui, name)).inner.clicked() {
+            if icon.button_if(ui, to < count, name) {
                 self.move_slide(index, to);
             }
         }

@@ -223,18 +223,10 @@ fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
 /// Goes through the previewed slide's presses.
 fn rehearse(ui: &mut Ui, live_slide: &mut LiveSlide) {
     let (mut press, presses) = (live_slide.press(), live_slide.presses());
-    if ui
-        .add_enabled_ui(press > 0, |ui| Icon::Back.button(ui, "Preview the press before"))
-        .inner
-        .clicked()
-    {
+    if Icon::Back.button_if(ui, press > 0, "Preview the press before") {
         live_slide.back();
     }
-    if ui
-        .add_enabled_ui(press < presses, |ui| Icon::Forward.button(ui, "Preview the next press"))
-        .inner
-        .clicked()
-    {
+    if Icon::Forward.button_if(ui, press < presses, "Preview the next press") {
         live_slide.forward();
     }
     let width = ui.available_width() - 140.0;

@@ -1,13 +1,13 @@
 //! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
 
 use egui::{
-    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Panel, Role, ScrollArea, Sense,
-    Ui, WidgetInfo,
+    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Role, ScrollArea, Sense, Ui,
+    WidgetInfo,
 };
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
-use crate::app::explorer_page::side_panel;
+use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::{Colour, Figure, Rect};
 use crate::talk::PAGE;
@@ -123,22 +123,11 @@ impl Presentation {
         side_panel(ui, Id::unique("drawer"), |ui| {
             ui.horizontal(|ui| {
                 let strayed = self.running.live_slide().has_strayed();
-                if ui
-                    .add_enabled_ui(strayed, |ui| {
-                        form::button(ui, "Return to the prepared position")
-                    })
-                    .inner
-                    .clicked()
-                {
+                if form::button_if(ui, strayed, "Return to the prepared position") {
                     self.carry_out(ui.ctx(), TalkCommand::Restore);
                 }
-                if ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        Icon::Close.button(ui, "Close the drawer")
-                    })
-                    .inner
-                    .clicked()
-                {
+                let close = |ui: &mut Ui| Icon::Close.button(ui, "Close the drawer").clicked();
+                if ui.with_layout(Layout::right_to_left(Align::Center), close).inner {
                     self.carry_out(ui.ctx(), TalkCommand::Drawer);
                 }
             });
@@ -154,13 +143,8 @@ impl Presentation {
                 None => drop(text::note(ui, "This slide has no board.")),
             }
         });
-        if let Some(explorer) =
-            self.running.live_slide_mut().explorer_mut().filter(|explorer| explorer.has_timeline())
-        {
-            Panel::bottom("drawer transport")
-                .resizable(false)
-                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
-                .show(ui, |ui| explorer.show_transport(ui));
+        if let Some(explorer) = self.running.live_slide_mut().explorer_mut() {
+            transport_panel(ui, "drawer transport", explorer);
         }
     }
 
