@@ -133,7 +133,8 @@ impl Watch {
         let (entry, _) = self.labelled().into_iter().next()?;
         Some(Unfinished {
             label: entry.label?,
-            status: entry.reply().status,
+            // The work may have finished since it was listed.
+            status: Some(entry.reply().status).filter(|&status| status != Status::Done)?,
             progress: entry.work().progress(),
             can_run_again: entry.query.is_some(),
         })
