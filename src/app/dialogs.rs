@@ -61,9 +61,9 @@ impl App {
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {
-            Dialog::Picture(prompt) => {
-                self.on_file_chosen(prompt.show(ctx), |app, path| app.editor.load_picture(path))
-            }
+            Dialog::Picture(prompt) => self.on_file_chosen(prompt.show(ctx), |app, path| {
+                app.editor.load_picture(&app.documents.talk, path)
+            }),
             Dialog::Export(export) => match export.show(ctx) {
                 ExportState::Open => true,
                 ExportState::Closed => false,

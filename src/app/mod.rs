@@ -32,7 +32,7 @@ pub use settings::Home;
 pub use window::run;
 
 use crate::games::Explorer;
-use crate::store::{Priority, Watch};
+use crate::store::{Claim, Priority, Watch};
 use crate::talk::RunningTalk;
 use crate::ui::{ActionCounter, field, theme};
 use clipboard::Clipboard;
@@ -164,7 +164,7 @@ impl App {
             if self.document_id() == Some(DocumentId::Talk)
                 && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(&path).as_str())
             {
-                self.editor.load_picture(path);
+                self.editor.load_picture(&self.documents.talk, path);
             } else {
                 self.open_file(path);
             }
@@ -223,6 +223,8 @@ impl App {
         let action = self.action_counter.current(&ctx);
         self.slideshow.look_for_monitor(&ctx, frame);
         self.thumbnails.begin_frame();
+        // A claim on finished work would keep its answer alive after the store had evicted it.
+        self.documents.tabs.iter_mut().for_each(|tab| tab.claims.retain(Claim::is_going));
         self.take_input(&ctx, action);
         let mut commands = Commands::allowing(|command| self.allows(command));
         if self.slideshow.presentation.is_some() {

@@ -222,6 +222,10 @@ impl Claim {
         locked(&entry.state).claims.push(priority);
         Self { entry: entry.clone(), priority }
     }
+
+    pub fn is_going(&self) -> bool {
+        self.entry.is_going()
+    }
 }
 
 impl Drop for Claim {

@@ -87,13 +87,13 @@ impl Editor {
         Some(format!("Slide {} now shows this view.", index + 1))
     }
 
-    pub fn load_picture(&mut self, path: PathBuf) {
+    pub fn load_picture(&mut self, talk: &Talk, path: PathBuf) {
         let task = Task::start(move |_| {
             let bytes =
                 files::read_bytes(&path, Picture::MAX_BYTES).map_err(|error| error.to_string())?;
             Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
         });
-        self.picture = Some((self.selected, task));
+        self.picture = Some((self.selected(talk).unwrap_or_default(), task));
     }
 
     /// Puts a picture that has finished loading on its slide.
