@@ -1,4 +1,5 @@
-//! The page of one explorer: tabs and title above the board, the panel beside it, the transport below.
+//! The page of one explorer: tabs and title above the board, the panel beside it, the transport
+//! below.
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
 
@@ -13,13 +14,13 @@ use crate::typeset;
 use crate::ui::icon::Icon;
 use crate::ui::{field, form, text, theme};
 
-pub const PANEL_WIDTH: f32 = 332.0;
+const PANEL_WIDTH: f32 = 332.0;
 
-/// The panel on the right, scrolling when it must.
+/// Shows the panel on the right, which scrolls when it must.
 pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::right("side").exact_size(PANEL_WIDTH).resizable(false);
     panel.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| {
-        // A child of a fixed size, so that a control that is too wide cannot push the board aside.
+        // The child has a fixed size, so a control that is too wide cannot push the board aside.
         let mut ui =
             ui.new_child(UiBuilder::new().scope_id(id.with("side")).max_rect(ui.max_rect()));
         ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
@@ -29,6 +30,15 @@ pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
             });
         });
     });
+}
+
+/// Shows the transport along the bottom, if the explorer has a timeline.
+pub fn transport_panel(ui: &mut Ui, id: &'static str, explorer: &mut Explorer) {
+    if explorer.has_timeline() {
+        let panel = Panel::bottom(id).resizable(false);
+        let frame = theme::frame(ui, Colour::SURFACE, 12, 8);
+        panel.frame(frame).show(ui, |ui| explorer.show_transport(ui));
+    }
 }
 
 pub struct ExplorerPage<'a> {
@@ -60,12 +70,7 @@ impl ExplorerPage<'_> {
                 field::prose(ui, "Caption", &mut explorer.caption, 3, MAX_CAPTION_LETTERS);
             });
         });
-        if explorer.has_timeline() {
-            Panel::bottom("transport")
-                .resizable(false)
-                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
-                .show(ui, |ui| explorer.show_transport(ui));
-        }
+        transport_panel(ui, "transport", explorer);
         let mut chosen = None;
         egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
             theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| chosen = self.tools(ui, index));

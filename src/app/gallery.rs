@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use egui::{Align, Id, Layout, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, Id, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::thumbnails::{BOARD, Thumbnails};
-
 use crate::document::Document;
 use crate::document::gallery::{Example, examples};
 use crate::figure::Colour;
 use crate::typeset;
 use crate::ui::{form, text, theme};
 
-const NARROWEST_CARD: f32 = 216.0;
+const MIN_CARD_WIDTH: f32 = 216.0;
 const GAP: f32 = 16.0;
 const LABEL_HEIGHT: f32 = 52.0;
 
@@ -56,7 +55,7 @@ impl Gallery {
             .iter()
             .filter(|example| example.path.starts_with(name.to_lowercase()))
             .collect();
-        let columns = (((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)) as usize).max(1);
+        let columns = (((ui.available_width() + GAP) / (MIN_CARD_WIDTH + GAP)) as usize).max(1);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
         let expanded = self.expanded.contains(name);
         ui.add_space(GAP);
@@ -116,17 +115,7 @@ fn card(ui: &mut Ui, example: &Example, width: f32, thumbnails: &mut Thumbnails)
             words.fit_height((LABEL_HEIGHT - 6.0).into()),
             label.left_center() + vec2(12.0, 0.0),
         );
-        let (thickness, border) = if response.hovered() || response.has_focus() {
-            (2.0, Colour::ACCENT)
-        } else {
-            (1.0, Colour::RULE)
-        };
-        ui.painter().rect_stroke(
-            rect,
-            8,
-            (thickness, theme::colour(ui, border)),
-            StrokeKind::Inside,
-        );
+        theme::outline(ui, rect, 8, response.hovered() || response.has_focus());
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }

@@ -9,16 +9,17 @@ mod documents;
 mod editor;
 mod explorer_page;
 mod export_dialog;
-mod filing;
 mod gallery;
 mod help;
 mod history;
 mod navigation;
 mod notices;
+mod open_save;
+mod pages;
 mod presenting;
 mod recovery;
 mod settings;
-mod show;
+mod slideshow;
 mod thumbnails;
 mod unsaved;
 mod window;
@@ -30,28 +31,22 @@ use egui::{Context, Event, Ui, ViewportCommand};
 pub use settings::Home;
 pub use window::run;
 
-use crate::document::Document;
-use crate::explorer::Request;
-use crate::games::{Explorer, Scenario};
-use crate::store::{Priority, Watch};
+use crate::games::Explorer;
+use crate::store::{Claim, Priority, Watch};
 use crate::talk::RunningTalk;
-use crate::ui::file_prompt::FilePrompt;
-use crate::ui::{Actions, field, theme};
-use bar::Bar;
+use crate::ui::{ActionCounter, field, theme};
 use clipboard::Clipboard;
 use command::{Command, Commands};
 use dialogs::Dialog;
 use documents::{DocumentId, OpenDocuments, Tab};
-use editor::{Editor, EditorPage, EditorRequest};
-use explorer_page::ExplorerPage;
-use filing::FileAction;
+use editor::Editor;
 use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
-use presenting::AppRequest;
+use open_save::FileAction;
 use recovery::Recovery;
 use settings::Settings;
-use show::Show;
+use slideshow::Slideshow;
 use thumbnails::Thumbnails;
 use unsaved::Exit;
 
@@ -65,10 +60,10 @@ pub struct App {
     gallery: Gallery,
     thumbnails: Thumbnails,
     editor: Editor,
-    show: Show,
+    slideshow: Slideshow,
     dialog: Option<Dialog>,
     notices: Notices,
-    actions: Actions,
+    action_counter: ActionCounter,
     file_actions: VecDeque<FileAction>,
     clipboard: Clipboard,
     recovery: Recovery,
@@ -96,10 +91,10 @@ impl App {
             gallery: Gallery::default(),
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
-            show: Show::default(),
+            slideshow: Slideshow::default(),
             dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
             notices: Notices::default(),
-            actions: Actions::default(),
+            action_counter: ActionCounter::default(),
             file_actions: VecDeque::new(),
             clipboard: Clipboard::default(),
             recovery,
@@ -116,12 +111,11 @@ impl App {
         Some(&self.documents.tabs[self.navigation.tab()?])
     }
 
-    /// The talk being given.
     pub fn running_talk(&self) -> Option<&RunningTalk> {
-        self.show.presentation.as_ref().map(|presentation| &presentation.running)
+        self.slideshow.presentation.as_ref().map(|presentation| &presentation.running)
     }
 
-    /// The explorer on the page or the slide.
+    /// Returns the explorer on the page or the slide.
     pub fn explorer(&self) -> Option<&Explorer> {
         self.running_talk().map_or_else(
             || self.tab().map(|tab| &tab.explorer),
@@ -129,36 +123,37 @@ impl App {
         )
     }
 
-    /// What Save would write.
+    /// Returns what Save would write.
     #[cfg(feature = "internal")]
-    pub fn document(&self) -> Option<Document> {
+    pub fn document(&self) -> Option<crate::document::Document> {
         self.document_id().map(|id| self.documents.document(id))
     }
 
-    /// Whether the last frame was drawn without something that the screen needs.
+    /// Says whether the last frame was drawn without something that the screen needs.
     #[cfg(feature = "internal")]
     pub fn is_computing(&self) -> bool {
         self.watch.awaited() == Some(Priority::OnScreen)
     }
 
-    /// Whether something is still on its way to or from the disk, or being computed for the screen.
+    /// Says whether something is still on its way to or from the disk, or being computed for the
+    /// screen.
     #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.is_computing()
             || !self.file_actions.is_empty()
             || self.recovery.is_busy()
-            || self.show.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
+            || self.slideshow.presentation.as_ref().is_some_and(presenting::Presentation::is_busy)
     }
 
-    /// After an undo or a load has replaced what was open.
-    fn replaced(&mut self) {
+    /// Call this after an undo or a load has replaced what was open.
+    fn after_replacing(&mut self) {
         self.notices.clear();
         field::forget_drafts(&self.ctx);
         self.recovery.touch();
     }
 
     fn take_input(&mut self, ctx: &Context, action: u64) {
-        if let Some(presentation) = &mut self.show.presentation {
+        if let Some(presentation) = &mut self.slideshow.presentation {
             if self.dialog.is_none() {
                 presentation.take_keys(ctx);
             }
@@ -169,7 +164,7 @@ impl App {
             if self.document_id() == Some(DocumentId::Talk)
                 && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(&path).as_str())
             {
-                self.editor.load_picture(path);
+                self.editor.load_picture(&self.documents.talk, path);
             } else {
                 self.open_file(path);
             }
@@ -191,90 +186,6 @@ impl App {
         }
     }
 
-    fn show_page(&mut self, ui: &mut Ui, commands: &mut Commands, action: u64) {
-        let Self { navigation, settings, documents, .. } = self;
-        if let Some(path) = (Bar { commands, navigation, settings, documents }).show(ui) {
-            self.open_file(path);
-        }
-        match self.navigation.page {
-            Page::Gallery => {
-                if let Some(example) =
-                    self.gallery.show(ui, &self.documents.games(), &mut self.thumbnails)
-                {
-                    self.open_fresh(example.document.clone());
-                }
-            }
-            Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
-            Page::Document(DocumentId::Talk) => self.show_editor(ui, commands),
-        }
-    }
-
-    fn show_tab(&mut self, ui: &mut Ui, index: usize, commands: &mut Commands, action: u64) {
-        let id = DocumentId::Tab(index);
-        if self.documents.tabs[index].explorer.tick(ui.ctx()) {
-            self.observe(id, self.documents.history(id).last_action().unwrap_or(action));
-        }
-        let Self { navigation, documents, .. } = self;
-        let example = ExplorerPage { commands, navigation, documents }.show(ui, index);
-        let tab = &mut self.documents.tabs[index];
-        tab.claims = self.watch.keep_going();
-        tab.explorer.keep_awake(ui.ctx());
-        for request in tab.explorer.take_requests() {
-            match request {
-                Request::Notify(message) => self.notices.post(message),
-                Request::Copy(text) => self.clipboard.copy_text(text),
-                Request::Open(setup) => {
-                    self.open_fresh(Document::Scenario(Scenario::untitled(setup)))
-                }
-            }
-        }
-        if let Some(example) = example {
-            self.open_fresh(example.document.clone());
-        }
-    }
-
-    fn show_editor(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Self {
-            editor, thumbnails, notices, documents: OpenDocuments { tabs, talk, .. }, ..
-        } = self;
-        let current_view = self.navigation.current_view.map(|index| &tabs[index].explorer);
-        let page =
-            EditorPage { editor, talk, current_view, commands, thumbnails, notices, request: None };
-        match page.show(ui) {
-            Some(EditorRequest::ChoosePicture) => {
-                let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
-                self.dialog = Some(Dialog::Picture(prompt));
-            }
-            Some(EditorRequest::ReportBadPicture(cause)) => {
-                self.dialog = Some(Dialog::problem("The picture could not be added", cause));
-            }
-            Some(EditorRequest::EditBoard { index, scenario }) => {
-                self.open_fresh(Document::Scenario(*scenario));
-                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
-                self.notices
-                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
-            }
-            None => {}
-        }
-    }
-
-    fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Some(presentation) = &mut self.show.presentation else { return };
-        for request in presentation.show(ui, &mut self.thumbnails) {
-            match request {
-                AppRequest::Stop => {
-                    if let Some(slide) = self.show.stop(ui.ctx(), self.navigation.page) {
-                        self.editor.select(slide);
-                    }
-                }
-                AppRequest::Help => commands.queued.push(Command::Shortcuts),
-                AppRequest::SwitchTheme => commands.queued.push(Command::SwitchTheme),
-                AppRequest::Notify(message) => self.notices.post(message),
-                AppRequest::Copy(text) => self.clipboard.copy_text(text),
-            }
-        }
-    }
-
     /// The talk can be added to from any page.
     fn observe_all(&mut self, action: u64) {
         for id in self.document_id().into_iter().chain([DocumentId::Talk]) {
@@ -292,11 +203,11 @@ impl App {
 
     fn name_the_window(&mut self, ctx: &Context) {
         let title = self.document_id().map_or(window::NAME.to_owned(), |id| {
-            let state = self.documents.history(id).current();
-            let mark = if state.is_unsaved() { "• " } else { "" };
+            let snapshot = self.documents.history(id).current();
+            let mark = if snapshot.is_unsaved() { "• " } else { "" };
             format!(
                 "{mark}{} – {}",
-                self.documents.name(state).replace(char::is_control, " "),
+                self.documents.name(snapshot).replace(char::is_control, " "),
                 window::NAME
             )
         });
@@ -309,12 +220,14 @@ impl App {
     fn show_frame(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         let (settings, page) = (self.settings.clone(), self.navigation.page);
-        let action = self.actions.current(&ctx);
-        self.show.look_for_monitor(&ctx, frame);
+        let action = self.action_counter.current(&ctx);
+        self.slideshow.look_for_monitor(&ctx, frame);
         self.thumbnails.begin_frame();
+        // A claim on finished work would keep its answer alive after the store had evicted it.
+        self.documents.tabs.iter_mut().for_each(|tab| tab.claims.retain(Claim::is_going));
         self.take_input(&ctx, action);
         let mut commands = Commands::allowing(|command| self.allows(command));
-        if self.show.presentation.is_some() {
+        if self.slideshow.presentation.is_some() {
             self.present(ui, &mut commands);
         } else {
             self.show_page(ui, &mut commands, action);

@@ -9,32 +9,31 @@ use crate::figure::{
 };
 use crate::games::Explorer;
 
-/// Large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
+/// This is large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
 const MAX_BOARD: Vec2 = Vec2::new(720.0, 640.0);
 const MIN_BOARD: Vec2 = Vec2::new(520.0, 320.0);
-/// For figures that fill whatever page they are given.
+/// This size is for figures that fill whatever page they are given.
 const PLAIN_BOARD: Vec2 = Vec2::new(720.0, 480.0);
 const PLOT: Vec2 = Vec2::new(560.0, 360.0);
 const MARGIN: f64 = 12.0;
 const STATUS_HEIGHT: f64 = 26.0;
 
-/// Where a board goes on its page, and the words around it that do not change from step to step.
-pub struct Mount {
+/// This holds a board's place on its page, and the words that do not change from step to step.
+pub struct BoardPage {
     page: Figure,
     room: Rect,
     /// `None` leaves out the line under the board.
-    status: Option<Status>,
+    status: Option<StatusLine>,
 }
 
-/// What the line under a board says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+enum StatusLine {
     Monovariant,
     StepAndMonovariant,
 }
 
-impl Status {
-    /// As in "Jump 3 of 19 · Weight: 1".
+impl StatusLine {
+    /// Writes a line such as "Jump 3 of 19 · Weight: 1".
     fn of(self, explorer: &Explorer) -> String {
         let (activity, step) = (explorer.activity(), explorer.step());
         let place = (self == Self::StepAndMonovariant).then(|| {
@@ -45,7 +44,7 @@ impl Status {
     }
 }
 
-impl Mount {
+impl BoardPage {
     /// The page suits the board at each of `steps`.
     pub fn for_board(
         explorer: &Explorer,
@@ -58,7 +57,8 @@ impl Mount {
         // A finished grid is just the grid, not "Cell 54 of 54".
         let (last, resting) = (explorer.activity().steps(), explorer.activity().resting_step());
         let finished = resting == last && steps.iter().all(|&step| step == last);
-        let status = if finished { Status::Monovariant } else { Status::StepAndMonovariant };
+        let status =
+            if finished { StatusLine::Monovariant } else { StatusLine::StepAndMonovariant };
         let status = Some(status).filter(|status| !options.bare && !status.of(explorer).is_empty());
         Self::new(size, &slide.title, &slide.caption, status, options)
     }
@@ -67,7 +67,7 @@ impl Mount {
         size: Vec2,
         title: &str,
         caption: &str,
-        status: Option<Status>,
+        status: Option<StatusLine>,
         options: &Options,
     ) -> Self {
         let arrange = |width: f64| {
@@ -101,7 +101,8 @@ impl Mount {
         Self { page, room, status }
     }
 
-    /// The explorer's board, part of the way to its current step. `remark` joins the line beneath.
+    /// Draws the explorer's board, part of the way to its current step. `remark` joins the line
+    /// beneath.
     pub fn board(&self, explorer: &Explorer, phase: f64, remark: &str) -> Figure {
         let moment = Moment { step: explorer.step(), phase };
         let frame = explorer.frame(self.room.size().to_vec2(), moment, Purpose::Still);
@@ -117,12 +118,13 @@ impl Mount {
 }
 
 pub fn plot(chart: Chart, title: &str, options: &Options) -> Figure {
-    let Mount { mut page, room, .. } = Mount::new(PLOT * options.detail, title, "", None, options);
+    let BoardPage { mut page, room, .. } =
+        BoardPage::new(PLOT * options.detail, title, "", None, options);
     page.chart(room.inset(-MARGIN), chart);
     page
 }
 
-/// The largest page, less the room that the board would leave empty there.
+/// Returns the largest page, less the room that the board would leave empty there.
 fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
     let Some(stage) = explorer.activity().stage(step) else { return PLAIN_BOARD * detail };
     let largest = MAX_BOARD * detail;

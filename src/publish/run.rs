@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::board::Mount;
+use super::board::BoardPage;
 use super::{Options, Source};
 use crate::document::Slide;
 use crate::engine::work::Work;
@@ -14,17 +14,17 @@ use crate::games::Explorer;
 /// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
 const USUAL_SECONDS: f64 = 15.0;
 const USUAL_SPEEDS: (f64, f64) = (1.25, 25.0);
-/// How far each frame between two steps has got, eased as on screen.
+/// The frames between two steps are this far along, eased as on screen.
 const GLIDE: [f64; 4] = [0.1, 0.35, 0.65, 0.9];
 const GLIDE_FRAME: Duration = Duration::from_millis(50);
 const AT_EITHER_END: Duration = Duration::from_millis(1200);
 
 pub struct Replay {
     explorer: Explorer,
-    mount: Mount,
-    /// The steps that get a frame, with the first and the last among them.
+    page: BoardPage,
+    /// These steps get a frame, and the first and the last are always among them.
     shown: Vec<usize>,
-    /// How many steps there are to choose from.
+    /// There are this many steps to choose from.
     count: usize,
     pause: Duration,
     glides: bool,
@@ -51,8 +51,8 @@ impl Replay {
             && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
 
         let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };
-        let mount = Mount::for_board(explorer, &[first, last], &titled, options);
-        Self { explorer: explorer.clone(), mount, shown, count, pause, glides }
+        let page = BoardPage::for_board(explorer, &[first, last], &titled, options);
+        Self { explorer: explorer.clone(), page, shown, count, pause, glides }
     }
 
     pub fn notes(&self) -> Notes {
@@ -63,14 +63,14 @@ impl Replay {
         )
     }
 
-    /// The board at the explorer's current step.
+    /// Draws the board at the explorer's current step.
     pub fn frame(&self, phase: f64) -> Figure {
         let remark = if self.shown.len() < self.count {
             format!("  ·  thinned to {} frames", grouped(self.shown.len()))
         } else {
             String::new()
         };
-        self.mount.board(&self.explorer, phase, &remark)
+        self.page.board(&self.explorer, phase, &remark)
     }
 
     pub fn write(mut self, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {

@@ -7,9 +7,9 @@ use std::time::Duration;
 use egui::ColorImage;
 use itertools::Itertools;
 
-use super::board::{self, Mount};
+use super::board::{self, BoardPage};
 use super::run::Replay;
-use super::source::gaps;
+use super::source::stopped_work_notes;
 use super::{Format, Options, PublishError, Source, Subject, slides};
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
@@ -25,9 +25,9 @@ pub struct ExportRequest {
 
 #[derive(Clone, Debug, Default)]
 pub struct Written {
-    /// `None` for data.
+    /// A file of data has no canvas.
     pub canvas: Option<Canvas>,
-    /// For a whole talk.
+    /// Only a whole talk has a count of pages.
     pub pages: Option<usize>,
     pub notes: Notes,
 }
@@ -41,15 +41,16 @@ impl Source {
         Ok(Replay::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
     }
 
-    /// What the file will show, or one frame or page of it.
+    /// Draws what the file will show, or one frame or page of it.
     pub fn figure(&self, request: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
         let options = &request.options;
         match (request.subject, self.explorer(), &self.talk) {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
             (Subject::Slide, ..) => Ok(self.live_slide.still("")),
             (Subject::Board, Some(explorer), _) => {
-                let mount = Mount::for_board(explorer, &[explorer.step()], self.slide(), options);
-                Ok(mount.board(explorer, 1.0, ""))
+                let page =
+                    BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);
+                Ok(page.board(explorer, 1.0, ""))
             }
             (Subject::Run, ..) => Ok(self.run(options)?.frame(1.0)),
             (Subject::Plot(index), ..) => {
@@ -59,7 +60,7 @@ impl Source {
         }
     }
 
-    /// What is known of a request's file before it is drawn.
+    /// Works out what is known of a request's file before it is drawn.
     fn plan(
         &self,
         request: &ExportRequest,
@@ -67,14 +68,14 @@ impl Source {
     ) -> Result<(Figure, Canvas, Notes), PublishError> {
         let figure = self.figure(request, work)?;
         let canvas = request.options.canvas(&figure, request.format)?;
-        let mut notes = gaps();
+        let mut notes = stopped_work_notes();
         if request.subject == Subject::Run {
             notes.extend(self.run(&request.options)?.notes());
         }
         Ok((figure, canvas, notes))
     }
 
-    /// A picture as it will be written, drawn to fit in `room` pixels.
+    /// Draws a picture as it will be written, but fitted to `room` pixels.
     pub fn preview(
         &self,
         request: &ExportRequest,
@@ -89,7 +90,7 @@ impl Source {
         Ok((image, Written { canvas: Some(canvas), pages: None, notes }))
     }
 
-    /// How a file of data will begin.
+    /// Returns the first lines that a file of data will have.
     pub fn excerpt(&self, request: &ExportRequest, work: &Work) -> Result<String, PublishError> {
         const LINES: usize = 24;
         const LETTERS: usize = 120;
@@ -155,7 +156,7 @@ impl Source {
             }
             _ => return self.draw(request, work, out),
         }
-        Ok(Written { notes: gaps(), ..Written::default() })
+        Ok(Written { notes: stopped_work_notes(), ..Written::default() })
     }
 
     fn draw(
@@ -196,7 +197,7 @@ fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage>
     Ok(ColorImage::from_rgba_premultiplied([canvas.width as usize, canvas.height as usize], &bytes))
 }
 
-/// An explorer's board under its title, or a slide, as its usual PNG would show it.
+/// Draws an explorer's board under its title, or a slide, as its usual PNG would show it.
 pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
     let source = source.clone().computed(work)?;
     let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };

@@ -1,22 +1,23 @@
-//! Which queries run now, and which answers are kept.
+//! The pool decides which queries run now, and which answers are kept.
 
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-use super::entry::{Entry, Stage};
+use super::entry::{Entry, Phase};
 use super::{Priority, Query, Status, asking, locked};
 use crate::engine::work::Work;
 
-/// The budget for answers and work under way. Only what is in use can take the store past it.
+/// This is the budget for answers and work under way. Only what is in use can take the store past
+/// it.
 pub const MAX_BYTES: usize = 768 << 20;
 /// Urgent work has the processor to itself for this long, so an endless search starves nothing.
 const HEAD_START: Duration = Duration::from_secs(2);
 /// Some searches recurse deeply.
 const STACK_BYTES: usize = 16 << 20;
 
-fn most_workers(priority: Priority) -> usize {
+fn max_workers(priority: Priority) -> usize {
     match priority {
         Priority::OnScreen => 4,
         Priority::NextSlide => 1,
@@ -47,7 +48,7 @@ impl Contents {
             let in_use = self.entries.iter().filter(|entry| entry.is_in_use());
             in_use.map(|entry| entry.bytes()).sum::<usize>() + entry.working_bytes <= MAX_BYTES
         };
-        peers < most_workers(priority)
+        peers < max_workers(priority)
             && !self.workers.iter().any(gives_way)
             && (priority == Priority::OnScreen || self.workers.is_empty() || fits())
     }
@@ -58,7 +59,7 @@ impl Contents {
             let priority = entry.priority();
             let is_hidden = priority == Some(Priority::Hidden);
             hidden += usize::from(is_hidden);
-            if priority.is_none() || is_hidden && hidden > most_workers(Priority::Hidden) {
+            if priority.is_none() || is_hidden && hidden > max_workers(Priority::Hidden) {
                 entry.work().cancel();
             }
         }
@@ -83,7 +84,7 @@ impl Pool {
     /// Starts the most urgent queued work that there is room for.
     pub fn start_work(self: &Arc<Self>) {
         let mut contents = locked(&self.0);
-        let queued = contents.entries.iter().filter(|entry| entry.stage() == Stage::Queued);
+        let queued = contents.entries.iter().filter(|entry| entry.phase() == Phase::Queued);
         let mut queue: Vec<_> =
             queued.filter_map(|entry| Some((entry.priority()?, entry.clone()))).collect();
         queue.sort_by_key(|&(priority, _)| priority);
@@ -115,7 +116,8 @@ impl Pool {
         self.evict();
     }
 
-    /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry fails.
+    /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry
+    /// fails.
     pub fn spawn(self: &Arc<Self>, entry: &Entry, body: impl FnOnce() + Send + 'static) -> bool {
         let pool = self.clone();
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
@@ -138,7 +140,7 @@ impl Pool {
         let mut contents = locked(&self.0);
         let mut bytes: usize = contents.entries.iter().map(|entry| entry.bytes()).sum();
         let is_unwanted = |entry: &mut Arc<Entry>| {
-            let lasts = entry.worth_keeping && entry.stage() == Stage::Ended(Status::Done);
+            let lasts = entry.worth_keeping && entry.phase() == Phase::Ended(Status::Done);
             // A thread that has just looked the entry up has not claimed it yet.
             let is_being_asked = entry.priority().is_none() && Arc::strong_count(entry) > 1;
             let goes = (!lasts || bytes > MAX_BYTES) && !entry.is_in_use() && !is_being_asked;

@@ -33,7 +33,7 @@ const DELIMITERS: [(&str, &str, Setting); 4] = [
     ("$", "$", Setting::Inline),
 ];
 
-/// The spans of `text`, and a message for each formula that is never closed.
+/// Returns the spans of `text`, and a message for each formula that is never closed.
 pub fn split(text: &str) -> (Vec<Span<'_>>, Vec<String>) {
     let (mut spans, mut problems) = (Vec::new(), Vec::new());
     let mut rest = text;
@@ -75,6 +75,7 @@ fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
+/// Splits `text` into lines. A line break inside a formula does not count.
 pub fn lines(text: &str) -> Vec<String> {
     let mut joined = String::new();
     for span in split(text).0 {

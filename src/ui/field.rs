@@ -1,5 +1,5 @@
-//! Text fields for values that must be parsed. Half-typed text stays in the field with its error
-//! beneath, and the value stays as it was.
+//! These text fields hold values that must be parsed. Half-typed text stays in the field with its
+//! error beneath, and the value stays as it was.
 
 use std::fmt::Display;
 
@@ -9,20 +9,20 @@ use super::{form, text};
 use crate::engine::size::Size;
 use crate::typeset;
 
-/// The longest text that any field takes, which leaves room for a 10,000-digit number with separators.
+/// This leaves room for a 10,000-digit number with separators.
 const MAX_LETTERS: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Apply {
     AsTyped,
-    /// Or on leaving the field. For values such as sizes, where a half-typed one would lose work.
+    /// Leaving the field applies it too. This suits sizes, where a half-typed one would lose work.
     OnEnter,
 }
 
 #[derive(Clone, Default)]
 struct Draft {
     text: String,
-    /// The value's own text when last seen; a change that the field did not make replaces the draft.
+    /// This is the value's text when last seen. A change from elsewhere replaces the draft.
     seen: String,
     just_applied: bool,
     edited: bool,
@@ -35,10 +35,10 @@ struct Epoch(u64);
 
 /// Drops all half-typed text, after an undo or a load.
 pub fn forget_drafts(ctx: &Context) {
-    super::with_kept(ctx, |Epoch(epoch): &mut Epoch| *epoch += 1);
+    super::with_window_state(ctx, |Epoch(epoch): &mut Epoch| *epoch += 1);
 }
 
-/// A labelled row. `accept` gets the typed text, and either takes it or says why not.
+/// Shows a labelled row. `accept` gets the typed text, and either takes it or says why not.
 pub fn row<T, E: Display>(
     ui: &mut Ui,
     label: &str,
@@ -54,7 +54,7 @@ pub fn row<T, E: Display>(
     accepted
 }
 
-/// The field alone, as wide as the room left, and the error for the caller to show.
+/// Shows the field alone, as wide as the room left, and returns any error for the caller to show.
 pub fn bare<T, E: Display>(
     ui: &mut Ui,
     name: &str,
@@ -63,15 +63,18 @@ pub fn bare<T, E: Display>(
     accept: impl FnOnce(&str) -> Result<T, E>,
 ) -> (Option<T>, Option<String>) {
     let id = ui.make_persistent_id(name);
-    let epoch = super::with_kept(ui.ctx(), |Epoch(epoch): &mut Epoch| *epoch);
+    let epoch = super::with_window_state(ui.ctx(), |Epoch(epoch): &mut Epoch| *epoch);
     let mut draft: Draft = ui.data_mut(|data| data.get_temp(id)).unwrap_or_default();
     if draft.epoch != epoch || (draft.seen != current && !draft.just_applied) {
         draft = Draft { text: current.to_owned(), epoch, ..Draft::default() };
     }
     (draft.seen, draft.just_applied) = (current.to_owned(), false);
 
-    let response =
-        dressed(ui, name, TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1));
+    let response = add_field(
+        ui,
+        name,
+        TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1),
+    );
     draft.edited |= response.changed();
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
@@ -91,13 +94,13 @@ pub fn bare<T, E: Display>(
     (accepted, error)
 }
 
-/// Free text on one line.
+/// Edits free text on one line.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
     let id = ui.make_persistent_id(name);
-    dressed(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
+    add_field(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
 }
 
-/// Free text on several lines, with a warning for each formula that cannot be typeset.
+/// Edits free text on several lines, with a warning for each formula that cannot be typeset.
 pub fn prose(
     ui: &mut Ui,
     name: &str,
@@ -106,7 +109,7 @@ pub fn prose(
     max_letters: usize,
 ) -> Response {
     let id = ui.make_persistent_id(name);
-    let response = dressed(
+    let response = add_field(
         ui,
         name,
         TextEdit::multiline(text).id(id).hint_text(name).desired_rows(rows).char_limit(max_letters),
@@ -121,12 +124,12 @@ pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
     }
 }
 
-fn dressed(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
+fn add_field(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
     let width = ui.available_size_before_wrap().x;
     ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
 }
 
-/// A row for a board's size. It returns a new size when Enter is pressed.
+/// Shows a row for a board's size, and returns a new size when Enter is pressed.
 pub fn size(ui: &mut Ui, current: Size, max_side: usize) -> Option<Size> {
     let read = |typed: &str| typed.parse::<Size>()?.within(max_side);
     row(ui, "Size", &current.to_string(), Apply::OnEnter, read).filter(|&size| size != current)

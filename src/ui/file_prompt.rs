@@ -1,4 +1,5 @@
-//! Asks for a file: through the system's dialog, and by a typed path, since some systems have no dialog.
+//! Asks for a file: through the system's dialog, and by a typed path, since some systems have no
+//! dialog.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -10,17 +11,17 @@ use crate::files;
 use crate::store::Task;
 
 /// rfd reports a missing dialog as it does Cancel, only sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(700);
 
-/// Whether prompts open the system's dialog as well. Off until the window turns it on.
+/// Prompts open the system's dialog only once the window has turned this on, so tests never do.
 #[derive(Default)]
 struct SystemDialogs(bool);
 
 pub fn use_system_dialogs(ctx: &Context) {
-    super::with_kept(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
+    super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
 }
 
-/// Where the last chosen file was.
+/// A prompt starts in the folder of the last file chosen.
 #[derive(Default)]
 struct LastFolder(Option<PathBuf>);
 
@@ -67,20 +68,20 @@ impl FilePrompt {
         Self { typed: prompt.completed(suggestion.to_owned()).display().to_string(), ..prompt }
     }
 
-    pub fn refuse(&mut self, path: &Path, problem: impl ToString) {
+    fn refuse(&mut self, path: &Path, problem: impl ToString) {
         (self.typed, self.problem, self.to_replace) =
             (path.display().to_string(), Some(problem.to_string()), None);
     }
 
-    /// Call every frame until it answers.
+    /// Call this every frame until it answers.
     pub fn show(&mut self, ctx: &Context) -> Option<Answer> {
         let fresh = !std::mem::replace(&mut self.begun, true);
         if fresh {
             self.begin(ctx);
         }
-        let answer = self.hear_system().or_else(|| self.ask(ctx, fresh));
+        let answer = self.system_answer().or_else(|| self.ask(ctx, fresh));
         if let Some(Answer::Chosen(path)) = &answer {
-            super::with_kept(ctx, |last: &mut LastFolder| {
+            super::with_window_state(ctx, |last: &mut LastFolder| {
                 last.0 = path.parent().map(Path::to_owned)
             });
         }
@@ -88,11 +89,11 @@ impl FilePrompt {
     }
 
     fn begin(&mut self, ctx: &Context) {
-        let folder = super::with_kept(ctx, |last: &mut LastFolder| last.0.clone());
+        let folder = super::with_window_state(ctx, |last: &mut LastFolder| last.0.clone());
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let suggestion = folder.join(&self.typed);
         self.typed = suggestion.display().to_string();
-        if !super::with_kept(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
+        if !super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
             return;
         }
         let either_case: Vec<String> =
@@ -114,7 +115,7 @@ impl FilePrompt {
         self.system = Some((task, Instant::now()));
     }
 
-    fn hear_system(&mut self) -> Option<Answer> {
+    fn system_answer(&mut self) -> Option<Answer> {
         let (task, since) = self.system.as_ref()?;
         let (chosen, waited) = (task.take()?.ok().flatten(), since.elapsed());
         self.system = None;
@@ -122,7 +123,7 @@ impl FilePrompt {
             // The system has already asked about replacing this very name.
             Some(path) if self.completed(path.clone()) == path => Some(Answer::Chosen(path)),
             Some(path) => self.consider(path),
-            None => (waited > QUICKEST_CANCEL).then_some(Answer::Cancelled),
+            None => (waited > MIN_CANCEL_TIME).then_some(Answer::Cancelled),
         }
     }
 
@@ -152,7 +153,7 @@ impl FilePrompt {
         Some(Answer::Chosen(path))
     }
 
-    /// As a shell or a file manager would give it: perhaps quoted, perhaps starting with `~`.
+    /// The path may be quoted or start with a tilde, as a shell or a file manager would give it.
     fn typed_path(&self) -> PathBuf {
         let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
         let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());

@@ -28,7 +28,7 @@ pub enum Icon {
 type Path = &'static [(f32, f32)];
 
 impl Icon {
-    /// Strokes about the origin, and 1 or −1 to mirror them.
+    /// Returns strokes about the origin, and 1 or −1 to mirror them.
     fn strokes(self) -> (&'static [Path], f32) {
         const STEP: &[Path] = &[&[(-2.5, -5.0), (2.5, 0.0), (-2.5, 5.0)]];
         const END: &[Path] =
@@ -82,9 +82,14 @@ impl Icon {
         }
     }
 
-    /// A quiet button, with its name as a tooltip.
+    /// Shows a quiet button, with its name as a tooltip.
     pub fn button(self, ui: &mut Ui, name: &str) -> Response {
         self.button_as(ui, name, Look::Quiet).on_hover_text(name)
+    }
+
+    /// Shows a quiet button that is greyed out unless `enabled`, and says if it was clicked.
+    pub fn button_if(self, ui: &mut Ui, enabled: bool, name: &str) -> bool {
+        ui.add_enabled_ui(enabled, |ui| self.button(ui, name)).inner.clicked()
     }
 
     pub fn button_as(self, ui: &mut Ui, name: &str, look: Look) -> Response {

@@ -24,8 +24,8 @@ pub fn install(ctx: &Context) {
         }
     }
     ctx.set_fonts(definitions);
-    ctx.style_mut_of(Theme::Light, |style| dress(style, Palette::Light));
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, Palette::Dark));
+    ctx.style_mut_of(Theme::Light, |style| apply_palette(style, Palette::Light));
+    ctx.style_mut_of(Theme::Dark, |style| apply_palette(style, Palette::Dark));
 }
 
 pub fn palette(ui: &Ui) -> Palette {
@@ -41,12 +41,18 @@ pub fn in_palette(palette: Palette, colour: Colour) -> Color32 {
     Color32::from_rgba_unmultiplied(red, green, blue, opacity)
 }
 
-/// A panel's background.
+/// Returns a panel's background, with margins `across` and `down`.
 pub fn frame(ui: &Ui, fill: Colour, across: i8, down: i8) -> egui::Frame {
     egui::Frame::new().fill(colour(ui, fill)).inner_margin(Margin::symmetric(across, down))
 }
 
-fn dress(style: &mut Style, palette: Palette) {
+/// Draws the border of a card, which is bolder while the card is `lit`.
+pub fn outline(ui: &Ui, rect: egui::Rect, radius: u8, lit: bool) {
+    let (width, ink) = if lit { (2.0, Colour::ACCENT) } else { (1.0, Colour::RULE) };
+    ui.painter().rect_stroke(rect, radius, (width, colour(ui, ink)), egui::StrokeKind::Inside);
+}
+
+fn apply_palette(style: &mut Style, palette: Palette) {
     let of = |colour| in_palette(palette, colour);
     let line = |colour| Stroke::new(1.0, of(colour));
     style.text_styles = [

@@ -25,10 +25,10 @@ const HEIGHT: f32 = 400.0;
 const BAR_WIDTH: f32 = 160.0;
 const MAX_PREVIEW_SIDE: f32 = 2048.0;
 
-pub enum Progress {
+pub enum ExportState {
     Open,
     Closed,
-    /// With the message for the notice.
+    /// The file is written, and this message says so.
     Done(String),
 }
 
@@ -36,11 +36,11 @@ type Outcome<T> = Result<T, PublishError>;
 
 enum Preview {
     Picture(Arc<ColorImage>, Written),
-    /// The first lines of a file of data.
+    /// A file of data is previewed by its first lines.
     Lines(String),
 }
 
-/// A source that has computed all that it shows, and what it offers.
+/// This source has computed all that it shows, so its offers are known.
 struct Ready {
     source: Source,
     offers: Vec<Offer>,
@@ -50,7 +50,7 @@ struct Ready {
 struct DrawPreview {
     ready: Same<Ready>,
     request: ExportRequest,
-    /// In pixels.
+    /// The room is measured in pixels.
     room: [f32; 2],
 }
 
@@ -114,9 +114,9 @@ impl ExportDialog {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Progress {
+    pub fn show(&mut self, ctx: &Context) -> ExportState {
         if let Some(message) = self.collect_file() {
-            return Progress::Done(message);
+            return ExportState::Done(message);
         }
         match Task::collect(&mut self.computing).map(with_cause) {
             Some(Ok(ready)) => self.ready = Some(Same(ready.into())),
@@ -141,7 +141,7 @@ impl ExportDialog {
             // A stray click must not throw away a long export.
             closed = cancelled || dismissed && self.writing.is_none();
         }
-        if closed { Progress::Closed } else { Progress::Open }
+        if closed { ExportState::Closed } else { ExportState::Open }
     }
 
     fn start_writing(&mut self, source: &Source, path: PathBuf) {
@@ -150,7 +150,7 @@ impl ExportDialog {
         self.writing = Some((path, Task::start(move |work| source.write(&request, &target, work))));
     }
 
-    /// The notice, once the file has been written.
+    /// Returns the notice, once the file has been written.
     fn collect_file(&mut self) -> Option<String> {
         let (path, task) = self.writing.take_if(|(_, task)| !task.is_running())?;
         self.problem = match task.take()? {

@@ -1,13 +1,13 @@
 //! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
 
 use egui::{
-    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Panel, Role, ScrollArea, Sense,
-    Ui, WidgetInfo,
+    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Role, ScrollArea, Sense, Ui,
+    WidgetInfo,
 };
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
-use crate::app::explorer_page::side_panel;
+use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::{Colour, Figure, Rect};
 use crate::talk::PAGE;
@@ -31,7 +31,7 @@ impl Presentation {
             if idle <= MOUSE_IDLE_SECONDS {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
             }
-            // For someone without the keys: the bar shows while the mouse moves, but not over the board.
+            // The bar is for someone with no keys. It shows while the mouse moves off the board.
             let over_board = self.running.live_slide().board_place().zip(self.pointer).is_some_and(
                 |(board, pointer)| {
                     (board.on_page * Rect::new(0.0, 0.0, board.size.x, board.size.y))
@@ -72,12 +72,12 @@ impl Presentation {
             // The arrows have tooltips of their own.
             let is_arrow = matches!(command, TalkCommand::Back | TalkCommand::Forward);
             if (if is_arrow { button } else { button.on_hover_text(command.tooltip()) }).clicked() {
-                self.obey(ui.ctx(), command);
+                self.carry_out(ui.ctx(), command);
             }
         }
     }
 
-    /// The live slide, as large as fits in `room`.
+    /// Shows the live slide, as large as fits in `room`.
     pub(super) fn slide(&mut self, ui: &mut Ui, room: egui::Rect, screen: Screen) {
         let on_screen = Figure::new(PAGE.x, PAGE.y).fitted(paint::from_screen(room));
         let (number, count) = self.running.position();
@@ -123,23 +123,12 @@ impl Presentation {
         side_panel(ui, Id::unique("drawer"), |ui| {
             ui.horizontal(|ui| {
                 let strayed = self.running.live_slide().has_strayed();
-                if ui
-                    .add_enabled_ui(strayed, |ui| {
-                        form::button(ui, "Return to the prepared position")
-                    })
-                    .inner
-                    .clicked()
-                {
-                    self.obey(ui.ctx(), TalkCommand::Restore);
+                if form::button_if(ui, strayed, "Return to the prepared position") {
+                    self.carry_out(ui.ctx(), TalkCommand::Restore);
                 }
-                if ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        Icon::Close.button(ui, "Close the drawer")
-                    })
-                    .inner
-                    .clicked()
-                {
-                    self.obey(ui.ctx(), TalkCommand::Drawer);
+                let close = |ui: &mut Ui| Icon::Close.button(ui, "Close the drawer").clicked();
+                if ui.with_layout(Layout::right_to_left(Align::Center), close).inner {
+                    self.carry_out(ui.ctx(), TalkCommand::Drawer);
                 }
             });
             ui.separator();
@@ -154,13 +143,8 @@ impl Presentation {
                 None => drop(text::note(ui, "This slide has no board.")),
             }
         });
-        if let Some(explorer) =
-            self.running.live_slide_mut().explorer_mut().filter(|explorer| explorer.has_timeline())
-        {
-            Panel::bottom("drawer transport")
-                .resizable(false)
-                .frame(theme::frame(ui, Colour::SURFACE, 12, 8))
-                .show(ui, |ui| explorer.show_transport(ui));
+        if let Some(explorer) = self.running.live_slide_mut().explorer_mut() {
+            transport_panel(ui, "drawer transport", explorer);
         }
     }
 
