@@ -32,7 +32,7 @@ pub use settings::Home;
 pub use window::run;
 
 use crate::games::Explorer;
-use crate::store::{Claim, Priority, Watch};
+use crate::store::{self, Claim, Priority, Watch};
 use crate::talk::RunningTalk;
 use crate::ui::{ActionCounter, field, theme};
 use clipboard::Clipboard;
@@ -74,6 +74,8 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, home: Home) -> Self {
         theme::install(ctx);
+        let window = ctx.clone();
+        store::when_work_ends(move || window.request_repaint_of(egui::ViewportId::ROOT));
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             options.fallback_theme = egui::Theme::Light;
@@ -267,9 +269,13 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.watch.clone().frame(|| self.show_frame(ui, frame));
         match self.watch.awaited() {
-            Some(Priority::OnScreen) => ui.ctx().request_repaint_after_secs(0.025),
-            Some(_) => ui.ctx().request_repaint_after_secs(0.05),
-            None => {}
+            // Progress and partial answers wake nobody.
+            Some(Priority::OnScreen) => ui.ctx().request_repaint_after_secs(0.04),
+            // Queued work that was giving way gets its turn at the end of a frame.
+            Some(Priority::NextSlide | Priority::Thumbnail) => {
+                ui.ctx().request_repaint_after_secs(1.0)
+            }
+            Some(Priority::Hidden) | None => {}
         }
     }
 }

@@ -70,6 +70,7 @@ fn reduce_cells(shapes: &mut Vec<Shape>, visible: Rect) {
 fn bytes_of(shapes: &[Shape]) -> usize {
     let held = |shape: &Shape| match shape {
         Shape::Cells(cells) => 2 * cells.size.cells(),
+        Shape::Picture { picture, .. } => picture.bytes().len(),
         Shape::Line { points, .. } => size_of_val(&**points),
         Shape::Group { shapes, .. } => bytes_of(shapes),
         _ => 0,

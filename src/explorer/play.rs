@@ -232,7 +232,7 @@ where
 
     fn computer_to_move(&self) -> bool {
         let step = self.timeline.steps();
-        self.players.is_computer_turn(step) && !self.is_over(step)
+        self.players.is_computer_turn(step) && !self.is_over(step) && !self.timeline.is_full()
     }
 
     fn computer_move(&mut self, edit: &mut Edit) {

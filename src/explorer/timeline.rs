@@ -74,6 +74,10 @@ impl<P: Position> Timeline<P> {
         self.moves.len()
     }
 
+    pub fn is_full(&self) -> bool {
+        self.steps() == MAX_MOVES
+    }
+
     pub fn start(&self) -> &P {
         &self.checkpoints[0]
     }

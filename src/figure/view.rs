@@ -155,7 +155,7 @@ impl Lens {
         (self.in_view(size).center().x.min(right - half).max(left + half), 2.0 * half)
     }
 
-    pub fn to_board(&self, page: Point) -> Point {
+    pub fn to_board(self, page: Point) -> Point {
         self.transform().inverse() * page
     }
 

@@ -13,9 +13,12 @@ use crate::engine::work::Work;
 /// it.
 pub const MAX_BYTES: usize = 768 << 20;
 /// Urgent work has the processor to itself for this long, so an endless search starves nothing.
-const HEAD_START: Duration = Duration::from_secs(2);
+const HEAD_START: Duration = Duration::from_secs(10);
 /// Some searches recurse deeply.
 const STACK_BYTES: usize = 16 << 20;
+/// These are thread priorities, on a scale from 0 to 99.
+const BELOW_NORMAL: u8 = 25;
+const FAR_BELOW_NORMAL: u8 = 5;
 
 fn max_workers(priority: Priority) -> usize {
     match priority {
@@ -35,6 +38,7 @@ struct Contents {
     /// The least recently asked for comes first.
     entries: Vec<Arc<Entry>>,
     workers: Vec<Worker>,
+    wake: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Contents {
@@ -99,6 +103,9 @@ impl Pool {
     }
 
     fn work_on(self: &Arc<Self>, entry: &Arc<Entry>, priority: Priority) {
+        if priority != Priority::OnScreen {
+            lower_thread_priority(FAR_BELOW_NORMAL);
+        }
         asking::at_priority(priority, || self.answer(entry));
         let mut contents = locked(&self.0);
         // The same entry may have been queued and begun again already, by a later worker.
@@ -122,8 +129,10 @@ impl Pool {
         let pool = self.clone();
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             give_way_to_the_window();
-            asking::join(pool);
+            asking::join(pool.clone());
             body();
+            let wake = locked(&pool.0).wake.clone();
+            wake.inspect(|wake| wake());
         });
         thread.inspect_err(|_| entry.end(Status::Failed)).is_ok()
     }
@@ -154,10 +163,18 @@ impl Pool {
     }
 }
 
+/// Calls `wake` whenever a query or a task ends, so that the window need not keep looking.
+pub fn when_work_ends(wake: impl Fn() + Send + Sync + 'static) {
+    locked(&asking::pool().0).wake = Some(Arc::new(wake));
+}
+
 /// Lowers this thread's priority, so that frames stay smooth while every core computes.
 pub fn give_way_to_the_window() {
-    const BELOW_NORMAL: u8 = 25;
-    if let Ok(priority) = BELOW_NORMAL.try_into() {
+    lower_thread_priority(BELOW_NORMAL);
+}
+
+fn lower_thread_priority(level: u8) {
+    if let Ok(priority) = level.try_into() {
         // Where the system refuses, the work is only less polite.
         let _ = set_current_thread_priority(ThreadPriority::Crossplatform(priority));
     }

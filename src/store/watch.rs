@@ -145,7 +145,8 @@ impl Watch {
     }
 
     pub fn run_again(&self) {
-        self.labelled().iter().for_each(|(entry, _)| entry.restart());
+        // Thumbnails that met the stopped work have no label, but they too must start again.
+        self.0.borrow().asked.iter().for_each(|asked| asked.claim.entry.restart());
     }
 
     /// Returns claims that let this frame's work go on quietly, should its page be left.

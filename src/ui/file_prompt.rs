@@ -8,7 +8,7 @@ use egui::{Context, Key};
 
 use super::{field, form, text};
 use crate::files;
-use crate::store::Task;
+use crate::store::{self, Priority, Task};
 
 /// rfd reports a missing dialog as it does Cancel, only sooner than a person could.
 const MIN_CANCEL_TIME: Duration = Duration::from_millis(700);
@@ -117,7 +117,9 @@ impl FilePrompt {
 
     fn system_answer(&mut self) -> Option<Answer> {
         let (task, since) = self.system.as_ref()?;
-        let (chosen, waited) = (task.take()?.ok().flatten(), since.elapsed());
+        // A person may take minutes, and the window has nothing to draw meanwhile.
+        let answer = store::at_priority(Priority::Hidden, || task.take())?;
+        let (chosen, waited) = (answer.ok().flatten(), since.elapsed());
         self.system = None;
         match chosen {
             // The system has already asked about replacing this very name.

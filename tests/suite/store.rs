@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
+use monovariant::internal::document::Document;
 use monovariant::internal::engine::work::{Cancelled, Work};
 use monovariant::internal::store::{
     self, Failed, MAX_BYTES, Priority, Query, Same, Sink, Status, Task, Watch,
 };
+use monovariant::internal::talk::RunningTalk;
 
 #[derive(Default)]
 struct Switches {
@@ -183,4 +185,25 @@ fn a_task_stops_when_it_is_dropped() {
     drop(task);
     frames_until(&watch, || !probe.is_running());
     assert_eq!(probe.begun(), 1);
+}
+
+#[test]
+fn the_next_slide_is_computed_before_it_is_asked_for() {
+    let board = r#"Board(game: Chomp(Play(size: "14", players: (hints: true))))"#;
+    let text =
+        format!(r#"Talk(version: 1, title: "", slides: [(title: "First"), (show: {board})])"#);
+    let Ok(Document::Talk(talk)) = Document::parse(&text) else { panic!("the talk was refused") };
+    let (watch, mut running) = (Watch::default(), RunningTalk::new(talk).unwrap());
+    watch.frame(|| running.look_ahead());
+    assert_eq!(watch.awaited(), Some(Priority::NextSlide));
+    frames_until(&watch, || {
+        running.look_ahead();
+        watch.awaited().is_none()
+    });
+    let readout = watch.frame(|| {
+        running.forward();
+        running.live_slide().explorer()?.activity().readout(0)
+    });
+    // On a square bar the only winning bite leaves two equal arms.
+    assert_eq!(readout.unwrap().detail, "Winning bite: (1, 1)");
 }
