@@ -121,7 +121,14 @@ fn long_history(target: usize) -> String {
     format!("Soldiers(Play(target: (0, {target}), jumps: [{jumps}])), step: 1000")
 }
 
+/// A new thread has a store of its own, so that no part measures what another left behind.
 pub fn run() {
+    for part in [boards, overview, long_use] {
+        std::thread::spawn(part).join().unwrap();
+    }
+}
+
+fn boards() {
     let cases: [(&str, &dyn Fn(usize) -> String); 3] = [
         ("8192² grid", &|round| {
             format!(r#"Wythoff(Grid(rules: "N - {{{}}}", size: "8192"))"#, round + 1)
@@ -150,8 +157,6 @@ pub fn run() {
             Vec::new()
         });
     }
-    overview();
-    long_use();
 }
 
 /// The overview of a talk with 100 of the largest grids, browsed to its end and then closed.

@@ -11,7 +11,9 @@ use super::entry::{Answer, Entry, Phase, Reply};
 use super::{Claim, Priority, Query, Status};
 
 /// A frame waits this long in all for new work, so that a quick answer shows with no flicker.
-const MAX_FRAME_WAIT: Duration = Duration::from_millis(3);
+const MAX_FRAME_WAIT: Duration = Duration::from_millis(2);
+/// Work that needs this much memory will not end within a glance.
+const MAX_BYTES_TO_GLANCE: usize = 4 << 20;
 
 struct Asked {
     claim: Claim,
@@ -78,7 +80,9 @@ impl Watch {
             if priority == Priority::OnScreen && entry.phase() == Phase::Queued {
                 let began = Instant::now();
                 asking::pool().start_work();
-                entry.wait(MAX_FRAME_WAIT.saturating_sub(state.waited));
+                if entry.working_bytes <= MAX_BYTES_TO_GLANCE {
+                    entry.wait(MAX_FRAME_WAIT.saturating_sub(state.waited));
+                }
                 state.waited += began.elapsed();
             }
         }
