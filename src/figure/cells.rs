@@ -107,9 +107,9 @@ impl Cells {
     pub fn reduced(&self, clip: Rect, texels_per_point: f64) -> Option<Self> {
         const LONGEST_SIDE: usize = 512;
         let mut window = self.window(clip, texels_per_point, LONGEST_SIDE)?;
-        let coarsest = window.stride * Reduced::FACTORS[2];
-        window.rows.start -= window.rows.start % coarsest;
-        window.columns.start -= window.columns.start % coarsest;
+        let aligned = window.stride * Reduced::COMMON_MULTIPLE;
+        window.rows.start -= window.rows.start % aligned;
+        window.columns.start -= window.columns.start % aligned;
         let levels = Reduced::FACTORS.map(|factor| {
             let level = CellWindow { stride: window.stride * factor, ..window.clone() };
             (level.texels().columns, self.texels(&level))
@@ -151,11 +151,12 @@ impl Cells {
 struct Reduced {
     colours: Vec<Colour>,
     /// Each factor has a width and its texels.
-    levels: [(usize, Vec<u8>); 3],
+    levels: [(usize, Vec<u8>); 6],
 }
 
 impl Reduced {
-    const FACTORS: [usize; 3] = [1, 2, 4];
+    const FACTORS: [usize; 6] = [1, 2, 3, 4, 5, 6];
+    const COMMON_MULTIPLE: usize = 60;
 }
 
 impl CellSource for Reduced {
@@ -164,8 +165,8 @@ impl CellSource for Reduced {
     }
 
     fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
-        let level = Self::FACTORS.iter().position(|&factor| factor >= window.stride).unwrap_or(2);
-        let (factor, (width, known)) = (Self::FACTORS[level], &self.levels[level]);
+        let factor = window.stride.min(self.levels.len());
+        let (width, known) = &self.levels[factor - 1];
         window.fill_with(texels, |rows, columns| {
             known[rows.start / factor * width + columns.start / factor]
         });

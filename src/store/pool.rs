@@ -12,6 +12,9 @@ use crate::engine::work::Work;
 /// This is the budget for answers and work under way. Only what is in use can take the store past
 /// it.
 pub const MAX_BYTES: usize = 768 << 20;
+/// Small answers compete only with each other, so a few large boards do not flush every thumbnail.
+const SHARE_FOR_SMALL_ANSWERS: usize = MAX_BYTES / 4;
+const MAX_SMALL_ANSWER: usize = 4 << 20;
 /// Urgent work has the processor to itself for this long, so an endless search starves nothing.
 const HEAD_START: Duration = Duration::from_secs(10);
 /// Some searches recurse deeply.
@@ -148,12 +151,21 @@ impl Pool {
     fn evict(&self) {
         let mut contents = locked(&self.0);
         let mut bytes: usize = contents.entries.iter().map(|entry| entry.bytes()).sum();
+        let sizes = contents.entries.iter().map(|entry| entry.bytes());
+        let mut small_bytes: usize = sizes.filter(|&bytes| bytes <= MAX_SMALL_ANSWER).sum();
         let is_unwanted = |entry: &mut Arc<Entry>| {
             let lasts = entry.worth_keeping && entry.phase() == Phase::Ended(Status::Done);
             // A thread that has just looked the entry up has not claimed it yet.
             let is_being_asked = entry.priority().is_none() && Arc::strong_count(entry) > 1;
-            let goes = (!lasts || bytes > MAX_BYTES) && !entry.is_in_use() && !is_being_asked;
-            bytes = bytes.saturating_sub(if goes { entry.bytes() } else { 0 });
+            let own = entry.bytes();
+            let is_small = own <= MAX_SMALL_ANSWER;
+            let is_over =
+                if is_small { small_bytes > SHARE_FOR_SMALL_ANSWERS } else { bytes > MAX_BYTES };
+            let goes = (!lasts || is_over) && !entry.is_in_use() && !is_being_asked;
+            if goes {
+                bytes = bytes.saturating_sub(own);
+                small_bytes = small_bytes.saturating_sub(if is_small { own } else { 0 });
+            }
             goes
         };
         let evicted: Vec<_> = contents.entries.extract_if(.., is_unwanted).collect();

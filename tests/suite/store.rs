@@ -157,14 +157,15 @@ fn a_hundred_thumbnails_take_two_threads_and_do_not_hold_up_the_screen() {
 }
 
 #[test]
-fn the_least_recently_used_answers_go_when_the_budget_is_passed() {
+fn the_least_recently_used_large_answers_go_when_the_budget_is_passed() {
     let watch = Watch::default();
     let [a, b, c] =
         [1, 2, 3].map(|number| Probe { bytes: MAX_BYTES * 2 / 5, ..Probe::quick(number) });
-    for probe in [&a, &b, &a, &c, &a, &b] {
+    let small = Probe::quick(4);
+    for probe in [&small, &a, &b, &a, &c, &a, &b, &small] {
         frames_until(&watch, || probe.finished().is_some());
     }
-    assert_eq!([a.begun(), b.begun(), c.begun()], [1, 2, 1]);
+    assert_eq!([a.begun(), b.begun(), c.begun(), small.begun()], [1, 2, 1, 1]);
 }
 
 #[test]

@@ -161,7 +161,7 @@ impl Presentation {
                     .replace(selected)
             }) != Some(selected);
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ScrollArea::vertical().id_salt("overview").auto_shrink(false).show(ui, |ui| {
                 for (row, slides) in self.running.talk().slides.chunks(columns).enumerate() {
                     ui.horizontal(|ui| {
                         for (index, slide) in (row * columns..).zip(slides) {
