@@ -28,10 +28,6 @@ enum Thumbnail {
 impl Query for Thumbnail {
     type Answer = Figure;
 
-    fn label(&self) -> Option<&'static str> {
-        None
-    }
-
     fn run(&self, work: &Work, _: Sink<Figure>) -> Result<Figure, Cancelled> {
         let mut figure = match self {
             Self::Board(scenario) => Explorer::open(scenario.clone())

@@ -88,7 +88,7 @@ impl Entry {
     pub fn of_query<Q: Query>(query: &Q) -> Self {
         Self {
             query: Some(Box::new(query.clone())),
-            label: query.label(),
+            label: Q::LABEL,
             working_bytes: query.working_bytes(),
             worth_keeping: Q::WORTH_KEEPING,
             ..Self::default()

@@ -21,7 +21,7 @@ pub trait Query: Clone + PartialEq + Send + Sync + 'static {
 
     /// Returns the words beside the progress bar. Work with no label shows no bar and has no
     /// Cancel.
-    fn label(&self) -> Option<&'static str>;
+    const LABEL: Option<&str> = None;
 
     /// It may ask other queries, and then waits for them.
     fn run(&self, work: &Work, partial: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled>;

@@ -41,10 +41,6 @@ impl Query for FaceFor {
 
     const WORTH_KEEPING: bool = false;
 
-    fn label(&self) -> Option<&'static str> {
-        None
-    }
-
     fn run(&self, _: &Work, _: Sink<Option<ID>>) -> Result<Option<ID>, Cancelled> {
         static SYSTEM: LazyLock<Database> = LazyLock::new(|| {
             let mut fonts = Database::new();

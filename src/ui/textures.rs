@@ -47,10 +47,6 @@ impl Query for TextureSource {
     /// The texture keeps the pixels, and the question holds on to a whole board.
     const WORTH_KEEPING: bool = false;
 
-    fn label(&self) -> Option<&'static str> {
-        None
-    }
-
     fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Ok(self.draw())
     }

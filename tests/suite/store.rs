@@ -52,10 +52,7 @@ impl Probe {
 
 impl Query for Probe {
     type Answer = usize;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Probing")
-    }
+    const LABEL: Option<&str> = Some("Probing");
 
     fn run(&self, work: &Work, _: Sink<usize>) -> Result<usize, Cancelled> {
         assert!(self.number != PANICS, "this probe is meant to panic");

@@ -59,10 +59,6 @@ impl Query for DrawPreview {
 
     const WORTH_KEEPING: bool = false;
 
-    fn label(&self) -> Option<&'static str> {
-        None
-    }
-
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Self { ready, request, room } = self;
         let preview = if request.format.is_picture() {

@@ -21,10 +21,7 @@ impl<T: Inventable> PartialEq for Hunt<T> {
 
 impl<T: Inventable> Query for Hunt<T> {
     type Answer = Findings<T::Example>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Hunting")
-    }
+    const LABEL: Option<&str> = Some("Hunting");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         hunt(&self.candidate.parsed, T::cases(&self.rules), work)
@@ -60,10 +57,7 @@ impl<T: Inventable> Query for Trace<T> {
 
     /// The question holds a whole board, whose memory the store cannot count.
     const WORTH_KEEPING: bool = false;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Plotting")
-    }
+    const LABEL: Option<&str> = Some("Plotting");
 
     fn run(&self, work: &Work, partial: Sink<Vec<Sample>>) -> Result<Vec<Sample>, Cancelled> {
         let (candidate, mut samples, mut before) = (&self.candidate.parsed, Vec::new(), None);

@@ -7,10 +7,7 @@ use crate::store::{Query, Sink};
 
 impl Query for Solvable {
     type Answer = Solution;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Solving the bar")
-    }
+    const LABEL: Option<&str> = Some("Solving the bar");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         self.solve(work)
@@ -34,10 +31,7 @@ pub struct WinningBites {
 
 impl Query for WinningBites {
     type Answer = Vec<Bite>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Looking for a reply")
-    }
+    const LABEL: Option<&str> = Some("Looking for a reply");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Ok(self.within.waited_for(work)?.winning_bites(&self.bar).unwrap_or_default())

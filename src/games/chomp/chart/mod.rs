@@ -39,10 +39,7 @@ struct FirstMoves {
 
 impl Query for FirstMoves {
     type Answer = BTreeMap<Size, Vec<Bite>>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Solving the bars")
-    }
+    const LABEL: Option<&str> = Some("Solving the bars");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let (solution, Size { rows, columns }) = (self.solvable.waited_for(work)?, self.largest);

@@ -30,10 +30,7 @@ struct Solve(Problem, Goal);
 
 impl Query for Solve {
     type Answer = Answer;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Searching")
-    }
+    const LABEL: Option<&str> = Some("Searching");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         self.0.solve(self.1, DEFAULT_BUDGET, work)

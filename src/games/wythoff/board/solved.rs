@@ -83,10 +83,7 @@ pub struct GrundyGrid {
 
 impl Query for GrundyGrid {
     type Answer = SolvedGrid;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Computing the grid")
-    }
+    const LABEL: Option<&str> = Some("Computing the grid");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let solved = |table| SolvedGrid::new(self.rules.clone(), table);

@@ -29,10 +29,7 @@ struct Values(Arc<Vec<Pile>>);
 
 impl Query for Values {
     type Answer = Sum;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Computing the values")
-    }
+    const LABEL: Option<&str> = Some("Computing the values");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Sum::compute(&self.0, work)

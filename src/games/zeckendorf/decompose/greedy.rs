@@ -41,10 +41,7 @@ struct Decomposition(Number);
 
 impl Query for Decomposition {
     type Answer = Steps;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Decomposing")
-    }
+    const LABEL: Option<&str> = Some("Decomposing");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let number = self.0.value();

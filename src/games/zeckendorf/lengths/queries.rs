@@ -29,10 +29,7 @@ pub struct Ranges(pub Game);
 
 impl Query for Ranges {
     type Answer = Vec<LengthRange>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Measuring each game")
-    }
+    const LABEL: Option<&str> = Some("Measuring each game");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         survey(self.0, work, show, |game, work| {
@@ -55,10 +52,7 @@ pub enum Histogram {
 
 impl Query for Histogram {
     type Answer = (String, Distribution);
-
-    fn label(&self) -> Option<&'static str> {
-        Some(if matches!(self, Self::Exact(_)) { "Summing all games" } else { "Playing games" })
-    }
+    const LABEL: Option<&str> = Some("Counting games");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let heading = |game, what: &str| format!("{}: {what}", variant::name_with_n(game));
@@ -84,10 +78,7 @@ pub struct Distributions(pub Game);
 
 impl Query for Distributions {
     type Answer = Vec<Distribution>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Summing all games")
-    }
+    const LABEL: Option<&str> = Some("Summing all games");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         survey(self.0, work, show, Distribution::exact)

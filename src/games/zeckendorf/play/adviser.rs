@@ -36,10 +36,7 @@ struct Solve {
 
 impl Query for Solve {
     type Answer = Solution;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Solving the game")
-    }
+    const LABEL: Option<&str> = Some("Solving the game");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         match self.players {
@@ -62,10 +59,7 @@ struct MeasureGames(Game);
 
 impl Query for MeasureGames {
     type Answer = Spans;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Measuring games")
-    }
+    const LABEL: Option<&str> = Some("Measuring games");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         within_limit(Spans::solve(self.0, work))

@@ -56,10 +56,7 @@ pub(super) struct Compare(Signature, Number);
 
 impl Query for Compare {
     type Answer = Comparison;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Seeking the fewest summands")
-    }
+    const LABEL: Option<&str> = Some("Seeking the fewest summands");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Self(signature, number) = self;
@@ -87,10 +84,7 @@ pub(super) struct FirstCounterexample {
 
 impl Query for FirstCounterexample {
     type Answer = Option<Counterexample>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Seeking a counterexample")
-    }
+    const LABEL: Option<&str> = Some("Seeking a counterexample");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         self.signature.first_counterexample(self.search_to, work)

@@ -43,10 +43,7 @@ pub(super) struct EachWinner {
 
 impl Query for EachWinner {
     type Answer = Vec<Option<usize>>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Solving each game")
-    }
+    const LABEL: Option<&str> = Some("Solving each game");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         variant::survey(self.last, work, show, |game, work| {

@@ -31,10 +31,7 @@ pub struct Chance {
 
 impl Query for Experiment {
     type Answer = Vec<Curve>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Trying boards")
-    }
+    const LABEL: Option<&str> = Some("Trying boards");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Experiment::run(self, work, |curves| show(curves.to_vec()))

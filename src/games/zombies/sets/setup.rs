@@ -40,10 +40,7 @@ pub struct SetsQuery {
 
 impl Query for SetsQuery {
     type Answer = SetList;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Listing the sets")
-    }
+    const LABEL: Option<&str> = Some("Listing the sets");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let mut sets = minimal_sets(self.n, work)?;

@@ -46,10 +46,6 @@ impl Unpainted {
 impl Query for Unpainted {
     type Answer = Result<Board, Invalid>;
 
-    fn label(&self) -> Option<&'static str> {
-        None
-    }
-
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let mut board = self.board();
         if let (Ok(board), &Start::Random { density, seed }) = (&mut board, &self.start) {
@@ -79,10 +75,7 @@ impl PartialEq for OutbreakQuery {
 
 impl Query for OutbreakQuery {
     type Answer = History;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Spreading the zombies")
-    }
+    const LABEL: Option<&str> = Some("Spreading the zombies");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let (setup, rules) = (&self.0, self.0.rules());

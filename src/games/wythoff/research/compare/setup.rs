@@ -55,10 +55,7 @@ impl Setup {
 
 impl Query for AsTyped<Setup> {
     type Answer = ComparedGrids;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Comparing")
-    }
+    const LABEL: Option<&str> = Some("Comparing");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { left, right, size, .. } = self.setup.clone();

@@ -58,10 +58,7 @@ fn size_to_show(periodicity: &Periodicity) -> Size {
 
 impl Query for AsTyped<Setup> {
     type Answer = TestedGrid;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Testing")
-    }
+    const LABEL: Option<&str> = Some("Testing");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { rules, budget } = &self.setup;

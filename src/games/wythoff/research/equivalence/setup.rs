@@ -43,10 +43,7 @@ impl Setup {
 
 impl Query for AsTyped<Setup> {
     type Answer = Sequences;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Comparing")
-    }
+    const LABEL: Option<&str> = Some("Comparing");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { left, right, up_to, budget } = self.setup.clone();
@@ -77,10 +74,7 @@ pub(super) struct AddableMoves {
 
 impl Query for AddableMoves {
     type Answer = Option<Result<Addable, Shortfall>>;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Finding moves to add")
-    }
+    const LABEL: Option<&str> = Some("Finding moves to add");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Addable::to(&self.set, self.budget, work)

@@ -45,10 +45,7 @@ impl Default for Setup {
 
 impl Query for AsTyped<Setup> {
     type Answer = SurveyedGrid;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Finding periods")
-    }
+    const LABEL: Option<&str> = Some("Finding periods");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let Setup { rules, rows, columns, budget } = self.setup.clone();

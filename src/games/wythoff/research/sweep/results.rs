@@ -74,10 +74,7 @@ impl SweepResults {
 
 impl Query for AsTyped<Setup> {
     type Answer = SweepResults;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Sweeping")
-    }
+    const LABEL: Option<&str> = Some("Sweeping");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         SweepResults::sweep(self.setup.plan(), None, work, show)
@@ -136,10 +133,7 @@ impl Query for Sorting {
 
     /// A listing would keep results alive after the store had let them go.
     const WORTH_KEEPING: bool = false;
-
-    fn label(&self) -> Option<&'static str> {
-        Some("Sorting")
-    }
+    const LABEL: Option<&str> = Some("Sorting");
 
     fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         Ok(Listing::new(self.results.0.clone(), self.order))
