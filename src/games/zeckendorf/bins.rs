@@ -135,11 +135,8 @@ impl<'a> Bins<'a> {
 
     fn draw_bin(&self, figure: &mut Figure, lens: &Lens, bin: usize, count: u32) {
         let outline = lens.rect(self.outline(bin));
-        figure.rounded(
-            outline,
-            0.14 * lens.scale,
-            (Colour::SURFACE, Stroke::new(1.0, Colour::RULE)),
-        );
+        let paint = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
+        figure.rounded(outline, 0.14 * lens.scale, paint);
         let label = |words: String, y: f64, size: f64| {
             Text::new(words, lens.at((Self::middle(bin), y))).size(size * lens.scale)
         };

@@ -8,7 +8,6 @@ pub mod lengths;
 pub mod play;
 pub mod signature;
 mod variant;
-mod variant_panel;
 pub mod winners;
 
 crate::explorer::tabs! {

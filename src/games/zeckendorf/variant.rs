@@ -1,11 +1,12 @@
 //! What the tabs about the game have in common: `n`, `k` and `direction`, and their searches.
 
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::zeckendorf::rules::{Direction, Game};
+use crate::engine::zeckendorf::rules::{Direction, Game, MAX_K};
 use crate::engine::zeckendorf::search::SearchError;
 use crate::engine::zeckendorf::search::watcher::{Quiet, Watcher};
 use crate::explorer::Invalid;
 use crate::store::Sink;
+use crate::ui::{form, text};
 
 pub fn fibonacci() -> usize {
     1
@@ -56,4 +57,11 @@ pub fn survey<T: Clone>(
         show(results.clone());
     }
     Ok(results)
+}
+
+pub fn controls(ui: &mut egui::Ui, k: &mut usize, direction: &mut Direction) {
+    let directions = [(Direction::Forward, "Forward"), (Direction::Reversed, "Reversed")];
+    form::choice(ui, "Direction", direction, &directions);
+    form::number(ui, "$k$", k, 1..=MAX_K);
+    text::note(ui, "Each term is the sum of the $k + 1$ before it, so $k = 1$ is Fibonacci.");
 }

@@ -100,16 +100,13 @@ fn draw_row(figure: &mut Figure, room: Rect, row: &Row, phase: f64) {
     let whole = bar.with_size((bar.width() * 0.7, bar.height()));
     figure.rounded(whole, 4.0, Colour::HIGHLIGHT.tint(0.3));
     figure.rounded(taken, 4.0, Colour::ACCENT);
-    let middle = bar.center().y;
-    let summand = Text::new(
-        format!("$F_{{{}}}$ = {}", row.index, row.summand),
-        Point::new(bar.x0 + 10.0, middle),
-    );
-    let summand =
-        summand.size(size).anchor(Anchor::LEFT).colour(Colour::ACCENT.label().faded(phase));
-    figure.text(summand.fit(0.6 * whole.width() - 14.0));
-    let left = Text::new(format!("leaves {}", row.remainder), Point::new(whole.x1 + 10.0, middle));
-    let left = left.size(size).anchor(Anchor::LEFT).colour(Colour::TEXT.faded(phase));
+    let words = |words: String, x: f64, ink: Colour| {
+        let text = Text::new(words, Point::new(x + 10.0, bar.center().y));
+        text.size(size).anchor(Anchor::LEFT).colour(ink.faded(phase))
+    };
+    let summand = format!("$F_{{{}}}$ = {}", row.index, row.summand);
+    figure.text(words(summand, bar.x0, Colour::ACCENT.label()).fit(0.6 * whole.width() - 14.0));
+    let left = words(format!("leaves {}", row.remainder), whole.x1, Colour::TEXT);
     figure.text(left.fit(bar.x1 - whole.x1 - 10.0));
 }
 
@@ -123,11 +120,8 @@ fn draw_strip(figure: &mut Figure, room: Rect, shown: Range<usize>, chosen: &[us
         let fill = if is_chosen { Colour::ACCENT } else { Colour::SURFACE };
         figure.rounded(rect, 3.0, fill);
         let label = Text::new(format!("$F_{{{index}}}$"), rect.center()).size(rect.height() * 0.42);
-        figure.text(
-            label
-                .colour(if is_chosen { fill.label() } else { Colour::MUTED })
-                .fit(0.9 * rect.width()),
-        );
+        let ink = if is_chosen { fill.label() } else { Colour::MUTED };
+        figure.text(label.colour(ink).fit(0.9 * rect.width()));
     }
 }
 
@@ -167,10 +161,8 @@ impl Lesson for Greedy {
         let band =
             |from: f64, to: f64| Rect::new(room.x0, top + from * line, room.x1, top + to * line);
 
-        let heading = Text::new(
-            equation(&steps, &rows[..reached], step),
-            Point::new(room.x0, top + line / 2.0),
-        );
+        let heading = equation(&steps, &rows[..reached], step);
+        let heading = Text::new(heading, Point::new(room.x0, top + line / 2.0));
         figure.text(heading.size(0.52 * line).bold().anchor(Anchor::LEFT).fit(room.width()));
         for (place, row) in rows[..reached].iter().enumerate() {
             let phase = if place + 1 == reached { frame.moment.phase } else { 1.0 };
@@ -182,10 +174,8 @@ impl Lesson for Greedy {
             let shown = high.saturating_sub(STRIP) + 1..high + 1;
             let strip = band(PAGE as f64 + 1.5, PAGE as f64 + 2.15);
             draw_strip(&mut figure, strip, shown, &steps.indices[..step]);
-            let note = Text::new(
-                "No two chosen terms are neighbours.",
-                Point::new(room.x0, strip.y1 + 3.0),
-            );
+            let below = Point::new(room.x0, strip.y1 + 3.0);
+            let note = Text::new("No two chosen terms are neighbours.", below);
             figure.text(note.small().anchor(Anchor::TOP_LEFT));
         }
         figure

@@ -124,11 +124,8 @@ impl Lesson for Sequence {
     }
 
     fn table(&self) -> Option<Table> {
-        let rows = self
-            .sums
-            .iter()
-            .skip(1)
-            .map(|(&number, sum)| vec![number.into(), self.written(sum).into()]);
+        let sums = self.sums.iter().skip(1);
+        let rows = sums.map(|(&number, sum)| vec![number.into(), self.written(sum).into()]);
         Some(Table::of_rows("Decompositions", ["Number", "Sum"], rows.collect()))
     }
 }

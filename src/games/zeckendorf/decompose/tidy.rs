@@ -29,11 +29,8 @@ impl Tidy {
             position.make(trade);
             moves.push(trade.name);
         }
-        Ok(Self {
-            history: History::replay(State::new(rules, start.clone()), Arc::new(moves), "moves")?,
-            start,
-            capacity,
-        })
+        let state = State::new(rules, start.clone());
+        Ok(Self { history: History::replay(state, Arc::new(moves), "moves")?, start, capacity })
     }
 
     fn bins(&self) -> Bins<'_> {

@@ -94,13 +94,12 @@ impl Graph {
         let rect = lens.rect(node.rect);
         let radius = rect.height() * if node.mover_wins { 0.5 } else { 0.1 };
         figure.rounded(rect, radius, paint(node.mover_wins));
+        let ink = if node.mover_wins { WINS } else { LOSES }.label();
         if self.routes && node.has_both_parities() {
             let dot = lens.at((node.rect.x1 - 0.22, node.rect.center().y));
-            let ink = if node.mover_wins { WINS } else { LOSES }.label();
             figure.circle(dot, 0.09 * lens.scale, ink);
         }
         if lens.scale >= 8.0 {
-            let ink = if node.mover_wins { WINS } else { LOSES }.label();
             let label = Text::new(self.label(node), rect.center()).size(0.56 * lens.scale);
             figure.text(label.colour(ink).fit(0.74 * rect.width()));
         }
@@ -216,11 +215,8 @@ impl Activity for Graph {
             let node = &map.nodes[row];
             let fate = if node.mover_wins { "wins" } else { "loses" };
             let routes = node.routes.iter().map(|route| route.as_ref().map(Vec::len).into());
-            [rules.sum(&node.position), fate.into()]
-                .map(Datum::Text)
-                .into_iter()
-                .chain(routes)
-                .collect()
+            let words = [rules.sum(&node.position), fate.into()].map(Datum::Text);
+            words.into_iter().chain(routes).collect()
         })]
     }
 }

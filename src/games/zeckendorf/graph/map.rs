@@ -12,7 +12,6 @@ use crate::engine::zeckendorf::search::winners::Winners;
 use crate::figure::{Point, Rect};
 use crate::games::zeckendorf::variant::within_limit;
 
-pub const MAX_N: u32 = 30;
 const NODE: (f64, f64) = (3.0, 0.86);
 const PITCH: (f64, f64) = (4.0, 1.26);
 
@@ -44,7 +43,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// For n up to [`MAX_N`] this is quick enough to need no query.
+    /// For n up to [`MAX_N`](super::MAX_N) this is quick enough to need no query.
     pub fn new(game: Game) -> Self {
         let rules = game.rules();
         let winners = Work::to_the_end(|work| within_limit(Winners::solve(game, work)));
@@ -60,13 +59,8 @@ impl Map {
                 (trade.name, *number)
             });
             let (options, mover_wins) = (options.collect(), winners.mover_wins(&position));
-            nodes.push(Node {
-                position,
-                rect: Rect::ZERO,
-                mover_wins,
-                options,
-                routes: [None, None],
-            });
+            let routes = [None, None];
+            nodes.push(Node { position, rect: Rect::ZERO, mover_wins, options, routes });
         }
         find_routes(&mut nodes);
         arrange(&mut nodes, game.direction());

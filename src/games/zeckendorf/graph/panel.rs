@@ -8,7 +8,7 @@ use super::{Graph, MAX_N};
 use crate::engine::zeckendorf::rules::Move;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::zeckendorf::{self, play, variant_panel};
+use crate::games::zeckendorf::{self, play, variant};
 use crate::ui::form;
 
 impl Graph {
@@ -42,12 +42,10 @@ impl Panel for Graph {
         form::number(ui, "Pieces $n$", &mut setup.n, 1..=MAX_N);
         form::toggle(ui, "Show odd and even routes", &mut setup.routes);
         let (clear, play) = form::buttons(ui, |ui| {
-            (
-                form::button(ui, "Clear moves").clicked(),
-                form::button(ui, "Play from here").clicked(),
-            )
+            let clear = form::button(ui, "Clear moves").clicked();
+            (clear, form::button(ui, "Play from here").clicked())
         });
-        form::fold(ui, "Rules", |ui| variant_panel::show(ui, &mut setup.k, &mut setup.direction));
+        form::fold(ui, "Rules", |ui| variant::controls(ui, &mut setup.k, &mut setup.direction));
         if clear || (setup.n, setup.k, setup.direction) != (before.n, before.k, before.direction) {
             setup.moves = Arc::default();
             edit.rest();

@@ -39,12 +39,8 @@ fn histogram(heading: &str, lengths: &Distribution) -> Chart {
     let xs = (0..=200).map(|at| low + (high - low) * f64::from(at) / 200.0);
     let name =
         format!(r"Gaussian, $\mu = {:.2}$, $\sigma = {:.2}$", gaussian.mean, gaussian.deviation);
-    chart.with(Series::new(
-        name,
-        Colour::HIGHLIGHT,
-        Trace::Line,
-        xs.map(|x| (x, gaussian.density(x))),
-    ))
+    let curve = xs.map(|x| (x, gaussian.density(x)));
+    chart.with(Series::new(name, Colour::HIGHLIGHT, Trace::Line, curve))
 }
 
 impl Lengths {
@@ -68,32 +64,21 @@ impl Lengths {
         if self.game.k() == 1 {
             let least = |n: u32, range: &LengthRange| (n - range.summands).into();
             let bound = r"Upper bound $n\log_\varphi(n\sqrt{5} + 1/2)$";
-            chart
-                .series
-                .insert(2, series("$n - Z(n)$", Colour::ACCENT.tint(0.5), Trace::Line, least));
-            chart
-                .series
-                .insert(0, series(bound, Colour::MUTED, Trace::Dashed, |n, _| upper_bound(n)));
+            let least = series("$n - Z(n)$", Colour::ACCENT.tint(0.5), Trace::Line, least);
+            let bound = series(bound, Colour::MUTED, Trace::Dashed, |n, _| upper_bound(n));
+            chart.series.insert(2, least);
+            chart.series.insert(0, bound);
         }
         chart
     }
 
-    fn distances(&self, all: &[Distribution], statistic: Statistic) -> Chart {
-        let (name, value): (_, fn(&Distribution) -> _) = match statistic {
-            Statistic::Distance => {
-                ("distance from the Gaussian", Distribution::distance_from_gaussian)
-            }
-            Statistic::Skewness => ("skewness", Distribution::skewness),
-        };
+    fn statistic(&self, all: &[Distribution], name: &str, value: Statistic) -> Chart {
         let points = against_n(all, |_, lengths| value(lengths));
         self.chart_against_n(name).with(Series::new(name, Colour::ACCENT, Trace::Line, points))
     }
 }
 
-enum Statistic {
-    Distance,
-    Skewness,
-}
+type Statistic = fn(&Distribution) -> Option<f64>;
 
 impl Activity for Lengths {
     fn about(&self) -> About {
@@ -127,7 +112,9 @@ impl Activity for Lengths {
                 None => Chart::new(variant::name_with_n(self.game), "Moves"),
             },
             Results::Distributions(query) => {
-                self.distances(&query.latest().unwrap_or_default(), Statistic::Distance)
+                let distance = Distribution::distance_from_gaussian;
+                let all = query.latest().unwrap_or_default();
+                self.statistic(&all, "distance from the Gaussian", distance)
             }
         };
         let mut figure = frame.figure();
@@ -180,11 +167,8 @@ impl Activity for Lengths {
                 };
                 let (shortest, longest) =
                     lengths.chances().map(|(moves, _)| moves).minmax().into_option()?;
-                let games = if self.setup.plot == Plot::Exact {
-                    "Games last"
-                } else {
-                    "These games lasted"
-                };
+                let is_exact = self.setup.plot == Plot::Exact;
+                let games = if is_exact { "Games last" } else { "These games lasted" };
                 format!(
                     "{games} from {shortest} to {longest} moves. The distance from the Gaussian is {distance:.4}."
                 )
@@ -199,16 +183,15 @@ impl Activity for Lengths {
 
     fn charts(&self, _step: usize) -> Vec<Chart> {
         let Results::Distributions(query) = &self.results else { return Vec::new() };
-        let chart = self.distances(&query.latest().unwrap_or_default(), Statistic::Skewness);
+        let all = query.latest().unwrap_or_default();
+        let chart = self.statistic(&all, "skewness", Distribution::skewness);
         vec![Chart { title: "Skewness, which is 0 for a Gaussian".to_owned(), ..chart }]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Results::Histogram(query) = &self.results else { return Vec::new() };
-        let table = query.finished().map(|found| {
-            let rows = found.1.chances().map(|(moves, chance)| vec![moves.into(), chance.into()]);
-            Table::of_rows("Lengths of games", ["Moves", "Share"], rows.collect())
-        });
-        table.into_iter().collect()
+        let Some(found) = query.finished() else { return Vec::new() };
+        let rows = found.1.chances().map(|(moves, chance)| vec![moves.into(), chance.into()]);
+        vec![Table::of_rows("Lengths of games", ["Moves", "Share"], rows.collect())]
     }
 }

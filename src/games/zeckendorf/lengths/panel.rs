@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Lengths, Plot};
 use crate::engine::zeckendorf::search::distribution::MAX_GAMES;
 use crate::explorer::{Edit, Panel, Stored};
-use crate::games::zeckendorf::variant_panel;
+use crate::games::zeckendorf::variant;
 use crate::ui::form;
 
 const PLOTS: [(Plot, &str); 4] = [
@@ -29,7 +29,7 @@ impl Panel for Lengths {
             form::number(ui, "Games", &mut setup.games, 1..=MAX_GAMES);
             form::number(ui, "Seed", &mut setup.seed, 0..=999_999);
         }
-        form::fold(ui, "Rules", |ui| variant_panel::show(ui, &mut setup.k, &mut setup.direction));
+        form::fold(ui, "Rules", |ui| variant::controls(ui, &mut setup.k, &mut setup.direction));
         if setup != self.setup {
             edit.report(self.change(|old| *old = setup));
         }

@@ -59,10 +59,8 @@ impl Query for Histogram {
         Ok(match *self {
             Self::Sampled { game, games, seed } => {
                 let played = counted(games as usize, "random game");
-                (
-                    heading(game, &format!("the share of {played} with each length")),
-                    Distribution::sampled(game, games, seed, work)?,
-                )
+                let what = format!("the share of {played} with each length");
+                (heading(game, &what), Distribution::sampled(game, games, seed, work)?)
             }
             Self::Exact(game) => (
                 heading(game, "the exact chance of each length of a random game"),

@@ -88,13 +88,10 @@ impl Play {
 
     pub(super) fn judge(&self, step: usize) -> Outlook {
         let is_timed = |seat: &Seat| matches!(seat, Seat::Fastest | Seat::Slowest);
+        let needs_spans = self.players.seats.iter().any(is_timed);
         let needed = [
             self.players.need_solution().then(|| self.solution().map(|query| query.status())),
-            self.players
-                .seats
-                .iter()
-                .any(is_timed)
-                .then(|| self.spans().map(|query| query.status())),
+            needs_spans.then(|| self.spans().map(|query| query.status())),
         ];
         let unfinished =
             needed.into_iter().flatten().filter(|&status| status != Some(Status::Done));
@@ -120,11 +117,10 @@ impl Play {
             Seat::Perfect => {
                 let solution = self.solution().and_then(|query| query.finished());
                 let mover = Some(self.players.seats.len() - 1);
-                options
-                    .filter(|(_, next)| {
-                        solution.as_ref().is_some_and(|known| known.forcer(next) == mover)
-                    })
-                    .collect()
+                let wins = |next: &Position| {
+                    solution.as_ref().is_some_and(|known| known.forcer(next) == mover)
+                };
+                options.filter(|(_, next)| wins(next)).collect()
             }
             // Without the search, guess: combining high bins hurries, and splitting low ones delays.
             Seat::Fastest => match spans() {

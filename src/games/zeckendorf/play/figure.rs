@@ -26,10 +26,8 @@ Player 1 wins.";
 impl Play {
     pub(super) fn bins(&self) -> Bins<'_> {
         let rules = self.timeline.rules();
-        Bins::new(
-            rules,
-            rules.terms().iter().map(|&term| self.own.game.n() / term as u32).collect(),
-        )
+        let capacities = rules.terms().iter().map(|&term| self.own.game.n() / term as u32);
+        Bins::new(rules, capacities.collect())
     }
 
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {

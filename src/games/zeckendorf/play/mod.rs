@@ -4,6 +4,67 @@ mod adviser;
 mod figure;
 mod invent;
 mod panel;
-mod setup;
 
-pub use setup::{Play, Setup};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Move};
+use crate::explorer::players::Players;
+use crate::explorer::{self, Invalid, Stored};
+use crate::games::zeckendorf::history::State;
+use crate::games::zeckendorf::{self, variant};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub n: u32,
+    #[serde(default = "variant::fibonacci")]
+    pub k: usize,
+    #[serde(default)]
+    pub direction: Direction,
+    #[serde(default)]
+    pub players: Players,
+    #[serde(default)]
+    pub moves: Arc<Vec<Move>>,
+}
+
+impl Setup {
+    pub fn of(game: Game) -> Self {
+        let (n, k, direction) = (game.n(), game.k(), game.direction());
+        Self { n, k, direction, players: Players::default(), moves: Arc::default() }
+    }
+}
+
+pub type Play = explorer::Play<State, Variant>;
+
+#[derive(Clone)]
+pub struct Variant {
+    game: Game,
+    handover: Option<zeckendorf::Setup>,
+}
+
+impl Stored for Play {
+    type Setup = Setup;
+    type Game = zeckendorf::Setup;
+
+    fn opening() -> Setup {
+        let (players, moves) = Default::default();
+        Setup { n: 18, k: 1, direction: Direction::Forward, players, moves }
+    }
+
+    fn open(Setup { n, k, direction, players, moves }: Setup) -> Result<Self, Invalid> {
+        let game = variant::checked(n, k, direction, MAX_PIECES)?;
+        let start = State::new(game.rules(), game.start());
+        Self::resume(start, moves, players, Variant { game, handover: None })
+    }
+
+    fn setup(&self) -> Setup {
+        let (players, moves) = (self.players.clone(), self.timeline.moves().clone());
+        Setup { players, moves, ..Setup::of(self.own.game) }
+    }
+
+    fn handover(&mut self) -> Option<zeckendorf::Setup> {
+        self.own.handover.take()
+    }
+}

@@ -8,7 +8,7 @@ use crate::engine::zeckendorf::search::alliances::MAX_PLAYERS;
 use crate::explorer::players::{MAX_SEED, Seat};
 use crate::explorer::{Edit, Spot, Stored};
 use crate::games::zeckendorf::bins::{Bins, WINNING_MARK};
-use crate::games::zeckendorf::{self, graph, variant_panel};
+use crate::games::zeckendorf::{self, graph, variant};
 use crate::ui::{form, text};
 
 impl Play {
@@ -62,7 +62,7 @@ impl Play {
             let mut players = self.players.seats.len();
             form::number(ui, "Players", &mut players, 2..=MAX_PLAYERS);
             self.players.seats.resize(players, Seat::Person);
-            variant_panel::show(ui, &mut k, &mut direction);
+            variant::controls(ui, &mut k, &mut direction);
             form::number(ui, "Seed", &mut self.players.seed, 0..=MAX_SEED);
         });
         if (n, k, direction) != (game.n(), game.k(), game.direction()) {

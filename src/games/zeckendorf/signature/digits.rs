@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use num_traits::ToPrimitive;
 
-use super::setup::Comparison;
+use super::Comparison;
 use crate::engine::size::Size;
 use crate::engine::zeckendorf::numeration::fewest::Fewest;
 use crate::figure::{
@@ -64,10 +64,9 @@ impl Bands {
         let short = short.take_while(|&term| term < 100_000).collect_vec();
         for band in bands.clone() {
             self.draw_names(figure, lens, band);
-            for column in
-                columns.clone().filter(|column| band * self.columns + column < self.length)
-            {
-                self.draw_place(figure, lens, (band, column), &short);
+            let places = columns.clone().map(|column| band * self.columns + column);
+            for place in places.filter(|&place| place < self.length) {
+                self.draw_place(figure, lens, place, &short);
             }
         }
         self.draw_blocks(figure, lens, bands);
@@ -84,14 +83,8 @@ impl Bands {
         }
     }
 
-    fn draw_place(
-        &self,
-        figure: &mut Figure,
-        lens: &Lens,
-        (band, column): (usize, usize),
-        short: &[u32],
-    ) {
-        let place = band * self.columns + column;
+    fn draw_place(&self, figure: &mut Figure, lens: &Lens, place: usize, short: &[u32]) {
+        let (band, column) = (place / self.columns, place % self.columns);
         let index = self.length - 1 - place;
         if lens.scale >= 18.0 {
             let name = short.get(index).map_or(format!("$H_{{{index}}}$"), u32::to_string);

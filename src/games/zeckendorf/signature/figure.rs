@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::AnySignature;
 use super::digits::Bands;
-use super::setup::Comparison;
+use super::{AnySignature, Comparison};
 use crate::engine::zeckendorf::numeration::fewest::Fewest;
 use crate::engine::zeckendorf::numeration::signature::Counterexample;
 use crate::explorer::{About, Activity, Readout, Verdict};
@@ -31,11 +30,8 @@ fn headings(Comparison { signature, name, .. }: &Comparison) -> [String; 2] {
         _ => format!("{entry}H_{{i-{back}}}"),
     });
     let terms = signature.terms().take(9).take_while(|term| term.bits() <= 24).join(", ");
-    let recurrence = parts.join(" + ");
-    [
-        format!("{name} for the signature {signature}"),
-        format!("$H_i = {recurrence}$ gives {terms}, …"),
-    ]
+    let recurrence = format!("$H_i = {}$ gives {terms}, …", parts.join(" + "));
+    [format!("{name} for the signature {signature}"), recurrence]
 }
 
 impl Comparison {
@@ -80,9 +76,8 @@ impl Activity for AnySignature {
     fn figure(&self, frame: &Frame) -> Figure {
         let mut figure = frame.figure();
         let Some(shown) = self.comparison.shown() else { return figure };
-        figure.clipped(frame.lens().pane, |figure| {
-            Bands::new(shown.clone()).draw(figure, frame.lens())
-        });
+        let (bands, lens) = (Bands::new(shown.clone()), frame.lens());
+        figure.clipped(lens.pane, |figure| bands.draw(figure, lens));
         let ([subject, terms], [legal, fewest]) = (headings(&shown), shown.lines());
         for (words, y, colour) in [
             (subject, 20.0, Colour::TEXT),
@@ -119,10 +114,8 @@ impl Activity for AnySignature {
                 format!(" The first is {number}, with {legal} summands against {fewest}.")
             }
             Some(None) => {
-                format!(
-                    " The search found no exception up to {}.",
-                    grouped(self.setup.search_to as usize)
-                )
+                let limit = grouped(self.setup.search_to as usize);
+                format!(" The search found no exception up to {limit}.")
             }
             None => String::new(),
         };

@@ -12,13 +12,8 @@ use crate::ui::form;
 impl Panel for AnySignature {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
-        let typed = field::row(
-            ui,
-            "Signature $c$",
-            &setup.signature.to_string(),
-            Apply::AsTyped,
-            str::parse,
-        );
+        let signature = setup.signature.to_string();
+        let typed = field::row(ui, "Signature $c$", &signature, Apply::AsTyped, str::parse);
         setup.signature = typed.unwrap_or(setup.signature);
         let typed = field::row(ui, "Number", &setup.number.to_string(), Apply::AsTyped, str::parse);
         setup.number = typed.unwrap_or(setup.number);

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::WinnersByN;
-use super::setup::EachWinner;
+use super::{EachWinner, WinnersByN};
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted};
@@ -36,9 +35,8 @@ impl WinnersByN {
 
     /// Returns each n solved so far with its winner, from n = 2: n = 1 has no move.
     fn solved(&self) -> Vec<(u32, Option<usize>)> {
-        let winners =
-            EachWinner { last: self.last, players: self.players }.latest().unwrap_or_default();
-        (1..).zip(winners.iter().copied()).skip(1).collect()
+        let query = EachWinner { last: self.last, players: self.players };
+        (1..).zip(query.latest().unwrap_or_default().iter().copied()).skip(1).collect()
     }
 
     fn draw_square(&self, figure: &mut Figure, lens: &Lens, n: u32, fill: Colour, mark: &str) {
@@ -90,11 +88,11 @@ impl Activity for WinnersByN {
         let name = variant::name(self.last);
         let subject = format!("{name}, {} players: who can force a win, by $n$", self.players);
         bins::heading(&mut figure, subject, String::new(), Colour::TEXT);
-        let keys =
-            solved.iter().map(|&(_, winner)| winner).sorted().dedup().map(|winner| match winner {
-                Some(player) => Key::square(colour(player), format!("Player {player}")),
-                None => Key::square(NOBODY, "Nobody"),
-            });
+        let winners = solved.iter().map(|&(_, winner)| winner).sorted().dedup();
+        let keys = winners.map(|winner| match winner {
+            Some(player) => Key::square(colour(player), format!("Player {player}")),
+            None => Key::square(NOBODY, "Nobody"),
+        });
         Legend::new(keys).draw_at_foot(&mut figure, lens, 6.0);
         figure
     }
@@ -112,10 +110,8 @@ impl Activity for WinnersByN {
         let run = solved.iter().rev().take_while(|(_, same)| *same == winner).count() as u32;
         let who = winner.map_or("Nobody".to_owned(), |player| format!("Player {player}"));
         Some(Verdict::neutral(if 2 * run >= last {
-            format!(
-                "{who} can force a win from $n = {}$ on, observed up to {last}.",
-                last + 1 - run
-            )
+            let first = last + 1 - run;
+            format!("{who} can force a win from $n = {first}$ on, observed up to {last}.")
         } else {
             format!(
                 "Every game up to $n = {last}$ is solved, and the winner still changes with $n$."
@@ -125,10 +121,7 @@ impl Activity for WinnersByN {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let row = |(n, winner): (u32, Option<usize>)| vec![i64::from(n).into(), winner.into()];
-        vec![Table::of_rows(
-            "Winners",
-            ["n", "Winner"],
-            self.solved().into_iter().map(row).collect(),
-        )]
+        let rows = self.solved().into_iter().map(row).collect();
+        vec![Table::of_rows("Winners", ["n", "Winner"], rows)]
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::zeckendorf::search::alliances::{MAX_N, MAX_PLAYERS};
 use crate::explorer::players::Seat;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
-use crate::games::zeckendorf::{self, play, variant_panel};
+use crate::games::zeckendorf::{self, play, variant};
 use crate::ui::form;
 
 impl Panel for WinnersByN {
@@ -15,7 +15,7 @@ impl Panel for WinnersByN {
         let mut setup = self.setup();
         form::slider(ui, "Up to $n$", &mut setup.n, 2..=MAX_N);
         form::number(ui, "Players", &mut setup.players, 2..=MAX_PLAYERS);
-        variant_panel::show(ui, &mut setup.k, &mut setup.direction);
+        variant::controls(ui, &mut setup.k, &mut setup.direction);
         if setup != self.setup() {
             edit.report(self.change(|old| *old = setup));
         }
