@@ -1,9 +1,10 @@
-//! The controls that the tabs share. Each returns the new value when there is one.
+//! The controls that the tabs share. Most return the new value when there is one.
 
 use egui::{Ui, vec2};
 
 use super::board::{Colouring, MODULI, name_of};
 use crate::engine::size::Size;
+use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::engine::wythoff::sets::{MoveSet, SetError};
 use crate::engine::wythoff::table::MAX_SIDE;
@@ -122,4 +123,11 @@ pub fn colouring_menu(ui: &mut Ui, current: Colouring) -> Option<Colouring> {
         form::number(ui, "$k$", modulus, MODULI);
     }
     (chosen != current).then_some(chosen)
+}
+
+/// `scope` says what one budget pays for, as in "for each triple".
+pub fn budget_field(ui: &mut Ui, budget: &mut ProofBudget, scope: &str) {
+    let typed = field::row(ui, "Budget", &budget.to_string(), Apply::OnEnter, str::parse);
+    *budget = typed.unwrap_or(*budget);
+    text::note(ui, format!("Millions of moves examined, {scope}."));
 }

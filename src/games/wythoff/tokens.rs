@@ -30,13 +30,10 @@ pub struct TokenLayout {
 impl TokenLayout {
     /// Makes room for `count` tokens, each no wider than `largest`.
     pub fn new(room: Rect, growth: Growth, count: usize, largest: f64) -> Self {
+        let middle = room.center();
         let (foot, along, length, breadth) = match growth {
-            Growth::Upward => {
-                ((room.center().x, room.y1), (0.0, -1.0), room.height(), room.width())
-            }
-            Growth::Rightward => {
-                ((room.x0, room.center().y), (1.0, 0.0), room.width(), room.height())
-            }
+            Growth::Upward => ((middle.x, room.y1), (0.0, -1.0), room.height(), room.width()),
+            Growth::Rightward => ((room.x0, middle.y), (1.0, 0.0), room.width(), room.height()),
         };
         let count = count.max(1);
         let pitch = |files: usize| {

@@ -25,12 +25,11 @@ pub enum Colouring {
 
 impl Colouring {
     pub fn check(self) -> Result<(), String> {
+        let (least, most) = MODULI.into_inner();
         match self {
-            Self::Modulo(modulus) if !MODULI.contains(&modulus) => Err(format!(
-                "a modulus is from {} to {}, not {modulus}",
-                MODULI.start(),
-                MODULI.end()
-            )),
+            Self::Modulo(modulus) if !MODULI.contains(&modulus) => {
+                Err(format!("a modulus is from {least} to {most}, not {modulus}"))
+            }
             _ => Ok(()),
         }
     }

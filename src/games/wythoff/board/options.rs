@@ -38,10 +38,8 @@ impl Board {
     /// Returns the values among the options of one kind, or of all kinds, as TeX.
     pub fn option_values(&self, from: Position, sources: &[Source], most: usize) -> String {
         let reach = self.solved.as_ref().map(|solved| solved.reach(from));
-        let lists = reach
-            .iter()
-            .flat_map(|reach| sources.iter().map(|&source| &reach[source as usize].values));
-        let values = lists.kmerge().copied().dedup().collect_vec();
+        let lists = sources.iter().filter_map(|&source| Some(&reach.as_ref()?[source as usize]));
+        let values = lists.map(|list| &list.values).kmerge().copied().dedup().collect_vec();
         let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
             [first, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
             _ => run.iter().map(u16::to_string).collect(),
@@ -51,12 +49,8 @@ impl Board {
     }
 
     pub fn winning_options(&self, from: Position) -> Vec<Position> {
-        let reach = self.solved.as_ref().map(|solved| solved.reach(from));
-        reach
-            .iter()
-            .flat_map(|reach| reach.iter())
-            .flat_map(|reach| reach.zeros.iter().copied())
-            .collect()
+        let Some(solved) = &self.solved else { return Vec::new() };
+        solved.reach(from).iter().flat_map(|reach| &reach.zeros).copied().collect()
     }
 
     /// The keys show what each kind of move reaches, and the least value that none does.

@@ -61,10 +61,8 @@ impl SolvedGrid {
                 seen[usize::from(value)] = true;
                 zeros.extend((value == 0).then_some(to));
             }
-            Reach {
-                values: (0..=self.summary.max).filter(|&value| seen[usize::from(value)]).collect(),
-                zeros,
-            }
+            let values = (0..=self.summary.max).filter(|&value| seen[usize::from(value)]);
+            Reach { values: values.collect(), zeros }
         };
         self.reach.get(from, |_| Arc::new(Source::ALL.map(by)))
     }

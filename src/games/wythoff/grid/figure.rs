@@ -111,11 +111,8 @@ impl Activity for Grid {
         if let Some(at) = self.focus(&board, self.hovered) {
             let value = board.value(at)?;
             let fate = if value == 0 { "loses" } else { "wins" };
-            return Some(Readout::new(
-                format!("$g{at}$"),
-                value,
-                format!("the player to move {fate}"),
-            ));
+            let detail = format!("the player to move {fate}");
+            return Some(Readout::new(format!("$g{at}$"), value, detail));
         }
         let Some(solved) = &board.solved else {
             return Some(Readout::new("P-positions", "…", ""));

@@ -2,13 +2,12 @@
 
 use egui::Ui;
 
-use super::{Grid, Selection, Setup};
+use super::{Grid, Selection};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Frame, Point, View, grouped};
-use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::panel::links;
+use crate::games::wythoff::research::links::{Tab, links};
 use crate::games::wythoff::{self, board, panel, play};
 use crate::store::Query;
 use crate::ui::{form, text};
@@ -18,15 +17,11 @@ const CLOSE_UP: (f64, f64) = (17.0, 13.0);
 const MAX_COPIED_CELLS: usize = 1024 * 1024;
 
 impl Grid {
-    fn edit(&mut self, edit: &mut Edit, change: impl FnOnce(&mut Setup)) {
-        edit.report(self.change(change));
-    }
-
     fn resize(&mut self, size: Size, edit: &mut Edit) {
-        self.edit(edit, |setup| {
+        edit.report(self.change(|setup| {
             setup.size = size;
             setup.cell.take_if(|cell| !cell.is_within(size));
-        });
+        }));
         edit.rest();
         edit.fit();
     }
@@ -51,7 +46,7 @@ impl Grid {
 
     fn choose(&mut self, cell: Option<Position>, edit: &mut Edit) {
         self.selection = None;
-        self.edit(edit, |setup| setup.cell = cell);
+        edit.report(self.change(|setup| setup.cell = cell));
     }
 
     fn cell_at(&self, spot: Spot) -> Option<Position> {
@@ -68,7 +63,7 @@ impl Grid {
             self.go_to(cell, edit);
         }
         if let Some(rules) = panel::rules_field(ui, "All three", &self.setup.rules) {
-            self.edit(edit, |setup| setup.rules = rules);
+            edit.report(self.change(|setup| setup.rules = rules));
         }
         form::buttons(ui, |ui| {
             let label = if self.selection.is_some() { "Copy selection" } else { "Copy table" };
@@ -89,17 +84,17 @@ impl Grid {
 impl Panel for Grid {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         if let Some(rules) = panel::rules_editor(ui, "", &self.setup.rules) {
-            self.edit(edit, |setup| setup.rules = rules);
+            edit.report(self.change(|setup| setup.rules = rules));
         }
         if let Some(size) = panel::size_field(ui, self.setup.size) {
             self.resize(size, edit);
         }
         if let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring) {
-            self.edit(edit, |setup| setup.colouring = colouring);
+            edit.report(self.change(|setup| setup.colouring = colouring));
         }
         let mut golden = self.setup.golden;
         if form::toggle(ui, "Golden lines and Wythoff's pairs", &mut golden) {
-            self.edit(edit, |setup| setup.golden = golden);
+            edit.report(self.change(|setup| setup.golden = golden));
         }
         if let Some(setup) = links(ui, "these rules", &self.setup.rules, Tab::Grid) {
             self.handover = Some(setup);

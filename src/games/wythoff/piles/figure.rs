@@ -37,11 +37,7 @@ fn words(lens: &Lens, text: impl Into<String>, at: (f64, f64), size: f64) -> Tex
 
 impl Analysis {
     fn bits(&self) -> u32 {
-        self.values
-            .iter()
-            .max()
-            .and_then(|largest| largest.checked_ilog2())
-            .map_or(1, |top| top + 1)
+        self.values.iter().copied().fold(1, u32::max).ilog2() + 1
     }
 
     fn digit_column(&self, bit: u32) -> (f64, f64) {
@@ -92,10 +88,9 @@ impl Piles {
         let number =
             words(lens, (index + 1).to_string(), (0.22, y + 0.5), 0.26).fit(lens.scale * 0.42);
         let is_chosen = frame.is_live() && index == self.chosen;
-        figure.text(if is_chosen {
-            number.bold().colour(Colour::ACCENT)
-        } else {
-            number.colour(Colour::MUTED)
+        figure.text(match is_chosen {
+            true => number.bold().colour(Colour::ACCENT),
+            false => number.colour(Colour::MUTED),
         });
         let set = words(lens, format!("${}$", pile.set.brief_tex()), (0.55, y + 0.5), 0.3);
         figure.text(set.anchor(Anchor::LEFT).fit(lens.scale * 1.6));
@@ -105,11 +100,9 @@ impl Piles {
         if !winning.is_empty() {
             let takes = winning.iter().take(3).map(|winning| winning.take).join(" or ");
             let more = if winning.len() > 3 { " or …" } else { "" };
-            let advice =
-                words(lens, format!("take {takes}{more} to win"), (TOKENS.1, y + 0.8), 0.22);
-            figure.text(
-                advice.bold().colour(Colour::HIGHLIGHT).anchor(Anchor::RIGHT).fit(lens.scale * 2.8),
-            );
+            let advice = format!("take {takes}{more} to win");
+            let advice = words(lens, advice, (TOKENS.1, y + 0.8), 0.22).anchor(Anchor::RIGHT);
+            figure.text(advice.bold().colour(Colour::HIGHLIGHT).fit(lens.scale * 2.8));
         }
         if let Some(analysis) = analysis {
             analysis.draw_value(figure, lens, analysis.values[index], y + 0.5);
@@ -123,9 +116,8 @@ impl Piles {
         figure.text(heading("value $g$", VALUE));
         figure.text(heading("in binary", (DIGITS.0 + DIGITS.1) / 2.0));
         figure.line([0.0, DIGITS.1].map(|x| lens.at((x, foot))), Stroke::new(2.0, Colour::TEXT));
-        figure.text(
-            words(lens, r"nim-sum $\oplus$", (TOKENS.1, foot + 0.45), 0.3).anchor(Anchor::RIGHT),
-        );
+        let name = words(lens, r"nim-sum $\oplus$", (TOKENS.1, foot + 0.45), 0.3);
+        figure.text(name.anchor(Anchor::RIGHT));
         if let Some(analysis) = analysis {
             analysis.draw_value(figure, lens, analysis.nim_sum, foot + 0.45);
         }

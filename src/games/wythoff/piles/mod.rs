@@ -2,16 +2,50 @@
 
 mod figure;
 mod panel;
-mod setup;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::wythoff::pile::{Pile, Sum, Take};
-use crate::explorer::Timeline;
+use crate::engine::wythoff::pile::{self, Pile, PilesError, Sum, Take};
+use crate::engine::wythoff::sets::MoveSet;
+use crate::explorer::{Invalid, Position, Stored, Timeline};
 use crate::store::{Memo, Query, Sink};
 
-use setup::State;
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub piles: Arc<Vec<Pile>>,
+    /// Each is a pile, counted from 1, and the number taken from it.
+    #[serde(default)]
+    pub moves: Arc<Vec<(usize, usize)>>,
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub piles: Arc<Vec<Pile>>,
+    pub tokens: Vec<usize>,
+}
+
+impl Position for State {
+    type Move = (usize, usize);
+    type Illegal = String;
+
+    fn play(&mut self, &(pile, take): &(usize, usize)) -> Result<(), String> {
+        let index = pile.wrapping_sub(1);
+        let tokens =
+            self.tokens.get_mut(index).ok_or_else(|| format!("there is no pile {pile}"))?;
+        if take > *tokens {
+            return Err(format!("pile {pile} holds only {tokens}, so {take} cannot be taken"));
+        }
+        if !self.piles[index].set.contains(take) {
+            return Err(format!("the set of pile {pile} does not hold {take}"));
+        }
+        *tokens -= take;
+        Ok(())
+    }
+}
 
 #[derive(Clone)]
 pub struct Piles {
@@ -70,5 +104,38 @@ impl Piles {
             let (values, nim_sum) = (sum.values(tokens), sum.nim_sum(tokens));
             Arc::new(Analysis { values, nim_sum, winning: sum.winning_moves(tokens).collect() })
         }))
+    }
+}
+
+impl Stored for Piles {
+    type Setup = Setup;
+    type Game = super::Setup;
+
+    fn opening() -> Setup {
+        let piles = [
+            (11, MoveSet::finite([1, 2, 3])),
+            (13, MoveSet::finite([2, 5, 7])),
+            (6, MoveSet::all()),
+        ];
+        let piles = piles.map(|(tokens, set)| Pile { tokens, set });
+        Setup { piles: Arc::new(piles.into()), moves: Arc::default() }
+    }
+
+    fn open(Setup { piles, moves }: Setup) -> Result<Self, Invalid> {
+        pile::check(&piles).map_err(|error| match error {
+            PilesError::Tokens { pile, .. } => Invalid::item("piles", pile - 1, error),
+            _ => Invalid::at("piles", error),
+        })?;
+        let tokens = piles.iter().map(|pile| pile.tokens).collect();
+        let timeline = Timeline::replay(State { piles, tokens }, moves, "moves")?;
+        Ok(Self { timeline, analysis: Memo::default(), chosen: 0, aim: None })
+    }
+
+    fn carry_over(&mut self, before: &Self) {
+        self.chosen = before.chosen.min(self.piles().len() - 1);
+    }
+
+    fn setup(&self) -> Setup {
+        Setup { piles: self.piles().clone(), moves: self.timeline.moves().clone() }
     }
 }

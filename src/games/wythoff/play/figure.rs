@@ -81,12 +81,10 @@ impl TurnBased for Play {
     }
 
     fn remark(&self, step: usize, turn: String) -> String {
-        match self.at(step.saturating_sub(1)).move_to(self.at(step)) {
-            Some(made) => {
-                format!("Player {} chose to {made}. {turn}", self.players.last_mover(step) + 1)
-            }
-            None => turn,
-        }
+        let Some(made) = self.at(step.saturating_sub(1)).move_to(self.at(step)) else {
+            return turn;
+        };
+        format!("Player {} chose to {made}. {turn}", self.players.last_mover(step) + 1)
     }
 
     fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Position> {
@@ -137,11 +135,8 @@ impl TurnBased for Play {
                 figure.circle(middle, radius, HINT);
             }
             if let Some(aim) = aim {
-                figure.circle(
-                    centre(lens, aim),
-                    (lens.scale * 0.36).max(5.0),
-                    Colour::TEXT.faded(0.3),
-                );
+                let radius = (lens.scale * 0.36).max(5.0);
+                figure.circle(centre(lens, aim), radius, Colour::TEXT.faded(0.3));
             }
             self.draw_trail(figure, frame, &board);
         });

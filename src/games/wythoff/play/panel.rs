@@ -21,19 +21,16 @@ impl Play {
         form::row(ui, "From", |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (source, name) in Source::ALL.into_iter().zip(["$m$", "$n$", "Both"]) {
-                let to = at
-                    .after(source, self.own.take)
-                    .filter(|&to| self.rules().check_move(at, to).is_ok());
+                let to = at.after(source, self.own.take);
+                let to = to.filter(|&to| self.rules().check_move(at, to).is_ok());
                 let clicked = form::button_if(ui, to.is_some(), name);
                 if let Some(to) = to.filter(|_| clicked) {
                     self.attempt(to, edit);
                 }
             }
         });
-        text::note(
-            ui,
-            "Shift-click a token to take from both piles. Right-click a cell to start there.",
-        );
+        let tip = "Shift-click a token to take from both piles. Right-click a cell to start there.";
+        text::note(ui, tip);
         if form::button(ui, "Open in Grid").clicked() {
             let (rules, size) = (self.rules().clone(), self.size());
             let setup = grid::Setup { rules, size, cell: Some(at), ..Default::default() };
@@ -50,9 +47,8 @@ impl Play {
         }
         self.show_clear_button(ui, edit);
         form::fold(ui, "Rules", |ui| {
-            if let Some(rules) =
-                panel::rules_editor(ui, "", self.rules()).filter(|new| new != self.rules())
-            {
+            let edited = panel::rules_editor(ui, "", self.rules());
+            if let Some(rules) = edited.filter(|new| new != self.rules()) {
                 self.start_over(edit, |setup| setup.rules = rules);
             }
         });

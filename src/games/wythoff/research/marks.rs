@@ -51,11 +51,8 @@ impl<F: Fn(usize, usize) -> u8 + Clone + Send + Sync + 'static> Marks<F> {
 
 /// Outlines a block of cells. It stays large enough to see at any zoom.
 pub fn ring(figure: &mut Figure, lens: &Lens, corner: Position, size: Size, stroke: Stroke) {
-    let block = Rect::from_origin_size(
-        (corner.n as f64, corner.m as f64),
-        (size.columns as f64, size.rows as f64),
-    );
-    let rect = lens.rect(block);
+    let sides = (size.columns as f64, size.rows as f64);
+    let rect = lens.rect(Rect::from_origin_size((corner.n as f64, corner.m as f64), sides));
     let rect = rect.union(Rect::from_center_size(rect.center(), (9.0, 9.0)));
     // Zoomed in on a large grid, a far edge would be millions of points off the page.
     let near = lens.pane.inflate(16.0, 16.0);

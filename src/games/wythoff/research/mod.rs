@@ -5,7 +5,6 @@ pub mod corollary;
 pub mod equivalence;
 pub mod links;
 mod marks;
-pub mod panel;
 pub mod periods;
 pub mod sweep;
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::iproduct;
+
 use super::{Compare, ComparedGrids};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::difference::Comparison;
@@ -107,12 +109,9 @@ impl Activity for Compare {
             board::heading(&mut figure, lens, size, &found.sides[side].rules);
         }
         let hovered = self.hovered.filter(|at| frame.is_live() && at.is_within(size));
-        for lens in &frame.lenses {
-            for (at, stroke) in
-                [(found.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))]
-            {
-                at.into_iter().for_each(|at| ring(&mut figure, lens, at, Size::square(1), stroke));
-            }
+        let ringed = [(found.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))];
+        for (lens, (at, stroke)) in iproduct!(&frame.lenses, ringed) {
+            at.into_iter().for_each(|at| ring(&mut figure, lens, at, Size::square(1), stroke));
         }
         figure
     }

@@ -5,8 +5,7 @@ use egui::Ui;
 use super::Compare;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::{Frame, View};
-use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::panel::links;
+use crate::games::wythoff::research::links::{Tab, links};
 use crate::games::wythoff::{board, panel};
 use crate::store::Query;
 use crate::ui::{form, text};
@@ -29,10 +28,8 @@ impl Panel for Compare {
             let first = found.as_ref().and_then(|found| found.comparison.first_difference);
             let zoom = form::button_if(ui, first.is_some(), "Zoom to the first difference");
             if let Some(cell) = first.filter(|_| zoom) {
-                edit.look_at(View {
-                    centre: (cell.n as f64 + 0.5, cell.m as f64 + 0.5),
-                    span: CLOSE_UP,
-                });
+                let centre = (cell.n as f64 + 0.5, cell.m as f64 + 0.5);
+                edit.look_at(View { centre, span: CLOSE_UP });
             }
             if form::button(ui, "Swap").clicked() {
                 std::mem::swap(&mut setup.left, &mut setup.right);
@@ -44,9 +41,8 @@ impl Panel for Compare {
                 setup.right = rules;
             }
             setup.colouring = panel::colouring_menu(ui, setup.colouring).unwrap_or(setup.colouring);
-            for (number, pile) in
-                (1..).zip(found.and_then(|found| found.piles).into_iter().flatten())
-            {
+            let piles = found.and_then(|found| found.piles);
+            for (number, pile) in (1..).zip(piles.into_iter().flatten()) {
                 text::body(ui, format!("$S_{number}$ on one pile. {}", pile.sentence()));
             }
         });

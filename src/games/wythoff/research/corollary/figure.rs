@@ -1,6 +1,6 @@
 //! The two tests' picture, words and data.
 
-use super::Corollary;
+use super::{Corollary, passed};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundTest};
 use crate::engine::wythoff::rules::Position;
@@ -28,24 +28,14 @@ const COLOURS: [Colour; 3] = [Colour::SURFACE, TESTED, BROKEN];
 const SQUARE: Stroke = Stroke::new(2.0, Colour::ACCENT);
 const DECIDER: Stroke = Stroke::new(2.5, Colour::TEXT);
 
-/// Returns the side of the square that the paper's test passed on, and its period.
-fn passed(periodicity: &Periodicity) -> Option<(usize, usize)> {
-    periodicity.paper.period().map(|period| (periodicity.largest_move + period + 1, period))
-}
-
-fn draw_decider(
-    figure: &mut Figure,
-    lens: &Lens,
-    size: Size,
-    periodicity: &Periodicity,
-) -> Option<Key> {
+fn draw_decider(figure: &mut Figure, lens: &Lens, size: Size, tests: &Periodicity) -> Option<Key> {
     let mut outline = |m: usize, n: usize, block: Size| {
         if Position::new(m, n).is_within(size) {
             let block = Size::new(block.rows.min(size.rows - m), block.columns);
             ring(figure, lens, Position::new(m, n), block, DECIDER);
         }
     };
-    match (periodicity.counterexample, periodicity.sound) {
+    match (tests.counterexample, tests.sound) {
         (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => {
             outline(cell.m, cell.n, Size::square(1));
             outline(cell.m, cell.n + cell.shift, Size::square(1));
@@ -95,11 +85,10 @@ impl Activity for Corollary {
         let (size, periodicity) = (table.size(), found.periodicity.as_ref().ok());
         let square = periodicity.and_then(passed);
         let sound = periodicity.filter(|_| frame.step() == 1);
-        let broken =
-            sound.and_then(|periodicity| match (periodicity.counterexample, periodicity.sound) {
-                (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
-                _ => None,
-            });
+        let broken = sound.and_then(|tests| match (tests.counterexample, tests.sound) {
+            (Some(cell), _) | (None, SoundTest::NotPurelyPeriodic { cell }) => Some(cell.shift),
+            _ => None,
+        });
         let side = square.map_or(0, |(side, _)| side);
         let mark = move |m: usize, n: usize| match broken.and_then(|shift| table.get(m, n + shift))
         {
@@ -116,12 +105,9 @@ impl Activity for Corollary {
             ring(&mut figure, lens, Position::default(), block, SQUARE);
             keys.push(Key::square(TESTED, format!("the paper's square, $p = {period}$")));
         }
-        keys.extend(
-            broken.map(|shift| Key::square(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"))),
-        );
-        keys.extend(
-            sound.and_then(|periodicity| draw_decider(&mut figure, lens, size, periodicity)),
-        );
+        let differs = |shift| Key::square(BROKEN, format!(r"$g(m, n + {shift}) \ne g(m, n)$"));
+        keys.extend(broken.map(differs));
+        keys.extend(sound.and_then(|tests| draw_decider(&mut figure, lens, size, tests)));
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         let words = match (periodicity, sound) {
             (_, Some(periodicity)) => periodicity.conclusion(),
@@ -172,16 +158,11 @@ impl Activity for Corollary {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(found) = self.query.finished() else { return Vec::new() };
-        let results = found.periodicity.map(|periodicity| {
-            let row = |test: &str, result: String| {
-                vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
-            };
-            let rows = vec![
-                row("paper", periodicity.paper_sentence()),
-                row("sound", periodicity.sound_sentence()),
-            ];
-            Table::of_rows("Tests", ["test", "result"], rows)
-        });
-        results.into_iter().collect()
+        let Ok(tests) = found.periodicity else { return Vec::new() };
+        let row = |(test, result): (&str, String)| {
+            vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
+        };
+        let rows = [("paper", tests.paper_sentence()), ("sound", tests.sound_sentence())].map(row);
+        vec![Table::of_rows("Tests", ["test", "result"], rows.into())]
     }
 }

@@ -5,8 +5,7 @@ use egui::Ui;
 use super::Corollary;
 use crate::explorer::{Edit, Panel, Stored};
 use crate::games::wythoff::panel;
-use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::panel::{budget_field, links};
+use crate::games::wythoff::research::links::{Tab, links};
 use crate::store::Query;
 use crate::ui::{form, text};
 
@@ -22,7 +21,7 @@ impl Panel for Corollary {
             if let Some(rules) = panel::rules_field(ui, "All three", &setup.rules) {
                 setup.rules = rules;
             }
-            setup.budget = budget_field(ui, setup.budget, "for both tests").unwrap_or(setup.budget);
+            panel::budget_field(ui, &mut setup.budget, "for both tests");
         });
         if setup != self.setup {
             edit.report(self.change(|old| *old = setup));

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{Equivalence, Sequences};
 use crate::engine::wythoff::research::bfile::Sequence;
-use crate::engine::wythoff::research::equivalence;
+use crate::engine::wythoff::research::equivalence::Equivalence as Relation;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Anchor, Colour, Datum, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text,
@@ -39,7 +39,7 @@ fn name_row(figure: &mut Figure, first_cell: Rect, name: &str) {
 impl Sequences {
     /// The last line skips ahead to a difference that would otherwise be missed.
     fn first_pile(&self, layout: &Layout, line: usize) -> usize {
-        match self.relation.and_then(equivalence::Equivalence::first_difference) {
+        match self.relation.and_then(Relation::first_difference) {
             Some(n) if line + 1 == layout.lines && n >= layout.lines * layout.columns => {
                 n - layout.columns / 2
             }
@@ -58,11 +58,8 @@ impl Sequences {
         for (column, (&left, &right)) in left.iter().zip(right).enumerate() {
             let n = first + column;
             if n < 1000 || n.is_multiple_of(5) {
-                figure.text(
-                    Text::new(n.to_string(), above(column).center())
-                        .small()
-                        .size(layout.cell * 0.38),
-                );
+                let number = Text::new(n.to_string(), above(column).center());
+                figure.text(number.small().size(layout.cell * 0.38));
             }
             for (side, value) in [left, right].into_iter().enumerate() {
                 let fill = match value {
@@ -72,12 +69,9 @@ impl Sequences {
                 };
                 labelled(figure, layout.value(line, side, column), fill, value);
             }
-            if self.relation.and_then(equivalence::Equivalence::first_difference) == Some(n) {
-                figure.rounded(
-                    layout.value(line, 0, column).union(layout.value(line, 1, column)),
-                    3.0,
-                    CHOSEN,
-                );
+            if self.relation.and_then(Relation::first_difference) == Some(n) {
+                let both = layout.value(line, 0, column).union(layout.value(line, 1, column));
+                figure.rounded(both, 3.0, CHOSEN);
             }
         }
     }
@@ -88,10 +82,8 @@ impl Equivalence {
         let found = self.addable.finished();
         let addable =
             found.as_deref().and_then(Option::as_ref).and_then(|found| found.as_ref().ok());
-        let near = addable
-            .into_iter()
-            .flat_map(|addable| addable.moves().take_while(|&take| take <= layout.columns));
-        let near: Vec<usize> = near.collect();
+        let moves = addable.into_iter().flat_map(|addable| addable.moves());
+        let near: Vec<usize> = moves.take_while(|&take| take <= layout.columns).collect();
         for take in 1..=layout.columns {
             let cell = layout.take(take);
             let fill = match (self.setup.left.contains(take), near.contains(&take)) {
@@ -105,27 +97,18 @@ impl Equivalence {
                 figure.text(Text::new("+", corner).size(layout.cell * 0.36).bold());
             }
             if self.setup.right.contains(take) {
-                figure.circle(
-                    Point::new(cell.center().x, cell.y1 + 0.2 * layout.cell),
-                    0.11 * layout.cell,
-                    Colour::TEXT,
-                );
+                let below = Point::new(cell.center().x, cell.y1 + 0.2 * layout.cell);
+                figure.circle(below, 0.11 * layout.cell, Colour::TEXT);
             }
         }
         let first = layout.take(1);
         name_row(figure, first, "$s$");
         let words = |words: String, y: f64| {
-            let text =
-                Text::new(words, Point::new(first.x0, y)).size((layout.cell * 0.52).min(16.0));
-            text.anchor(Anchor::LEFT).fit(layout.width())
+            let text = Text::new(words, Point::new(first.x0, y));
+            text.size((layout.cell * 0.52).min(16.0)).anchor(Anchor::LEFT).fit(layout.width())
         };
-        figure.text(
-            words(
-                "Moves that can join $S$ without changing its values".to_owned(),
-                first.y0 - 0.5 * layout.cell,
-            )
-            .bold(),
-        );
+        let heading = "Moves that can join $S$ without changing its values".to_owned();
+        figure.text(words(heading, first.y0 - 0.5 * layout.cell).bold());
         let sentence = match found.as_deref() {
             None => "…".to_owned(),
             Some(None) => "These are listed for a finite $S$ only.".to_owned(),
@@ -177,14 +160,10 @@ impl Activity for Equivalence {
     fn readout(&self, _step: usize) -> Option<Readout> {
         let (value, detail) = match self.query.shown().and_then(|found| found.relation) {
             None => ("…", String::new()),
-            Some(equivalence::Equivalence::SameSet) => ("Yes", "they are the same set".to_owned()),
-            Some(equivalence::Equivalence::Proved { .. }) => ("Yes", "proved".to_owned()),
-            Some(equivalence::Equivalence::EqualUpTo { n }) => {
-                ("So far", format!("equal up to {}", grouped(n)))
-            }
-            Some(equivalence::Equivalence::Different { n, .. }) => {
-                ("No", format!("they part at $n = {n}$"))
-            }
+            Some(Relation::SameSet) => ("Yes", "they are the same set".to_owned()),
+            Some(Relation::Proved { .. }) => ("Yes", "proved".to_owned()),
+            Some(Relation::EqualUpTo { n }) => ("So far", format!("equal up to {}", grouped(n))),
+            Some(Relation::Different { n, .. }) => ("No", format!("they part at $n = {n}$")),
         };
         Some(Readout::new("Equivalent", value, detail))
     }
@@ -200,29 +179,19 @@ impl Activity for Equivalence {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let values = self.query.latest().map(|found| {
-            Table::new(
-                "One pile",
-                ["$n$", "$g_S$", "$g_{S'}$"],
-                found.sequences[0].len(),
-                move |n| {
-                    vec![
-                        n.into(),
-                        Datum::Whole(found.sequences[0][n].into()),
-                        Datum::Whole(found.sequences[1][n].into()),
-                    ]
-                },
-            )
+            let length = found.sequences[0].len();
+            Table::new("One pile", ["$n$", "$g_S$", "$g_{S'}$"], length, move |n| {
+                let value = |side: usize| Datum::Whole(found.sequences[side][n].into());
+                vec![n.into(), value(0), value(1)]
+            })
         });
         let moves = self.addable.finished().and_then(|found| {
             let addable = found.as_ref().as_ref()?.as_ref().ok()?;
             let singles = addable.singles.iter().map(|&take| vec![take.into(), Datum::Empty]);
             let classes =
                 addable.classes_from.iter().map(|&take| vec![take.into(), addable.modulus.into()]);
-            Some(Table::of_rows(
-                "Addable moves",
-                ["move", "plus any multiple of"],
-                singles.chain(classes).collect(),
-            ))
+            let rows = singles.chain(classes).collect();
+            Some(Table::of_rows("Addable moves", ["move", "plus any multiple of"], rows))
         });
         values.into_iter().chain(moves).collect()
     }
@@ -230,11 +199,8 @@ impl Activity for Equivalence {
     fn attachments(&self, _step: usize) -> Vec<Attachment> {
         let sets = [("first", self.setup.left.clone()), ("second", self.setup.right.clone())];
         let b_file = |(which, set)| {
-            b_file(
-                Sequence::of_pile(set),
-                format!("OEIS b-file of the {which} set"),
-                self.setup.budget,
-            )
+            let name = format!("OEIS b-file of the {which} set");
+            b_file(Sequence::of_pile(set), name, self.setup.budget)
         };
         sets.map(b_file).into()
     }

@@ -27,19 +27,13 @@ impl Layout {
         let lines =
             (((page.height() / cell - HEADING - MOVES - 0.5) / LINE) as usize).clamp(1, MAX_LINES);
         let (width, height) = (LABELS + columns as f64, HEADING + LINE * lines as f64 + MOVES);
-        Self {
-            cell,
-            columns,
-            lines,
-            origin: page.center() - ((width / 2.0 - LABELS) * cell, height / 2.0 * cell),
-        }
+        let origin = page.center() - ((width / 2.0 - LABELS) * cell, height / 2.0 * cell);
+        Self { cell, columns, lines, origin }
     }
 
     fn square(&self, across: usize, down: f64) -> Rect {
-        Rect::from_origin_size(
-            self.origin + (across as f64 * self.cell, down * self.cell),
-            (self.cell, self.cell),
-        )
+        let corner = self.origin + (across as f64 * self.cell, down * self.cell);
+        Rect::from_origin_size(corner, (self.cell, self.cell))
     }
 
     pub fn width(&self) -> f64 {

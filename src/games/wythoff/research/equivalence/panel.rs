@@ -10,7 +10,6 @@ use crate::engine::wythoff::rules::Rules;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
 use crate::games::wythoff::research::compare;
-use crate::games::wythoff::research::panel::budget_field;
 use crate::games::wythoff::{Setup, panel};
 use crate::ui::{form, text};
 
@@ -27,7 +26,7 @@ impl Panel for Equivalence {
         form::fold(ui, "Solver", |ui| {
             form::number(ui, "Up to", &mut setup.up_to, 1..=MAX_PILE);
             text::note(ui, "The largest pile to compare where there is no proof.");
-            setup.budget = budget_field(ui, setup.budget, "for each proof").unwrap_or(setup.budget);
+            panel::budget_field(ui, &mut setup.budget, "for each proof");
         });
         if setup != self.setup {
             edit.report(self.change(|old| *old = setup));

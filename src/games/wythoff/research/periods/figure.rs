@@ -64,13 +64,8 @@ impl SurveyedGrid {
     }
 
     fn draw_current_row(&self, figure: &mut Figure, lens: &Lens, m: usize) {
-        ring(
-            figure,
-            lens,
-            Position::new(m, 0),
-            Size::new(1, self.size.columns),
-            Stroke::new(1.0, Colour::TEXT),
-        );
+        let thin = Stroke::new(1.0, Colour::TEXT);
+        ring(figure, lens, Position::new(m, 0), Size::new(1, self.size.columns), thin);
         let Some(proof) = self.survey.rows.get(m).and_then(|row| row.certificate.as_ref()) else {
             return;
         };
@@ -94,15 +89,9 @@ impl SurveyedGrid {
         format!("Row {m}: {}; {evidence}", row.description())
     }
 
-    fn series(
-        &self,
-        name: &str,
-        colour: Colour,
-        trace: Trace,
-        value: impl Fn(usize) -> Option<usize>,
-    ) -> Series {
-        let points = (0..self.survey.rows.len()).filter_map(|m| Some((m as f64, value(m)? as f64)));
-        Series::new(name, colour, trace, points)
+    /// Returns a point for each row that has a value.
+    fn by_row(&self, value: impl Fn(usize) -> Option<usize>) -> Vec<(f64, f64)> {
+        (0..self.survey.rows.len()).filter_map(|m| Some((m as f64, value(m)? as f64))).collect()
     }
 }
 
@@ -195,26 +184,19 @@ impl Activity for Periods {
     fn charts(&self, step: usize) -> Vec<Chart> {
         let Some(found) = self.query.shown() else { return Vec::new() };
         let chart = |title| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
-        let of_pattern = |name, colour, trace, part: fn(Pattern) -> usize| {
-            found.series(name, colour, trace, |m| found.pattern(m).map(part))
-        };
-        let periods = chart("Preperiod and period")
-            .with(of_pattern("preperiod", Colour::HIGHLIGHT, Trace::Line, |pattern| {
-                pattern.preperiod
-            }))
-            .with(of_pattern("period", Colour::ACCENT, Trace::Dashed, |pattern| pattern.period));
-        let largest = |m: usize| Some(found.survey.rows[m].largest.into());
-        let mut values = chart("Largest value in the row").with(found.series(
-            "largest",
-            Colour::ACCENT,
-            Trace::Line,
-            largest,
-        ));
+        let preperiods = found.by_row(|m| Some(found.pattern(m)?.preperiod));
+        let periods = found.by_row(|m| Some(found.pattern(m)?.period));
+        let patterns = chart("Preperiod and period")
+            .with(Series::new("preperiod", Colour::HIGHLIGHT, Trace::Line, preperiods))
+            .with(Series::new("period", Colour::ACCENT, Trace::Dashed, periods));
+        let largest = found.by_row(|m| Some(found.survey.rows[m].largest.into()));
+        let largest = Series::new("largest", Colour::ACCENT, Trace::Line, largest);
+        let mut values = chart("Largest value in the row").with(largest);
         if found.survey.bound(0).is_some() {
-            let bound = |m| found.survey.bound(m);
-            values = values.with(found.series("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bound));
+            let bounds = found.by_row(|m| found.survey.bound(m));
+            values = values.with(Series::new("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bounds));
         }
-        vec![periods, values]
+        vec![patterns, values]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
@@ -233,11 +215,8 @@ impl Activity for Periods {
         vec![Table::new("Periods", headings, self.setup.rows, move |m| {
             let (row, pattern) = (found.survey.rows.get(m), found.pattern(m));
             let proof = row.and_then(|row: &Row| row.certificate.as_deref());
-            let evidence = if proof.is_some() {
-                "proved"
-            } else {
-                pattern.map_or("not known", |_| "observed")
-            };
+            let unproved = pattern.map_or("not known", |_| "observed");
+            let evidence = if proof.is_some() { "proved" } else { unproved };
             vec![
                 m.into(),
                 pattern.map(|pattern| pattern.preperiod).into(),

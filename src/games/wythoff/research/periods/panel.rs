@@ -6,8 +6,7 @@ use super::Periods;
 use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Gesture, Panel, Stored};
 use crate::figure::Frame;
-use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::panel::{budget_field, links};
+use crate::games::wythoff::research::links::{Tab, links};
 use crate::games::wythoff::{board, panel};
 use crate::store::Query;
 use crate::ui::form;
@@ -27,11 +26,8 @@ impl Panel for Periods {
             edit.fit();
         }
         self.handover = links(ui, "these rules", &setup.rules, Tab::Periods);
-        if let Some(Some(rules)) =
-            form::fold(ui, "Rules", |ui| panel::rules_editor(ui, "", &setup.rules))
-        {
-            setup.rules = rules;
-        }
+        let edited = form::fold(ui, "Rules", |ui| panel::rules_editor(ui, "", &setup.rules));
+        setup.rules = edited.flatten().unwrap_or(setup.rules);
         form::fold(ui, "More", |ui| {
             let mut columns =
                 setup.columns.or(self.query.shown().map(|found| found.size.columns)).unwrap_or(1);
@@ -43,8 +39,7 @@ impl Panel for Periods {
             if form::toggle(ui, "Fit the columns to the repeats", &mut fitted) {
                 setup.columns = (!fitted).then_some(columns);
             }
-            setup.budget =
-                budget_field(ui, setup.budget, "for all the rows").unwrap_or(setup.budget);
+            panel::budget_field(ui, &mut setup.budget, "for all the rows");
         });
         if setup.rules != self.setup.rules {
             edit.rest();

@@ -50,12 +50,8 @@ impl Filter {
 
 /// Reads a finite set's members as bits, which orders subsets as their family does.
 fn rank(set: &MoveSet) -> usize {
-    set.as_finite()
-        .unwrap_or_default()
-        .iter()
-        .take_while(|&&take| take < 32)
-        .map(|take| 1 << take)
-        .sum()
+    let members = set.as_finite().unwrap_or_default();
+    members.iter().take_while(|&&take| take < 32).map(|take| 1 << take).sum()
 }
 
 pub fn compact(text: &impl ToString) -> String {

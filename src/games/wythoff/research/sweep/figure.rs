@@ -39,16 +39,12 @@ impl Sweep {
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
         let Some(listing) = listing else { return self.setup.family.description() };
         let plan = &listing.results.plan;
-        let filter = Filter::NAMED
-            .iter()
-            .find(|(filter, _)| *filter == listing.order.filter && *filter != Filter::All);
-        let filter = filter.map(|(_, name)| format!(" {name}: {}.", grouped(listing.count())));
-        format!(
-            "{}; rows 0 to {}.{}",
-            plan.family.description(),
-            plan.rows - 1,
-            filter.unwrap_or_default()
-        )
+        let mut caption = format!("{}; rows 0 to {}.", plan.family.description(), plan.rows - 1);
+        let named = Filter::NAMED.iter().find(|(filter, _)| *filter == listing.order.filter);
+        if let Some((_, name)) = named.filter(|(filter, _)| *filter != Filter::All) {
+            caption += &format!(" {name}: {}.", grouped(listing.count()));
+        }
+        caption
     }
 }
 
@@ -80,12 +76,9 @@ impl Activity for Sweep {
         let tallest = (page.height() / lines as f64).clamp(ROW_HEIGHT * 1.1, MAX_ROW_HEIGHT);
         let height = (page.width() / (layout.ems() * TEXT_SHARE + 1.0)).clamp(1.0, tallest);
         let margin = height / 2.0;
-        let line = |index: usize| {
-            Rect::from_origin_size(
-                (margin, margin + height * index as f64),
-                ((page.width() - 2.0 * margin).max(1.0), height),
-            )
-        };
+        let size = ((page.width() - 2.0 * margin).max(1.0), height);
+        let line =
+            |index: usize| Rect::from_origin_size((margin, margin + height * index as f64), size);
         let words = |words: String, index| in_cell(words, line(index)).fit(line(0).width() * 0.98);
         figure.text(words(self.caption(listing.as_deref()), 0));
         let Some(listing) = listing else { return figure };
@@ -94,10 +87,8 @@ impl Activity for Sweep {
         let shown = listing.count().min(room);
         (0..shown).for_each(|place| layout.draw_row(&mut figure, line(place + 2), &listing, place));
         if shown < listing.count() {
-            figure.text(
-                words(format!("and {} more", grouped(listing.count() - shown)), shown + 2)
-                    .colour(Colour::MUTED),
-            );
+            let more = format!("and {} more", grouped(listing.count() - shown));
+            figure.text(words(more, shown + 2).colour(Colour::MUTED));
         }
         figure
     }
@@ -106,11 +97,8 @@ impl Activity for Sweep {
         let count = |count: u64| indicatif::HumanCount(count).to_string();
         let own = self.results().filter(|results| results.plan == self.setup.plan());
         let done = own.map_or(0, |results| results.tally.triples);
-        Some(Readout::new(
-            "Triples swept",
-            count(done),
-            format!("of {}", count(self.setup.family.count())),
-        ))
+        let detail = format!("of {}", count(self.setup.family.count()));
+        Some(Readout::new("Triples swept", count(done), detail))
     }
 
     fn verdict(&self, _step: usize) -> Option<Verdict> {
@@ -122,10 +110,8 @@ impl Activity for Sweep {
         }
         let results = self.results()?;
         if let Some(problem) = &results.problem {
-            return Some(Verdict::bad(format!(
-                "The sweep stopped: {}.",
-                typeset::literal(problem)
-            )));
+            let problem = typeset::literal(problem);
+            return Some(Verdict::bad(format!("The sweep stopped: {problem}.")));
         }
         let overflow = (results.tally.triples > MAX_KEPT as u64)
             .then(|| format!("The table holds the first {}.", grouped(MAX_KEPT)));
@@ -140,11 +126,10 @@ impl Activity for Sweep {
         let row = move |place| {
             layout.columns().map(|column| layout.datum(column, listing.finding(place))).collect()
         };
+        let fields = move |place| every_field(full.finding(place));
         vec![
             Table::new("Sweep", headings, count, row),
-            Table::new("Sweep, every field", Finding::HEADINGS, count, move |place| {
-                every_field(full.finding(place))
-            }),
+            Table::new("Sweep, every field", Finding::HEADINGS, count, fields),
         ]
     }
 }

@@ -25,10 +25,8 @@ pub struct TableLayout {
 
 impl TableLayout {
     pub fn new(family: &Family) -> Self {
-        let mut sets = [&family.s1, &family.s2, &family.s3]
-            .into_iter()
-            .positions(Option::is_none)
-            .collect_vec();
+        let held = [&family.s1, &family.s2, &family.s3];
+        let mut sets = held.into_iter().positions(Option::is_none).collect_vec();
         if family.same {
             sets.truncate(1);
         }
@@ -42,10 +40,8 @@ impl TableLayout {
             Column::Corollary => Some(7.0),
             Column::Equivalent => Some((0.8 * set_width * sets.len() as f64).max(8.0)),
         };
-        Self {
-            columns: Column::iter().filter_map(|column| Some((column, width(column)?))).collect(),
-            sets,
-        }
+        let columns = Column::iter().filter_map(|column| Some((column, width(column)?))).collect();
+        Self { columns, sets }
     }
 
     /// Drops the columns that do not bear on the filter, which leaves room for larger type.
@@ -136,7 +132,6 @@ impl TableLayout {
 
 pub fn in_cell(words: impl Into<String>, cell: Rect) -> Text {
     let size = cell.height() * TEXT_SHARE;
-    Text::new(words, Point::new(cell.x0 + size / 2.0, cell.center().y))
-        .size(size)
-        .anchor(Anchor::LEFT)
+    let at = Point::new(cell.x0 + size / 2.0, cell.center().y);
+    Text::new(words, at).size(size).anchor(Anchor::LEFT)
 }

@@ -9,8 +9,8 @@ use crate::engine::wythoff::research::sweep::family::{Family, MAX_MOVE};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Panel, Sheet, Stored};
+use crate::games::wythoff::panel;
 use crate::games::wythoff::research::links::Tab;
-use crate::games::wythoff::research::panel::budget_field;
 use crate::ui::field::{self, Apply};
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{form, text};
@@ -65,13 +65,8 @@ impl Sweep {
             }
         }
         if let ResultSource::Streamed(path, _) = &self.source {
-            text::note(
-                ui,
-                format!(
-                    "Each triple goes to {} as it is found.",
-                    typeset::literal(&files::name(path))
-                ),
-            );
+            let name = typeset::literal(&files::name(path));
+            text::note(ui, format!("Each triple goes to {name} as it is found."));
         }
     }
 }
@@ -93,8 +88,7 @@ impl Panel for Sweep {
             form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
             form::toggle(ui, "One subset for all that range", &mut setup.family.same);
             form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
-            setup.budget =
-                budget_field(ui, setup.budget, "for each triple").unwrap_or(setup.budget);
+            panel::budget_field(ui, &mut setup.budget, "for each triple");
         });
         if setup != self.setup {
             edit.report(self.change(|old| *old = setup));

@@ -99,20 +99,6 @@ pub struct Listing {
 }
 
 impl Listing {
-    fn new(results: Arc<SweepResults>, order: Arrangement) -> Self {
-        let findings = &results.findings;
-        let mut places: Vec<usize> =
-            (0..findings.len()).filter(|&place| order.filter.keeps(&findings[place])).collect();
-        places.sort_by_cached_key(|&place| {
-            let key = order.column.key(&findings[place]);
-            (
-                key.is_none(),
-                key.map(|key| key.map(|part| if order.descending { !part } else { part })),
-            )
-        });
-        Self { results, order, places }
-    }
-
     pub fn count(&self) -> usize {
         self.places.len()
     }
@@ -136,6 +122,15 @@ impl Query for Sorting {
     const LABEL: Option<&str> = Some("Sorting");
 
     fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        Ok(Listing::new(self.results.0.clone(), self.order))
+        let (results, order) = (self.results.0.clone(), self.order);
+        let findings = &results.findings;
+        let mut places: Vec<usize> =
+            (0..findings.len()).filter(|&place| order.filter.keeps(&findings[place])).collect();
+        places.sort_by_cached_key(|&place| {
+            let key = order.column.key(&findings[place]);
+            let directed = |part: usize| if order.descending { !part } else { part };
+            (key.is_none(), key.map(|key| key.map(directed)))
+        });
+        Ok(Listing { results, order, places })
     }
 }

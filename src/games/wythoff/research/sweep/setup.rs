@@ -45,23 +45,14 @@ impl Setup {
     pub fn around(rules: Rules) -> Self {
         let largest = rules.s2.as_finite().and_then(<[usize]>::last).copied().unwrap_or(0);
         let (s1, s3) = (Some(rules.s1), Some(rules.s3));
-        let family = Family {
-            up_to: (largest + 1).clamp(5, 10),
-            s1,
-            s3,
-            nonempty: true,
-            ..Family::default()
-        };
+        let up_to = (largest + 1).clamp(5, 10);
+        let family = Family { up_to, s1, s3, nonempty: true, ..Family::default() };
         Self { family, sort: Column::S2, ..Self::default() }
     }
 
     pub(super) fn plan(&self) -> Plan {
-        Plan {
-            family: self.family.clone(),
-            rows: self.rows,
-            budget: self.budget,
-            shard: Shard::default(),
-        }
+        let Self { rows, budget, .. } = *self;
+        Plan { family: self.family.clone(), rows, budget, shard: Shard::default() }
     }
 
     pub(super) fn order(&self) -> Arrangement {

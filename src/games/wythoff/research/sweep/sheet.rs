@@ -27,11 +27,8 @@ fn paint_strip(ui: &Ui, rect: egui::Rect, draw: impl FnOnce(&mut Figure)) {
 fn as_button(ui: &Ui, response: Response, name: impl Fn() -> String) -> Response {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(
-            response.rect,
-            theme::RADIUS,
-            theme::colour(ui, Colour::ACCENT.faded(0.14)),
-        );
+        let fill = theme::colour(ui, Colour::ACCENT.faded(0.14));
+        ui.painter().rect_filled(response.rect, theme::RADIUS, fill);
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
@@ -55,19 +52,16 @@ fn opened(finding: &Finding, tab: Tab) -> Setup {
 
 impl Sweep {
     fn headings(&mut self, ui: &mut Ui, layout: &TableLayout, edit: &mut Edit) {
+        let order = self.setup.order();
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT as f32));
-        paint_strip(ui, rect, |figure| {
-            layout.draw_headings(figure, figure.page(), self.setup.order())
-        });
+        paint_strip(ui, rect, |strip| layout.draw_headings(strip, strip.page(), order));
         for (column, cell) in layout.cells(paint::from_screen(rect)) {
             let response =
                 ui.interact(paint::to_screen(cell), id.with(column.heading()), Sense::click());
             let name = || format!("Sort by {}", typeset::plain(column.heading()));
             if as_button(ui, response, name).on_hover_text(column.explanation()).clicked() {
-                let largest_first = matches!(
-                    column,
-                    Column::Period | Column::Preperiod | Column::Largest | Column::Corollary
-                );
+                use Column::{Corollary, Largest, Period, Preperiod};
+                let largest_first = matches!(column, Period | Preperiod | Largest | Corollary);
                 edit.report(self.change(|setup| {
                     setup.descending =
                         if setup.sort == column { !setup.descending } else { largest_first };
@@ -79,31 +73,19 @@ impl Sweep {
 
     fn rows(&mut self, ui: &mut Ui, layout: &TableLayout, listing: &Listing) {
         let order = listing.order;
-        let scroll = ScrollArea::vertical().id_salt((
-            order.filter as u8,
-            order.column as u8,
-            order.descending,
-        ));
-        scroll.auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT as f32,
-            listing.count(),
-            |ui, places| {
-                for place in places {
-                    let (rect, response) = ui.allocate_exact_size(
-                        vec2(ui.available_width(), ROW_HEIGHT as f32),
-                        Sense::click(),
-                    );
-                    paint_strip(ui, rect, |figure| {
-                        layout.draw_row(figure, figure.page(), listing, place)
-                    });
-                    let finding = listing.finding(place);
-                    if as_button(ui, response, || format!("Open {}", finding.rules())).clicked() {
-                        self.handover = Some(opened(finding, self.opens));
-                    }
+        let salt = (order.filter as u8, order.column as u8, order.descending);
+        let scroll = ScrollArea::vertical().id_salt(salt).auto_shrink(false);
+        scroll.show_rows(ui, ROW_HEIGHT as f32, listing.count(), |ui, places| {
+            for place in places {
+                let size = vec2(ui.available_width(), ROW_HEIGHT as f32);
+                let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+                paint_strip(ui, rect, |strip| layout.draw_row(strip, strip.page(), listing, place));
+                let finding = listing.finding(place);
+                if as_button(ui, response, || format!("Open {}", finding.rules())).clicked() {
+                    self.handover = Some(opened(finding, self.opens));
                 }
-            },
-        );
+            }
+        });
     }
 }
 
