@@ -80,11 +80,8 @@ fn cells(lens: &Lens, row: usize, columns: Range<usize>) -> Vec<Rect> {
 
 fn crumbs(figure: &mut Figure, lens: &Lens, row: usize, columns: Range<usize>, colour: Colour) {
     for cell in cells(lens, row, columns) {
-        figure.rounded(
-            cell.inset(-0.03 * lens.scale),
-            0.08 * lens.scale,
-            colour.tint(if lens.scale < MIN_DETAILED_CELL { 0.3 } else { 0.1 }),
-        );
+        let tint = if lens.scale < MIN_DETAILED_CELL { 0.3 } else { 0.1 };
+        figure.rounded(cell.inset(-0.03 * lens.scale), 0.08 * lens.scale, colour.tint(tint));
         if lens.scale >= MIN_DETAILED_CELL {
             figure.circle(cell.center(), 0.07 * lens.scale, colour.tint(0.7));
         }

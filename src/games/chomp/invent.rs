@@ -38,6 +38,10 @@ fn positions(size: Size) -> Vec<(Bar, Vec<Bite>)> {
     found
 }
 
+fn between_people(size: Size, moves: Vec<Bite>) -> Setup {
+    Setup { size, players: Players::two_people(), moves: Arc::new(moves) }
+}
+
 impl Inventable for Play {
     type Rules = ();
     type Example = (Size, Vec<Bite>);
@@ -61,11 +65,7 @@ impl Inventable for Play {
 
     fn sample() -> Setup {
         let moves = [(3, 5), (2, 3), (1, 5), (0, 6)].map(Bite::from);
-        Setup {
-            size: Size::new(4, 7),
-            players: Players::two_people(),
-            moves: Arc::new(moves.into()),
-        }
+        between_people(Size::new(4, 7), moves.into())
     }
 
     fn rules(&self) {}
@@ -91,7 +91,6 @@ impl Inventable for Play {
     }
 
     fn put_on_board(setup: &mut Setup, (size, moves): &Self::Example) {
-        *setup =
-            Setup { size: *size, players: Players::two_people(), moves: Arc::new(moves.clone()) };
+        *setup = between_people(*size, moves.clone());
     }
 }

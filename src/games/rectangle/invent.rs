@@ -45,11 +45,8 @@ fn cases_on(size: Size) -> Vec<Case<(Size, Vec<Break>)>> {
         let options = bar.breaks().filter_map(|line| Some((line, bar.after(line).ok()?)));
         for (line, next) in options.unique_by(|(_, next)| shape(next)) {
             let path = [&path[..], &[line]].concat();
-            cases.push(Case {
-                before: read(&bar),
-                after: read(&next),
-                example: (size, path.clone()),
-            });
+            let example = (size, path.clone());
+            cases.push(Case { before: read(&bar), after: read(&next), example });
             if seen.insert(shape(&next)) {
                 waiting.push_back((next, path));
             }
@@ -59,13 +56,8 @@ fn cases_on(size: Size) -> Vec<Case<(Size, Vec<Break>)>> {
 }
 
 fn between_people(size: Size, moves: Vec<Break>) -> Setup {
-    Setup {
-        size,
-        players: Players::two_people(),
-        winners: Winners::Hidden,
-        played: Arc::default(),
-        moves: Arc::new(moves),
-    }
+    let (players, moves) = (Players::two_people(), Arc::new(moves));
+    Setup { size, players, winners: Winners::Hidden, played: Arc::default(), moves }
 }
 
 impl Inventable for Play {

@@ -87,13 +87,8 @@ impl Stored for Play {
     type Game = super::Setup;
 
     fn opening() -> Setup {
-        Setup {
-            size: Size::new(3, 4),
-            players: Players::default(),
-            winners: Winners::default(),
-            played: Arc::default(),
-            moves: Arc::default(),
-        }
+        let (players, winners, played, moves) = Default::default();
+        Setup { size: Size::new(3, 4), players, winners, played, moves }
     }
 
     fn open(Setup { size, players, winners, played, moves }: Setup) -> Result<Self, Invalid> {
@@ -105,12 +100,8 @@ impl Stored for Play {
     }
 
     fn setup(&self) -> Setup {
-        Setup {
-            size: self.size(),
-            players: self.players.clone(),
-            winners: self.own.winners,
-            played: self.own.played.clone(),
-            moves: self.timeline.moves().clone(),
-        }
+        let Record { winners, played } = self.own.clone();
+        let (players, moves) = (self.players.clone(), self.timeline.moves().clone());
+        Setup { size: self.size(), players, winners, played, moves }
     }
 }

@@ -77,14 +77,9 @@ impl Play {
         }
         let width = (0.05 * lens.scale).clamp(1.0, 5.0);
         if self.players.hints {
+            let hint = Stroke::new(0.6 * width, Colour::GOOD).dashed();
             for line in SOLUTION.winning_breaks(&bar).unwrap_or_default() {
-                draw_line(
-                    figure,
-                    lens,
-                    &bar,
-                    line,
-                    Stroke::new(0.6 * width, Colour::GOOD).dashed(),
-                );
+                draw_line(figure, lens, &bar, line, hint);
             }
         }
         if let Some(line) = self.aim(frame) {

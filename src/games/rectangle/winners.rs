@@ -116,9 +116,8 @@ impl<'a> WinnersTable<'a> {
         }
         let whole = self.extent();
         let (middle, width) = (whole.center(), whole.width() * lens.scale);
-        figure.text(
-            words(r"Who wins $m \times n$?", middle.x, top - 2.4 * letters).bold().fit(width),
-        );
+        let heading = words(r"Who wins $m \times n$?", middle.x, top - 2.4 * letters);
+        figure.text(heading.bold().fit(width));
         let footer = match self.play.own.winners {
             Winners::All => "Player 1 when $mn$ is even",
             _ => "$m$ rows, $n$ columns",

@@ -1,5 +1,7 @@
 //! Phrases that several tabs use.
 
+use itertools::Itertools;
+
 use crate::engine::soldiers::lattice::Lattice;
 use crate::engine::soldiers::rules::{Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
@@ -19,9 +21,7 @@ pub fn differences(rules: Rules) -> String {
         (rules.over == Over::OneOrTwo, "jumps over one or two"),
         (rules.removal == Removal::Optional, "jumped soldiers may stay"),
     ];
-    let parts: Vec<&str> =
-        parts.iter().filter(|(holds, _)| *holds).map(|(_, part)| *part).collect();
-    parts.join(", ")
+    parts.iter().filter(|(holds, _)| *holds).map(|(_, part)| part).join(", ")
 }
 
 pub fn base(base: Base) -> &'static str {

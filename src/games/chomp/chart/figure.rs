@@ -90,11 +90,8 @@ impl Activity for FirstMovesChart {
         figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
         figure
             .text(title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT));
-        let bite = if lens.scale >= MIN_LABELLED_CELL {
-            "Winning bite (row, column)"
-        } else {
-            "Winning bite"
-        };
+        let is_labelled = lens.scale >= MIN_LABELLED_CELL;
+        let bite = if is_labelled { "Winning bite (row, column)" } else { "Winning bite" };
         let keys = [Key::square(CHOCOLATE.tint(0.14), bite), Key::square(SEVERAL, "More than one")];
         Legend::new(keys).draw_under(&mut figure, lens, self.size, 0);
         figure

@@ -39,9 +39,8 @@ impl Bases {
         let mut chart = Chart::new("Change in a jump: at most 0?", "Base $x$");
         let looks = [(0, Trace::Line), (2, Trace::Dashed), (6, Trace::Line)];
         for (kind, (colour, trace)) in Kind::ALL.into_iter().zip(looks) {
-            let change = kind.change();
-            chart =
-                chart.with(Series::new(kind.name(), Colour::series(colour), trace, curve(&change)));
+            let colour = Colour::series(colour);
+            chart = chart.with(Series::new(kind.name(), colour, trace, curve(&kind.change())));
         }
         let now = Kind::ALL.map(|kind| (self.setup.x, kind.change().at(self.setup.x)));
         chart
@@ -70,13 +69,9 @@ impl Bases {
         let (level, dimensions) = (self.setup.level, self.setup.dimensions);
         let space = if dimensions == 2 { String::new() } else { format!(", $d = {dimensions}$") };
         let name = format!("Level {level}{space}");
+        let weights = curve(&self.army).filter(shown).chain(self.leaves_plot());
         Chart::new("Whole army: at most 1?", "Base $x$")
-            .with(Series::new(
-                name,
-                Colour::ACCENT,
-                Trace::Line,
-                curve(&self.army).filter(shown).chain(self.leaves_plot()),
-            ))
+            .with(Series::new(name, Colour::ACCENT, Trace::Line, weights))
             .with(Series::new("", Colour::TEXT, Trace::Dots, now))
             .guide("", Orientation::Horizontal, 1.0, Colour::HIGHLIGHT)
             .guide(r"$\varphi - 1$", Orientation::Vertical, Base::Golden.value(), Colour::MUTED)

@@ -65,7 +65,7 @@ impl Advice {
     }
 
     pub fn verdict(&self, step: usize) -> Option<Verdict> {
-        let verdict = match (&self.answer, self.question) {
+        Some(match (&self.answer, self.question) {
             _ if step != self.step => return None,
             (Answer::Found(solution), _) if solution.jumps.is_empty() => return None,
             (Answer::Found(solution), Question::Hint) => Verdict::good(format!(
@@ -76,16 +76,13 @@ impl Advice {
                 "Found {} from here to the target.",
                 counted(solution.jumps.len(), "jump")
             )),
-            (Answer::Found(Solution { army, minimum: true, .. }), Question::FindArmy) => {
-                Verdict::good(format!(
-                    "Found an army of {}. It is a minimum: an exhaustive search rules out fewer.",
-                    army.len()
-                ))
+            (Answer::Found(Solution { army, minimum, .. }), Question::FindArmy) => {
+                let claim = match minimum {
+                    true => "It is a minimum: an exhaustive search rules out fewer.",
+                    false => "The search was not exhaustive, so fewer may do.",
+                };
+                Verdict::good(format!("Found an army of {}. {claim}", army.len()))
             }
-            (Answer::Found(Solution { army, .. }), Question::FindArmy) => Verdict::good(format!(
-                "Found an army of {}. The search was not exhaustive, so fewer may do.",
-                army.len()
-            )),
             (Answer::Impossible(obstacle), Question::FindArmy) => {
                 Verdict::bad(format!("Impossible even for the full army. {}", obstacle.reason()))
             }
@@ -95,8 +92,7 @@ impl Advice {
             (Answer::NotFound, _) => Verdict::neutral(
                 "Not found. The search ran out, so whether the target can be reached is not known.",
             ),
-        };
-        Some(verdict)
+        })
     }
 }
 

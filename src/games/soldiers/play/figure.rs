@@ -38,17 +38,14 @@ struct Scene<'a> {
 impl Play {
     pub(super) fn draw(&self, frame: &Frame) -> Figure {
         let (step, lattice) = (frame.step(), self.rules.lattice);
+        let (floor, target) = (self.survey.floor, self.target);
         let panes = frame.lenses.iter().zip(self.slices.clone());
         let scene = Scene {
             play: self,
             frame,
             position: &self.timeline.at(step).position,
             panes: panes.map(|(&lens, slice)| Pane { lattice, lens, slice }).collect(),
-            solid: self.is_solid().then(|| Solid {
-                lens: *frame.lens(),
-                floor: self.survey.floor,
-                target: self.target,
-            }),
+            solid: self.is_solid().then(|| Solid { lens: *frame.lens(), floor, target }),
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
             left_behind: self.standing(step).reachability
@@ -158,9 +155,8 @@ impl Scene<'_> {
         if self.is_sliced() {
             let name = format!("Slice {}", with_minus(pane.slice));
             let corner = pane.lens.pane.origin() + (4.0, 2.0);
-            let name =
-                Text::new(name, corner).small().colour(Colour::TEXT).anchor(Anchor::TOP_LEFT);
-            let name = name.fit(0.36 * pane.lens.pane.width());
+            let name = Text::new(name, corner).small().colour(Colour::TEXT);
+            let name = name.anchor(Anchor::TOP_LEFT).fit(0.36 * pane.lens.pane.width());
             figure.rect(name.bounds().inflate(2.0, 0.0), Colour::PAPER);
             figure.text(name);
         } else {

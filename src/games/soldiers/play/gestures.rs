@@ -85,15 +85,11 @@ impl Play {
                 self.drag(spot, edit);
             }
             Gesture::Drag(spot) => self.drag(spot, edit),
-            Gesture::DragEnd(spot) => {
-                if let Some(Dragged::Soldier(_)) = self.pointer.dragged.take() {
-                    if spot.in_pane {
-                        self.land(self.cell_under(spot), edit);
-                    } else {
-                        self.selected = None;
-                    }
-                }
-            }
+            Gesture::DragEnd(spot) => match self.pointer.dragged.take() {
+                Some(Dragged::Soldier(_)) if spot.in_pane => self.land(self.cell_under(spot), edit),
+                Some(Dragged::Soldier(_)) => self.selected = None,
+                _ => {}
+            },
         }
         // A fitted board would otherwise shift under the pointer.
         if self.extent() != extent {

@@ -101,14 +101,8 @@ impl Play {
         }
         let base = Base::of(self.rules);
         let bound = words::bound(self.survey.first_level_ruled_out);
-        text::note(
-            ui,
-            format!(
-                r"The base has {}, so $x \approx {:.4}$. {bound}",
-                words::base(base),
-                base.value()
-            ),
-        );
+        let (equation, x) = (words::base(base), base.value());
+        text::note(ui, format!(r"The base has {equation}, so $x \approx {x:.4}$. {bound}"));
         if base == Base::Golden
             && self.rules == (Rules { over: rules.over, ..Rules::on(Lattice::CUBIC) })
         {

@@ -131,10 +131,8 @@ impl Setup {
     pub(super) fn target(&self, lattice: Lattice) -> Result<Cell, Invalid> {
         let target = self.target.cell(lattice).map_err(|error| Invalid::at("target", error))?;
         if target.is_home() {
-            return Err(Invalid::at(
-                "target",
-                "the target must be above the line, on row 1 or higher",
-            ));
+            let cause = "the target must be above the line, on row 1 or higher";
+            return Err(Invalid::at("target", cause));
         }
         Ok(target)
     }

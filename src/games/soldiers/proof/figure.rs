@@ -5,11 +5,16 @@ use super::stages::{PARTS, Part};
 use crate::engine::soldiers::kind::Kind;
 use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::rules::Jump;
-use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Rect, Stroke, Text};
+use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Rect, Stage, Stroke, Text};
 use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
 use crate::games::soldiers::words;
 
-pub const FORMULA_HEIGHT: f64 = 62.0;
+const IDEA: &str = r"The proof needs a quantity that never rises, starts at 1 or less, and would have to end above 1.
+Weigh each soldier by its distance from the target. Geometric series give the weight of the whole infinite army, and three kinds of jump cover every move.
+Miller’s slides print $3 - \sqrt5$ for the army’s weight at level 5, and $1 - \varphi$ for $x$. The weight is exactly 1, and $x = \varphi - 1$.";
+
+const FORMULA_HEIGHT: f64 = 62.0;
 /// The conclusion imagines the army used up to this distance from the middle of the front.
 const USED_UP: u32 = 3;
 
@@ -30,26 +35,6 @@ fn solid(strength: f64) -> SoldierLook {
 impl Proof {
     fn target(self) -> Cell {
         Cell::new(0, self.level as i32)
-    }
-
-    pub(super) fn draw(self, frame: &Frame) -> Figure {
-        let part = PARTS[frame.step()];
-        let pane = Pane { lattice: Lattice::SQUARE, lens: *frame.lens(), slice: 0 };
-        let (mut figure, room) = (frame.figure(), pane.lens.pane);
-        figure.clipped(room, |figure| {
-            pane.ground(figure);
-            pane.front(figure);
-            pane.target(figure, self.target());
-            pane.cells().for_each(|cell| self.cell(figure, &pane, part, cell));
-            self.notes(figure, &pane, part);
-        });
-        figure.rect(room, Stroke::new(1.0, Colour::RULE));
-        pane.number_rows(&mut figure);
-        let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
-        let formula =
-            Text::new(self.formula(part), at).colour(Colour::TEXT.faded(frame.moment.phase));
-        figure.text(formula.size(21.0).fit(room.width()));
-        figure
     }
 
     fn soldier(self, part: Part, cell: Cell) -> Option<SoldierLook> {
@@ -109,8 +94,8 @@ impl Proof {
             }
             Part::Jump(shown) => {
                 for kind in Kind::ALL.into_iter().filter(|&kind| kind <= shown) {
-                    let (jump, ink) =
-                        (example(kind), if kind == shown { Colour::TEXT } else { Colour::MUTED });
+                    let jump = example(kind);
+                    let ink = if kind == shown { Colour::TEXT } else { Colour::MUTED };
                     pane.soldier(figure, jump.to, Stroke::new(1.5, SOLDIER).dashed());
                     let weight = words::power(Lattice::SQUARE.distance(jump.to, self.target()));
                     pane.label(figure, jump.to, weight, ink);
@@ -121,15 +106,65 @@ impl Proof {
                 }
             }
             Part::Conclusion => {
-                let beside = note(
-                    "Suppose one arrives",
-                    pane.at(self.target()) + (0.8 * pane.lens.scale, 0.0),
-                );
-                board::tag(figure, beside.anchor(Anchor::LEFT));
+                let beside = pane.at(self.target()) + (0.8 * pane.lens.scale, 0.0);
+                board::tag(figure, note("Suppose one arrives", beside).anchor(Anchor::LEFT));
                 let at = pane.at(Cell::new(0, -1));
                 board::tag(figure, note("The rest stay behind", at).colour(Colour::BAD));
             }
             Part::Question | Part::Weights => {}
         }
+    }
+}
+
+impl Activity for Proof {
+    fn about(&self) -> About {
+        About {
+            tab: "Proof",
+            title: "Conway’s proof",
+            hint: "Step through the proof, then lower the target to see where it stops working.",
+            idea: IDEA,
+            step: "Stage",
+        }
+    }
+
+    fn premise(&self) -> String {
+        self.level.to_string()
+    }
+
+    fn steps(&self) -> usize {
+        PARTS.len() - 1
+    }
+
+    fn stage(&self, _step: usize) -> Option<Stage> {
+        let extent = Rect::new(-5.5, -f64::from(self.level) - 0.6, 5.5, 3.5);
+        Some(Stage::new(extent).margins(28.0, 2.0, 8.0, FORMULA_HEIGHT).endless())
+    }
+
+    fn figure(&self, frame: &Frame) -> Figure {
+        let part = PARTS[frame.step()];
+        let pane = Pane { lattice: Lattice::SQUARE, lens: *frame.lens(), slice: 0 };
+        let (mut figure, room) = (frame.figure(), pane.lens.pane);
+        figure.clipped(room, |figure| {
+            pane.ground(figure);
+            pane.front(figure);
+            pane.target(figure, self.target());
+            pane.cells().for_each(|cell| self.cell(figure, &pane, part, cell));
+            self.notes(figure, &pane, part);
+        });
+        figure.rect(room, Stroke::new(1.0, Colour::RULE));
+        pane.number_rows(&mut figure);
+        let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
+        let formula =
+            Text::new(self.formula(part), at).colour(Colour::TEXT.faded(frame.moment.phase));
+        figure.text(formula.size(21.0).fit(room.width()));
+        figure
+    }
+
+    fn readout(&self, step: usize) -> Option<Readout> {
+        Some(self.number(PARTS[step]))
+    }
+
+    fn verdict(&self, step: usize) -> Option<Verdict> {
+        Some(self.sentence(PARTS[step]))
     }
 }

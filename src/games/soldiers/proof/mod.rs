@@ -6,15 +6,9 @@ mod stages;
 
 use serde::{Deserialize, Serialize};
 
-use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
-use crate::figure::{Figure, Frame, Rect, Stage};
-use stages::PARTS;
+use crate::explorer::{Invalid, Stored};
 
 const MAX_LEVEL: u32 = 9;
-
-const IDEA: &str = r"The proof needs a quantity that never rises, starts at 1 or less, and would have to end above 1.
-Weigh each soldier by its distance from the target. Geometric series give the weight of the whole infinite army, and three kinds of jump cover every move.
-Miller’s slides print $3 - \sqrt5$ for the army’s weight at level 5, and $1 - \varphi$ for $x$. The weight is exactly 1, and $x = \varphi - 1$.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -46,42 +40,5 @@ impl Stored for Proof {
 
     fn setup(&self) -> Self {
         *self
-    }
-}
-
-impl Activity for Proof {
-    fn about(&self) -> About {
-        About {
-            tab: "Proof",
-            title: "Conway’s proof",
-            hint: "Step through the proof, then lower the target to see where it stops working.",
-            idea: IDEA,
-            step: "Stage",
-        }
-    }
-
-    fn premise(&self) -> String {
-        self.level.to_string()
-    }
-
-    fn steps(&self) -> usize {
-        PARTS.len() - 1
-    }
-
-    fn stage(&self, _step: usize) -> Option<Stage> {
-        let extent = Rect::new(-5.5, -f64::from(self.level) - 0.6, 5.5, 3.5);
-        Some(Stage::new(extent).margins(28.0, 2.0, 8.0, figure::FORMULA_HEIGHT).endless())
-    }
-
-    fn figure(&self, frame: &Frame) -> Figure {
-        self.draw(frame)
-    }
-
-    fn readout(&self, step: usize) -> Option<Readout> {
-        Some(self.number(PARTS[step]))
-    }
-
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(self.sentence(PARTS[step]))
     }
 }

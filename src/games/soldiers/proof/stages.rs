@@ -55,16 +55,12 @@ impl Proof {
         match part {
             Part::Question => format!("Can a soldier reach level {}?", self.level),
             Part::Weights => "A soldier $d$ steps from the target weighs $x^d$.".to_owned(),
-            Part::OneRow => {
-                format!(
-                    r"$R = {first} + 2{second} + 2{third} + \cdots = \dfrac{{(1+x)\,{first}}}{{1-x}}$"
-                )
-            }
-            Part::AllRows => {
-                format!(
-                    r"$R + xR + x^2R + \cdots = \dfrac{{R}}{{1-x}} = \dfrac{{(1+x)\,{first}}}{{(1-x)^2}}$"
-                )
-            }
+            Part::OneRow => format!(
+                r"$R = {first} + 2{second} + 2{third} + \cdots = \dfrac{{(1+x)\,{first}}}{{1-x}}$"
+            ),
+            Part::AllRows => format!(
+                r"$R + xR + x^2R + \cdots = \dfrac{{R}}{{1-x}} = \dfrac{{(1+x)\,{first}}}{{(1-x)^2}}$"
+            ),
             Part::Total => format!(
                 r"$x^2 + x = 1 \;\Rightarrow\; \dfrac{{(1+x)\,{first}}}{{(1-x)^2}} = \dfrac{{x^{{-1}}\,{first}}}{{x^4}} = {exact}$"
             ),

@@ -24,15 +24,11 @@ pub fn chances(setup: &Setup, curves: &[Curve]) -> Chart {
         let interval = |Estimate { density: x, low, high, .. }| Interval { x, low, high };
         // Where no board falls, or all do, the sizes' bars would lie on one another.
         let is_last = index + 1 == curves.len();
-        series.intervals = curve
-            .estimates()
-            .filter(|point| is_last || is_uncertain(point))
-            .map(interval)
-            .collect();
+        let marked = curve.estimates().filter(|point| is_last || is_uncertain(point));
+        series.intervals = marked.map(interval).collect();
         chart = chart.with(series);
-        if let Some(density) =
-            curve.holroyd.filter(|density| (setup.from..=setup.to).contains(density))
-        {
+        let range = setup.from..=setup.to;
+        if let Some(density) = curve.holroyd.filter(|density| range.contains(density)) {
             // One key serves them all, since each has its curve's colour.
             let name = if chart.guides.is_empty() { "$\\pi^2/(18 \\ln L)$" } else { "" };
             chart = chart.guide(name, Orientation::Vertical, density, colour);
@@ -51,15 +47,11 @@ pub fn convergence(curves: &[Curve]) -> Chart {
     };
     let points =
         Series::new("$p \\ln L$", Colour::ACCENT, Trace::Line, curves.iter().filter_map(scaled));
+    let limit = PI * PI / 18.0;
     Chart::new("$p \\ln L$ where half the boards fall", "$\\ln L$")
         .with(points)
         .including_y(0.0)
-        .guide(
-            "Holroyd's limit, $\\pi^2/18$",
-            Orientation::Horizontal,
-            PI * PI / 18.0,
-            Colour::HIGHLIGHT,
-        )
+        .guide("Holroyd's limit, $\\pi^2/18$", Orientation::Horizontal, limit, Colour::HIGHLIGHT)
 }
 
 pub fn table(curves: &[Curve]) -> Table {

@@ -41,19 +41,18 @@ impl Setup {
     }
 
     pub fn experiment(&self) -> Result<Experiment, Invalid> {
-        Densities::new(self.from, self.to, self.points)
-            .and_then(|densities| {
-                Experiment::new(&self.sizes, densities, self.trials, self.seed, self.rules())
-            })
-            .map_err(|error| {
-                let field = match error {
-                    ExperimentError::Size(_) | ExperimentError::Sizes(_) => "sizes",
-                    ExperimentError::Density(_) if (0.0..=1.0).contains(&self.from) => "to",
-                    ExperimentError::Density(_) | ExperimentError::Backwards(..) => "from",
-                    ExperimentError::Densities(_) => "points",
-                    ExperimentError::Trials(_) => "trials",
-                };
-                Invalid::at(field, error)
-            })
+        let refuse = |error| {
+            let field = match error {
+                ExperimentError::Size(_) | ExperimentError::Sizes(_) => "sizes",
+                ExperimentError::Density(_) if (0.0..=1.0).contains(&self.from) => "to",
+                ExperimentError::Density(_) | ExperimentError::Backwards(..) => "from",
+                ExperimentError::Densities(_) => "points",
+                ExperimentError::Trials(_) => "trials",
+            };
+            Invalid::at(field, error)
+        };
+        let densities = Densities::new(self.from, self.to, self.points).map_err(refuse)?;
+        Experiment::new(&self.sizes, densities, self.trials, self.seed, self.rules())
+            .map_err(refuse)
     }
 }

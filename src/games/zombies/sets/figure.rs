@@ -71,10 +71,8 @@ impl Sets {
         let [first, last, count] =
             [page.sets.start + 1, page.sets.end, list.sets.len()].map(grouped);
         let width = page.pitch * COLUMNS as f64;
-        let heading = Text::new(
-            format!("Sets {first} to {last} of {count}"),
-            page.corner + (width / 2.0, 0.0),
-        );
+        let heading = format!("Sets {first} to {last} of {count}");
+        let heading = Text::new(heading, page.corner + (width / 2.0, 0.0));
         figure.text(heading.small().anchor(Anchor::BOTTOM).fit(width));
         figure
     }

@@ -19,7 +19,7 @@ use crate::figure::{
     Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted, grouped,
 };
 use crate::store::{Memo, Query};
-use setup::{SetList, SetsQuery};
+use setup::SetsQuery;
 
 const IDEA: &str = "An $n \\times n$ board needs $n$ zombies, and the diagonal is far from the only way. With exactly $n$ there is no perimeter to spare: no two may touch, and every infection must leave the perimeter at $4n$.
 
@@ -127,24 +127,18 @@ impl Activity for Sets {
         let list = self.list.finished();
         let times = list.iter().flat_map(|list| &list.times);
         let bars = times.map(|&(steps, sets)| (steps as f64, sets as f64));
-        let chart = Chart::new("Sets by how long they take", "Generations").with(Series::new(
-            "Sets",
-            Colour::ACCENT,
-            Trace::Bars,
-            bars,
-        ));
+        let bars = Series::new("Sets", Colour::ACCENT, Trace::Bars, bars);
+        let chart = Chart::new("Sets by how long they take", "Generations").with(bars);
         vec![chart.guide("", Orientation::Vertical, self.steps() as f64, Colour::HIGHLIGHT)]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        let table = |list: Arc<SetList>| {
-            Table::new("Sets", ["set", "generations", "cells"], list.sets.len(), move |index| {
-                let set = list.sets[index];
-                let cells = set.cells().map(|(row, column)| format!("({row},{column})")).join(" ");
-                vec![(index + 1).into(), set.steps.into(), cells.into()]
-            })
-        };
-        self.list.finished().map(table).into_iter().collect()
+        let Some(list) = self.list.finished() else { return Vec::new() };
+        vec![Table::new("Sets", ["set", "generations", "cells"], list.sets.len(), move |index| {
+            let set = list.sets[index];
+            let cells = set.cells().map(|(row, column)| format!("({row},{column})")).join(" ");
+            vec![(index + 1).into(), set.steps.into(), cells.into()]
+        })]
     }
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {

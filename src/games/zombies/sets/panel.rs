@@ -35,14 +35,9 @@ impl Sets {
         if form::number(ui, "Set", &mut number, 1..=last + 1) {
             self.show_index(number - 1, edit);
         }
-        let leaps = [
-            [
-                ("Previous page", index.saturating_sub(PER_PAGE)),
-                ("Next page", last.min(index + PER_PAGE)),
-            ],
-            [("Slowest", 0), ("Fastest", last)],
-        ];
-        for pair in leaps {
+        let (previous, next) = (index.saturating_sub(PER_PAGE), last.min(index + PER_PAGE));
+        let pages = [("Previous page", previous), ("Next page", next)];
+        for pair in [pages, [("Slowest", 0), ("Fastest", last)]] {
             form::buttons(ui, |ui| {
                 for (name, target) in pair {
                     if form::button_if(ui, target != index, name) {

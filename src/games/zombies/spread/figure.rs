@@ -5,6 +5,7 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Rules;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, counted, grouped};
 use crate::games::zombies::drawing::{HEALTHY, Scene};
+use crate::store::Query;
 
 pub const GAUGE_WIDTH: f64 = 186.0;
 
@@ -22,7 +23,7 @@ impl Spread {
     pub(super) fn draw(&self, frame: &Frame) -> Figure {
         let (mut figure, lens) = (frame.figure(), frame.lens());
         let board = lens.in_view(self.setup.size);
-        let Some(history) = &self.shown() else {
+        let Some(history) = &self.history.shown() else {
             figure.rect(board, HEALTHY);
             return figure;
         };
@@ -37,12 +38,8 @@ impl Spread {
             let height = board.height().clamp(200.0, 380.0).min(lens.pane.height());
             let middle = lens.pane.center().y;
             let left = board.x1.clamp(lens.pane.x0, lens.pane.x1) + 14.0;
-            let room = Rect::new(
-                left,
-                middle - height / 2.0,
-                left + GAUGE_WIDTH - 14.0,
-                middle + height / 2.0,
-            );
+            let (top, bottom) = (middle - height / 2.0, middle + height / 2.0);
+            let room = Rect::new(left, top, left + GAUGE_WIDTH - 14.0, bottom);
             self.draw_gauge(&mut figure, room, history, frame.step());
         }
         figure

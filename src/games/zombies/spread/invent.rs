@@ -15,6 +15,7 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::outbreak::{Census, Outbreak};
 use crate::engine::zombies::rules::{Cell, Rules, Topology};
 use crate::explorer::invent::Inventable;
+use crate::store::Query;
 
 /// Measures that look at every cell at every step have no value on a larger board.
 const MAX_CELLS_SURVEYED: usize = 256 * 256;
@@ -40,12 +41,8 @@ fn read(size: Size, census: Census, board: Option<&Board>, rules: Rules) -> Read
     let counted = [area, census.perimeter as usize, size.cells() - area].map(Interval::from);
     let surveyed = board.map_or([Interval::UNDEFINED; 4], |board| {
         let span = |place: fn(Cell) -> usize| {
-            board
-                .zombies()
-                .map(place)
-                .minmax()
-                .into_option()
-                .map_or(0, |(low, high)| high - low + 1)
+            let ends = board.zombies().map(place).minmax().into_option();
+            ends.map_or(0, |(low, high)| high - low + 1)
         };
         let (width, height) = (span(|cell| cell.1), span(|cell| cell.0));
         [board.clusters(rules.topology), doomed(board, rules).count(), width, height]
@@ -77,7 +74,7 @@ fn positions(rules: Rules) -> impl Iterator<Item = Board> {
 impl Spread {
     /// Returns the whole history, or the start alone while the rest is being worked out.
     fn known(&self) -> Arc<History> {
-        self.finished().unwrap_or_else(|| {
+        self.history.finished().unwrap_or_else(|| {
             let start = self.setup.first_zombies().expect("the setup was checked");
             History::unspread(start, self.setup.rules()).into()
         })

@@ -42,14 +42,6 @@ pub struct Spread {
 }
 
 impl Spread {
-    fn shown(&self) -> Option<Arc<History>> {
-        self.history.shown()
-    }
-
-    fn finished(&self) -> Option<Arc<History>> {
-        self.history.finished()
-    }
-
     fn perimeter(&self) -> Perimeter {
         match (self.setup.argument, self.setup.challenge) {
             (true, _) => Perimeter::Shown,
@@ -69,13 +61,8 @@ impl Stored for Spread {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.check()?;
-        Ok(Self {
-            history: OutbreakQuery(setup.clone()),
-            setup,
-            hover: None,
-            stroke: None,
-            pasting: None,
-        })
+        let history = OutbreakQuery(setup.clone());
+        Ok(Self { setup, history, hover: None, stroke: None, pasting: None })
     }
 
     fn carry_over(&mut self, before: &Self) {
@@ -144,23 +131,23 @@ impl Activity for Spread {
     }
 
     fn readout(&self, step: usize) -> Option<Readout> {
-        Some(self.read_out(self.shown().as_deref(), step))
+        Some(self.read_out(self.history.shown().as_deref(), step))
     }
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
-        self.finished().map(|history| self.judge(&history, step))
+        self.history.finished().map(|history| self.judge(&history, step))
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        plots::charts(self.shown().as_deref(), step, self.perimeter())
+        plots::charts(self.history.shown().as_deref(), step, self.perimeter())
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        self.finished().map(plots::table).into_iter().collect()
+        self.history.finished().map(plots::table).into_iter().collect()
     }
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
-        self.finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
+        self.history.finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
     }
 
     fn setup_bytes(&self) -> usize {

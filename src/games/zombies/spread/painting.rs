@@ -80,9 +80,7 @@ impl Spread {
             )));
         }
         self.change(|old| *old = setup)?;
-        Ok(BrushStroke {
-            brush: if brush == Brush::Fetch { Brush::Carry } else { brush },
-            last: to,
-        })
+        let brush = if brush == Brush::Fetch { Brush::Carry } else { brush };
+        Ok(BrushStroke { brush, last: to })
     }
 }

@@ -14,7 +14,7 @@ use crate::figure::Frame;
 use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::{panel, words};
-use crate::store::Task;
+use crate::store::{Query, Task};
 use crate::ui::{field, form, text};
 
 /// Cells smaller than this many points cannot be aimed at, so there a drag pans.
@@ -116,7 +116,7 @@ impl Panel for Spread {
     }
 
     fn copy(&self, edit: &mut Edit) {
-        let Some(history) = self.shown() else { return };
+        let Some(history) = self.history.shown() else { return };
         if history.census(edit.step()).perimeter > MAX_PERIMETER_COPIED {
             return edit.notify("This board is too intricate for the clipboard. Export it as RLE.");
         }

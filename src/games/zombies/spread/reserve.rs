@@ -3,6 +3,7 @@
 use super::Spread;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
 use crate::games::zombies::drawing::{self, FIRST_ZOMBIE, Perimeter};
+use crate::store::Query;
 
 pub const WIDTH: f64 = 64.0;
 /// More than this would be too small to pick up.
@@ -17,7 +18,7 @@ impl Spread {
 
     /// Returns each place, and whether a zombie still waits there.
     fn places(&self, frame: &Frame) -> Vec<(Rect, bool)> {
-        let (Some(allowed), Some(history)) = (self.reserve(), self.shown()) else {
+        let (Some(allowed), Some(history)) = (self.reserve(), self.history.shown()) else {
             return Vec::new();
         };
         let pane = frame.lens().pane;

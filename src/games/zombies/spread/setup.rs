@@ -120,10 +120,8 @@ impl Setup {
         for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy)] {
             if cells.len() > MAX_PAINTED {
                 let limit = grouped(MAX_PAINTED);
-                return Err(Invalid::at(
-                    field,
-                    format!("at most {limit} cells can be painted {field}"),
-                ));
+                let cause = format!("at most {limit} cells can be painted {field}");
+                return Err(Invalid::at(field, cause));
             }
             if let Some(cell) = cells.iter().find(|&&cell| !is_on(size, cell)) {
                 let cause = format!(
