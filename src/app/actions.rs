@@ -96,8 +96,8 @@ impl App {
     /// Steps a board's timeline, or the editor's selection.
     fn step(&mut self, command: Transport) {
         self.on_board(|board| board.transport(command));
-        if let (Some(DocumentId::Talk), Some(selected)) =
-            (self.document_id(), self.editor.selected(&self.documents.talk))
+        if self.document_id() == Some(DocumentId::Talk)
+            && let Some(selected) = self.editor.selected(&self.documents.talk)
         {
             self.editor.select(match command {
                 Transport::First => 0,
@@ -115,18 +115,16 @@ impl App {
     }
 
     pub(super) fn on_board(&mut self, act: impl FnOnce(&mut Explorer)) {
-        if let Some(DocumentId::Tab(index)) = self.document_id() {
+        if let Some(index) = self.navigation.tab() {
             act(&mut self.documents.tabs[index].explorer);
         }
     }
 
     fn start_presenting(&mut self, ctx: &Context, start: Start) {
         let talk = &self.documents.talk;
-        match self.document_id() {
-            Some(DocumentId::Tab(index)) => {
-                self.slideshow.start_board(ctx, &self.documents.tabs[index].explorer)
-            }
-            _ => self.slideshow.start_talk(ctx, talk, start, self.editor.selected(talk)),
+        match self.navigation.tab() {
+            Some(index) => self.slideshow.start_board(ctx, &self.documents.tabs[index].explorer),
+            None => self.slideshow.start_talk(ctx, talk, start, self.editor.selected(talk)),
         }
         match self.slideshow.presentation {
             Some(_) => self.notices.clear(),
@@ -152,24 +150,19 @@ impl App {
 
     fn begin_export(&mut self) {
         let talk = &self.documents.talk;
-        let dialog = match self.explorer() {
-            Some(explorer) => ExportDialog::of_explorer(explorer.fork()),
-            None => {
-                ExportDialog::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default())
-            }
+        let source = match self.explorer() {
+            Some(explorer) => Ok(Source::of_explorer(explorer.fork())),
+            None => Source::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default()),
         };
-        self.dialog = Some(Dialog::Export(dialog.into()));
+        self.dialog = Some(Dialog::Export(ExportDialog::new(source).into()));
     }
 
     fn copy_image(&mut self) {
-        let source = match self.explorer() {
-            Some(explorer) => Some(Source::of_explorer(explorer.fork())),
-            None => self
-                .editor
-                .preview(&self.documents.talk)
-                .map(|live_slide| Source::of_live_slide(live_slide.clone())),
-        };
-        source.into_iter().for_each(|source| self.clipboard.copy_image(source));
+        if let Some(explorer) = self.explorer() {
+            self.clipboard.copy_image(Source::of_explorer(explorer.fork()));
+        } else if let Some(live_slide) = self.editor.preview(&self.documents.talk) {
+            self.clipboard.copy_image(Source::of_live_slide(live_slide.clone()));
+        }
     }
 
     fn start_afresh(&mut self, id: DocumentId) {

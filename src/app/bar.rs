@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Layout, Ui};
+use egui::{Button, Ui};
 
 use super::command::{Command, Commands};
 use super::documents::{DocumentId, OpenDocuments};
 use super::navigation::{Navigation, Page};
 use super::settings::{Settings, Theme};
 use crate::figure::Colour;
+use crate::files;
 use crate::ui::{form, theme};
 
 pub struct TopBar<'a> {
@@ -35,14 +36,12 @@ impl TopBar<'_> {
                     ui.add(egui::Separator::default().spacing(14.0).shrink(3.0));
                     self.pages(ui);
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                form::from_right(ui, |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
-                    self.commands
-                        .button(ui, Command::PresentFromStart, |ui| form::primary(ui, "Present"));
+                    self.commands.primary(ui, Command::PresentFromStart, "Present");
                     if roomy {
-                        self.commands.button(ui, Command::Export, |ui| form::button(ui, "Export"));
-                        self.commands
-                            .button(ui, Command::AddSlide, |ui| form::button(ui, "Add to talk"));
+                        self.commands.button(ui, Command::Export, "Export");
+                        self.commands.button(ui, Command::AddSlide, "Add to talk");
                     }
                 });
             });
@@ -60,19 +59,18 @@ impl TopBar<'_> {
         if form::tab(ui, "Gallery", self.navigation.page == Page::Gallery).clicked() {
             self.navigation.page = Page::Gallery;
         }
-        let current = self.navigation.tab().map(|index| self.documents.tabs[index].game);
+        let tabs = &self.documents.tabs;
+        let current = self.navigation.tab().map(|index| tabs[index].game);
         for game in self.documents.games() {
             if form::tab(ui, game, current == Some(game)).clicked() {
-                let first =
-                    self.documents.tabs.iter().position(|tab| tab.game == game).unwrap_or_default();
-                self.navigation.page = Page::Document(DocumentId::Tab(
-                    *self.navigation.last_tabs.get(game).unwrap_or(&first),
-                ));
+                let first = tabs.iter().position(|tab| tab.game == game).unwrap_or_default();
+                let index = *self.navigation.last_tabs.get(game).unwrap_or(&first);
+                self.navigation.page = Page::Document(DocumentId::Tab(index));
             }
         }
-        if form::tab(ui, "Talk", self.navigation.page == Page::Document(DocumentId::Talk)).clicked()
-        {
-            self.navigation.page = Page::Document(DocumentId::Talk);
+        let talk = Page::Document(DocumentId::Talk);
+        if form::tab(ui, "Talk", self.navigation.page == talk).clicked() {
+            self.navigation.page = talk;
         }
     }
 
@@ -84,13 +82,10 @@ impl TopBar<'_> {
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 ui.menu_button("Open recent", |ui| {
                     for path in self.settings.recent.clone() {
-                        let (name, folder) = (
-                            crate::files::name(&path),
-                            path.parent().map(crate::files::name).unwrap_or_default(),
-                        );
-                        let button = ui
-                            .add(egui::Button::new(&name).shortcut_text(folder))
-                            .accessible_name(name);
+                        let name = files::name(&path);
+                        let folder = path.parent().map(files::name).unwrap_or_default();
+                        let button = Button::new(&name).shortcut_text(folder);
+                        let button = ui.add(button).accessible_name(name);
                         if button.on_hover_text(path.display().to_string()).clicked() {
                             chosen = Some(path);
                         }
@@ -117,13 +112,8 @@ impl TopBar<'_> {
             self.commands.items(ui, &[Larger, Smaller, UsualSize]);
             ui.separator();
             self.commands.items(ui, &[SwitchTheme]);
-            if ui
-                .add_enabled(
-                    self.settings.theme != Theme::System,
-                    egui::Button::new("Use the system's theme"),
-                )
-                .clicked()
-            {
+            let button = Button::new("Use the system's theme");
+            if ui.add_enabled(self.settings.theme != Theme::System, button).clicked() {
                 self.settings.theme = Theme::System;
             }
         });

@@ -1,9 +1,9 @@
 //! Everything that a menu or a key can ask for, with its label and shortcut.
 
-use egui::{Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Key, KeyboardShortcut, ModifierNames, Modifiers, Response, Ui};
 use strum::IntoEnumIterator;
 
-use crate::ui::form::Look;
+use crate::ui::form::{self, Look};
 use crate::ui::icon::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
@@ -94,8 +94,7 @@ impl Command {
     pub fn shortcut_text(self, ctx: &egui::Context) -> Option<String> {
         let &(modifiers, key) = self.entry().1.first()?;
         let is_mac = ctx.os().is_mac();
-        let text =
-            KeyboardShortcut::new(modifiers, key).format(&egui::ModifierNames::NAMES, is_mac);
+        let text = KeyboardShortcut::new(modifiers, key).format(&ModifierNames::NAMES, is_mac);
         Some(text.replace("Plus", "+").replace("Minus", "−"))
     }
 
@@ -110,11 +109,9 @@ impl Command {
         let widget_has_keys = ctx.memory(|memory| memory.focused().is_some());
         let find = |held: Modifiers, pressed: Key| {
             // Some layouts need Shift to type these.
-            let held = Modifiers {
-                shift: held.shift
-                    && !matches!(pressed, Key::Plus | Key::Equals | Key::Questionmark | Key::Num0),
-                ..held
-            };
+            let needs_shift =
+                matches!(pressed, Key::Plus | Key::Equals | Key::Questionmark | Key::Num0);
+            let held = Modifiers { shift: held.shift && !needs_shift, ..held };
             let widgets_own = match pressed {
                 Key::F1 | Key::F5 => false,
                 Key::Space | Key::ArrowLeft | Key::ArrowRight => widget_has_keys,
@@ -150,10 +147,8 @@ pub struct Commands {
 
 impl Commands {
     pub fn allowing(allows: impl Fn(Command) -> bool) -> Self {
-        Self {
-            allowed: Command::iter().filter(|&command| allows(command)).collect(),
-            queued: Vec::new(),
-        }
+        let allowed = Command::iter().filter(|&command| allows(command)).collect();
+        Self { allowed, queued: Vec::new() }
     }
 
     pub fn items(&mut self, ui: &mut Ui, commands: &[Command]) {
@@ -161,32 +156,32 @@ impl Commands {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.set_min_width(250.0);
         for &command in commands {
-            let button = egui::Button::new(command.label())
-                .shortcut_text(command.shortcut_text(ui.ctx()).unwrap_or_default());
-            if ui
-                .add_enabled(self.allowed.contains(&command), button)
-                .accessible_name(command.label())
-                .clicked()
-            {
+            let keys = command.shortcut_text(ui.ctx()).unwrap_or_default();
+            let button = egui::Button::new(command.label()).shortcut_text(keys);
+            let response = ui.add_enabled(self.allowed.contains(&command), button);
+            if response.accessible_name(command.label()).clicked() {
                 self.queued.push(command);
             }
         }
     }
 
     /// Shows a button that sends a command, and is greyed while that is not allowed.
-    pub fn button(
-        &mut self,
-        ui: &mut Ui,
-        command: Command,
-        button: impl FnOnce(&mut Ui) -> egui::Response,
-    ) {
+    fn offer(&mut self, ui: &mut Ui, command: Command, button: impl FnOnce(&mut Ui) -> Response) {
         let response = ui.add_enabled_ui(self.allowed.contains(&command), button).inner;
         if response.on_hover_text(command.tooltip(ui.ctx())).clicked() {
             self.queued.push(command);
         }
     }
 
+    pub fn button(&mut self, ui: &mut Ui, command: Command, label: &str) {
+        self.offer(ui, command, |ui| form::button(ui, label));
+    }
+
+    pub fn primary(&mut self, ui: &mut Ui, command: Command, label: &str) {
+        self.offer(ui, command, |ui| form::primary(ui, label));
+    }
+
     pub fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
-        self.button(ui, command, |ui| icon.button_as(ui, command.label(), Look::Quiet));
+        self.offer(ui, command, |ui| icon.button_as(ui, command.label(), Look::Quiet));
     }
 }

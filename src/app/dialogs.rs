@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use egui::{Context, Ui};
-use itertools::Itertools;
 
 use super::documents::DocumentId;
 use super::export_dialog::{ExportDialog, ExportState};
@@ -28,12 +27,6 @@ pub enum Dialog {
     About,
 }
 
-impl Dialog {
-    pub fn problem(title: &'static str, cause: impl ToString) -> Self {
-        Self::Problem { title, cause: cause.to_string() }
-    }
-}
-
 /// Shows a dialog whose body says whether it is finished. Returns whether it stays up.
 fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> bool) -> bool {
     let (finished, dismissed) = form::dialog(ctx, title, width, body);
@@ -48,16 +41,20 @@ pub(super) fn show_message(ui: &mut Ui, plain: &str) {
 /// Shows a button for each choice and then Cancel, and returns the index of the one pressed.
 pub(super) fn choice_buttons(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
     form::buttons(ui, |ui| {
-        let buttons = choices.iter().chain(&["Cancel"]).enumerate();
-        let pressed = buttons.map(|(index, label)| {
-            if index == 0 { form::default_button(ui, label) } else { form::button(ui, label) }
-                .clicked()
-        });
-        pressed.collect_vec().into_iter().position(|clicked| clicked)
+        let mut pressed = None;
+        for (index, label) in choices.iter().chain(&["Cancel"]).enumerate() {
+            let button = if index == 0 { form::default_button } else { form::button };
+            pressed = pressed.or(button(ui, label).clicked().then_some(index));
+        }
+        pressed
     })
 }
 
 impl App {
+    pub(super) fn report(&mut self, title: &'static str, cause: impl ToString) {
+        self.dialog = Some(Dialog::Problem { title, cause: cause.to_string() });
+    }
+
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {

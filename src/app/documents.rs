@@ -37,15 +37,12 @@ impl Tab {
             return;
         }
         for example in gallery::examples() {
-            let Document::Scenario(Scenario { title, caption, .. }) = &example.document else {
-                continue;
-            };
-            for (words, built_in) in
-                [(&mut explorer.title, title), (&mut explorer.caption, caption)]
-            {
-                if words == built_in {
-                    words.clear();
-                }
+            let Document::Scenario(built_in) = &example.document else { continue };
+            if explorer.title == built_in.title {
+                explorer.title.clear();
+            }
+            if explorer.caption == built_in.caption {
+                explorer.caption.clear();
             }
         }
     }
@@ -78,11 +75,8 @@ impl OpenDocuments {
             }
         };
         let tabs = Game::openings().into_iter().map(tab).collect();
-        Self {
-            tabs,
-            talk: Talk::default(),
-            talk_history: History::new(Document::Talk(Talk::default())),
-        }
+        let talk_history = History::new(Document::Talk(Talk::default()));
+        Self { tabs, talk: Talk::default(), talk_history }
     }
 
     pub fn games(&self) -> Vec<&'static str> {
@@ -126,12 +120,8 @@ impl OpenDocuments {
             ("", DocumentId::Talk) => "Untitled talk",
             (title, _) => title,
         };
-        snapshot
-            .link
-            .borrow()
-            .path
-            .as_deref()
-            .map_or_else(|| crate::typeset::plain(title), crate::files::name)
+        let link = snapshot.link.borrow();
+        link.path.as_deref().map_or_else(|| crate::typeset::plain(title), crate::files::name)
     }
 
     pub fn document(&self, id: DocumentId) -> Document {
@@ -163,12 +153,8 @@ impl OpenDocuments {
     pub fn id_for(&self, document: &Document) -> DocumentId {
         let Document::Scenario(scenario) = document else { return DocumentId::Talk };
         let kind = Game::kind(&scenario.game);
-        DocumentId::Tab(
-            self.tabs
-                .iter()
-                .position(|tab| tab.kind == kind)
-                .expect("every kind of setup has a tab"),
-        )
+        let index = self.tabs.iter().position(|tab| tab.kind == kind);
+        DocumentId::Tab(index.expect("every kind of setup has a tab"))
     }
 
     fn put(&mut self, document: Document) -> Result<DocumentId, Invalid> {

@@ -1,7 +1,7 @@
 //! The page of one explorer: tabs and title above the board, the panel beside it, the transport
 //! below.
 
-use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder};
+use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::command::{Command, Commands};
 use super::documents::{DocumentId, OpenDocuments};
@@ -12,7 +12,7 @@ use crate::figure::Colour;
 use crate::games::Explorer;
 use crate::typeset;
 use crate::ui::icon::Icon;
-use crate::ui::{field, form, text, theme};
+use crate::ui::{child, field, form, text, theme};
 
 const PANEL_WIDTH: f32 = 332.0;
 
@@ -57,10 +57,8 @@ impl ExplorerPage<'_> {
         side_panel(ui, explorer.id(), |ui| {
             explorer.show_panel(ui);
             form::fold(ui, "The idea", |ui| {
-                for paragraph in typeset::lines(explorer.activity().about().idea)
-                    .iter()
-                    .filter(|line| !line.is_empty())
-                {
+                let idea = typeset::lines(explorer.activity().about().idea);
+                for paragraph in idea.iter().filter(|line| !line.is_empty()) {
                     text::body(ui, paragraph);
                 }
             });
@@ -72,21 +70,15 @@ impl ExplorerPage<'_> {
         });
         transport_panel(ui, "transport", explorer);
         let mut chosen = None;
-        egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
+        theme::central(ui, Colour::PAPER, 0, 0, |ui| {
             theme::frame(ui, Colour::PAPER, 12, 8).show(ui, |ui| chosen = self.tools(ui, index));
             let explorer = &mut self.documents.tabs[index].explorer;
             let rest = ui.available_rect_before_wrap();
-            let heading = heading(
-                ui,
-                explorer,
-                rest.shrink2(egui::vec2(20.0, 0.0)).translate(egui::vec2(0.0, -8.0)),
-            );
-            let (board, status) =
-                rest.with_min_y(heading + 4.0).split_top_bottom_at_y(rest.bottom() - 52.0);
-            explorer.show_board(
-                &mut ui.new_child(UiBuilder::new().max_rect(board.shrink2(egui::vec2(8.0, 0.0)))),
-            );
-            verdict(ui, explorer, status.shrink2(egui::vec2(20.0, 2.0)));
+            let top = rest.shrink2(vec2(20.0, 0.0)).translate(vec2(0.0, -8.0));
+            let below = rest.with_min_y(heading(ui, explorer, top) + 4.0);
+            let (board, status) = below.split_top_bottom_at_y(rest.bottom() - 52.0);
+            explorer.show_board(&mut child(ui, board.shrink2(vec2(8.0, 0.0))));
+            verdict(ui, explorer, status.shrink2(vec2(20.0, 2.0)));
         });
         chosen
     }
@@ -97,38 +89,28 @@ impl ExplorerPage<'_> {
         let roomy = ui.available_width() >= ROOM_FOR_ZOOM;
         let (tools_width, padding) = if roomy { (246.0, 8.0) } else { (180.0, 5.0) };
         let game = self.documents.tabs[index].game;
-        ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         let mut chosen = None;
         ui.horizontal_top(|ui| {
-            let room = egui::vec2(ui.available_width() - tools_width, theme::CONTROL_HEIGHT);
-            ui.allocate_ui_with_layout(
-                room,
-                Layout::left_to_right(Align::Min).with_main_wrap(true),
-                |ui| {
-                    ui.spacing_mut().button_padding.x = padding;
-                    for (other, tab) in
-                        self.documents.tabs.iter().enumerate().filter(|(_, tab)| tab.game == game)
-                    {
-                        if form::tab(ui, tab.explorer.activity().about().tab, other == index)
-                            .clicked()
-                        {
-                            self.navigation.page = Page::Document(DocumentId::Tab(other));
-                        }
-                    }
-                },
-            );
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                for (command, icon) in [
-                    (Command::Fit, Icon::Fit),
-                    (Command::ZoomIn, Icon::Plus),
-                    (Command::ZoomOut, Icon::Minus),
-                    (Command::Redo, Icon::Redo),
-                    (Command::Undo, Icon::Undo),
-                ] {
-                    if roomy || !matches!(icon, Icon::Plus | Icon::Minus) {
-                        self.commands.icon(ui, command, icon);
+            let room = vec2(ui.available_width() - tools_width, theme::CONTROL_HEIGHT);
+            let wrapping = Layout::left_to_right(Align::Min).with_main_wrap(true);
+            ui.allocate_ui_with_layout(room, wrapping, |ui| {
+                ui.spacing_mut().button_padding.x = padding;
+                for (other, tab) in self.documents.tabs.iter().enumerate() {
+                    let name = tab.explorer.activity().about().tab;
+                    if tab.game == game && form::tab(ui, name, other == index).clicked() {
+                        self.navigation.page = Page::Document(DocumentId::Tab(other));
                     }
                 }
+            });
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                self.commands.icon(ui, Command::Fit, Icon::Fit);
+                if roomy {
+                    self.commands.icon(ui, Command::ZoomIn, Icon::Plus);
+                    self.commands.icon(ui, Command::ZoomOut, Icon::Minus);
+                }
+                self.commands.icon(ui, Command::Redo, Icon::Redo);
+                self.commands.icon(ui, Command::Undo, Icon::Undo);
                 ui.add_space(6.0);
                 egui::Popup::menu(&form::button(ui, "Examples"))
                     .show(|ui| chosen = self.examples(ui, index));
@@ -155,14 +137,11 @@ impl ExplorerPage<'_> {
 
 /// Returns the y at which the heading ends.
 fn heading(ui: &mut Ui, explorer: &Explorer, room: egui::Rect) -> f32 {
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(room));
+    let mut ui = child(ui, room);
     ui.spacing_mut().item_spacing.y = 0.0;
     text::heading(&mut ui, explorer.heading());
-    let caption = if explorer.caption.trim().is_empty() {
-        explorer.activity().about().hint
-    } else {
-        &explorer.caption
-    };
+    let hint = explorer.activity().about().hint;
+    let caption = if explorer.caption.trim().is_empty() { hint } else { &explorer.caption };
     let words = text::styled(caption).colour(Colour::MUTED).wrap(room.width().floor().into());
     text::wrapped(&mut ui, words.fit_height((room.height() / 5.0).into()));
     ui.min_rect().bottom()
@@ -175,9 +154,7 @@ fn verdict(ui: &mut Ui, explorer: &mut Explorer, room: egui::Rect) {
     let Some(verdict) = explorer.activity().verdict(explorer.step()) else { return };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let words = text::styled(verdict.text).size(15.0).colour(verdict.tone.colour());
-        text::wrapped(
-            ui,
-            words.wrap(ui.available_width().floor().into()).fit_height(room.height().into()),
-        );
+        let words = words.wrap(ui.available_width().floor().into());
+        text::wrapped(ui, words.fit_height(room.height().into()));
     });
 }

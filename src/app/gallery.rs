@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use egui::{Align, Id, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Id, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::thumbnails::{BOARD, Thumbnails};
 use crate::document::Document;
 use crate::document::gallery::{Example, examples};
-use crate::figure::Colour;
+use crate::figure::{Anchor, Colour};
 use crate::typeset;
 use crate::ui::{form, text, theme};
 
@@ -30,7 +30,7 @@ impl Gallery {
     ) -> Option<&'static Example> {
         let mut chosen = None;
 
-        egui::CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
+        theme::central(ui, Colour::PAPER, 0, 0, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 theme::frame(ui, Colour::PAPER, 32, 24).show(ui, |ui| {
                     text::line(ui, text::styled(super::window::NAME).size(32.0).bold());
@@ -51,29 +51,20 @@ impl Gallery {
         name: &'static str,
         thumbnails: &mut Thumbnails,
     ) -> Option<&'static Example> {
-        let all: Vec<_> = examples()
-            .iter()
-            .filter(|example| example.path.starts_with(name.to_lowercase()))
-            .collect();
+        let folder = name.to_lowercase();
+        let all: Vec<_> = examples().iter().filter(|it| it.path.starts_with(&folder)).collect();
         let columns = (((ui.available_width() + GAP) / (MIN_CARD_WIDTH + GAP)) as usize).max(1);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
         let expanded = self.expanded.contains(name);
         ui.add_space(GAP);
         ui.horizontal(|ui| {
             text::heading(ui, name);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let label = if expanded {
-                    "Show fewer".to_owned()
-                } else {
-                    format!("Show all {}", all.len())
-                };
-                if all.len() > columns
-                    && form::button(ui, &label).clicked()
-                    && !self.expanded.remove(name)
-                {
-                    self.expanded.insert(name);
-                }
-            });
+            let label = if expanded { "Show fewer" } else { &format!("Show all {}", all.len()) };
+            let toggled =
+                form::from_right(ui, |ui| all.len() > columns && form::button(ui, label).clicked());
+            if toggled && !self.expanded.remove(name) {
+                self.expanded.insert(name);
+            }
         });
         let mut chosen = None;
         for row in all.chunks(columns).take(if expanded { usize::MAX } else { 1 }) {
@@ -102,19 +93,14 @@ fn card(ui: &mut Ui, example: &Example, width: f32, thumbnails: &mut Thumbnails)
         let (id, room) = (Id::unique(example.path), picture.shrink(5.0));
         match &example.document {
             Document::Scenario(scenario) => thumbnails.board(ui, id, scenario, room),
-            Document::Talk(talk) => talk
-                .slides
-                .first()
-                .into_iter()
-                .for_each(|slide| thumbnails.slide(ui, id, slide, room)),
+            Document::Talk(talk) if let Some(first) = talk.slides.first() => {
+                thumbnails.slide(ui, id, first, room)
+            }
+            Document::Talk(_) => {}
         }
-        let words =
-            text::styled(title).anchor(crate::figure::Anchor::LEFT).wrap((width - 24.0).into());
-        text::paint_at(
-            ui,
-            words.fit_height((LABEL_HEIGHT - 6.0).into()),
-            label.left_center() + vec2(12.0, 0.0),
-        );
+        let words = text::styled(title).anchor(Anchor::LEFT).wrap((width - 24.0).into());
+        let words = words.fit_height((LABEL_HEIGHT - 6.0).into());
+        text::paint_at(ui, words, label.left_center() + vec2(12.0, 0.0));
         theme::outline(ui, rect, 8, response.hovered() || response.has_focus());
     }
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()

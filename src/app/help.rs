@@ -22,11 +22,8 @@ fn rows<'a>(ui: &mut Ui, heading: &str, rows: impl IntoIterator<Item = (&'a str,
         let row = row.with_max_x(row.right() - GUTTER);
         let keys = text::styled(keys).small().anchor(Anchor::RIGHT);
         let room = f64::from(row.width()) - keys.bounds().width() - 6.0;
-        text::paint_at(
-            ui,
-            text::styled(action).anchor(Anchor::LEFT).fit(room.max(20.0)),
-            row.left_center(),
-        );
+        let action = text::styled(action).anchor(Anchor::LEFT).fit(room.max(20.0));
+        text::paint_at(ui, action, row.left_center());
         text::paint_at(ui, keys, row.right_center());
     }
 }
@@ -39,9 +36,7 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
             Command::iter().filter(move |&command| board.contains(&(command as usize)) == of_board);
         chosen.filter_map(|command| Some((command.label(), command.shortcut_text(&ctx)?)))
     };
-    let fixed = |rows: &'static [(&str, &str)]| {
-        rows.iter().map(|&(action, keys)| (action, keys.to_owned()))
-    };
+    let gestures = GESTURES.map(|(action, how)| (action, how.to_owned()));
     let name = |key: &Key| match key {
         Key::Period | Key::Questionmark => key.symbol_or_name(),
         _ => key.name(),
@@ -51,7 +46,7 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
     egui::ScrollArea::vertical().max_height(ctx.content_rect().height() - 170.0).show(ui, |ui| {
         ui.columns_const(|[window, board, talk]| {
             rows(window, "Anywhere", keys(false));
-            rows(board, "On a board", keys(true).chain(fixed(&GESTURES)));
+            rows(board, "On a board", keys(true).chain(gestures));
             rows(talk, "While presenting", talk_keys);
         });
     });
@@ -67,9 +62,8 @@ pub fn about(ui: &mut Ui) -> bool {
     );
     text::body(ui, "The typefaces are Inter, Noto Sans Math and those of KaTeX.");
     form::fold(ui, "Their licence", |ui| {
-        egui::ScrollArea::vertical()
-            .max_height(240.0)
-            .show(ui, |ui| text::note(ui, include_str!("../../assets/fonts/OFL.txt")));
+        let licence = include_str!("../../assets/fonts/OFL.txt");
+        egui::ScrollArea::vertical().max_height(240.0).show(ui, |ui| text::note(ui, licence));
     });
     form::default_button(ui, "Close").clicked()
 }

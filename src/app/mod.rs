@@ -106,7 +106,7 @@ impl App {
     }
 
     fn document_id(&self) -> Option<DocumentId> {
-        self.navigation.document_id()
+        if let Page::Document(id) = self.navigation.page { Some(id) } else { None }
     }
 
     fn tab(&self) -> Option<&Tab> {
@@ -207,11 +207,8 @@ impl App {
         let title = self.document_id().map_or(window::NAME.to_owned(), |id| {
             let snapshot = self.documents.history(id).current();
             let mark = if snapshot.is_unsaved() { "• " } else { "" };
-            format!(
-                "{mark}{} – {}",
-                self.documents.name(snapshot).replace(char::is_control, " "),
-                window::NAME
-            )
+            let name = self.documents.name(snapshot).replace(char::is_control, " ");
+            format!("{mark}{name} – {}", window::NAME)
         });
         if self.window_title != title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

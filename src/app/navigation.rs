@@ -21,10 +21,6 @@ pub struct Navigation {
 }
 
 impl Navigation {
-    pub fn document_id(&self) -> Option<DocumentId> {
-        if let Page::Document(id) = self.page { Some(id) } else { None }
-    }
-
     pub fn tab(&self) -> Option<usize> {
         if let Page::Document(DocumentId::Tab(index)) = self.page { Some(index) } else { None }
     }

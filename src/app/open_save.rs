@@ -20,15 +20,11 @@ impl App {
     pub fn open_file(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
-        self.queue_file_action(
-            move || document::load(&source),
-            |app, loaded| match with_cause(loaded) {
-                Ok(loaded) => app.loaded(path, loaded),
-                Err(cause) => {
-                    app.dialog = Some(Dialog::problem("The file could not be opened", cause))
-                }
-            },
-        );
+        let load = move || document::load(&source);
+        self.queue_file_action(load, |app, loaded| match with_cause(loaded) {
+            Ok(loaded) => app.loaded(path, loaded),
+            Err(cause) => app.report("The file could not be opened", cause),
+        });
     }
 
     /// Opens something that has no file.
@@ -52,7 +48,7 @@ impl App {
                     self.notices.post("Undo brings back the unsaved work that was here.");
                 }
             }
-            Err(invalid) => self.dialog = Some(Dialog::problem("It could not be opened", invalid)),
+            Err(invalid) => self.report("It could not be opened", invalid),
         }
     }
 

@@ -23,9 +23,8 @@ impl App {
         }
         match self.navigation.page {
             Page::Gallery => {
-                if let Some(example) =
-                    self.gallery.show(ui, &self.documents.games(), &mut self.thumbnails)
-                {
+                let games = self.documents.games();
+                if let Some(example) = self.gallery.show(ui, &games, &mut self.thumbnails) {
                     self.open_fresh(example.document.clone());
                 }
             }
@@ -59,9 +58,8 @@ impl App {
     }
 
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Self {
-            editor, thumbnails, notices, documents: OpenDocuments { tabs, talk, .. }, ..
-        } = self;
+        let Self { editor, thumbnails, notices, .. } = self;
+        let OpenDocuments { tabs, talk, .. } = &mut self.documents;
         let current_view = self.navigation.current_view.map(|index| &tabs[index].explorer);
         let page =
             EditorPage { editor, talk, current_view, commands, thumbnails, notices, request: None };
@@ -71,7 +69,7 @@ impl App {
                 self.dialog = Some(Dialog::Picture(prompt));
             }
             Some(EditorRequest::ReportBadPicture(cause)) => {
-                self.dialog = Some(Dialog::problem("The picture could not be added", cause));
+                self.report("The picture could not be added", cause)
             }
             Some(EditorRequest::EditBoard { index, scenario }) => {
                 self.open_fresh(Document::Scenario(*scenario));

@@ -58,18 +58,14 @@ impl Orphan {
     fn adopt(path: PathBuf) -> Option<Self> {
         let file = path.join(WORK);
         // A window that is just starting has no work yet, and may not have taken its lock.
-        let age = fs::metadata(&file)
-            .or_else(|_| fs::metadata(&path))
-            .ok()?
-            .modified()
-            .ok()?
-            .elapsed()
-            .unwrap_or_default();
+        let metadata = fs::metadata(&file).or_else(|_| fs::metadata(&path)).ok()?;
+        let age = metadata.modified().ok()?.elapsed().unwrap_or_default();
         if !file.exists() {
-            Folder::claim(path.clone())
-                .into_iter()
-                .filter(|_| age.as_secs() > 60)
-                .for_each(Folder::remove);
+            if let Ok(folder) = Folder::claim(path)
+                && age.as_secs() > 60
+            {
+                folder.remove();
+            }
             return None;
         }
         let folder = Folder::claim(path).ok()?;
@@ -86,6 +82,7 @@ impl Orphan {
     }
 }
 
+#[derive(Default)]
 pub struct Recovery {
     root: PathBuf,
     own: Option<Folder>,
@@ -103,16 +100,7 @@ impl Recovery {
         let folders = fs::read_dir(root).into_iter().flatten().flatten();
         let mut orphans: Vec<_> = folders.filter_map(|entry| Orphan::adopt(entry.path())).collect();
         orphans.sort_by_key(|orphan| orphan.age);
-        Self {
-            root: root.to_owned(),
-            own: None,
-            orphans,
-            restored: Vec::new(),
-            stale: false,
-            last_write: f64::NEG_INFINITY,
-            writing: None,
-            has_complained: false,
-        }
+        Self { root: root.to_owned(), orphans, last_write: f64::NEG_INFINITY, ..Self::default() }
     }
 
     /// Says that the unsaved work has changed.
@@ -144,10 +132,9 @@ impl Recovery {
         let now = ctx.input(|input| input.time);
         if self.stale && self.writing.is_none() && now - self.last_write >= SECONDS_BETWEEN_WRITES {
             (self.stale, self.last_write) = (false, now);
-            failure = failure.or(self
-                .write(unsaved())
-                .err()
-                .map(|error| format!("cannot write in {}: {error}", self.root.display())));
+            if let Err(error) = self.write(unsaved()) {
+                failure.get_or_insert(format!("cannot write in {}: {error}", self.root.display()));
+            }
         }
         if self.is_busy() {
             ctx.request_repaint_after_secs(0.2);

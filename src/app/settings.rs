@@ -64,14 +64,10 @@ impl Default for Settings {
 impl Settings {
     /// Missing or damaged settings are no reason not to start.
     pub fn load(home: &Home) -> Self {
-        let stored = files::read_text(&home.settings_file())
-            .ok()
-            .and_then(|text| ron::from_str::<Self>(&text).ok());
-        let settings = stored.unwrap_or_default();
-        Self {
-            scale: if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 },
-            ..settings
-        }
+        let text = files::read_text(&home.settings_file()).ok();
+        let settings: Self = text.and_then(|text| ron::from_str(&text).ok()).unwrap_or_default();
+        let scale = if SCALES.contains(&settings.scale) { settings.scale } else { 1.0 };
+        Self { scale, ..settings }
     }
 
     pub fn save(&self, home: &Home) -> Result<(), files::FileError> {

@@ -55,7 +55,7 @@ impl Slideshow {
 
     /// One board needs no notes, so it stays on the screen where it is.
     pub fn start_board(&mut self, ctx: &Context, explorer: &Explorer) {
-        self.start(ctx, RunningTalk::of_explorer(explorer), None);
+        self.start(ctx, RunningTalk::of_explorer(explorer), None, 0.0);
     }
 
     /// Nothing starts if every slide is skipped.
@@ -67,12 +67,9 @@ impl Slideshow {
         selected: Option<usize>,
     ) {
         let Some(mut running) = RunningTalk::new(talk.clone()) else { return };
-        let bookmark = self
-            .bookmark
-            .as_ref()
-            .filter(|mark| mark.talk == *talk && Some(mark.cue.slide) == selected);
+        let resumes = |mark: &&Bookmark| mark.talk == *talk && Some(mark.cue.slide) == selected;
         let mut spoken = 0.0;
-        match (start, bookmark, selected) {
+        match (start, self.bookmark.as_ref().filter(resumes), selected) {
             (Start::SelectedSlide, _, Some(slide)) => running.jump(Cue { slide, press: 0 }),
             (_, Some(bookmark), _) => {
                 running.jump(bookmark.cue);
@@ -80,19 +77,15 @@ impl Slideshow {
             }
             _ => {}
         }
-        self.start(ctx, running, self.other_monitor).timer_started -= spoken;
+        self.start(ctx, running, self.other_monitor, spoken);
     }
 
-    fn start(
-        &mut self,
-        ctx: &Context,
-        running: RunningTalk,
-        monitor: Option<usize>,
-    ) -> &mut Presentation {
+    fn start(&mut self, ctx: &Context, running: RunningTalk, monitor: Option<usize>, spoken: f64) {
         egui::Popup::close_all(ctx);
         ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        self.presentation.insert(Presentation::new(running, ctx.input(|input| input.time), monitor))
+        let presentation = Presentation::new(running, ctx.input(|input| input.time), monitor);
+        self.presentation.insert(presentation).timer_started -= spoken;
     }
 
     /// Returns the slide that was on screen, if it was one of the talk's.
@@ -102,11 +95,8 @@ impl Slideshow {
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
         (page == Page::Document(DocumentId::Talk)).then(|| {
             let (cue, seconds) = (running.cue(), ctx.input(|input| input.time) - timer_started);
-            self.bookmark = (!running.is_at_end()).then(|| Bookmark {
-                talk: running.talk().clone(),
-                cue,
-                seconds,
-            });
+            let bookmark = || Bookmark { talk: running.talk().clone(), cue, seconds };
+            self.bookmark = (!running.is_at_end()).then(bookmark);
             cue.slide
         })
     }

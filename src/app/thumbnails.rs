@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Id, Ui};
+use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 use rustc_hash::FxHashMap;
 
 use crate::document::Slide;
@@ -32,11 +32,7 @@ impl Query for Thumbnail {
         let mut figure = match self {
             Self::Board(scenario) => Explorer::open(scenario.clone())
                 .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), |explorer| explorer.still(BOARD)),
-            Self::Slide(slide) => {
-                let mut live_slide = LiveSlide::new(slide);
-                live_slide.jump_to(usize::MAX);
-                live_slide.still("")
-            }
+            Self::Slide(slide) => LiveSlide::revealed(slide).still(""),
         };
         work.check()?;
         let page = figure.page();
@@ -115,10 +111,9 @@ impl Thumbnails {
     ) -> egui::Response {
         let height = width * (PAGE.y / PAGE.x) as f32;
         let (rect, response) =
-            ui.allocate_exact_size(egui::vec2(width, height + 22.0), egui::Sense::click_and_drag());
+            ui.allocate_exact_size(vec2(width, height + 22.0), Sense::click_and_drag());
         let name = format!("Slide {}", index + 1);
-        response
-            .widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, selected, &name));
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, &name));
         if ui.is_rect_visible(rect) {
             let (picture, label) = rect.split_top_bottom_at_y(rect.top() + height);
             ui.painter().rect_filled(picture, 4, theme::colour(ui, Colour::PAPER));
@@ -127,12 +122,8 @@ impl Thumbnails {
                 ui.painter().rect_filled(picture, 4, theme::colour(ui, Colour::SURFACE.faded(0.7)));
             }
             theme::outline(ui, picture, 4, selected || response.hovered());
-            let words = format!(
-                "{}  {}{}",
-                index + 1,
-                if slide.skipped { "(skipped) " } else { "" },
-                slide.title.replace('\n', " ")
-            );
+            let skipped = if slide.skipped { "(skipped) " } else { "" };
+            let words = format!("{}  {skipped}{}", index + 1, slide.title.replace('\n', " "));
             let words = shortened(text::styled(words).small().anchor(Anchor::LEFT), width.into());
             text::paint_at(ui, words, label.left_center());
         }

@@ -1,6 +1,7 @@
 //! Unsaved work: keeping a copy of it, asking before closing, and offering it back.
 
-use egui::{Align, Context, Layout, Ui, ViewportCommand};
+use egui::{Context, Ui, ViewportCommand};
+use indicatif::HumanDuration;
 use itertools::Itertools;
 
 use super::App;
@@ -34,7 +35,7 @@ fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<RecoveryChoice> {
     };
     let laid_out = ui.horizontal(|ui| {
         text::line(ui, text::styled(whence).small());
-        ui.with_layout(Layout::right_to_left(Align::Center), buttons).inner
+        form::from_right(ui, buttons)
     });
     laid_out.inner
 }
@@ -44,12 +45,8 @@ impl App {
         let documents = &self.documents;
         let keep = |snapshot: &Snapshot| {
             let FileLink { path, fingerprint, .. } = snapshot.link.borrow().clone();
-            UnsavedDocument {
-                name: documents.name(snapshot),
-                path,
-                fingerprint,
-                document: snapshot.document.clone(),
-            }
+            let (name, document) = (documents.name(snapshot), snapshot.document.clone());
+            UnsavedDocument { name, path, fingerprint, document }
         };
         if let Some(cause) = self.recovery.keep(ctx, || documents.unsaved().map(keep).collect()) {
             self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
@@ -78,16 +75,10 @@ impl App {
     /// Shows the body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
         let unsaved: Vec<Snapshot> = self.documents.unsaved().cloned().collect();
-        let names = unsaved
-            .iter()
-            .rev()
-            .map(|snapshot| format!("“{}”", self.documents.name(snapshot)))
-            .join(", ");
-        show_message(ui, &format!("Not saved: {names}."));
-        let choice = choice_buttons(
-            ui,
-            &[if unsaved.len() > 1 { "Save the first" } else { "Save" }, "Close without saving"],
-        );
+        let quoted = |snapshot| format!("“{}”", self.documents.name(snapshot));
+        show_message(ui, &format!("Not saved: {}.", unsaved.iter().rev().map(quoted).join(", ")));
+        let save = if unsaved.len() > 1 { "Save the first" } else { "Save" };
+        let choice = choice_buttons(ui, &[save, "Close without saving"]);
         match (choice, unsaved.last()) {
             (Some(0), Some(snapshot)) => {
                 self.open(snapshot.clone());
@@ -109,19 +100,14 @@ impl App {
         egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
             for (index, orphan) in self.recovery.orphans.iter().enumerate() {
                 let names = orphan.work.iter().map(|kept| &kept.name).join(", ");
-                let whence = format!(
-                    "From a window that stopped {} ago",
-                    indicatif::HumanDuration(orphan.age)
-                );
-                orphaned =
-                    row(ui, &names, &whence).map(|choice| (index, choice)).or(orphaned.take());
+                let whence =
+                    format!("From a window that stopped {} ago", HumanDuration(orphan.age));
+                let choice = row(ui, &names, &whence);
+                orphaned = choice.map(|choice| (index, choice)).or(orphaned.take());
             }
             for snapshot in self.documents.set_aside() {
-                let choice = row(
-                    ui,
-                    &self.documents.name(snapshot),
-                    "Set aside when something else was opened",
-                );
+                let whence = "Set aside when something else was opened";
+                let choice = row(ui, &self.documents.name(snapshot), whence);
                 replaced = choice.map(|choice| (snapshot.clone(), choice)).or(replaced.take());
             }
         });
@@ -153,17 +139,15 @@ impl App {
             move || texts.iter().map(|text| Document::parse(text)).try_collect::<_, Vec<_>, _>();
         self.queue_file_action(parse, |app, parsed| match with_cause(parsed) {
             Ok(documents) => {
-                for (document, UnsavedDocument { path, fingerprint, .. }) in
-                    documents.into_iter().zip(&orphan.work)
-                {
-                    let link =
-                        FileLink { path: path.clone(), fingerprint: *fingerprint, clean: None };
+                for (document, kept) in documents.into_iter().zip(&orphan.work) {
+                    let (path, fingerprint) = (kept.path.clone(), kept.fingerprint);
+                    let link = FileLink { path, fingerprint, clean: None };
                     app.open(Snapshot::new(document, link));
                 }
                 app.recovery.mark_restored(orphan);
             }
             Err(cause) => {
-                app.dialog = Some(Dialog::problem("It could not be restored", cause));
+                app.report("It could not be restored", cause);
                 app.recovery.orphans.push(orphan);
             }
         });

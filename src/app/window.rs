@@ -18,18 +18,15 @@ pub fn run(files: Vec<PathBuf>) -> eframe::Result {
         .with_min_inner_size([800.0, 560.0])
         .with_icon(icon());
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native(
-        NAME,
-        options,
-        Box::new(|creation| {
-            crate::ui::file_prompt::use_system_dialogs(&creation.egui_ctx);
-            let mut app = App::new(&creation.egui_ctx, Home::of_user());
-            for file in files {
-                app.open_file(file);
-            }
-            Ok(Box::new(app))
-        }),
-    )
+    let create: eframe::AppCreator = Box::new(|creation| {
+        crate::ui::file_prompt::use_system_dialogs(&creation.egui_ctx);
+        let mut app = App::new(&creation.egui_ctx, Home::of_user());
+        for file in files {
+            app.open_file(file);
+        }
+        Ok(Box::new(app))
+    });
+    eframe::run_native(NAME, options, create)
 }
 
 fn icon() -> egui::IconData {

@@ -126,9 +126,7 @@ fn explain(error: &ron::error::SpannedError, text: &str, unclosed: bool) -> Faul
             return Fault::anywhere("the field `version` is missing; add `version: 1,`");
         }
         Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        Error::InvalidEscape(_) => {
-            format!("unknown escape: {RAW_STRINGS}")
-        }
+        Error::InvalidEscape(_) => format!("unknown escape: {RAW_STRINGS}"),
         Error::IntegerOutOfBounds => {
             "this number is negative or too large for its field".to_owned()
         }

@@ -24,9 +24,7 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, Token<'_>)> {
             let past = |start: usize, end: &str| {
                 rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len())
             };
-            let hashes = rest
-                .strip_prefix('r')
-                .map(|after| after.len() - after.trim_start_matches('#').len());
+            let hashes = rest.strip_prefix('r').map(|after| leading(after, |c| c == '#').len());
             let (token, length) = match rest.chars().next()? {
                 '/' if rest.starts_with("//") => (None, past(2, "\n")),
                 '/' if rest.starts_with("/*") => (None, past(2, "*/")),
@@ -127,16 +125,10 @@ pub fn outline(text: &str) -> Outline {
 
 fn escapes_in_formula(quoted: &str) -> bool {
     let parts: Vec<&str> = quoted.split('$').take(1000).collect();
-    let mut formulas = parts[1..]
-        .chunks_exact(2)
-        .filter(|pair| !pair[1].starts_with(|c: char| c.is_ascii_digit()));
-    formulas.any(|pair| {
-        let unescaped = pair[0].replace(r"\\", "");
-        unescaped
-            .as_bytes()
-            .windows(3)
-            .any(|three| matches!(three, [b'\\', b't' | b'n' | b'r', b'a'..=b'z']))
-    })
+    let is_price = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
+    let is_escape = |three: &[u8]| matches!(three, [b'\\', b't' | b'n' | b'r', b'a'..=b'z']);
+    let mut formulas = parts[1..].chunks_exact(2).filter(|pair| !is_price(pair[1]));
+    formulas.any(|pair| pair[0].replace(r"\\", "").as_bytes().windows(3).any(is_escape))
 }
 
 pub fn line_at(text: &str, offset: usize) -> usize {

@@ -90,26 +90,18 @@ pub fn verify(path: &Path) -> Result<Loaded, LoadError> {
 fn read(path: &Path, late_step: LateStep) -> Result<Loaded, LoadError> {
     let text = files::read_text(path)?;
     let extension = files::extension(path);
-    let loaded = match Game::readers()
-        .into_iter()
-        .find(|reader| reader.extensions.contains(&extension.as_str()))
-    {
-        Some(reader) => (reader.read)(&text)
-            .map_err(|invalid| Fault::anywhere(invalid.message))
-            .map(|Imported { setup, notes }| {
-                let title = crate::typeset::literal(
-                    &path.file_stem().unwrap_or_default().to_string_lossy(),
-                );
-                let document = Document::Scenario(Scenario { title, ..Scenario::untitled(setup) });
-                Loaded { document, fingerprint: None, notes }
-            }),
-        None => Document::read(&text, late_step).map(|document| Loaded {
-            document,
-            fingerprint: Some(Fingerprint::of(&text)),
-            notes: Vec::new(),
-        }),
+    let refuse = |fault| LoadError::Content { path: path.to_owned(), fault };
+    let readers = Game::readers();
+    let Some(reader) = readers.iter().find(|it| it.extensions.contains(&extension.as_str())) else {
+        let document = Document::read(&text, late_step).map_err(refuse)?;
+        let fingerprint = Some(Fingerprint::of(&text));
+        return Ok(Loaded { document, fingerprint, notes: Vec::new() });
     };
-    loaded.map_err(|fault| LoadError::Content { path: path.to_owned(), fault })
+    let Imported { setup, notes } =
+        (reader.read)(&text).map_err(|invalid| refuse(Fault::anywhere(invalid.message)))?;
+    let title = crate::typeset::literal(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let document = Document::Scenario(Scenario { title, ..Scenario::untitled(setup) });
+    Ok(Loaded { document, fingerprint: None, notes })
 }
 
 impl Document {

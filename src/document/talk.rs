@@ -1,9 +1,13 @@
 //! What a talk file stores.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::LateStep;
-use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length};
+use crate::explorer::{
+    Activity, Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length,
+};
 use crate::figure::{Picture, View};
 use crate::games::{Explorer, Scenario, Setup};
 
@@ -88,18 +92,19 @@ pub enum Pace {
 impl Board {
     /// Shows a scenario from its current step to its last.
     pub fn of(scenario: Scenario) -> Self {
-        Self {
-            game: scenario.game,
-            from: scenario.step,
-            to: None,
-            pace: Pace::Step,
-            view: scenario.view,
-            bare: false,
-        }
+        let Scenario { game, step, view, .. } = scenario;
+        Self { game, from: step, to: None, pace: Pace::Step, view, bare: false }
     }
 
     pub fn scenario(&self) -> Scenario {
         Scenario { step: self.from, view: self.view, ..Scenario::untitled(self.game.clone()) }
+    }
+
+    /// Returns the steps to show, out of those that `activity` has.
+    pub fn steps(&self, activity: &dyn Activity) -> RangeInclusive<usize> {
+        let last = activity.steps();
+        let from = self.from.unwrap_or_else(|| activity.resting_step()).min(last);
+        from..=self.to.unwrap_or(last).clamp(from, last)
     }
 
     fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
@@ -127,11 +132,9 @@ impl Slide {
 
     fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         check_length("title", &self.title, MAX_TITLE_LETTERS)?;
-        for (field, text) in
-            [("caption", &self.caption), ("answer", &self.answer), ("notes", &self.notes)]
-        {
-            check_length(field, text, MAX_CAPTION_LETTERS)?;
-        }
+        check_length("caption", &self.caption, MAX_CAPTION_LETTERS)?;
+        check_length("answer", &self.answer, MAX_CAPTION_LETTERS)?;
+        check_length("notes", &self.notes, MAX_CAPTION_LETTERS)?;
         self.board().map_or(Ok(()), |board| board.check(late_step))
     }
 }

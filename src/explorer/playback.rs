@@ -69,11 +69,8 @@ impl Playback {
     /// `more_coming` keeps playing alive at the end of a timeline that is still growing.
     pub fn advance(&mut self, seconds: f64, step: usize, steps: usize, more_coming: bool) {
         let speed = self.speed(steps);
-        let pace = if self.is_playing() {
-            speed.max(1.0 / ANIMATION_SECONDS)
-        } else {
-            1.0 / ANIMATION_SECONDS
-        };
+        let unhurried = 1.0 / ANIMATION_SECONDS;
+        let pace = if self.is_playing() { speed.max(unhurried) } else { unhurried };
         self.glide =
             self.glide.map(|glide| Glide { progress: glide.progress + seconds * pace, ..glide });
         self.glide.take_if(|glide| glide.progress >= 1.0);

@@ -88,17 +88,13 @@ impl Players {
     pub fn check(&self, most: usize, offered: &[Seat]) -> Result<(), Invalid> {
         if !(2..=most).contains(&self.seats.len()) {
             let allowed = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
-            return Err(Invalid::at(
-                "seats",
-                format!("this game has {allowed} seats, not {}", self.seats.len()),
-            ));
+            let cause = format!("this game has {allowed} seats, not {}", self.seats.len());
+            return Err(Invalid::at("seats", cause));
         }
-        match self.seats.iter().position(|seat| !offered.contains(seat)) {
-            Some(index) => Err(Invalid::item(
-                "seats",
-                index,
-                format!("this game has no {:?} player", self.seats[index]),
-            )),
+        match self.seats.iter().enumerate().find(|(_, seat)| !offered.contains(seat)) {
+            Some((index, seat)) => {
+                Err(Invalid::item("seats", index, format!("this game has no {seat:?} player")))
+            }
             None => Ok(()),
         }
     }

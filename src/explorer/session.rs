@@ -39,13 +39,11 @@ impl<S: PartialEq> Scenario<S> {
 }
 
 pub fn check_length(field: &'static str, text: &str, limit: usize) -> Result<(), Invalid> {
-    match text.chars().nth(limit) {
-        Some(_) => Err(Invalid::at(
-            field,
-            format!("`{field}` is past the limit of {} characters", grouped(limit)),
-        )),
-        None => Ok(()),
+    if text.chars().nth(limit).is_some() {
+        let cause = format!("`{field}` is past the limit of {} characters", grouped(limit));
+        return Err(Invalid::at(field, cause));
     }
+    Ok(())
 }
 
 /// The explorer needs the window to do these things for it.
@@ -93,10 +91,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         check_length("title", &title, MAX_TITLE_LETTERS)?;
         check_length("caption", &caption, MAX_CAPTION_LETTERS)?;
         if view.is_some_and(|view| !view.is_sound()) {
-            return Err(Invalid::at(
-                "view",
-                "a view needs a positive span, and numbers below 10¹²",
-            ));
+            let cause = "a view needs a positive span, and numbers below 10¹²";
+            return Err(Invalid::at("view", cause));
         }
         Ok(Self {
             title,
@@ -136,13 +132,13 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Refuses a file's step if it is past the end. Finding the end may take computing.
     pub fn check_step(&self, field: &'static str, step: Option<usize>) -> Result<(), Invalid> {
-        match step.filter(|&step| step > 0).map(|step| (step, self.activity().steps())) {
-            Some((step, last)) if step > last => Err(Invalid::at(
-                field,
-                format!("step {step} is past the last step, which is {last}"),
-            )),
-            _ => Ok(()),
+        let Some(step) = step.filter(|&step| step > 0) else { return Ok(()) };
+        let last = self.activity().steps();
+        if step > last {
+            let cause = format!("step {step} is past the last step, which is {last}");
+            return Err(Invalid::at(field, cause));
         }
+        Ok(())
     }
 
     pub fn setup(&self) -> G::Setup {
@@ -195,6 +191,10 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.is_moving() || self.computer_waited.is_some()
     }
 
+    pub(super) fn is_playing(&self) -> bool {
+        self.playback.is_playing() || self.computer_waited.is_some()
+    }
+
     pub(super) fn computer_is_due(&self) -> bool {
         self.step() == self.activity().steps() && self.game.panel().computer_to_move()
     }
@@ -207,11 +207,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             Transport::Last => self.seek(steps),
             Transport::Seek(step) => self.seek(step.min(steps)),
             Transport::Speed(speed) => self.playback.speed = Some(speed),
-            Transport::PlayOrPause
-                if self.playback.is_playing() || self.computer_waited.is_some() =>
-            {
-                self.seek(step)
-            }
+            Transport::PlayOrPause if self.is_playing() => self.seek(step),
             Transport::Forward | Transport::PlayOrPause if self.computer_is_due() => {
                 self.computer_waited = Some(COMPUTER_PAUSE_SECONDS);
             }
@@ -246,13 +242,11 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Lists the plots on the board, then those beside it.
     pub fn charts(&self) -> Vec<Chart> {
-        let on_board =
-            self.still(Vec2::new(800.0, 600.0)).shapes.into_iter().filter_map(
-                |shape| match shape {
-                    Shape::Chart { chart, .. } => Some(chart),
-                    _ => None,
-                },
-            );
+        let shapes = self.still(Vec2::new(800.0, 600.0)).shapes;
+        let on_board = shapes.into_iter().filter_map(|shape| match shape {
+            Shape::Chart { chart, .. } => Some(chart),
+            _ => None,
+        });
         on_board.chain(self.activity().charts(self.step())).collect()
     }
 

@@ -65,8 +65,8 @@ pub struct Importer<S> {
 impl<S: 'static> Importer<S> {
     pub fn map<T: 'static>(self, wrap: fn(S) -> T) -> Importer<T> {
         let read = move |text: &str| {
-            (self.read)(text)
-                .map(|Imported { setup, notes }| Imported { setup: wrap(setup), notes })
+            let Imported { setup, notes } = (self.read)(text)?;
+            Ok(Imported { setup: wrap(setup), notes })
         };
         Importer { extensions: self.extensions, read: Box::new(read) }
     }

@@ -35,12 +35,8 @@ pub struct Timeline<P: Position> {
 
 impl<P: Position> Timeline<P> {
     pub fn new(start: P) -> Self {
-        Self {
-            moves: Arc::default(),
-            checkpoints: vec![Arc::new(start)],
-            recent: Default::default(),
-            plots: OnceLock::new(),
-        }
+        let (moves, recent, plots) = Default::default();
+        Self { moves, checkpoints: vec![Arc::new(start)], recent, plots }
     }
 
     /// Checks a file's history. `field` is the name of its list, so that an error finds its line.

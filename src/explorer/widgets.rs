@@ -4,7 +4,7 @@ use egui::{Id, Ui, UiBuilder};
 
 use super::tab_set::TabSet;
 use super::{Explorer, Readout};
-use crate::figure::{Chart, Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
+use crate::figure::{Chart, Colour, Figure, Frame, Moment, Purpose, Shape, TranslateScale, Vec2};
 use crate::store::{Status, Unfinished, Watch};
 use crate::ui::transport::{Transport, TransportBar};
 use crate::ui::{form, paint, plot, text};
@@ -40,8 +40,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         }
         for gesture in input.gestures {
             // A click during an animation acts on the position that it is heading for.
-            let frame =
-                Frame { moment: crate::figure::Moment::at_rest(self.step()), ..frame.clone() };
+            let frame = Frame { moment: Moment::at_rest(self.step()), ..frame.clone() };
             self.edit(|panel, edit| panel.gesture(gesture, &frame, edit));
             ui.ctx().request_repaint();
         }
@@ -76,12 +75,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         paint::figure(ui, id, &Figure { shapes, ..figure }, room);
         for (index, shape) in charts.iter().enumerate() {
             if let Shape::Chart { rect, chart } = shape {
-                let clicked = plot::show_at(
-                    ui,
-                    id.with(("chart", index)),
-                    chart,
-                    paint::to_screen(*rect).translate(room.min.to_vec2()),
-                );
+                let rect = paint::to_screen(*rect).translate(room.min.to_vec2());
+                let clicked = plot::show_at(ui, id.with(("chart", index)), chart, rect);
                 self.scrub(chart, clicked);
             }
         }
@@ -102,18 +97,16 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         if let Some(readout) = self.activity().readout(step) {
             show_readout(ui, readout);
         }
-        if let Some(chart) = charts.first() {
-            let clicked = plot::show(ui, chart);
-            self.scrub(chart, clicked);
-        }
+        self.show_plots(ui, charts.iter().take(1));
         self.show_controls(ui);
         if charts.len() > 1 {
-            form::fold(ui, "More plots", |ui| {
-                for chart in &charts[1..] {
-                    let clicked = plot::show(ui, chart);
-                    self.scrub(chart, clicked);
-                }
-            });
+            form::fold(ui, "More plots", |ui| self.show_plots(ui, &charts[1..]));
+        }
+    }
+
+    fn show_plots<'a>(&mut self, ui: &mut Ui, charts: impl IntoIterator<Item = &'a Chart>) {
+        for chart in charts {
+            self.scrub(chart, plot::show(ui, chart));
         }
     }
 
@@ -129,7 +122,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             step,
             steps,
             noun: self.activity().about().step,
-            playing: self.playback.is_playing() || self.computer_waited.is_some(),
+            playing: self.is_playing(),
             can_advance: step < steps || self.computer_is_due(),
             speed: self.playback.speed(steps),
         };
@@ -143,9 +136,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         let Some(watch) = Watch::current() else { return };
         let unfinished = watch.unfinished();
         // Work that ends within a blink should not flash a bar.
-        let lasted =
-            ui.ctx().animate_bool_with_time(self.id().with("work"), unfinished.is_some(), 0.2)
-                == 1.0;
+        let id = self.id().with("work");
+        let lasted = ui.ctx().animate_bool_with_time(id, unfinished.is_some(), 0.2) == 1.0;
         match unfinished.filter(|_| lasted) {
             Some(Unfinished { status: Status::Running, label, progress, .. }) => {
                 if form::button(ui, "Cancel").clicked() {

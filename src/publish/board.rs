@@ -110,8 +110,8 @@ impl BoardPage {
         figure.place(explorer.activity().figure(&frame), self.room);
         if let Some(status) = self.status {
             let at = Point::new(self.room.center().x, self.room.y1 + STATUS_HEIGHT / 2.0 - 3.0);
-            figure
-                .text(Text::new(status.of(explorer) + remark, at).fit(figure.width - 2.0 * MARGIN));
+            let line = Text::new(status.of(explorer) + remark, at);
+            figure.text(line.fit(figure.width - 2.0 * MARGIN));
         }
         figure
     }
@@ -134,9 +134,7 @@ fn snug_size(explorer: &Explorer, step: usize, detail: f64) -> Vec2 {
     let spare = (lens.pane.size() - shown).to_vec2();
     let columns = frame.lenses.iter().filter(|other| other.pane.y0 == lens.pane.y0).count().max(1);
     let rows = frame.lenses.len().div_ceil(columns);
-    Vec2::new(
-        (largest.x - spare.x.max(0.0) * columns as f64).max(MIN_BOARD.x),
-        (largest.y - spare.y.max(0.0) * rows as f64).max(MIN_BOARD.y),
-    )
-    .ceil()
+    let width = (largest.x - spare.x.max(0.0) * columns as f64).max(MIN_BOARD.x);
+    let height = (largest.y - spare.y.max(0.0) * rows as f64).max(MIN_BOARD.y);
+    Vec2::new(width, height).ceil()
 }

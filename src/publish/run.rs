@@ -57,10 +57,8 @@ impl Replay {
 
     pub fn notes(&self) -> Notes {
         let (shown, count) = (grouped(self.shown.len()), grouped(self.count));
-        let thinned = self.shown.len() < self.count;
-        Vec::from_iter(
-            thinned.then(|| format!("The run is thinned to {shown} of its {count} frames.")),
-        )
+        let note = format!("The run is thinned to {shown} of its {count} frames.");
+        if self.shown.len() < self.count { vec![note] } else { Vec::new() }
     }
 
     /// Draws the board at the explorer's current step.

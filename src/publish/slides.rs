@@ -34,13 +34,8 @@ fn page(
 pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
     let slides = shown(talk)?;
     let press = if options.pages == Pages::Steps { 0 } else { usize::MAX };
-    page(
-        &mut LiveSlide::new(slides[0]),
-        press,
-        options.pages,
-        &format!("1 / {}", slides.len()),
-        work,
-    )
+    let footer = format!("1 / {}", slides.len());
+    page(&mut LiveSlide::new(slides[0]), press, options.pages, &footer, work)
 }
 
 pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishError> {

@@ -57,8 +57,7 @@ impl Source {
             0 => PublishError::NoSlides,
             count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
         })?;
-        let mut live_slide = LiveSlide::new(slide);
-        live_slide.jump_to(usize::MAX);
+        let live_slide = LiveSlide::revealed(slide);
         Ok(Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None })
     }
 
@@ -159,16 +158,13 @@ impl Source {
 
     /// Lists what the window says of the position, so that there is always something to tabulate.
     fn summary(&self) -> Table {
-        let mut facts = vec![
-            ("Title".to_owned(), self.slide().title.clone()),
-            ("Caption".to_owned(), self.slide().caption.clone()),
-        ];
+        let Slide { title, caption, .. } = self.slide();
+        let mut facts = vec![("Title".into(), title.clone()), ("Caption".into(), caption.clone())];
         if let Some(explorer) = self.explorer() {
             let (activity, step) = (explorer.activity(), explorer.step());
             facts.push((activity.about().step.to_owned(), step.to_string()));
             facts.extend(activity.readout(step).map(|readout| (readout.label, readout.value)));
-            facts
-                .extend(activity.verdict(step).map(|verdict| ("Verdict".to_owned(), verdict.text)));
+            facts.extend(activity.verdict(step).map(|verdict| ("Verdict".into(), verdict.text)));
         }
         let facts = facts.iter().filter(|(item, value)| !item.is_empty() && !value.is_empty());
         let rows =

@@ -53,6 +53,13 @@ impl LiveSlide {
         Self::with(slide, slide.board().and_then(|board| Explorer::open(board.scenario()).ok()))
     }
 
+    /// Opens a slide at its last press.
+    pub fn revealed(slide: &Slide) -> Self {
+        let mut live_slide = Self::new(slide);
+        live_slide.jump_to(usize::MAX);
+        live_slide
+    }
+
     /// `explorer` must hold the slide's board.
     pub fn with(slide: &Slide, explorer: Option<Explorer>) -> Self {
         let boards = explorer.map(|live| Boards {
@@ -82,13 +89,8 @@ impl LiveSlide {
     }
 
     fn script(&self) -> Script {
-        let steps =
-            self.slide.board().zip(self.boards.as_ref()).map_or(0..=0, |(board, boards)| {
-                let (activity, last) =
-                    (boards.prepared.activity(), boards.prepared.activity().steps());
-                let from = board.from.unwrap_or_else(|| activity.resting_step()).min(last);
-                from..=board.to.unwrap_or(last).clamp(from, last)
-            });
+        let board = self.slide.board().zip(self.boards.as_ref());
+        let steps = board.map_or(0..=0, |(board, boards)| board.steps(boards.prepared.activity()));
         Script::new(&self.slide, steps)
     }
 
@@ -155,8 +157,8 @@ impl LiveSlide {
 
     /// Puts another tab's setup on the slide, as a side line.
     pub fn stray_to(&mut self, setup: Setup) {
-        if let Some((boards, live)) =
-            self.boards.as_mut().zip(Explorer::open(Scenario::untitled(setup)).ok())
+        if let Some(boards) = &mut self.boards
+            && let Ok(live) = Explorer::open(Scenario::untitled(setup))
         {
             boards.live = live;
         }
@@ -258,9 +260,8 @@ impl LiveSlide {
 
     /// Draws the slide at rest, for paper and thumbnails.
     pub fn still(&self, footer: &str) -> Figure {
-        let board = self
-            .explorer()
-            .map(|explorer| (explorer, Moment::at_rest(explorer.step()), Purpose::Still));
+        let at_rest = |explorer: &Explorer| Moment::at_rest(explorer.step());
+        let board = self.explorer().map(|explorer| (explorer, at_rest(explorer), Purpose::Still));
         page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
     }
 }

@@ -52,10 +52,8 @@ impl SlideLayout {
             let verdict = if measured { VERDICT_HEIGHT } else { 0.0 };
             Rect::new(body.x0 - 8.0, body.y0 - 6.0, x1, y1 - verdict)
         };
-        let (side, has_words) = (
-            body.x1 - COLUMN_WIDTH,
-            [&slide.caption, &slide.answer].map(|it| it.trim()) != [""; 2],
-        );
+        let side = body.x1 - COLUMN_WIDTH;
+        let has_words = !slide.caption.trim().is_empty() || !slide.answer.trim().is_empty();
         if !has_readout && !has_words {
             let words = Rect { x0: body.x1, ..body };
             let exhibit = exhibit(body.x1 + 8.0, body.y1 + 8.0);
@@ -107,11 +105,8 @@ pub fn draw(
     footer: &str,
 ) -> Figure {
     let mut figure = Figure::new(PAGE.x, PAGE.y);
-    figure.text(
-        Text::new(footer, Point::new(PAGE.x - 12.0, PAGE.y - 6.0))
-            .small()
-            .anchor(Anchor::BOTTOM_RIGHT),
-    );
+    let footer = Text::new(footer, Point::new(PAGE.x - 12.0, PAGE.y - 6.0));
+    figure.text(footer.small().anchor(Anchor::BOTTOM_RIGHT));
     let Some(exhibit) = &slide.show else {
         words_alone(&mut figure, slide, beat);
         return figure;
@@ -126,16 +121,12 @@ pub fn draw(
     let (column, mut chart) = (layout.words, None);
     if let Some((explorer, moment, purpose)) = board {
         let (activity, step) = (explorer.activity(), explorer.step());
-        figure.place(
-            activity.figure(&explorer.frame(layout.board_place().size, moment, purpose)),
-            layout.exhibit,
-        );
+        let frame = explorer.frame(layout.board_place().size, moment, purpose);
+        figure.place(activity.figure(&frame), layout.exhibit);
         if layout.measured {
             if let Some(verdict) = activity.verdict(step) {
-                let at = Point::new(
-                    layout.exhibit.center().x,
-                    layout.exhibit.y1 + VERDICT_HEIGHT / 2.0 + 2.0,
-                );
+                let y = layout.exhibit.y1 + VERDICT_HEIGHT / 2.0 + 2.0;
+                let at = Point::new(layout.exhibit.center().x, y);
                 let words = Text::new(verdict.text, at).size(19.0).colour(verdict.tone.colour());
                 let words = words.wrap(layout.exhibit.width() - 8.0);
                 figure.text(balanced(words.fit_height(VERDICT_HEIGHT + 6.0)));
@@ -166,21 +157,14 @@ fn words_alone(figure: &mut Figure, slide: &Slide, beat: Beat) {
     const MARGIN: f64 = 84.0;
     const UNDER_TITLE: f64 = 40.0;
     let width = PAGE.x - 2.0 * MARGIN;
-    let title = Text::new(&slide.title, Point::ZERO)
-        .size(44.0)
-        .bold()
-        .anchor(Anchor::TOP_LEFT)
-        .wrap(width)
-        .fit_height(124.0);
+    let title = Text::new(&slide.title, Point::ZERO).size(44.0).bold().anchor(Anchor::TOP_LEFT);
+    let title = title.wrap(width).fit_height(124.0);
     let heading = title.bounds().height() + UNDER_TITLE;
     let prose = Prose::new(slide, width, PAGE.y - heading - 72.0, 27.0);
     let top = ((PAGE.y - heading - prose.height) / 2.0).max(28.0);
     if !slide.title.trim().is_empty() {
-        figure.rounded(
-            Rect::from_origin_size((MARGIN, top + heading - 30.0), (64.0, 4.0)),
-            2.0,
-            Colour::ACCENT,
-        );
+        let rule = Rect::from_origin_size((MARGIN, top + heading - 30.0), (64.0, 4.0));
+        figure.rounded(rule, 2.0, Colour::ACCENT);
     }
     figure.text(Text { at: Point::new(MARGIN, top), ..title });
     prose.draw(figure, beat, Point::new(MARGIN, top + heading));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{LiveSlide, slide_of};
 use crate::document::{Exhibit, Pace, Slide, Talk};
 use crate::games::Explorer;
@@ -50,12 +52,7 @@ impl RunningTalk {
     }
 
     fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.talk
-            .slides
-            .iter()
-            .enumerate()
-            .filter(|(_, slide)| !slide.skipped)
-            .map(|(index, _)| index)
+        self.talk.slides.iter().positions(|slide| !slide.skipped)
     }
 
     fn next(&self) -> Option<usize> {
@@ -63,10 +60,10 @@ impl RunningTalk {
     }
 
     fn previous(&self) -> Option<usize> {
-        let detour = self.detour.filter(|&(_, led_to)| led_to == self.current);
-        detour
-            .map(|(skipped, _)| skipped)
-            .or_else(|| self.shown().rfind(|&index| index < self.current))
+        match self.detour {
+            Some((skipped, led_to)) if led_to == self.current => Some(skipped),
+            _ => self.shown().rfind(|&index| index < self.current),
+        }
     }
 
     pub fn next_slide(&self) -> Option<&Slide> {
@@ -94,13 +91,16 @@ impl RunningTalk {
         self.next().is_none() && self.live_slide().press() == self.live_slide().presses()
     }
 
+    fn opened(&mut self, slide: usize) -> &mut LiveSlide {
+        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&self.talk.slides[slide]))
+    }
+
     /// A slide that was just left keeps its side line, so that a stray press loses nothing.
     fn enter(&mut self, slide: usize, press: usize) {
         self.current = slide;
-        let near: Vec<usize> =
-            [self.previous(), Some(slide), self.next()].into_iter().flatten().collect();
-        self.open.retain(|index, _| near.contains(index));
-        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&self.talk.slides[slide]));
+        let near = [self.previous(), Some(slide), self.next()];
+        self.open.retain(|&index, _| near.contains(&Some(index)));
+        self.opened(slide);
         if !self.live_slide().is_on_side_line() {
             self.live_slide_mut().jump_to(press);
         }
@@ -109,12 +109,7 @@ impl RunningTalk {
     /// Call this every frame, so that the next slide is computed before it is asked for.
     pub fn look_ahead(&mut self) {
         let Some(next) = self.next() else { return };
-        store::at_priority(Priority::NextSlide, || {
-            self.open
-                .entry(next)
-                .or_insert_with(|| LiveSlide::new(&self.talk.slides[next]))
-                .prepare()
-        });
+        store::at_priority(Priority::NextSlide, || self.opened(next).prepare());
     }
 
     pub fn forward(&mut self) {

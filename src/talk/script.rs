@@ -60,13 +60,10 @@ impl Script {
 
     pub fn beat(&self, press: usize) -> Beat {
         let on_board = press.saturating_sub(self.presses_before_board());
+        let finished = on_board >= self.board_presses();
         Beat {
             caption_lines: self.caption_lines - self.hidden_lines().saturating_sub(press),
-            step: if on_board >= self.board_presses() {
-                *self.steps.end()
-            } else {
-                self.steps.start() + on_board
-            },
+            step: if finished { *self.steps.end() } else { self.steps.start() + on_board },
             answer_lines: press.saturating_sub(self.presses_before_answer()).min(self.answer_lines),
         }
     }

@@ -56,9 +56,8 @@ impl Face {
     pub(super) fn having(letter: char, weight: Weight) -> Self {
         let bundled = [Self::Text(weight), Self::Symbols];
         let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
-        found
-            .or_else(|| system_fonts::having(letter).map(Self::System))
-            .unwrap_or(Self::Text(weight))
+        let found = found.or_else(|| system_fonts::having(letter).map(Self::System));
+        found.unwrap_or(Self::Text(weight))
     }
 
     pub(super) fn glyph(self, letter: char) -> Option<GlyphId> {

@@ -48,11 +48,8 @@ pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block
             if line.displayed { (Align::Centre, AROUND_DISPLAY) } else { (align, 0.0) };
         let indent = (width - line.width) * align.share();
         let baseline = block.height + gap + line.ascent;
-        block.runs.extend(line.runs.into_iter().map(|run| TextRun {
-            x: run.x + indent,
-            baseline,
-            ..run
-        }));
+        let place = |run: TextRun| TextRun { x: run.x + indent, baseline, ..run };
+        block.runs.extend(line.runs.into_iter().map(place));
         block.height = baseline + line.descent + gap;
     }
     block
@@ -121,15 +118,11 @@ impl Paragraph {
         };
         let mut ranges = Vec::new();
         let (mut line_start, mut used, mut word_start) = (0, 0.0, 0);
-        for (word_end, _) in
-            unicode_linebreak::linebreaks(&self.text).take_while(|_| room.is_finite())
-        {
+        let chances = unicode_linebreak::linebreaks(&self.text).take_while(|_| room.is_finite());
+        for (word_end, _) in chances {
             // "P-position" and "$k$-nacci" stay whole.
-            if self.text[word_start..word_end]
-                .strip_suffix('-')
-                .is_some_and(|stem| stem.chars().count() == 1)
-                && word_end < self.text.len()
-            {
+            let stem = self.text[word_start..word_end].strip_suffix('-');
+            if stem.is_some_and(|stem| stem.chars().count() == 1) && word_end < self.text.len() {
                 continue;
             }
             let word = std::mem::replace(&mut word_start, word_end)..word_end;
@@ -163,9 +156,8 @@ impl Paragraph {
             let (levels, stretches) = bidi.visual_runs(range);
             for stretch in stretches {
                 if levels[stretch.start].is_rtl() {
-                    runs.extend(
-                        self.runs(stretch, weight, Direction::RightToLeft).into_iter().rev(),
-                    );
+                    let backwards = self.runs(stretch, weight, Direction::RightToLeft);
+                    runs.extend(backwards.into_iter().rev());
                 } else {
                     runs.extend(self.runs(stretch, weight, Direction::LeftToRight));
                 }

@@ -62,21 +62,13 @@ impl Canvas {
             let page = placed.inverse() * paint::point(screen);
             let pane = frame.pane_near(page);
             let lens = frame.lenses[pane];
-            Spot {
-                board: lens.to_board(page),
-                page,
-                pane,
-                in_pane: lens.pane.contains(page),
-                shift,
-            }
+            let in_pane = lens.pane.contains(page);
+            Spot { board: lens.to_board(page), page, pane, in_pane, shift }
         };
         let gestures = self.gestures(&response, spot, grabs);
 
-        let mut drag = if response.dragged() && self.held.is_none() {
-            response.drag_delta()
-        } else {
-            egui::Vec2::ZERO
-        };
+        let panning = response.dragged() && self.held.is_none();
+        let mut drag = if panning { response.drag_delta() } else { egui::Vec2::ZERO };
         let mut zoom = 1.0;
         if response.hovered() {
             ui.input(|input| {
@@ -106,11 +98,8 @@ impl Canvas {
         }
         let pointer = response.interact_pointer_pos().map(&spot);
         if response.drag_started_by(PointerButton::Primary) {
-            self.held = response
-                .ctx
-                .input(|input| input.pointer.press_origin())
-                .map(&spot)
-                .filter(|&start| grabs(start));
+            let origin = response.ctx.input(|input| input.pointer.press_origin());
+            self.held = origin.map(&spot).filter(|&start| grabs(start));
             gestures.extend(self.held.map(Gesture::DragStart));
         }
         if let Some(last) = self.held {

@@ -70,11 +70,8 @@ pub fn bare<T, E: Display>(
     }
     (draft.seen, draft.just_applied) = (current.to_owned(), false);
 
-    let response = add_field(
-        ui,
-        name,
-        TextEdit::singleline(&mut draft.text).id(id).char_limit(MAX_LETTERS + 1),
-    );
+    let edit = TextEdit::singleline(&mut draft.text).char_limit(MAX_LETTERS + 1);
+    let response = add_field(ui, name, edit);
     draft.edited |= response.changed();
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
@@ -96,8 +93,7 @@ pub fn bare<T, E: Display>(
 
 /// Edits free text on one line.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
-    let id = ui.make_persistent_id(name);
-    add_field(ui, name, TextEdit::singleline(text).id(id).hint_text(name).char_limit(max_letters))
+    add_field(ui, name, TextEdit::singleline(text).hint_text(name).char_limit(max_letters))
 }
 
 /// Edits free text on several lines, with a warning for each formula that cannot be typeset.
@@ -108,12 +104,8 @@ pub fn prose(
     rows: usize,
     max_letters: usize,
 ) -> Response {
-    let id = ui.make_persistent_id(name);
-    let response = add_field(
-        ui,
-        name,
-        TextEdit::multiline(text).id(id).hint_text(name).desired_rows(rows).char_limit(max_letters),
-    );
+    let edit = TextEdit::multiline(text).hint_text(name).desired_rows(rows);
+    let response = add_field(ui, name, edit.char_limit(max_letters));
     warn_of_bad_tex(ui, text);
     response
 }
@@ -125,8 +117,8 @@ pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
 }
 
 fn add_field(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
-    let width = ui.available_size_before_wrap().x;
-    ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
+    let (id, width) = (ui.make_persistent_id(name), ui.available_size_before_wrap().x);
+    ui.add(edit.id(id).desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
 }
 
 /// Shows a row for a board's size, and returns a new size when Enter is pressed.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Key};
 
-use super::{field, form, text};
+use super::{field, form, text, with_window_state};
 use crate::files;
 use crate::store::{self, Priority, Task};
 
@@ -18,15 +18,16 @@ const MIN_CANCEL_TIME: Duration = Duration::from_millis(700);
 struct SystemDialogs(bool);
 
 pub fn use_system_dialogs(ctx: &Context) {
-    super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
+    with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0 = true);
 }
 
 /// A prompt starts in the folder of the last file chosen.
 #[derive(Default)]
 struct LastFolder(Option<PathBuf>);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Direction {
+    #[default]
     Open,
     Save,
 }
@@ -36,7 +37,7 @@ pub enum Answer {
     Cancelled,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct FilePrompt {
     title: String,
     direction: Direction,
@@ -50,16 +51,7 @@ pub struct FilePrompt {
 
 impl FilePrompt {
     pub fn open(title: &str, extensions: Vec<&'static str>) -> Self {
-        Self {
-            title: title.to_owned(),
-            direction: Direction::Open,
-            extensions,
-            typed: String::new(),
-            begun: false,
-            system: None,
-            to_replace: None,
-            problem: None,
-        }
+        Self { title: title.to_owned(), extensions, ..Self::default() }
     }
 
     /// `extension` is added to a name that lacks it, and replacing a file is confirmed.
@@ -81,19 +73,18 @@ impl FilePrompt {
         }
         let answer = self.system_answer().or_else(|| self.ask(ctx, fresh));
         if let Some(Answer::Chosen(path)) = &answer {
-            super::with_window_state(ctx, |last: &mut LastFolder| {
-                last.0 = path.parent().map(Path::to_owned)
-            });
+            let folder = path.parent().map(Path::to_owned);
+            with_window_state(ctx, |last: &mut LastFolder| last.0 = folder);
         }
         answer
     }
 
     fn begin(&mut self, ctx: &Context) {
-        let folder = super::with_window_state(ctx, |last: &mut LastFolder| last.0.clone());
+        let folder = with_window_state(ctx, |last: &mut LastFolder| last.0.clone());
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let suggestion = folder.join(&self.typed);
         self.typed = suggestion.display().to_string();
-        if !super::with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
+        if !with_window_state(ctx, |dialogs: &mut SystemDialogs| dialogs.0) {
             return;
         }
         let either_case: Vec<String> =
@@ -165,21 +156,15 @@ impl FilePrompt {
     fn ask(&mut self, ctx: &Context, fresh: bool) -> Option<Answer> {
         let title = self.title.clone();
         let (answer, dismissed) = form::dialog(ctx, &title, 560.0, |ui| {
-            text::note(
-                ui,
-                if self.system.is_some() {
-                    "Choose in the system's dialog, or type a path."
-                } else {
-                    "Type a path."
-                },
-            );
+            let invitation = match self.system {
+                Some(_) => "Choose in the system's dialog, or type a path.",
+                None => "Type a path.",
+            };
+            text::note(ui, invitation);
             let field = field::line(ui, "Path", &mut self.typed, 4096);
             let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if fresh
-                || entered
-                || ui.memory(|memory| memory.focused().is_none())
-                    && !ui.input(|input| input.pointer.any_down())
-            {
+            let unfocused = ui.memory(|memory| memory.focused().is_none());
+            if fresh || entered || unfocused && !ui.input(|input| input.pointer.any_down()) {
                 field.request_focus();
             }
             if field.changed() {
@@ -201,12 +186,11 @@ impl FilePrompt {
                 if form::button(ui, "Cancel").clicked() {
                     return Some(Answer::Cancelled);
                 }
-                confirmed.then(|| {
-                    self.to_replace
-                        .take()
-                        .map(Answer::Chosen)
-                        .or_else(|| self.consider(self.typed_path()))
-                })?
+                if !confirmed {
+                    return None;
+                }
+                let replaced = self.to_replace.take().map(Answer::Chosen);
+                replaced.or_else(|| self.consider(self.typed_path()))
             })
         });
         answer.or(dismissed.then_some(Answer::Cancelled))

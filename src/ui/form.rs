@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use egui::collapsing_header::CollapsingState;
 use egui::emath::Numeric;
-use egui::{Align, Layout, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, ComboBox, Layout, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::icon::Icon;
 use super::text;
@@ -23,12 +23,8 @@ pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> 
         let (_, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
         text::paint_at(ui, label, rect.left_center());
         let room = vec2(ui.available_width(), CONTROL_HEIGHT);
-        ui.allocate_ui_with_layout(
-            room,
-            Layout::left_to_right(Align::Center).with_main_wrap(true),
-            controls,
-        )
-        .inner
+        let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+        ui.allocate_ui_with_layout(room, layout, controls).inner
     });
     laid_out.inner
 }
@@ -36,6 +32,17 @@ pub fn row<R>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> R) -> 
 /// Puts buttons side by side, wrapping when the panel is full.
 pub fn buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.horizontal_wrapped(buttons).inner
+}
+
+/// Fills the rest of a row from its right end.
+pub fn from_right<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), controls).inner
+}
+
+/// Begins a row, and fills it from its right end.
+pub fn row_from_right<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), controls).inner
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,31 +106,20 @@ fn button_as(ui: &mut Ui, label: &str, look: Look) -> Response {
 /// Shows an empty button, and returns the colour for what goes on it.
 pub(super) fn button_face(ui: &mut Ui, width: f32, name: &str, look: Look) -> (Response, Colour) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, ui.is_enabled(), look == Look::Selected, name)
-    });
+    let selected = look == Look::Selected;
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), selected, name));
     let lit = response.hovered() || response.has_focus();
-    let clear = Colour::PAPER.faded(0.0);
+    let (accent, clear) = (Colour::ACCENT, Colour::PAPER.faded(0.0));
     let (fill, border, ink) = match (look, lit) {
-        (Look::Primary, _) => {
-            (Colour::ACCENT.tint(if lit { 0.85 } else { 1.0 }), clear, Colour::ACCENT.label())
-        }
-        (Look::Selected, _) => (
-            Colour::ACCENT.tint(0.16),
-            Colour::ACCENT.tint(if lit { 1.0 } else { 0.6 }),
-            Colour::ACCENT,
-        ),
-        (_, true) => (Colour::ACCENT.tint(0.08), Colour::ACCENT.tint(0.5), Colour::TEXT),
+        (Look::Primary, _) => (accent.tint(if lit { 0.85 } else { 1.0 }), clear, accent.label()),
+        (Look::Selected, true) => (accent.tint(0.16), accent.tint(1.0), accent),
+        (Look::Selected, false) => (accent.tint(0.16), accent.tint(0.6), accent),
+        (_, true) => (accent.tint(0.08), accent.tint(0.5), Colour::TEXT),
         (Look::Plain, false) => (Colour::PAPER, Colour::RULE, Colour::TEXT),
         (Look::Quiet, false) => (clear, clear, Colour::TEXT),
     };
-    ui.painter().rect(
-        rect,
-        RADIUS,
-        theme::colour(ui, fill),
-        (1.0, theme::colour(ui, border)),
-        StrokeKind::Inside,
-    );
+    let (fill, border) = (theme::colour(ui, fill), theme::colour(ui, border));
+    ui.painter().rect(rect, RADIUS, fill, (1.0, border), StrokeKind::Inside);
     (response, ink)
 }
 
@@ -156,12 +152,9 @@ pub fn menu<T: PartialEq + Clone>(
     row(ui, label, |ui| {
         let current =
             options.iter().find(|(option, _)| option == value).map_or("", |(_, name)| name);
-        let list = egui::ComboBox::from_id_salt(label)
-            .width(ui.available_width())
-            .truncate()
-            .selected_text(current);
+        let list = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
         let mut changed = false;
-        let shown = list.show_ui(ui, |ui| {
+        let shown = list.selected_text(current).show_ui(ui, |ui| {
             for (option, name) in options {
                 changed |= ui.selectable_value(value, option.clone(), *name).changed();
             }
@@ -212,13 +205,8 @@ pub fn number<N: Numeric>(
         let nudge = |ui: &mut Ui, value: &mut N, icon: Icon, verb: &str, by: f64| {
             let next = value.to_f64() + by;
             let allowed = (range.start().to_f64()..=range.end().to_f64()).contains(&next);
-            if ui
-                .add_enabled_ui(allowed, |ui| {
-                    icon.button_as(ui, &format!("{verb} {name}"), Look::Plain)
-                })
-                .inner
-                .clicked()
-            {
+            let button = |ui: &mut Ui| icon.button_as(ui, &format!("{verb} {name}"), Look::Plain);
+            if ui.add_enabled_ui(allowed, button).inner.clicked() {
                 *value = N::from_f64(next);
             }
         };
@@ -263,11 +251,8 @@ pub fn rail<N: Numeric>(
         style.visuals.selection.bg_fill = passed;
         style.visuals.widgets.inactive.bg_fill = track;
         style.visuals.widgets.inactive.fg_stroke.color = passed;
-        ui.add(
-            egui::Slider::new(value, range.clone())
-                .clamping(egui::SliderClamping::Edits)
-                .show_value(false),
-        )
+        let slider = egui::Slider::new(value, range.clone()).show_value(false);
+        ui.add(slider.clamping(egui::SliderClamping::Edits))
     });
     let mut response = shown.inner;
     // egui's slider senses only drags, and so misses a tap that begins and ends within one frame.
@@ -286,32 +271,25 @@ pub fn rail<N: Numeric>(
 
 /// A fold is a section that starts folded away.
 pub fn fold<R>(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui) -> R) -> Option<R> {
-    let mut state =
-        CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id(title), false);
+    let id = ui.make_persistent_id(title);
+    let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, false);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), Sense::click());
     if response.clicked() {
         state.toggle(ui);
     }
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::Button, true, state.is_open(), typeset::plain(title))
-    });
-    let ink =
-        if response.hovered() || response.has_focus() { Colour::ACCENT } else { Colour::TEXT };
+    let open = state.is_open();
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, typeset::plain(title)));
+    let lit = response.hovered() || response.has_focus();
+    let ink = if lit { Colour::ACCENT } else { Colour::TEXT };
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme::colour(ui, Colour::RULE)));
     let middle = rect.center().y + 4.0;
-    text::paint_at(
-        ui,
-        text::styled(title).bold().colour(ink).anchor(Anchor::LEFT),
-        pos2(rect.left(), middle),
-    );
-    if state.is_open() { Icon::Up } else { Icon::Down }.paint(
-        ui,
-        pos2(rect.right() - 8.0, middle),
-        ink,
-    );
+    let words = text::styled(title).bold().colour(ink).anchor(Anchor::LEFT);
+    text::paint_at(ui, words, egui::pos2(rect.left(), middle));
+    let arrow = if open { Icon::Up } else { Icon::Down };
+    arrow.paint(ui, egui::pos2(rect.right() - 8.0, middle), ink);
     state.store(ui.ctx());
-    let shown = state.is_open().then(|| ui.push_id(title, body))?;
+    let shown = open.then(|| ui.push_id(title, body))?;
     if response.clicked() {
         ui.scroll_to_rect(rect.union(shown.response.rect), None);
     }

@@ -50,17 +50,14 @@ pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
                 continue;
             }
             let em = size * density;
-            for (run, mark) in
-                block.runs.iter().flat_map(|run| run.marks.iter().map(move |mark| (run, mark)))
-            {
+            let marks =
+                block.runs.iter().flat_map(|run| run.marks.iter().map(move |mark| (run, mark)));
+            for (run, mark) in marks {
                 let baseline = (corner.y * density + run.baseline as f32 * em).round();
-                let pen = pos2(
-                    corner.x * density + (run.x + mark.x) as f32 * em,
-                    baseline + mark.y as f32 * em,
-                );
-                if let Some((pixels, sprite, texture)) =
-                    atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * em)
-                {
+                let x = corner.x * density + (run.x + mark.x) as f32 * em;
+                let pen = pos2(x, baseline + mark.y as f32 * em);
+                let placed = atlas.place(ctx, &mark.outline, pen, mark.scale as f32 * em);
+                if let Some((pixels, sprite, texture)) = placed {
                     let mesh = match meshes.last_mut() {
                         Some(mesh) if mesh.texture_id == texture => mesh,
                         _ => meshes.push_mut(Mesh::with_texture(texture)),
@@ -106,10 +103,8 @@ impl Atlas {
                 sprite
             }
         };
-        let pixels = Rect::from_min_size(
-            pos2(whole[0] as f32, whole[1] as f32) + sprite.offset * stretch,
-            sprite.texels.size() * stretch,
-        );
+        let corner = pos2(whole[0] as f32, whole[1] as f32) + sprite.offset * stretch;
+        let pixels = Rect::from_min_size(corner, sprite.texels.size() * stretch);
         Some((pixels, sprite, self.texture.as_ref()?.id()))
     }
 
@@ -135,18 +130,13 @@ impl Atlas {
             // egui frees the full texture only after this frame is painted.
             *self = Self::default();
         }
-        let blank = || {
-            ctx.load_texture(
-                "glyphs",
-                ColorImage::filled([SIDE; 2], Color32::TRANSPARENT),
-                TextureOptions::LINEAR,
-            )
-        };
-        self.texture.get_or_insert_with(blank).set_partial(self.pen, image, TextureOptions::LINEAR);
-        let texels = Rect::from_min_size(
-            pos2(self.pen[0] as f32, self.pen[1] as f32),
-            vec2(size[0] as f32, size[1] as f32),
-        );
+        let texture = self.texture.get_or_insert_with(|| {
+            let blank = ColorImage::filled([SIDE; 2], Color32::TRANSPARENT);
+            ctx.load_texture("glyphs", blank, TextureOptions::LINEAR)
+        });
+        texture.set_partial(self.pen, image, TextureOptions::LINEAR);
+        let corner = pos2(self.pen[0] as f32, self.pen[1] as f32);
+        let texels = Rect::from_min_size(corner, vec2(size[0] as f32, size[1] as f32));
         self.pen[0] += size[0];
         self.row_height = self.row_height.max(size[1]);
         Some(Sprite { texels, offset })

@@ -16,7 +16,7 @@ pub mod transport;
 
 use std::sync::{Arc, Mutex};
 
-use egui::{Context, Event, Id};
+use egui::{Context, Event, Id, Ui, UiBuilder};
 
 /// Lends state that lasts as long as the window. `act` must not ask for the same type again.
 fn with_window_state<T: Default + Send + 'static, R>(
@@ -27,7 +27,12 @@ fn with_window_state<T: Default + Send + 'static, R>(
     act(&mut crate::store::locked(&kept))
 }
 
-/// This reads events events, since a pointer that jumps, as from a pen or a touch, has no speed.
+/// Makes a `Ui` over `room`, which takes no space from its parent.
+pub fn child(ui: &mut Ui, room: egui::Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(room))
+}
+
+/// This reads events, since a pointer that jumps, as from a pen or a touch, has no speed.
 pub fn pointer_moved(ctx: &Context) -> bool {
     ctx.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))))
 }
@@ -51,8 +56,8 @@ impl ActionCounter {
             for event in &input.events {
                 match event {
                     Event::Key { pressed: true, .. } | Event::Text(_) if typing => {
-                        fresh |= input.time - std::mem::replace(&mut self.last_typed, input.time)
-                            > PAUSE_SECONDS;
+                        fresh |= input.time - self.last_typed > PAUSE_SECONDS;
+                        self.last_typed = input.time;
                     }
                     Event::Key { pressed: true, .. }
                     | Event::PointerButton { pressed: true, .. }

@@ -1,8 +1,9 @@
 //! Paints a figure.
 
-use egui::{Color32, Id, Painter, Pos2, StrokeKind, Ui, pos2};
+use std::f64::consts::TAU;
 
-use kurbo::PathEl;
+use egui::{Color32, Id, Painter, Pos2, StrokeKind, Ui, pos2};
+use kurbo::{PathEl, Vec2};
 
 use super::{glyphs, textures, theme};
 use crate::figure::{
@@ -10,14 +11,16 @@ use crate::figure::{
 };
 
 pub fn to_screen(rect: Rect) -> egui::Rect {
-    egui::Rect::from_min_max(
-        pos2(rect.x0 as f32, rect.y0 as f32),
-        pos2(rect.x1 as f32, rect.y1 as f32),
-    )
+    let [x0, y0, x1, y1] = [rect.x0, rect.y0, rect.x1, rect.y1].map(|side| side as f32);
+    egui::Rect::from_min_max(pos2(x0, y0), pos2(x1, y1))
 }
 
 pub fn from_screen(rect: egui::Rect) -> Rect {
     Rect::from_points(point(rect.min), point(rect.max))
+}
+
+pub fn position(point: Point) -> Pos2 {
+    pos2(point.x as f32, point.y as f32)
 }
 
 pub fn point(position: Pos2) -> Point {
@@ -40,8 +43,7 @@ struct Brush {
 
 impl Brush {
     fn at(&self, point: Point) -> Pos2 {
-        let Point { x, y } = self.transform * point;
-        pos2(x as f32, y as f32)
+        position(self.transform * point)
     }
 
     fn length(&self, length: f64) -> f32 {
@@ -58,11 +60,9 @@ impl Brush {
 
     /// A dashed outline is left to [`Brush::dashes`].
     fn paint(&self, paint: Paint) -> (Color32, egui::Stroke) {
+        let fill = paint.fill.map_or(Color32::TRANSPARENT, |fill| self.colour(fill));
         let solid = paint.stroke.filter(|stroke| stroke.dash.is_none());
-        (
-            paint.fill.map_or(Color32::TRANSPARENT, |fill| self.colour(fill)),
-            solid.map_or(egui::Stroke::NONE, |stroke| self.stroke(stroke)),
-        )
+        (fill, solid.map_or(egui::Stroke::NONE, |stroke| self.stroke(stroke)))
     }
 
     fn clip(&self) -> Rect {
@@ -74,34 +74,18 @@ impl Brush {
             match &run[0] {
                 &Shape::Rect { rect, radius, paint } => {
                     let (fill, stroke) = self.paint(paint);
-                    let screen = to_screen(self.transform * rect);
-                    self.painter.rect(
-                        screen,
-                        self.length(radius),
-                        fill,
-                        stroke,
-                        StrokeKind::Middle,
-                    );
-                    let corners = [
-                        (rect.x0, rect.y0),
-                        (rect.x1, rect.y0),
-                        (rect.x1, rect.y1),
-                        (rect.x0, rect.y1),
-                    ];
-                    self.dashes(corners.into_iter().cycle().take(5).map(Point::from), paint.stroke);
+                    let (screen, radius) = (to_screen(self.transform * rect), self.length(radius));
+                    self.painter.rect(screen, radius, fill, stroke, StrokeKind::Middle);
+                    let Rect { x0, y0, x1, y1 } = rect;
+                    let outline = [(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)];
+                    self.dashes(outline.into_iter().map(Point::from), paint.stroke);
                 }
                 &Shape::Circle { centre, radius, paint } => {
                     let (fill, stroke) = self.paint(paint);
                     // egui strokes a circle on its outside.
-                    self.painter.circle(
-                        self.at(centre),
-                        self.length(radius) - stroke.width / 2.0,
-                        fill,
-                        stroke,
-                    );
-                    let turn = |step| {
-                        kurbo::Vec2::from_angle(f64::from(step) * std::f64::consts::TAU / 48.0)
-                    };
+                    let inner_radius = self.length(radius) - stroke.width / 2.0;
+                    self.painter.circle(self.at(centre), inner_radius, fill, stroke);
+                    let turn = |step| Vec2::from_angle(f64::from(step) * TAU / 48.0);
                     self.dashes((0..=48).map(|step| centre + turn(step) * radius), paint.stroke);
                 }
                 Shape::Polygon { corners, paint } => {
@@ -124,12 +108,8 @@ impl Brush {
                 Shape::Picture { rect, picture } => {
                     if let Some(texture) = textures::of_picture(self.painter.ctx(), picture) {
                         let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                        self.painter.image(
-                            texture,
-                            to_screen(self.transform * *rect),
-                            whole,
-                            Color32::WHITE,
-                        );
+                        let screen = to_screen(self.transform * *rect);
+                        self.painter.image(texture, screen, whole, Color32::WHITE);
                     }
                 }
                 Shape::Chart { rect, chart } => {
@@ -148,12 +128,8 @@ impl Brush {
         let Shape::Text(text) = shape else { return None };
         let block = text.block();
         let corner = self.at(text.bounds_of(&block).origin());
-        Some(glyphs::Placed {
-            block,
-            corner,
-            size: self.length(text.size),
-            colour: self.colour(text.colour),
-        })
+        let (size, colour) = (self.length(text.size), self.colour(text.colour));
+        Some(glyphs::Placed { block, corner, size, colour })
     }
 
     fn within(&self, clip: Rect, transform: TranslateScale) -> Self {

@@ -1,6 +1,6 @@
 //! Shows a chart with egui_plot, inside the same typeset axes that exports have.
 
-use egui::{Id, Ui, UiBuilder};
+use egui::{Id, Ui};
 use egui_plot::{Bar, BarChart, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points};
 
 use super::{paint, theme};
@@ -45,7 +45,7 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
             let short = |value: f64| (value * 1e6).round() / 1e6;
             Some(format!("{plot_name}\n{}, {}", short(position.x), short(position.y)))
         });
-    let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(area)), |plot| {
+    let shown = plot.show(&mut super::child(ui, area), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max([xs.low, ys.low], [xs.high, ys.high]));
         for ChartMark { name, points, style } in chart.marks(xs, ys) {
             let (is_named, name) = (name.is_some(), typeset::plain(name.unwrap_or_default()));
@@ -53,12 +53,9 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
             match style {
                 MarkStyle::Line(stroke) => {
                     let dashed = |dash| LineStyle::Dashed { length: dash as f32 };
-                    let line =
-                        Line::new(name, points).stroke((stroke.width as f32, ink(stroke.colour)));
-                    plot.line(
-                        line.style(stroke.dash.map_or(LineStyle::Solid, dashed))
-                            .allow_hover(is_named),
-                    );
+                    let style = stroke.dash.map_or(LineStyle::Solid, dashed);
+                    let line = Line::new(name, points).style(style).allow_hover(is_named);
+                    plot.line(line.stroke((stroke.width as f32, ink(stroke.colour))));
                 }
                 MarkStyle::Dots { radius, colour } => {
                     plot.points(Points::new(name, points).color(ink(colour)).radius(radius as f32))

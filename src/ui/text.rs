@@ -46,10 +46,8 @@ pub fn error(ui: &mut Ui, error: impl ToString) -> Response {
 pub fn sentence(message: &str) -> String {
     let mut letters = message.chars().take(600);
     let first = letters.next().unwrap_or(' ');
-    let is_word = message
-        .split(' ')
-        .next()
-        .is_some_and(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    let opening = message.split(' ').next().unwrap_or_default();
+    let is_word = opening.len() > 1 && opening.chars().all(char::is_alphabetic);
     let first =
         if is_word || message.starts_with("a ") { first.to_ascii_uppercase() } else { first };
     std::iter::once(first).chain(letters).collect()

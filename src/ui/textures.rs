@@ -1,5 +1,6 @@
 //! Textures for cell blocks and pictures, made off the UI thread when they are large.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions};
@@ -71,14 +72,9 @@ struct Slot {
     last_used: u64,
 }
 
-#[derive(Default)]
-struct Slots {
-    slots: FxHashMap<Id, Slot>,
-}
-
 fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
     let frame = ctx.cumulative_frame_nr_for(egui::ViewportId::ROOT);
-    super::with_window_state(ctx, |Slots { slots }: &mut Slots| {
+    super::with_window_state(ctx, |slots: &mut FxHashMap<Id, Slot>| {
         // A request that has gone off screen would keep its whole board in memory.
         for slot in slots.values_mut().filter(|slot| slot.last_used + 1 < frame) {
             slot.pending = None;
@@ -127,7 +123,7 @@ pub fn of_cells(
     let longest_side = ctx.input(|input| input.max_texture_side).min(4096);
     let wanted = cells.window(clip, density, longest_side)?;
     let suffices = |Coverage { key, palette: painted, window }: &Coverage| {
-        let covers = |have: &std::ops::Range<usize>, want: &std::ops::Range<usize>| {
+        let covers = |have: &Range<usize>, want: &Range<usize>| {
             have.start <= want.start && want.end <= have.end
         };
         (*key, *painted, window.stride) == (cells.key, palette, wanted.stride)
@@ -141,22 +137,15 @@ pub fn of_cells(
         if slot.shown.as_ref().is_some_and(|(shown, _)| shown.as_ref().is_some_and(suffices)) {
             slot.pending = None;
         } else if wanted.rows.len() * wanted.columns.len() <= MAX_CELLS_IN_A_FRAME {
-            let texture = ctx.load_texture(
-                "cells",
-                rasterise(cells, &wanted, palette),
-                TextureOptions::NEAREST,
-            );
+            let image = rasterise(cells, &wanted, palette);
+            let texture = ctx.load_texture("cells", image, TextureOptions::NEAREST);
             (slot.shown, slot.pending) = (Some((source(wanted.clone()).coverage(), texture)), None);
         } else if slot.pending.is_none() {
             // A border lets a pan run on before the next texture is needed.
-            let bordered = cells.window(
-                clip.inflate(clip.width() / 8.0, clip.height() / 8.0),
-                density,
-                longest_side,
-            );
-            let window =
-                bordered.filter(|window| window.stride == wanted.stride).unwrap_or(wanted.clone());
-            slot.pending = Some(source(window));
+            let wider = clip.inflate(clip.width() / 8.0, clip.height() / 8.0);
+            let bordered = cells.window(wider, density, longest_side);
+            let window = bordered.filter(|window| window.stride == wanted.stride);
+            slot.pending = Some(source(window.unwrap_or(wanted.clone())));
             slot.collect(ctx, TextureOptions::NEAREST);
         }
         let (coverage, texture) = slot.shown.as_ref()?;
@@ -170,10 +159,8 @@ pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
         if slot.shown.is_none() {
             slot.pending = Some(TextureSource::Picture { picture: picture.clone(), longest_side });
         }
-        slot.collect(
-            ctx,
-            TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)),
-        );
+        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+        slot.collect(ctx, options);
         slot.shown.as_ref().map(|(_, texture)| texture.id())
     })
 }

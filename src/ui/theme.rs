@@ -46,6 +46,11 @@ pub fn frame(ui: &Ui, fill: Colour, across: i8, down: i8) -> egui::Frame {
     egui::Frame::new().fill(colour(ui, fill)).inner_margin(Margin::symmetric(across, down))
 }
 
+/// Fills the room that the other panels have left, on a background like that of [`frame`].
+pub fn central(ui: &mut Ui, fill: Colour, across: i8, down: i8, contents: impl FnOnce(&mut Ui)) {
+    egui::CentralPanel::default().frame(frame(ui, fill, across, down)).show(ui, contents);
+}
+
 /// Draws the border of a card, which is bolder while the card is `lit`.
 pub fn outline(ui: &Ui, rect: egui::Rect, radius: u8, lit: bool) {
     let (width, ink) = if lit { (2.0, Colour::ACCENT) } else { (1.0, Colour::RULE) };

@@ -69,7 +69,7 @@ impl TransportBar {
                 asked = Some(Transport::Seek(step));
             }
             let room = vec2(count_width, ui.spacing().interact_size.y);
-            ui.allocate_ui_with_layout(room, *ui.layout(), |ui| {
+            ui.allocate_ui(room, |ui| {
                 ui.set_min_width(count_width);
                 text::line(ui, count(self.step));
             });

@@ -50,16 +50,14 @@ impl EditorPage<'_> {
     fn exhibit_buttons(&mut self, ui: &mut Ui, index: usize) {
         let slide = self.talk.slides[index].clone();
         form::buttons(ui, |ui| {
+            let hint = "Opens it in its explorer";
             if let Some(board) = slide.board()
-                && form::button(ui, "Edit the board")
-                    .on_hover_text("Opens it in its explorer")
-                    .clicked()
+                && form::button(ui, "Edit the board").on_hover_text(hint).clicked()
             {
                 let scenario = Scenario { title: slide.title.clone(), ..board.scenario() };
                 self.request = Some(EditorRequest::EditBoard { index, scenario: scenario.into() });
             }
-            self.commands
-                .button(ui, Command::UpdateSlide, |ui| form::button(ui, "Use the current view"));
+            self.commands.button(ui, Command::UpdateSlide, "Use the current view");
             if form::button(ui, "Picture…").clicked() {
                 self.request = Some(EditorRequest::ChoosePicture);
             }
@@ -88,19 +86,14 @@ fn named_prose(ui: &mut Ui, name: &str, words: &mut String, rows: usize) -> Resp
 fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {
     let last = activity.steps();
     if last > 0 {
-        let mut from = board.from.unwrap_or_else(|| activity.resting_step()).min(last);
-        let mut to = board.to.unwrap_or(last).clamp(from, last);
+        let (mut from, mut to) = board.steps(activity).into_inner();
         if form::number(ui, "From step", &mut from, 0..=last)
             | form::number(ui, "To step", &mut to, from..=last)
         {
             (board.from, board.to) = (Some(from), Some(to.max(from)).filter(|&to| to < last));
         }
-        form::choice(
-            ui,
-            "A press",
-            &mut board.pace,
-            &[(Pace::Step, "One step"), (Pace::Run, "The whole run")],
-        );
+        let paces = [(Pace::Step, "One step"), (Pace::Run, "The whole run")];
+        form::choice(ui, "A press", &mut board.pace, &paces);
     }
     let mut measured = !board.bare;
     form::toggle(ui, "Show the number, plot and verdict", &mut measured);

@@ -19,38 +19,25 @@ impl EditorPage<'_> {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(12).show(ui, |ui| {
                 for (index, slide) in self.talk.slides.iter().enumerate() {
-                    let width = ui.available_width();
-                    let button = self.thumbnails.slide_button(
-                        ui,
-                        index,
-                        slide,
-                        width,
-                        selected == Some(index),
-                    );
+                    let (width, is_selected) = (ui.available_width(), selected == Some(index));
+                    let button = self.thumbnails.slide_button(ui, index, slide, width, is_selected);
                     if button.clicked() || button.drag_started() {
                         self.editor.selected = index;
                     }
-                    if scroll && selected == Some(index) {
+                    if scroll && is_selected {
                         button.scroll_to_me(None);
                     }
                     button.dnd_set_drag_payload(Dragged(index));
-                    if let Some(&Dragged(from)) =
-                        button.dnd_hover_payload().as_deref().filter(|Dragged(from)| *from != index)
+                    if let Some(&Dragged(from)) = button.dnd_hover_payload().as_deref()
+                        && from != index
                     {
-                        let y = if from < index {
-                            button.rect.bottom() + 3.0
-                        } else {
-                            button.rect.top() - 4.0
-                        };
-                        ui.painter().hline(
-                            button.rect.x_range(),
-                            y,
-                            (3.0, theme::colour(ui, Colour::ACCENT)),
-                        );
+                        let rect = button.rect;
+                        let y = if from < index { rect.bottom() + 3.0 } else { rect.top() - 4.0 };
+                        let stroke = (3.0, theme::colour(ui, Colour::ACCENT));
+                        ui.painter().hline(rect.x_range(), y, stroke);
                     }
-                    dropped = dropped.or(button
-                        .dnd_release_payload()
-                        .map(|from: std::sync::Arc<Dragged>| (from.0, index)));
+                    let released = button.dnd_release_payload::<Dragged>();
+                    dropped = dropped.or(released.map(|from| (from.0, index)));
                 }
             });
         });

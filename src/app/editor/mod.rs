@@ -6,7 +6,7 @@ mod list;
 
 use std::path::PathBuf;
 
-use egui::{Align, Layout, Panel, Ui};
+use egui::{Align, Layout, Panel, Ui, UiBuilder, vec2};
 
 pub use fields::PICTURE_EXTENSIONS;
 
@@ -14,8 +14,8 @@ use super::command::{Command, Commands};
 use super::explorer_page::side_panel;
 use super::notices::Notices;
 use super::thumbnails::Thumbnails;
-use crate::document::{Board, Exhibit, MAX_SLIDES, Pace, Slide, Talk};
-use crate::figure::{Colour, Picture};
+use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
+use crate::figure::{Colour, Picture, Rect};
 use crate::files;
 use crate::games::{Explorer, Scenario};
 use crate::store::{Task, with_cause};
@@ -49,9 +49,8 @@ impl Editor {
     /// After an undo or redo, selects the first slide that it changed.
     pub fn follow(&mut self, before: &Talk, after: &Talk) {
         if before.slides != after.slides {
-            self.select(
-                before.slides.iter().zip(&after.slides).take_while(|(old, new)| old == new).count(),
-            );
+            let pairs = before.slides.iter().zip(&after.slides);
+            self.select(pairs.take_while(|(old, new)| old == new).count());
         }
     }
 
@@ -72,16 +71,12 @@ impl Editor {
         let (slide, mut board) = (&mut talk.slides[index], talk::board_of(explorer));
         if let Some(old) = slide.board() {
             let range = explorer.step()..=explorer.activity().steps();
-            board = Board {
-                to: old.to.filter(|to| range.contains(to) && old.game == board.game),
-                pace: if old.game == board.game || old.pace == Pace::Run {
-                    old.pace
-                } else {
-                    board.pace
-                },
-                bare: old.bare,
-                ..board
-            };
+            let same_game = old.game == board.game;
+            board.to = old.to.filter(|to| same_game && range.contains(to));
+            board.bare = old.bare;
+            if same_game || old.pace == Pace::Run {
+                board.pace = old.pace;
+            }
         }
         slide.show = Some(Exhibit::Board(board));
         Some(format!("Slide {} now shows this view.", index + 1))
@@ -114,11 +109,7 @@ impl Editor {
         let slide = &talk.slides[index];
         match &mut self.preview {
             Some((shown, live_slide)) if *shown == index => live_slide.revise(slide),
-            preview => {
-                let mut live_slide = LiveSlide::new(slide);
-                live_slide.jump_to(usize::MAX);
-                *preview = Some((index, live_slide));
-            }
+            preview => *preview = Some((index, LiveSlide::revealed(slide))),
         }
         self.preview.as_mut().map(|(_, live_slide)| live_slide)
     }
@@ -151,27 +142,23 @@ impl EditorPage<'_> {
             self.request = Some(EditorRequest::ReportBadPicture(cause));
         }
         side_panel(ui, egui::Id::unique("talk"), |ui| self.slide_fields(ui));
-        let list = Panel::left("slides")
-            .exact_size(if ui.available_width() < 800.0 { 148.0 } else { 196.0 })
-            .resizable(false);
+        let width = if ui.available_width() < 800.0 { 148.0 } else { 196.0 };
+        let list = Panel::left("slides").exact_size(width).resizable(false);
         list.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| self.slide_list(ui));
-        egui::CentralPanel::default().frame(theme::frame(ui, Colour::RULE.tint(0.55), 12, 8)).show(
-            ui,
-            |ui| {
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 4.0;
-                    self.slide_tools(ui);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        self.commands.icon(ui, Command::Redo, Icon::Redo);
-                        self.commands.icon(ui, Command::Undo, Icon::Undo);
-                    });
+        theme::central(ui, Colour::RULE.tint(0.55), 12, 8, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                self.slide_tools(ui);
+                form::from_right(ui, |ui| {
+                    self.commands.icon(ui, Command::Redo, Icon::Redo);
+                    self.commands.icon(ui, Command::Undo, Icon::Undo);
                 });
-                match self.editor.preview(self.talk) {
-                    Some(live_slide) => preview(ui, live_slide),
-                    None => self.invitation(ui),
-                }
-            },
-        );
+            });
+            match self.editor.preview(self.talk) {
+                Some(live_slide) => preview(ui, live_slide),
+                None => self.invitation(ui),
+            }
+        });
         self.request
     }
 
@@ -182,8 +169,8 @@ impl EditorPage<'_> {
             let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
             text::body(ui, format!("Set up a board in any explorer and press {keys} to add it here. Or start with a slide of words."));
             form::buttons(ui, |ui| {
-                self.commands.button(ui, Command::AddSlide, |ui| form::primary(ui, "Add the current view"));
-                self.commands.button(ui, Command::Gallery, |ui| form::button(ui, "Find a talk in the gallery"));
+                self.commands.primary(ui, Command::AddSlide, "Add the current view");
+                self.commands.button(ui, Command::Gallery, "Find a talk in the gallery");
             });
         });
     }
@@ -197,21 +184,16 @@ fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
     let room = ui.available_rect_before_wrap();
     let room = room.with_max_y(room.bottom() - BENEATH);
     let figure = live_slide.live("");
-    let page = paint::to_screen(
-        figure.fitted(paint::from_screen(room))
-            * crate::figure::Rect::new(0.0, 0.0, PAGE.x, PAGE.y),
-    );
+    let page = Rect::new(0.0, 0.0, PAGE.x, PAGE.y);
+    let page = paint::to_screen(figure.fitted(paint::from_screen(room)) * page);
     ui.painter().add(ui.visuals().popup_shadow.as_shape(page, 0));
     ui.painter().rect_filled(page, 0, theme::colour(ui, Colour::PAPER));
     paint::figure(ui, egui::Id::unique("preview"), &figure, page);
 
-    let beneath = egui::Rect::from_min_size(
-        page.left_bottom() + egui::vec2(0.0, 12.0),
-        egui::vec2(page.width(), theme::CONTROL_HEIGHT),
-    );
-    let ui = &mut ui.new_child(
-        egui::UiBuilder::new().max_rect(beneath).layout(Layout::left_to_right(Align::Center)),
-    );
+    let corner = page.left_bottom() + vec2(0.0, 12.0);
+    let beneath = egui::Rect::from_min_size(corner, vec2(page.width(), theme::CONTROL_HEIGHT));
+    let layout = Layout::left_to_right(Align::Center);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(beneath).layout(layout));
     if live_slide.presses() > 0 {
         rehearse(ui, live_slide);
     }

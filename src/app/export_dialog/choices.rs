@@ -71,12 +71,8 @@ pub fn describe(ui: &mut Ui, request: &ExportRequest, written: &Written) {
     if let Some(Canvas { width, height, .. }) = written.canvas {
         let unit = if request.format.is_raster() { "pixels" } else { "points" };
         let [width, height] = [width, height].map(|side| grouped(side as usize));
-        text::note(
-            ui,
-            format!(
-                "{width} × {height} {unit}. For another size, type a width, or both as in 1920x1080."
-            ),
-        );
+        let advice = "For another size, type a width, or both as in 1920x1080.";
+        text::note(ui, format!("{width} × {height} {unit}. {advice}"));
     }
     if request.format == Format::Tikz {
         text::note(ui, literal(r"It compiles alone with pdflatex, and can be \input in a paper."));

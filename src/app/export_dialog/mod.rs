@@ -5,19 +5,17 @@ mod choices;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Align, ColorImage, Context, Layout, Rect, StrokeKind, TextureHandle, Ui, pos2, vec2};
+use egui::{ColorImage, Context, Rect, StrokeKind, TextureHandle, Ui, pos2, vec2};
 use itertools::Itertools;
 
-use crate::document::Talk;
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Anchor, Colour};
 use crate::files;
-use crate::games::Explorer;
 use crate::publish::{ExportRequest, Offer, Options, PublishError, Source, Written};
 use crate::store::{Query, Same, Sink, Task, with_cause};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
-use crate::ui::{form, text, theme};
+use crate::ui::{child, form, text, theme};
 
 const WIDTH: f32 = 900.0;
 const CONTROLS_WIDTH: f32 = 356.0;
@@ -75,6 +73,7 @@ impl Query for DrawPreview {
     }
 }
 
+#[derive(Default)]
 pub struct ExportDialog {
     computing: Option<Task<Outcome<Ready>>>,
     ready: Option<Same<Ready>>,
@@ -86,28 +85,12 @@ pub struct ExportDialog {
 }
 
 impl ExportDialog {
-    pub fn of_explorer(explorer: Explorer) -> Self {
-        Self::of(Ok(Source::of_explorer(explorer)))
-    }
-
-    pub fn of_talk(talk: Talk, current_slide: usize) -> Self {
-        Self::of(Source::of_talk(talk, current_slide))
-    }
-
-    fn of(source: Outcome<Source>) -> Self {
+    pub fn new(source: Outcome<Source>) -> Self {
         let computing = Task::start(|work| {
             let source = source?.computed(work)?;
             Ok(Ready { offers: source.offers(), source })
         });
-        Self {
-            computing: Some(computing),
-            ready: None,
-            request: None,
-            texture: None,
-            prompt: None,
-            writing: None,
-            problem: None,
-        }
+        Self { computing: Some(computing), ..Self::default() }
     }
 
     pub fn show(&mut self, ctx: &Context) -> ExportState {
@@ -188,7 +171,7 @@ impl ExportDialog {
         let pixels = (room.shrink(8.0).size() * ui.pixels_per_point()).round();
         let pixels = pixels.min(egui::Vec2::splat(MAX_PREVIEW_SIDE)).into();
         let shown = DrawPreview { ready: ready.clone(), request, room: pixels }.shown();
-        let mut side = ui.new_child(egui::UiBuilder::new().max_rect(right));
+        let mut side = child(ui, right);
         if self.writing.is_some() {
             side.disable();
         }
@@ -212,19 +195,11 @@ impl ExportDialog {
 
         ui.add_space(4.0);
         let refused = matches!(shown.as_deref(), Some(Err(_)));
-        let row = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-        let layout = Layout::right_to_left(Align::Center);
-        ui.allocate_ui_with_layout(row, layout, |ui| self.buttons(ui, source, request, refused))
-            .inner
+        form::row_from_right(ui, |ui| self.buttons(ui, source, refused))
     }
 
-    fn buttons(
-        &mut self,
-        ui: &mut Ui,
-        source: &Source,
-        request: ExportRequest,
-        refused: bool,
-    ) -> bool {
+    /// Returns whether Cancel was pressed with no export under way.
+    fn buttons(&mut self, ui: &mut Ui, source: &Source, refused: bool) -> bool {
         let cancelled = form::button(ui, "Cancel").clicked();
         if let Some((_, task)) = &self.writing {
             form::progress(ui, "Exporting", task.progress(), BAR_WIDTH);
@@ -233,12 +208,12 @@ impl ExportDialog {
             }
             return false;
         }
-        let label = format!("Save as {}…", request.format);
+        let Some(ExportRequest { subject, format, .. }) = self.request else { return cancelled };
+        let label = format!("Save as {format}…");
         if ui.add_enabled_ui(!refused, |ui| form::primary(ui, &label)).inner.clicked() {
-            let name = files::name_for(&source.title(request.subject));
-            let title = format!("Export as {}", request.format);
-            self.prompt =
-                Some(FilePrompt::save(&title, Path::new(&name), request.format.extension()));
+            let name = files::name_for(&source.title(subject));
+            let title = format!("Export as {format}");
+            self.prompt = Some(FilePrompt::save(&title, Path::new(&name), format.extension()));
             self.problem = None;
         }
         cancelled
@@ -250,12 +225,8 @@ impl ExportDialog {
         match preview {
             Some(Preview::Picture(image, _)) => {
                 self.texture.take_if(|(loaded, _)| !Arc::ptr_eq(loaded, image));
-                let (_, texture) = self.texture.get_or_insert_with(|| {
-                    (
-                        image.clone(),
-                        ui.ctx().load_texture("export", image.clone(), Default::default()),
-                    )
-                });
+                let load = || ui.ctx().load_texture("export", image.clone(), Default::default());
+                let (_, texture) = self.texture.get_or_insert_with(|| (image.clone(), load()));
                 let size = texture.resolution_vec2() / ui.pixels_per_point();
                 let size = size * (room.size() / size).min_elem().min(1.0);
                 let rect = Rect::from_min_size((room.center() - size / 2.0).round(), size);
@@ -264,7 +235,7 @@ impl ExportDialog {
                 ui.painter().rect_stroke(rect, 0, edge, StrokeKind::Outside);
             }
             Some(Preview::Lines(lines)) => {
-                let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(room));
+                let mut inner = child(ui, room);
                 inner.shrink_clip_rect(room.shrink(10.0));
                 let words = text::styled(literal(lines)).size(13.0).anchor(Anchor::TOP_LEFT);
                 text::paint_at(&inner, words, room.shrink(12.0).min);

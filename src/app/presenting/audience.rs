@@ -1,9 +1,6 @@
 //! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
 
-use egui::{
-    Align, Align2, CentralPanel, Color32, CursorIcon, Id, Layout, Role, ScrollArea, Sense, Ui,
-    WidgetInfo,
-};
+use egui::{Align2, Area, Color32, CursorIcon, Id, Role, ScrollArea, Sense, Ui, WidgetInfo};
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
@@ -19,12 +16,10 @@ const MOUSE_IDLE_SECONDS: f32 = 2.0;
 
 impl Presentation {
     pub(super) fn audience(&mut self, ui: &mut Ui) {
-        CentralPanel::default().frame(theme::frame(ui, Colour::PAPER, 0, 0)).show(ui, |ui| {
+        theme::central(ui, Colour::PAPER, 0, 0, |ui| {
             let room = ui.max_rect();
             self.slide(ui, room, Screen::Audience);
-            let (idle, mouse) = ui.input(|input| {
-                (input.pointer.time_since_last_movement(), input.pointer.hover_pos())
-            });
+            let idle = ui.input(|input| input.pointer.time_since_last_movement());
             if idle > MOUSE_IDLE_SECONDS && !self.drawer_open {
                 return ui.ctx().set_cursor_icon(CursorIcon::None);
             }
@@ -32,25 +27,17 @@ impl Presentation {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
             }
             // The bar is for someone with no keys. It shows while the mouse moves off the board.
-            let over_board = self.running.live_slide().board_place().zip(self.pointer).is_some_and(
-                |(board, pointer)| {
-                    (board.on_page * Rect::new(0.0, 0.0, board.size.x, board.size.y))
-                        .contains(pointer)
-                },
-            );
-            if mouse.is_some()
-                && idle <= MOUSE_IDLE_SECONDS
-                && !over_board
-                && !self.drawer_open
-                && !self.pointing
-            {
-                egui::Area::new(Id::unique("presenting bar"))
-                    .anchor(Align2::LEFT_BOTTOM, [8.0, -8.0])
-                    .show(ui.ctx(), |ui| {
-                        theme::frame(ui, Colour::SURFACE, 6, 4)
-                            .corner_radius(8)
-                            .show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)));
-                    });
+            let place = self.running.live_slide().board_place();
+            let board = place.map(|it| it.on_page * Rect::new(0.0, 0.0, it.size.x, it.size.y));
+            let over_board = board.zip(self.pointer).is_some_and(|(board, at)| board.contains(at));
+            let moving =
+                idle <= MOUSE_IDLE_SECONDS && ui.input(|input| input.pointer.hover_pos().is_some());
+            if moving && !over_board && !self.drawer_open && !self.pointing {
+                let bar = Area::new(Id::unique("presenting bar"));
+                bar.anchor(Align2::LEFT_BOTTOM, [8.0, -8.0]).show(ui.ctx(), |ui| {
+                    let frame = theme::frame(ui, Colour::SURFACE, 6, 4).corner_radius(8);
+                    frame.show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)));
+                });
             }
         });
     }
@@ -102,16 +89,11 @@ impl Presentation {
         };
         paint::figure(ui, id, &live_slide.live(&footer), room);
         if let Some(pointer) = self.pointer.filter(|_| self.pointing) {
-            let (at, radius) = (on_screen * pointer, on_screen.scale as f32);
+            let (at, radius) = (paint::position(on_screen * pointer), on_screen.scale as f32);
             let red = Color32::from_rgb(235, 30, 30);
-            for (size, colour) in
-                [(16.0, red.gamma_multiply(0.2)), (8.5, Color32::WHITE), (7.0, red)]
-            {
-                ui.painter().circle_filled(
-                    egui::pos2(at.x as f32, at.y as f32),
-                    size * radius,
-                    colour,
-                );
+            let discs = [(16.0, red.gamma_multiply(0.2)), (8.5, Color32::WHITE), (7.0, red)];
+            for (size, colour) in discs {
+                ui.painter().circle_filled(at, size * radius, colour);
             }
             if self.mouse_on == screen {
                 ui.ctx().set_cursor_icon(CursorIcon::None);
@@ -126,8 +108,7 @@ impl Presentation {
                 if form::button_if(ui, strayed, "Return to the prepared position") {
                     self.carry_out(ui.ctx(), TalkCommand::Restore);
                 }
-                let close = |ui: &mut Ui| Icon::Close.button(ui, "Close the drawer").clicked();
-                if ui.with_layout(Layout::right_to_left(Align::Center), close).inner {
+                if form::from_right(ui, |ui| Icon::Close.button(ui, "Close the drawer")).clicked() {
                     self.carry_out(ui.ctx(), TalkCommand::Drawer);
                 }
             });
@@ -135,10 +116,7 @@ impl Presentation {
             match self.running.live_slide_mut().explorer_mut() {
                 Some(explorer) => {
                     explorer.show_controls(ui);
-                    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-                    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-                        explorer.show_work(ui)
-                    });
+                    form::row_from_right(ui, |ui| explorer.show_work(ui));
                 }
                 None => drop(text::note(ui, "This slide has no board.")),
             }
@@ -151,15 +129,15 @@ impl Presentation {
     pub(super) fn overview(&mut self, ui: &mut Ui, selected: usize, thumbnails: &mut Thumbnails) {
         const GAP: f32 = 16.0;
         let mut chosen = None;
-        CentralPanel::default().frame(theme::frame(ui, Colour::SURFACE, 24, 24)).show(ui, |ui| {
+        theme::central(ui, Colour::SURFACE, 24, 24, |ui| {
             let columns = ((ui.available_width() / 260.0).round() as usize).clamp(2, 6);
             // The last gap is for the scroll bar.
             let width = (ui.available_width() / columns as f32 - GAP).floor();
             self.cover = Some(Cover::Overview { selected, columns });
-            let moved = ui.data_mut(|data| {
-                data.get_temp_mut_or_default::<Option<usize>>(Id::unique("overview"))
-                    .replace(selected)
-            }) != Some(selected);
+            let id = Id::unique("overview");
+            let before = ui.data_mut(|data| {
+                data.get_temp_mut_or_default::<Option<usize>>(id).replace(selected)
+            });
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             ScrollArea::vertical().id_salt("overview").auto_shrink(false).show(ui, |ui| {
                 for (row, slides) in self.running.talk().slides.chunks(columns).enumerate() {
@@ -167,7 +145,7 @@ impl Presentation {
                         for (index, slide) in (row * columns..).zip(slides) {
                             let button =
                                 thumbnails.slide_button(ui, index, slide, width, index == selected);
-                            if moved && index == selected {
+                            if index == selected && before != Some(selected) {
                                 button.scroll_to_me(None);
                             }
                             chosen = chosen.or(button.clicked().then_some(index));

@@ -11,6 +11,7 @@ use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
+use crate::games::Explorer;
 use crate::store::{Status, Task};
 use crate::talk::{Cue, RunningTalk};
 use keys::TalkCommand;
@@ -108,15 +109,12 @@ impl Presentation {
 
     fn browse(&mut self, selected: usize, columns: usize, command: TalkCommand, key: Key) {
         let stride = if matches!(key, Key::ArrowUp | Key::ArrowDown) { columns } else { 1 };
-        let next = if command == TalkCommand::Back {
-            selected.saturating_sub(stride)
-        } else {
-            selected + stride
+        let next = match command {
+            TalkCommand::Back => selected.saturating_sub(stride),
+            _ => selected + stride,
         };
-        self.cover = Some(Cover::Overview {
-            selected: next.min(self.running.talk().slides.len() - 1),
-            columns,
-        });
+        let last = self.running.talk().slides.len() - 1;
+        self.cover = Some(Cover::Overview { selected: next.min(last), columns });
         if matches!(key, Key::Enter | Key::Space) {
             self.jump_to_slide(selected);
         }
@@ -174,11 +172,8 @@ impl Presentation {
 
     /// The drawer and the overview go on the presenter's screen, if there is one.
     fn speakers_screen(&self) -> Screen {
-        if self.second_window && self.other_monitor.is_some() {
-            Screen::Presenter
-        } else {
-            self.main_shows
-        }
+        let has_own_screen = self.second_window && self.other_monitor.is_some();
+        if has_own_screen { Screen::Presenter } else { self.main_shows }
     }
 
     fn move_on(&mut self, ctx: &Context) {
@@ -218,24 +213,19 @@ impl Presentation {
                 .with_title("Monovariant, second screen")
                 .with_inner_size([960.0, 600.0]);
             let window = ViewportBuilder { monitor: self.other_monitor, ..window };
-            ctx.show_viewport_immediate(
-                ViewportId::from_hash_of("second screen"),
-                window,
-                |ui, class| {
-                    if class != egui::ViewportClass::EmbeddedWindow {
-                        self.take_keys(ui.ctx());
-                        if ui.input(|input| input.viewport().close_requested()) {
-                            self.carry_out(ui.ctx(), TalkCommand::Presenter);
-                        }
+            let id = ViewportId::from_hash_of("second screen");
+            ctx.show_viewport_immediate(id, window, |ui, class| {
+                if class != egui::ViewportClass::EmbeddedWindow {
+                    self.take_keys(ui.ctx());
+                    if ui.input(|input| input.viewport().close_requested()) {
+                        self.carry_out(ui.ctx(), TalkCommand::Presenter);
                     }
-                    self.show_screen(ui, second, speakers, thumbnails);
-                },
-            );
+                }
+                self.show_screen(ui, second, speakers, thumbnails);
+            });
         }
         let live_slide = self.running.live_slide_mut();
-        for request in
-            live_slide.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
-        {
+        for request in live_slide.explorer_mut().map(Explorer::take_requests).unwrap_or_default() {
             match request {
                 Request::Notify(message) => self.requests.push(AppRequest::Notify(message)),
                 Request::Copy(text) => self.requests.push(AppRequest::Copy(text)),

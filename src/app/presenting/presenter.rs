@@ -1,6 +1,6 @@
 //! What the speaker sees: the live slide, notes, the next slide, the timer and the position.
 
-use egui::{Align, CentralPanel, Id, Layout, Panel, ScrollArea, StrokeKind, Ui};
+use egui::{Align, Id, Layout, Panel, ScrollArea, StrokeKind, Ui};
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
@@ -14,13 +14,8 @@ fn page(ui: &mut Ui, tallest: f32) -> egui::Rect {
     let shape = (PAGE.y / PAGE.x) as f32;
     let width = ui.available_width().min(tallest / shape);
     let (_, rect) = ui.allocate_space(egui::vec2(width, width * shape));
-    ui.painter().rect(
-        rect,
-        0,
-        theme::colour(ui, Colour::PAPER),
-        (1.0, theme::colour(ui, Colour::RULE)),
-        StrokeKind::Outside,
-    );
+    let edge = (1.0, theme::colour(ui, Colour::RULE));
+    ui.painter().rect(rect, 0, theme::colour(ui, Colour::PAPER), edge, StrokeKind::Outside);
     rect
 }
 
@@ -40,44 +35,35 @@ impl Presentation {
                 }
             });
         });
-        Panel::right("presenter side")
-            .exact_size(ui.available_width() * 0.34)
-            .resizable(false)
-            .frame(frame)
-            .show(ui, |ui| {
-                self.clock_and_position(ui);
-                ui.add_space(8.0);
-                match self.running.next_slide() {
-                    Some(next) => {
-                        text::note(ui, format!("Next: {}", next.title));
-                        let room = page(ui, f32::INFINITY);
-                        thumbnails.slide(ui, Id::unique("next slide"), next, room);
-                    }
-                    None => drop(text::note(ui, "This is the last slide.")),
+        let side = Panel::right("presenter side").exact_size(ui.available_width() * 0.34);
+        side.resizable(false).frame(frame).show(ui, |ui| {
+            self.clock_and_position(ui);
+            ui.add_space(8.0);
+            match self.running.next_slide() {
+                Some(next) => {
+                    text::note(ui, format!("Next: {}", next.title));
+                    let room = page(ui, f32::INFINITY);
+                    thumbnails.slide(ui, Id::unique("next slide"), next, room);
                 }
-                if self.cover == Some(Cover::Blank) {
-                    text::wrapped(
-                        ui,
-                        text::styled("The room sees a blank screen.")
-                            .size(18.0)
-                            .colour(Colour::BAD),
-                    );
-                }
-            });
-        CentralPanel::default().frame(frame).show(ui, |ui| {
+                None => drop(text::note(ui, "This is the last slide.")),
+            }
+            if self.cover == Some(Cover::Blank) {
+                let warning = text::styled("The room sees a blank screen.");
+                text::wrapped(ui, warning.size(18.0).colour(Colour::BAD));
+            }
+        });
+        egui::CentralPanel::default().frame(frame).show(ui, |ui| {
             let room = page(ui, ui.available_height() * 0.66);
             self.slide(ui, room, Screen::Presenter);
-            ScrollArea::vertical().id_salt(self.running.cue().slide).auto_shrink(false).show(
-                ui,
-                |ui| {
-                    let slide = self.running.live_slide().slide();
-                    text::wrapped(ui, text::styled(&slide.notes).size(20.0));
-                    if !slide.answer.trim().is_empty() {
-                        let answer = text::styled(format!("Revealed last: {}", slide.answer));
-                        text::wrapped(ui, answer.size(20.0).colour(Colour::ACCENT));
-                    }
-                },
-            );
+            let notes = ScrollArea::vertical().id_salt(self.running.cue().slide);
+            notes.auto_shrink(false).show(ui, |ui| {
+                let slide = self.running.live_slide().slide();
+                text::wrapped(ui, text::styled(&slide.notes).size(20.0));
+                if !slide.answer.trim().is_empty() {
+                    let answer = text::styled(format!("Revealed last: {}", slide.answer));
+                    text::wrapped(ui, answer.size(20.0).colour(Colour::ACCENT));
+                }
+            });
         });
     }
 
@@ -95,13 +81,8 @@ impl Presentation {
         };
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            text::line(
-                ui,
-                text::styled(format!("{}:{:02}", seconds / 60, seconds % 60))
-                    .size(48.0)
-                    .bold()
-                    .colour(Colour::ACCENT),
-            );
+            let clock = text::styled(format!("{}:{:02}", seconds / 60, seconds % 60));
+            text::line(ui, clock.size(48.0).bold().colour(Colour::ACCENT));
             text::line(ui, text::styled(format!("Slide {number} of {count}")).size(20.0));
             text::line(ui, text::styled(presses_left).size(16.0).colour(Colour::MUTED));
         });

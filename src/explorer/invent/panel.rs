@@ -71,9 +71,8 @@ fn glossary(ui: &mut Ui, heading: &str, variables: &[Variable]) {
 impl<T: Inventable> Panel for Invent<T> {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let check = |typed: &str| Candidate::parse(typed, T::VOCABULARY).map(|_| typed.to_owned());
-        if let Some(typed) =
-            field::row(ui, "Candidate", &self.candidate.text, Apply::OnEnter, check)
-        {
+        let current = &self.candidate.text;
+        if let Some(typed) = field::row(ui, "Candidate", current, Apply::OnEnter, check) {
             edit.report(self.propose(&typed));
         }
         self.suggestions(ui, edit);
@@ -114,13 +113,14 @@ impl<T: Inventable> Panel for Invent<T> {
 
     fn poll(&mut self, edit: &mut Edit) {
         self.board.poll(edit);
-        let Some(findings) = self.awaiting_verdict.then(|| self.hunt().finished()).flatten() else {
-            return;
-        };
-        self.awaiting_verdict = false;
-        if let Some(found) = findings.counterexample() {
-            self.show_example(found, edit);
-            self.counterexample = Some(self.board.setup());
+        if self.awaiting_verdict
+            && let Some(findings) = self.hunt().finished()
+        {
+            self.awaiting_verdict = false;
+            if let Some(found) = findings.counterexample() {
+                self.show_example(found, edit);
+                self.counterexample = Some(self.board.setup());
+            }
         }
     }
 }
