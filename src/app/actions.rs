@@ -39,9 +39,7 @@ impl App {
             UpdateSlide => self.allows(AddSlide) && has_slides,
             StepForward | StepBack | FirstStep | LastStep => history.is_some(),
             Copy | Paste | PlayOrPause => self.tab().is_some(),
-            ZoomIn | ZoomOut | Fit => self
-                .explorer()
-                .is_some_and(|explorer| explorer.activity().stage(explorer.step()).is_some()),
+            ZoomIn | ZoomOut | Fit => self.explorer().is_some_and(Explorer::has_stage),
         }
     }
 

@@ -3,12 +3,12 @@
 use egui::{ColorImage, Context};
 
 use super::notices::Notices;
-use crate::publish::{self, PublishError, Source};
+use crate::publish::{Outcome, Source, clipboard_image};
 use crate::store::{Task, with_cause};
 
 enum Content {
     Text(Task<String>),
-    Image(Task<Result<ColorImage, PublishError>>),
+    Image(Task<Outcome<ColorImage>>),
 }
 
 /// This holds the last thing that was asked for, until it is ready.
@@ -21,8 +21,7 @@ impl Clipboard {
     }
 
     pub fn copy_image(&mut self, source: Source) {
-        self.0 =
-            Some(Content::Image(Task::start(move |work| publish::clipboard_image(&source, work))));
+        self.0 = Some(Content::Image(Task::start(move |work| clipboard_image(&source, work))));
     }
 
     pub fn deliver(&mut self, ctx: &Context, notices: &mut Notices) {

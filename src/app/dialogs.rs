@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Ui};
 
 use super::documents::DocumentId;
-use super::export_dialog::{ExportDialog, ExportState};
+use super::export_dialog::ExportDialog;
 use super::{App, Exit, help};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
@@ -61,35 +61,26 @@ impl App {
             Dialog::Picture(prompt) => self.on_file_chosen(prompt.show(ctx), |app, path| {
                 app.editor.load_picture(&app.documents.talk, path)
             }),
-            Dialog::Export(export) => match export.show(ctx) {
-                ExportState::Open => true,
-                ExportState::Closed => false,
-                ExportState::Done(message) => {
-                    self.notices.post(message);
-                    false
-                }
-            },
+            Dialog::Export(export) => export.show(ctx, &mut self.notices),
             Dialog::Open(prompt) => self.on_file_chosen(prompt.show(ctx), Self::open_file),
-            &mut Dialog::SaveAs(id, ref mut prompt) => {
-                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(id, path, None))
+            Dialog::SaveAs(id, prompt) => {
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(*id, path, None))
             }
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
                 show_message(ui, cause);
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
-            &mut Dialog::NotSaved(id, ref cause) => {
-                ask(ctx, "The file was not saved", WIDTH, |ui| {
-                    show_message(ui, cause);
-                    text::note(ui, "Your work is still open, and any older file there is whole.");
-                    let choice = choice_buttons(ui, &["Save somewhere else…"]);
-                    if choice == Some(0) {
-                        self.save_as(id);
-                    }
-                    choice.is_some()
-                })
-            }
-            &mut Dialog::ChangedOnDisk(id, ref path) => {
+            Dialog::NotSaved(id, cause) => ask(ctx, "The file was not saved", WIDTH, |ui| {
+                show_message(ui, cause);
+                text::note(ui, "Your work is still open, and any older file there is whole.");
+                let choice = choice_buttons(ui, &["Save somewhere else…"]);
+                if choice == Some(0) {
+                    self.save_as(*id);
+                }
+                choice.is_some()
+            }),
+            Dialog::ChangedOnDisk(id, path) => {
                 ask(ctx, "The file has changed on disk", WIDTH, |ui| {
                     let name = path.display();
                     let message = format!(
@@ -98,8 +89,8 @@ impl App {
                     show_message(ui, &message);
                     let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
                     match choice {
-                        Some(0) => self.save_as(id),
-                        Some(1) => self.save_to(id, path.clone(), None),
+                        Some(0) => self.save_as(*id),
+                        Some(1) => self.save_to(*id, path.clone(), None),
                         _ => {}
                     }
                     choice.is_some()

@@ -119,10 +119,10 @@ impl App {
 
     /// Returns the explorer on the page or the slide.
     pub fn explorer(&self) -> Option<&Explorer> {
-        self.running_talk().map_or_else(
-            || self.tab().map(|tab| &tab.explorer),
-            |running| running.live_slide().explorer(),
-        )
+        match self.running_talk() {
+            Some(running) => running.live_slide().explorer(),
+            None => self.tab().map(|tab| &tab.explorer),
+        }
     }
 
     /// Returns what Save would write.

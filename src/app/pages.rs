@@ -90,8 +90,7 @@ impl App {
                         self.editor.select(slide);
                     }
                 }
-                AppRequest::Help => commands.queued.push(Command::Shortcuts),
-                AppRequest::SwitchTheme => commands.queued.push(Command::SwitchTheme),
+                AppRequest::CarryOut(command) => commands.queued.push(command),
                 AppRequest::Notify(message) => self.notices.post(message),
                 AppRequest::Copy(text) => self.clipboard.copy_text(text),
             }

@@ -12,14 +12,18 @@ use crate::ui::form;
 /// Seeds stay short enough to read and type.
 pub const MAX_SEED: u64 = 999_999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 pub enum Seat {
     Person,
+    #[strum(to_string = "Computer, perfect")]
     Perfect,
+    #[strum(to_string = "Computer, random")]
     Random,
     /// This computer ends the game as soon as it can.
+    #[strum(to_string = "Computer, fastest")]
     Fastest,
     /// This computer makes the game last.
+    #[strum(to_string = "Computer, slowest")]
     Slowest,
 }
 
@@ -28,16 +32,6 @@ impl Seat {
     pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Random];
     pub const ALL: &[Self] =
         &[Self::Person, Self::Perfect, Self::Random, Self::Fastest, Self::Slowest];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Person => "Person",
-            Self::Perfect => "Computer, perfect",
-            Self::Random => "Computer, random",
-            Self::Fastest => "Computer, fastest",
-            Self::Slowest => "Computer, slowest",
-        }
-    }
 }
 
 /// An outlook is what the solver makes of a position, for the player to move.
@@ -157,7 +151,7 @@ impl Players {
 
     /// Shows a menu for each seat, and the switch for hints.
     pub fn show(&mut self, ui: &mut Ui, offered: &[Seat]) {
-        let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.name())).collect();
+        let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.into())).collect();
         for (player, seat) in self.seats.iter_mut().enumerate() {
             form::menu(ui, &format!("Player {}", player + 1), seat, &options);
         }

@@ -149,6 +149,11 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         !self.activity().about().step.is_empty()
     }
 
+    /// Says whether the board can be panned and zoomed.
+    pub fn has_stage(&self) -> bool {
+        self.activity().stage(self.step()).is_some()
+    }
+
     pub fn activity(&self) -> &dyn Activity {
         self.game.activity()
     }

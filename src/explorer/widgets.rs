@@ -35,7 +35,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         let frame = self.live_frame(size);
         let (id, panel) = (self.id().with("board"), self.game.panel());
         let input = self.canvas.interact(ui, id, &frame, placed, |spot| panel.grabs(spot, &frame));
-        if self.activity().stage(self.step()).is_some() {
+        if self.has_stage() {
             self.view = input.view.or(self.view);
         }
         for gesture in input.gestures {
@@ -84,7 +84,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     fn scrub(&mut self, chart: &Chart, clicked: Option<f64>) {
         if let Some(x) = clicked
-            .filter(|_| chart.cursor == Some(self.step() as f64) && self.activity().steps() > 0)
+            && chart.cursor == Some(self.step() as f64)
+            && self.activity().steps() > 0
         {
             self.transport(Transport::Seek(x.round() as usize));
         }

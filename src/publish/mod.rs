@@ -17,6 +17,8 @@ pub use write::{ExportRequest, Written, clipboard_image};
 use crate::engine::work::Cancelled;
 use crate::files::FileError;
 
+pub type Outcome<T> = Result<T, PublishError>;
+
 #[derive(Debug, thiserror::Error)]
 pub enum PublishError {
     #[error(transparent)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Format, PublishError};
+use super::{Format, Outcome, PublishError};
 use crate::export::Canvas;
 use crate::figure::{Figure, Palette, Vec2};
 
@@ -36,7 +36,7 @@ impl Options {
         Vec2::new(height * aspect, height)
     }
 
-    pub(super) fn canvas(&self, figure: &Figure, format: Format) -> Result<Canvas, PublishError> {
+    pub(super) fn canvas(&self, figure: &Figure, format: Format) -> Outcome<Canvas> {
         let limit = format.max_side();
         let usual = format.usual_scale().min(f64::from(limit) / figure.width.max(figure.height));
         let width = self.size.map_or((figure.width * usual) as u32, |size| size.width);

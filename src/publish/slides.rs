@@ -1,6 +1,6 @@
 //! A whole talk as one PDF.
 
-use super::{Format, Options, Pages, PublishError};
+use super::{Format, Options, Outcome, Pages, PublishError};
 use crate::document::{Slide, Talk};
 use crate::engine::work::Work;
 use crate::export::{Pdf, plain};
@@ -9,7 +9,7 @@ use crate::talk::LiveSlide;
 
 const MAX_PAGES: usize = 5000;
 
-fn shown(talk: &Talk) -> Result<Vec<&Slide>, PublishError> {
+fn shown(talk: &Talk) -> Outcome<Vec<&Slide>> {
     let slides: Vec<&Slide> = talk.slides.iter().filter(|slide| !slide.skipped).collect();
     if slides.is_empty() { Err(PublishError::AllSkipped) } else { Ok(slides) }
 }
@@ -20,7 +20,7 @@ fn page(
     pages: Pages,
     footer: &str,
     work: &Work,
-) -> Result<Figure, PublishError> {
+) -> Outcome<Figure> {
     live_slide.jump_to(press);
     let from = live_slide.slide().board().and_then(|board| board.from);
     if let Some(explorer) = live_slide.explorer_mut().filter(|_| pages == Pages::Starts) {
@@ -31,14 +31,14 @@ fn page(
     Ok(figure)
 }
 
-pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Result<Figure, PublishError> {
+pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Outcome<Figure> {
     let slides = shown(talk)?;
     let press = if options.pages == Pages::Steps { 0 } else { usize::MAX };
     let footer = format!("1 / {}", slides.len());
     page(&mut LiveSlide::new(slides[0]), press, options.pages, &footer, work)
 }
 
-pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Result<Pdf, PublishError> {
+pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Outcome<Pdf> {
     let slides = shown(talk)?;
     let mut pdf = Pdf::new(&plain(&talk.title));
     for (index, slide) in slides.iter().enumerate() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Format, PublishError};
+use super::{Format, Outcome, PublishError};
 use crate::document::{Slide, Talk};
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::Attachment;
@@ -52,7 +52,7 @@ impl Source {
     }
 
     /// The current slide is the one at `index`, with everything on it revealed.
-    pub fn of_talk(talk: Talk, index: usize) -> Result<Self, PublishError> {
+    pub fn of_talk(talk: Talk, index: usize) -> Outcome<Self> {
         let slide = talk.slides.get(index).ok_or(match talk.slides.len() {
             0 => PublishError::NoSlides,
             count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
@@ -75,7 +75,7 @@ impl Source {
     }
 
     /// Moves to a step of an explorer, or that many presses into a talk's slide.
-    pub fn at_step(mut self, step: usize, work: &Work) -> Result<Self, PublishError> {
+    pub fn at_step(mut self, step: usize, work: &Work) -> Outcome<Self> {
         let board = self.explorer().filter(|_| self.talk.is_none()).cloned();
         let last =
             board.as_ref().map_or(self.live_slide.presses(), |board| board.activity().steps());

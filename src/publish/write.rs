@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::board::{self, BoardPage};
 use super::run::Replay;
 use super::source::stopped_work_notes;
-use super::{Format, Options, PublishError, Source, Subject, slides};
+use super::{Format, Options, Outcome, PublishError, Source, Subject, slides};
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
 use crate::figure::Figure;
@@ -32,17 +32,17 @@ pub struct Written {
     pub notes: Notes,
 }
 
-fn nth<T>(all: Vec<T>, index: usize) -> Result<T, PublishError> {
+fn nth<T>(all: Vec<T>, index: usize) -> Outcome<T> {
     all.into_iter().nth(index).ok_or(PublishError::NotOffered)
 }
 
 impl Source {
-    fn run(&self, options: &Options) -> Result<Replay, PublishError> {
+    fn run(&self, options: &Options) -> Outcome<Replay> {
         Ok(Replay::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
     }
 
     /// Draws what the file will show, or one frame or page of it.
-    pub fn figure(&self, request: &ExportRequest, work: &Work) -> Result<Figure, PublishError> {
+    pub fn figure(&self, request: &ExportRequest, work: &Work) -> Outcome<Figure> {
         let options = &request.options;
         match (request.subject, self.explorer(), &self.talk) {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
@@ -61,11 +61,7 @@ impl Source {
     }
 
     /// Works out what is known of a request's file before it is drawn.
-    fn plan(
-        &self,
-        request: &ExportRequest,
-        work: &Work,
-    ) -> Result<(Figure, Canvas, Notes), PublishError> {
+    fn plan(&self, request: &ExportRequest, work: &Work) -> Outcome<(Figure, Canvas, Notes)> {
         let figure = self.figure(request, work)?;
         let canvas = request.options.canvas(&figure, request.format)?;
         let mut notes = stopped_work_notes();
@@ -81,7 +77,7 @@ impl Source {
         request: &ExportRequest,
         room: [f32; 2],
         work: &Work,
-    ) -> Result<(ColorImage, Written), PublishError> {
+    ) -> Outcome<(ColorImage, Written)> {
         let (figure, canvas, notes) = self.plan(request, work)?;
         let sides = [canvas.width as f32, canvas.height as f32];
         let scale = (room[0] / sides[0]).min(room[1] / sides[1]);
@@ -91,7 +87,7 @@ impl Source {
     }
 
     /// Returns the first lines that a file of data will have.
-    pub fn excerpt(&self, request: &ExportRequest, work: &Work) -> Result<String, PublishError> {
+    pub fn excerpt(&self, request: &ExportRequest, work: &Work) -> Outcome<String> {
         const LINES: usize = 24;
         const LETTERS: usize = 120;
         let mut start = vec![0; 1 << 18];
@@ -109,12 +105,7 @@ impl Source {
     }
 
     /// Writes the whole file, or leaves `path` as it was.
-    pub fn write(
-        &self,
-        request: &ExportRequest,
-        path: &Path,
-        work: &Work,
-    ) -> Result<Written, PublishError> {
+    pub fn write(&self, request: &ExportRequest, path: &Path, work: &Work) -> Outcome<Written> {
         let mut written = Written::default();
         let mut refusal = None;
         // The file is opened first, so that a bad path is refused before any long work.
@@ -133,12 +124,7 @@ impl Source {
         Ok(Written { notes: written.notes.into_iter().unique().collect(), ..written })
     }
 
-    fn fill(
-        &self,
-        request: &ExportRequest,
-        work: &Work,
-        out: &mut dyn Write,
-    ) -> Result<Written, PublishError> {
+    fn fill(&self, request: &ExportRequest, work: &Work, out: &mut dyn Write) -> Outcome<Written> {
         match (request.subject, request.format, &self.talk) {
             (Subject::Table(index), Format::Csv, _) => {
                 export::csv(&nth(self.tables(), index)?, work, out)?;
@@ -159,12 +145,7 @@ impl Source {
         Ok(Written { notes: stopped_work_notes(), ..Written::default() })
     }
 
-    fn draw(
-        &self,
-        request: &ExportRequest,
-        work: &Work,
-        out: &mut dyn Write,
-    ) -> Result<Written, PublishError> {
+    fn draw(&self, request: &ExportRequest, work: &Work, out: &mut dyn Write) -> Outcome<Written> {
         let (figure, canvas, mut notes) = self.plan(request, work)?;
         let title = self.title(request.subject);
         notes.extend(match request.format {
@@ -198,7 +179,7 @@ fn image(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<ColorImage>
 }
 
 /// Draws an explorer's board under its title, or a slide, as its usual PNG would show it.
-pub fn clipboard_image(source: &Source, work: &Work) -> Result<ColorImage, PublishError> {
+pub fn clipboard_image(source: &Source, work: &Work) -> Outcome<ColorImage> {
     let source = source.clone().computed(work)?;
     let subject = if source.talk.is_some() { Subject::Slide } else { Subject::Board };
     let request = ExportRequest { subject, format: Format::Png, options: Options::default() };

@@ -86,7 +86,7 @@ impl SlideLayout {
             board.frame(layout.board_place().size, moment, Purpose::Still).lens().scale
         };
         let widens = band <= MAX_BAND_HEIGHT
-            && board.activity().stage(board.step()).is_some()
+            && board.has_stage()
             && scale(&beneath) > WORTH_WIDENING * scale(&beside);
         if widens { beneath } else { beside }
     }

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock, Mutex};
 
+use ratex_katex_fonts::ttf_bytes;
 use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder, Transform};
@@ -73,10 +74,9 @@ impl Face {
                 Self::Text(Weight::Regular) => (REGULAR, 0),
                 Self::Text(Weight::Bold) => (BOLD, 0),
                 Self::Symbols => (SYMBOLS, 0),
-                Self::Formula(id) => (
-                    ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(),
-                    0,
-                ),
+                Self::Formula(id) => {
+                    (ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(), 0)
+                }
                 Self::System(id) => system_fonts::file(id)?,
             };
             Some(&*Box::leak(Box::new(rustybuzz::Face::from_slice(bytes, index)?)))

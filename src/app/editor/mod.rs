@@ -15,11 +15,11 @@ use super::explorer_page::side_panel;
 use super::notices::Notices;
 use super::thumbnails::Thumbnails;
 use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
-use crate::figure::{Colour, Picture, Rect};
+use crate::figure::{Colour, Picture};
 use crate::files;
 use crate::games::{Explorer, Scenario};
 use crate::store::{Task, with_cause};
-use crate::talk::{self, LiveSlide, PAGE};
+use crate::talk::{self, LiveSlide};
 use crate::ui::icon::Icon;
 use crate::ui::{form, paint, text, theme};
 
@@ -184,8 +184,7 @@ fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
     let room = ui.available_rect_before_wrap();
     let room = room.with_max_y(room.bottom() - BENEATH);
     let figure = live_slide.live("");
-    let page = Rect::new(0.0, 0.0, PAGE.x, PAGE.y);
-    let page = paint::to_screen(figure.fitted(paint::from_screen(room)) * page);
+    let page = paint::to_screen(figure.fitted(paint::from_screen(room)) * figure.page());
     ui.painter().add(ui.visuals().popup_shadow.as_shape(page, 0));
     ui.painter().rect_filled(page, 0, theme::colour(ui, Colour::PAPER));
     paint::figure(ui, egui::Id::unique("preview"), &figure, page);

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use egui::{ColorImage, Context, Rect, StrokeKind, TextureHandle, Ui, pos2, vec2};
 use itertools::Itertools;
 
+use super::notices::Notices;
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Anchor, Colour};
 use crate::files;
-use crate::publish::{ExportRequest, Offer, Options, PublishError, Source, Written};
+use crate::publish::{ExportRequest, Offer, Options, Outcome, PublishError, Source, Written};
 use crate::store::{Query, Same, Sink, Task, with_cause};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
@@ -22,15 +23,6 @@ const CONTROLS_WIDTH: f32 = 356.0;
 const HEIGHT: f32 = 400.0;
 const BAR_WIDTH: f32 = 160.0;
 const MAX_PREVIEW_SIDE: f32 = 2048.0;
-
-pub enum ExportState {
-    Open,
-    Closed,
-    /// The file is written, and this message says so.
-    Done(String),
-}
-
-type Outcome<T> = Result<T, PublishError>;
 
 enum Preview {
     Picture(Arc<ColorImage>, Written),
@@ -93,9 +85,11 @@ impl ExportDialog {
         Self { computing: Some(computing), ..Self::default() }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> ExportState {
+    /// Returns whether the dialog stays up.
+    pub fn show(&mut self, ctx: &Context, notices: &mut Notices) -> bool {
         if let Some(message) = self.collect_file() {
-            return ExportState::Done(message);
+            notices.post(message);
+            return false;
         }
         match Task::collect(&mut self.computing).map(with_cause) {
             Some(Ok(ready)) => self.ready = Some(Same(ready.into())),
@@ -103,7 +97,6 @@ impl ExportDialog {
             None => {}
         }
         let ready = self.ready.clone();
-        let mut closed = false;
         if let Some((prompt, ready)) = self.prompt.as_mut().zip(ready.as_ref()) {
             if let Some(answer) = prompt.show(ctx) {
                 self.prompt = None;
@@ -112,15 +105,14 @@ impl ExportDialog {
                 }
                 ctx.request_repaint();
             }
-        } else {
-            let (cancelled, dismissed) = form::dialog(ctx, "Export", WIDTH, |ui| match &ready {
-                Some(ready) => self.body(ui, ready),
-                None => self.waiting(ui),
-            });
-            // A stray click must not throw away a long export.
-            closed = cancelled || dismissed && self.writing.is_none();
+            return true;
         }
-        if closed { ExportState::Closed } else { ExportState::Open }
+        let (cancelled, dismissed) = form::dialog(ctx, "Export", WIDTH, |ui| match &ready {
+            Some(ready) => self.body(ui, ready),
+            None => self.waiting(ui),
+        });
+        // A stray click must not throw away a long export.
+        !(cancelled || dismissed && self.writing.is_none())
     }
 
     fn start_writing(&mut self, source: &Source, path: PathBuf) {

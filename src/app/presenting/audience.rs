@@ -6,7 +6,7 @@ use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
 use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
-use crate::figure::{Colour, Figure, Rect};
+use crate::figure::{Colour, Figure};
 use crate::talk::PAGE;
 use crate::typeset;
 use crate::ui::icon::Icon;
@@ -28,7 +28,7 @@ impl Presentation {
             }
             // The bar is for someone with no keys. It shows while the mouse moves off the board.
             let place = self.running.live_slide().board_place();
-            let board = place.map(|it| it.on_page * Rect::new(0.0, 0.0, it.size.x, it.size.y));
+            let board = place.map(|place| place.on_page * place.size.to_size().to_rect());
             let over_board = board.zip(self.pointer).is_some_and(|(board, at)| board.contains(at));
             let moving =
                 idle <= MOUSE_IDLE_SECONDS && ui.input(|input| input.pointer.hover_pos().is_some());

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 
+use super::command::Command;
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
@@ -37,8 +38,7 @@ enum Cover {
 
 pub enum AppRequest {
     Stop,
-    Help,
-    SwitchTheme,
+    CarryOut(Command),
     Notify(String),
     Copy(Task<String>),
 }
@@ -94,14 +94,14 @@ impl Presentation {
     }
 
     pub fn take_keys(&mut self, ctx: &Context) {
+        use TalkCommand::{Back, Forward};
         for (command, key) in keys::pressed(ctx) {
             // Whatever had the keyboard lets go, so that the next press is the talk's too.
             ctx.memory_mut(|memory| memory.stop_text_input());
             match (self.cover, command) {
-                (
-                    Some(Cover::Overview { selected, columns }),
-                    TalkCommand::Forward | TalkCommand::Back,
-                ) => self.browse(selected, columns, command, key),
+                (Some(Cover::Overview { selected, columns }), Forward | Back) => {
+                    self.browse(selected, columns, command, key)
+                }
                 _ => self.carry_out(ctx, command),
             }
         }
@@ -127,42 +127,37 @@ impl Presentation {
     }
 
     fn carry_out(&mut self, ctx: &Context, command: TalkCommand) {
+        use TalkCommand::*;
         ctx.request_repaint_of(ViewportId::ROOT);
         let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
         match command {
             // A press that only lifts the blank screen must not move the talk unseen.
-            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Escape
-                if self.cover.is_some() =>
-            {
-                self.cover = None
-            }
-            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Home | TalkCommand::End => {
+            Forward | Back | Escape if self.cover.is_some() => self.cover = None,
+            Forward | Back | Home | End => {
                 self.cover = None;
                 self.waiting.push_back(command);
             }
-            TalkCommand::Blank => {
-                self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank))
-            }
-            TalkCommand::Overview => {
+            Blank => self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank)),
+            Overview => {
                 let overview = Cover::Overview { selected: self.running.cue().slide, columns: 1 };
                 self.cover = toggled(overview, matches!(self.cover, Some(Cover::Overview { .. })));
             }
-            TalkCommand::Pointer => self.pointing ^= true,
-            TalkCommand::Drawer => self.drawer_open ^= true,
-            TalkCommand::Restore => {
+            Pointer => self.pointing ^= true,
+            Drawer => self.drawer_open ^= true,
+            Restore => {
                 self.running.live_slide_mut().restore();
                 crate::ui::field::forget_drafts(ctx);
             }
-            TalkCommand::Presenter => {
+            Presenter => {
                 self.second_window ^= true;
                 self.main_shows = Screen::Audience;
             }
-            TalkCommand::Swap => self.main_shows = self.second_shows(),
-            TalkCommand::RestartTimer => self.timer_started = ctx.input(|input| input.time),
-            TalkCommand::SwitchTheme => self.requests.push(AppRequest::SwitchTheme),
-            TalkCommand::Help => self.requests.push(AppRequest::Help),
-            TalkCommand::Escape if self.drawer_open => self.drawer_open = false,
-            TalkCommand::Escape => self.requests.push(AppRequest::Stop),
+            Swap => self.main_shows = self.second_shows(),
+            RestartTimer => self.timer_started = ctx.input(|input| input.time),
+            SwitchTheme => self.requests.push(AppRequest::CarryOut(Command::SwitchTheme)),
+            Help => self.requests.push(AppRequest::CarryOut(Command::Shortcuts)),
+            Escape if self.drawer_open => self.drawer_open = false,
+            Escape => self.requests.push(AppRequest::Stop),
         }
     }
 
