@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use egui::{Context, Ui};
-use itertools::Itertools;
 
 use super::documents::DocumentId;
-use super::export_dialog::{ExportDialog, ExportState};
+use super::export_dialog::ExportDialog;
 use super::{App, Exit, help};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
@@ -28,12 +27,6 @@ pub enum Dialog {
     About,
 }
 
-impl Dialog {
-    pub fn problem(title: &'static str, cause: impl ToString) -> Self {
-        Self::Problem { title, cause: cause.to_string() }
-    }
-}
-
 /// Shows a dialog whose body says whether it is finished. Returns whether it stays up.
 fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> bool) -> bool {
     let (finished, dismissed) = form::dialog(ctx, title, width, body);
@@ -48,51 +41,46 @@ pub(super) fn show_message(ui: &mut Ui, plain: &str) {
 /// Shows a button for each choice and then Cancel, and returns the index of the one pressed.
 pub(super) fn choice_buttons(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
     form::buttons(ui, |ui| {
-        let buttons = choices.iter().chain(&["Cancel"]).enumerate();
-        let pressed = buttons.map(|(index, label)| {
-            if index == 0 { form::default_button(ui, label) } else { form::button(ui, label) }
-                .clicked()
-        });
-        pressed.collect_vec().into_iter().position(|clicked| clicked)
+        let mut pressed = None;
+        for (index, label) in choices.iter().chain(&["Cancel"]).enumerate() {
+            let button = if index == 0 { form::default_button } else { form::button };
+            pressed = pressed.or(button(ui, label).clicked().then_some(index));
+        }
+        pressed
     })
 }
 
 impl App {
+    pub(super) fn report(&mut self, title: &'static str, cause: impl ToString) {
+        self.dialog = Some(Dialog::Problem { title, cause: cause.to_string() });
+    }
+
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
         let stays = match &mut dialog {
             Dialog::Picture(prompt) => self.on_file_chosen(prompt.show(ctx), |app, path| {
                 app.editor.load_picture(&app.documents.talk, path)
             }),
-            Dialog::Export(export) => match export.show(ctx) {
-                ExportState::Open => true,
-                ExportState::Closed => false,
-                ExportState::Done(message) => {
-                    self.notices.post(message);
-                    false
-                }
-            },
+            Dialog::Export(export) => export.show(ctx, &mut self.notices),
             Dialog::Open(prompt) => self.on_file_chosen(prompt.show(ctx), Self::open_file),
-            &mut Dialog::SaveAs(id, ref mut prompt) => {
-                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(id, path, None))
+            Dialog::SaveAs(id, prompt) => {
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(*id, path, None))
             }
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
                 show_message(ui, cause);
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
-            &mut Dialog::NotSaved(id, ref cause) => {
-                ask(ctx, "The file was not saved", WIDTH, |ui| {
-                    show_message(ui, cause);
-                    text::note(ui, "Your work is still open, and any older file there is whole.");
-                    let choice = choice_buttons(ui, &["Save somewhere else…"]);
-                    if choice == Some(0) {
-                        self.save_as(id);
-                    }
-                    choice.is_some()
-                })
-            }
-            &mut Dialog::ChangedOnDisk(id, ref path) => {
+            Dialog::NotSaved(id, cause) => ask(ctx, "The file was not saved", WIDTH, |ui| {
+                show_message(ui, cause);
+                text::note(ui, "Your work is still open, and any older file there is whole.");
+                let choice = choice_buttons(ui, &["Save somewhere else…"]);
+                if choice == Some(0) {
+                    self.save_as(*id);
+                }
+                choice.is_some()
+            }),
+            Dialog::ChangedOnDisk(id, path) => {
                 ask(ctx, "The file has changed on disk", WIDTH, |ui| {
                     let name = path.display();
                     let message = format!(
@@ -101,8 +89,8 @@ impl App {
                     show_message(ui, &message);
                     let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
                     match choice {
-                        Some(0) => self.save_as(id),
-                        Some(1) => self.save_to(id, path.clone(), None),
+                        Some(0) => self.save_as(*id),
+                        Some(1) => self.save_to(*id, path.clone(), None),
                         _ => {}
                     }
                     choice.is_some()

@@ -12,14 +12,18 @@ use crate::ui::form;
 /// Seeds stay short enough to read and type.
 pub const MAX_SEED: u64 = 999_999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 pub enum Seat {
     Person,
+    #[strum(to_string = "Computer, perfect")]
     Perfect,
+    #[strum(to_string = "Computer, random")]
     Random,
     /// This computer ends the game as soon as it can.
+    #[strum(to_string = "Computer, fastest")]
     Fastest,
     /// This computer makes the game last.
+    #[strum(to_string = "Computer, slowest")]
     Slowest,
 }
 
@@ -28,16 +32,6 @@ impl Seat {
     pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Random];
     pub const ALL: &[Self] =
         &[Self::Person, Self::Perfect, Self::Random, Self::Fastest, Self::Slowest];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Person => "Person",
-            Self::Perfect => "Computer, perfect",
-            Self::Random => "Computer, random",
-            Self::Fastest => "Computer, fastest",
-            Self::Slowest => "Computer, slowest",
-        }
-    }
 }
 
 /// An outlook is what the solver makes of a position, for the player to move.
@@ -88,17 +82,13 @@ impl Players {
     pub fn check(&self, most: usize, offered: &[Seat]) -> Result<(), Invalid> {
         if !(2..=most).contains(&self.seats.len()) {
             let allowed = if most == 2 { "2".to_owned() } else { format!("2 to {most}") };
-            return Err(Invalid::at(
-                "seats",
-                format!("this game has {allowed} seats, not {}", self.seats.len()),
-            ));
+            let cause = format!("this game has {allowed} seats, not {}", self.seats.len());
+            return Err(Invalid::at("seats", cause));
         }
-        match self.seats.iter().position(|seat| !offered.contains(seat)) {
-            Some(index) => Err(Invalid::item(
-                "seats",
-                index,
-                format!("this game has no {:?} player", self.seats[index]),
-            )),
+        match self.seats.iter().enumerate().find(|(_, seat)| !offered.contains(seat)) {
+            Some((index, seat)) => {
+                Err(Invalid::item("seats", index, format!("this game has no {seat:?} player")))
+            }
             None => Ok(()),
         }
     }
@@ -161,7 +151,7 @@ impl Players {
 
     /// Shows a menu for each seat, and the switch for hints.
     pub fn show(&mut self, ui: &mut Ui, offered: &[Seat]) {
-        let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.name())).collect();
+        let options: Vec<_> = offered.iter().map(|&seat| (seat, seat.into())).collect();
         for (player, seat) in self.seats.iter_mut().enumerate() {
             form::menu(ui, &format!("Player {}", player + 1), seat, &options);
         }

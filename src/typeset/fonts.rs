@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock, Mutex};
 
+use ratex_katex_fonts::ttf_bytes;
 use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Path, PathBuilder, Transform};
@@ -56,9 +57,8 @@ impl Face {
     pub(super) fn having(letter: char, weight: Weight) -> Self {
         let bundled = [Self::Text(weight), Self::Symbols];
         let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
-        found
-            .or_else(|| system_fonts::having(letter).map(Self::System))
-            .unwrap_or(Self::Text(weight))
+        let found = found.or_else(|| system_fonts::having(letter).map(Self::System));
+        found.unwrap_or(Self::Text(weight))
     }
 
     pub(super) fn glyph(self, letter: char) -> Option<GlyphId> {
@@ -74,10 +74,9 @@ impl Face {
                 Self::Text(Weight::Regular) => (REGULAR, 0),
                 Self::Text(Weight::Bold) => (BOLD, 0),
                 Self::Symbols => (SYMBOLS, 0),
-                Self::Formula(id) => (
-                    ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(),
-                    0,
-                ),
+                Self::Formula(id) => {
+                    (ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(), 0)
+                }
                 Self::System(id) => system_fonts::file(id)?,
             };
             Some(&*Box::leak(Box::new(rustybuzz::Face::from_slice(bytes, index)?)))

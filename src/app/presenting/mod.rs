@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 
 use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 
+use super::command::Command;
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
+use crate::games::Explorer;
 use crate::store::{Status, Task};
 use crate::talk::{Cue, RunningTalk};
 use keys::TalkCommand;
@@ -36,8 +38,7 @@ enum Cover {
 
 pub enum AppRequest {
     Stop,
-    Help,
-    SwitchTheme,
+    CarryOut(Command),
     Notify(String),
     Copy(Task<String>),
 }
@@ -93,14 +94,14 @@ impl Presentation {
     }
 
     pub fn take_keys(&mut self, ctx: &Context) {
+        use TalkCommand::{Back, Forward};
         for (command, key) in keys::pressed(ctx) {
             // Whatever had the keyboard lets go, so that the next press is the talk's too.
             ctx.memory_mut(|memory| memory.stop_text_input());
             match (self.cover, command) {
-                (
-                    Some(Cover::Overview { selected, columns }),
-                    TalkCommand::Forward | TalkCommand::Back,
-                ) => self.browse(selected, columns, command, key),
+                (Some(Cover::Overview { selected, columns }), Forward | Back) => {
+                    self.browse(selected, columns, command, key)
+                }
                 _ => self.carry_out(ctx, command),
             }
         }
@@ -108,15 +109,12 @@ impl Presentation {
 
     fn browse(&mut self, selected: usize, columns: usize, command: TalkCommand, key: Key) {
         let stride = if matches!(key, Key::ArrowUp | Key::ArrowDown) { columns } else { 1 };
-        let next = if command == TalkCommand::Back {
-            selected.saturating_sub(stride)
-        } else {
-            selected + stride
+        let next = match command {
+            TalkCommand::Back => selected.saturating_sub(stride),
+            _ => selected + stride,
         };
-        self.cover = Some(Cover::Overview {
-            selected: next.min(self.running.talk().slides.len() - 1),
-            columns,
-        });
+        let last = self.running.talk().slides.len() - 1;
+        self.cover = Some(Cover::Overview { selected: next.min(last), columns });
         if matches!(key, Key::Enter | Key::Space) {
             self.jump_to_slide(selected);
         }
@@ -129,42 +127,37 @@ impl Presentation {
     }
 
     fn carry_out(&mut self, ctx: &Context, command: TalkCommand) {
+        use TalkCommand::*;
         ctx.request_repaint_of(ViewportId::ROOT);
         let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
         match command {
             // A press that only lifts the blank screen must not move the talk unseen.
-            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Escape
-                if self.cover.is_some() =>
-            {
-                self.cover = None
-            }
-            TalkCommand::Forward | TalkCommand::Back | TalkCommand::Home | TalkCommand::End => {
+            Forward | Back | Escape if self.cover.is_some() => self.cover = None,
+            Forward | Back | Home | End => {
                 self.cover = None;
                 self.waiting.push_back(command);
             }
-            TalkCommand::Blank => {
-                self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank))
-            }
-            TalkCommand::Overview => {
+            Blank => self.cover = toggled(Cover::Blank, self.cover == Some(Cover::Blank)),
+            Overview => {
                 let overview = Cover::Overview { selected: self.running.cue().slide, columns: 1 };
                 self.cover = toggled(overview, matches!(self.cover, Some(Cover::Overview { .. })));
             }
-            TalkCommand::Pointer => self.pointing ^= true,
-            TalkCommand::Drawer => self.drawer_open ^= true,
-            TalkCommand::Restore => {
+            Pointer => self.pointing ^= true,
+            Drawer => self.drawer_open ^= true,
+            Restore => {
                 self.running.live_slide_mut().restore();
                 crate::ui::field::forget_drafts(ctx);
             }
-            TalkCommand::Presenter => {
+            Presenter => {
                 self.second_window ^= true;
                 self.main_shows = Screen::Audience;
             }
-            TalkCommand::Swap => self.main_shows = self.second_shows(),
-            TalkCommand::RestartTimer => self.timer_started = ctx.input(|input| input.time),
-            TalkCommand::SwitchTheme => self.requests.push(AppRequest::SwitchTheme),
-            TalkCommand::Help => self.requests.push(AppRequest::Help),
-            TalkCommand::Escape if self.drawer_open => self.drawer_open = false,
-            TalkCommand::Escape => self.requests.push(AppRequest::Stop),
+            Swap => self.main_shows = self.second_shows(),
+            RestartTimer => self.timer_started = ctx.input(|input| input.time),
+            SwitchTheme => self.requests.push(AppRequest::CarryOut(Command::SwitchTheme)),
+            Help => self.requests.push(AppRequest::CarryOut(Command::Shortcuts)),
+            Escape if self.drawer_open => self.drawer_open = false,
+            Escape => self.requests.push(AppRequest::Stop),
         }
     }
 
@@ -174,11 +167,8 @@ impl Presentation {
 
     /// The drawer and the overview go on the presenter's screen, if there is one.
     fn speakers_screen(&self) -> Screen {
-        if self.second_window && self.other_monitor.is_some() {
-            Screen::Presenter
-        } else {
-            self.main_shows
-        }
+        let has_own_screen = self.second_window && self.other_monitor.is_some();
+        if has_own_screen { Screen::Presenter } else { self.main_shows }
     }
 
     fn move_on(&mut self, ctx: &Context) {
@@ -218,24 +208,19 @@ impl Presentation {
                 .with_title("Monovariant, second screen")
                 .with_inner_size([960.0, 600.0]);
             let window = ViewportBuilder { monitor: self.other_monitor, ..window };
-            ctx.show_viewport_immediate(
-                ViewportId::from_hash_of("second screen"),
-                window,
-                |ui, class| {
-                    if class != egui::ViewportClass::EmbeddedWindow {
-                        self.take_keys(ui.ctx());
-                        if ui.input(|input| input.viewport().close_requested()) {
-                            self.carry_out(ui.ctx(), TalkCommand::Presenter);
-                        }
+            let id = ViewportId::from_hash_of("second screen");
+            ctx.show_viewport_immediate(id, window, |ui, class| {
+                if class != egui::ViewportClass::EmbeddedWindow {
+                    self.take_keys(ui.ctx());
+                    if ui.input(|input| input.viewport().close_requested()) {
+                        self.carry_out(ui.ctx(), TalkCommand::Presenter);
                     }
-                    self.show_screen(ui, second, speakers, thumbnails);
-                },
-            );
+                }
+                self.show_screen(ui, second, speakers, thumbnails);
+            });
         }
         let live_slide = self.running.live_slide_mut();
-        for request in
-            live_slide.explorer_mut().map(|explorer| explorer.take_requests()).unwrap_or_default()
-        {
+        for request in live_slide.explorer_mut().map(Explorer::take_requests).unwrap_or_default() {
             match request {
                 Request::Notify(message) => self.requests.push(AppRequest::Notify(message)),
                 Request::Copy(text) => self.requests.push(AppRequest::Copy(text)),
