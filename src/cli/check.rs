@@ -1,10 +1,10 @@
 //! The `check` subcommand.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::document::{self, Document, Loaded};
@@ -14,12 +14,6 @@ use crate::typeset;
 pub struct Command {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-}
-
-#[derive(Serialize)]
-struct Report {
-    sound: bool,
-    files: Vec<Finding>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +31,12 @@ impl Finding {
             Err(error) => (Some(error.to_string()), Vec::new()),
         };
         Self { path: path.display().to_string(), error, warnings }
+    }
+
+    fn text(&self) -> String {
+        let verdict = if self.error.is_some() { "not sound" } else { "sound" };
+        let warnings = self.warnings.iter().map(|warning| format!("\n  warning: {warning}"));
+        format!("{}: {verdict}{}", self.path, warnings.format(""))
     }
 }
 
@@ -57,23 +57,12 @@ fn warnings(Loaded { document, mut notes, .. }: Loaded) -> Vec<String> {
     notes
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = self.files.iter().flat_map(|Finding { path, error, warnings }| {
-            let verdict =
-                format!("{path}: {}", if error.is_some() { "not sound" } else { "sound" });
-            std::iter::once(verdict)
-                .chain(warnings.iter().map(|warning| format!("  warning: {warning}")))
-        });
-        write!(f, "{}", lines.format("\n"))
-    }
-}
-
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         let files: Vec<Finding> = self.files.iter().map(|path| Finding::of(path)).collect();
         let errors = files.iter().filter_map(|finding| finding.error.as_ref()).join("\n");
-        output.report(&Report { sound: errors.is_empty(), files })?;
+        let text = files.iter().map(Finding::text).join("\n");
+        output.print(json!({ "sound": errors.is_empty(), "files": files }), text)?;
         if errors.is_empty() { Ok(()) } else { Err(errors.into()) }
     }
 }

@@ -1,12 +1,10 @@
 //! The `chomp` subcommands.
 
-use std::fmt;
-
 use itertools::Itertools;
-use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::engine::chomp::rules::{Bar, Bite};
+use crate::engine::chomp::rules::Bar;
 use crate::engine::chomp::solver::Solvable;
 use crate::engine::size::Size;
 
@@ -24,28 +22,14 @@ impl Command {
         let Self::Solve { size } = self;
         let solvable = Solvable::new(size)?;
         let solution = with_progress("Searching", |work| solvable.solve(work))?;
-        let winning_moves =
-            solution.winning_bites(&Bar::whole(size)?).expect("this bar is the one solved");
-        let winner = if winning_moves.is_empty() { 2 } else { 1 };
-        output.report(&Solved { size, winner, winning_moves })
-    }
-}
-
-#[derive(Serialize)]
-struct Solved {
-    size: Size,
-    winner: usize,
-    winning_moves: Vec<Bite>,
-}
-
-impl fmt::Display for Solved {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, winner, winning_moves } = self;
-        write!(f, "Player {winner} wins {size} Chomp")?;
-        if winning_moves.is_empty() {
-            return write!(f, ": there is no winning first move.");
-        }
-        writeln!(f, " by biting at {}.", winning_moves.iter().join(" or "))?;
-        write!(f, "Squares are (row, column), from the poison at (0, 0).")
+        let bites = solution.winning_bites(&Bar::whole(size)?).expect("this bar is the one solved");
+        let (winner, how) = if bites.is_empty() {
+            (2, ": there is no winning first move.".to_owned())
+        } else {
+            let key = "Squares are (row, column), from the poison at (0, 0).";
+            (1, format!(" by biting at {}.\n{key}", bites.iter().join(" or ")))
+        };
+        let text = format!("Player {winner} wins {size} Chomp{how}");
+        output.print(json!({ "size": size, "winner": winner, "winning_moves": bites }), text)
     }
 }

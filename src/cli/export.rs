@@ -1,13 +1,14 @@
 //! The `export` subcommand.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use itertools::Itertools;
-use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
 use crate::document::{self, Document};
@@ -85,71 +86,16 @@ fn within<N: FromStr + PartialOrd + Display + Clone>(
     }
 }
 
-#[derive(Serialize)]
-struct Report {
-    out: String,
-    subject: String,
-    format: String,
-    bytes: u64,
-    width: Option<u32>,
-    height: Option<u32>,
-    pages: Option<usize>,
-    notes: Vec<String>,
-}
-
-impl Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Wrote {}: {}, {}", self.out, self.subject, self.format)?;
-        if let Some((width, height)) = self.width.zip(self.height) {
-            write!(f, ", {width}×{height}")?;
-        }
-        if let Some(pages) = self.pages {
-            write!(f, ", {pages} page{}", if pages == 1 { "" } else { "s" })?;
-        }
-        write!(f, ", {}", indicatif::DecimalBytes(self.bytes))?;
-        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
-    }
-}
-
-#[derive(Serialize)]
-struct Listing {
-    offers: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    name: String,
-    flags: String,
-    extensions: Vec<&'static str>,
-}
-
-impl Display for Listing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines = self.offers.iter().map(|Entry { name, flags, extensions }| {
-            format!("{flags:16}{:22}{name}", extensions.join(" "))
-        });
-        write!(f, "{}", lines.format("\n"))
-    }
-}
-
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         let loaded = document::load(&self.file)?;
         let source = with_progress("Computing", |work| self.source(loaded.document, work))?;
         let offers = source.offers();
-        let Some(out) = &self.out else {
-            return output.report(&Listing {
-                offers: offers.iter().map(|offer| self.entry(offer)).collect(),
-            });
-        };
-        if std::fs::canonicalize(out)
-            .is_ok_and(|out| std::fs::canonicalize(&self.file).is_ok_and(|file| file == out))
-        {
-            return Err(format!(
-                "{} is the file being exported; choose another name",
-                out.display()
-            )
-            .into());
+        let Some(out) = &self.out else { return self.list(&offers, output) };
+        let path = out.display().to_string();
+        let is_input = |out: PathBuf| fs::canonicalize(&self.file).is_ok_and(|file| file == out);
+        if fs::canonicalize(out).is_ok_and(is_input) {
+            return Err(format!("{path} is the file being exported; choose another name").into());
         }
         let (offer, format) = self.choose(&offers, out)?;
         let request = ExportRequest { subject: offer.subject, format, options: self.options() };
@@ -159,16 +105,40 @@ impl Command {
         let is_talk = offers[0].subject == Subject::Talk;
         let assumed = is_talk && self.slide.is_none() && offer.subject != Subject::Talk;
         let assumed = assumed.then(|| "This is slide 1; choose another with --slide.".to_owned());
-        output.report(&Report {
-            out: out.display().to_string(),
-            subject: offer.name.clone(),
-            format: format.to_string(),
-            bytes: std::fs::metadata(out)?.len(),
-            width: written.canvas.map(|canvas| canvas.width),
-            height: written.canvas.map(|canvas| canvas.height),
-            pages: written.pages,
-            notes: loaded.notes.into_iter().chain(assumed).chain(written.notes).collect(),
-        })
+        let notes = loaded.notes.into_iter().chain(assumed).chain(written.notes).collect_vec();
+        let bytes = fs::metadata(out)?.len();
+
+        let mut text = format!("Wrote {path}: {}, {format}", offer.name);
+        if let Some(canvas) = written.canvas {
+            text += &format!(", {}×{}", canvas.width, canvas.height);
+        }
+        if let Some(pages) = written.pages {
+            text += &format!(", {pages} page{}", if pages == 1 { "" } else { "s" });
+        }
+        text += &format!(", {}", indicatif::DecimalBytes(bytes));
+        text.extend(notes.iter().map(|note| format!("\n{note}")));
+        let json = json!({
+            "out": path,
+            "subject": offer.name,
+            "format": format.to_string(),
+            "bytes": bytes,
+            "width": written.canvas.map(|canvas| canvas.width),
+            "height": written.canvas.map(|canvas| canvas.height),
+            "pages": written.pages,
+            "notes": notes,
+        });
+        output.print(json, text)
+    }
+
+    fn list(&self, offers: &[Offer], output: &mut Output) -> Outcome {
+        let (mut entries, mut lines) = (Vec::new(), Vec::new());
+        for Offer { name, subject, formats, .. } in offers {
+            let flags = self.flags(*subject);
+            let extensions = formats.iter().map(|format| format.extension()).collect_vec();
+            lines.push(format!("{flags:16}{:22}{name}", extensions.join(" ")));
+            entries.push(json!({ "name": name, "flags": flags, "extensions": extensions }));
+        }
+        output.print(json!({ "offers": entries }), lines.join("\n"))
     }
 
     fn source(&self, document: Document, work: &Work) -> Outcome<Source> {
@@ -176,11 +146,8 @@ impl Command {
         let source = match document {
             Document::Talk(talk) => Source::of_talk(talk, slide)?,
             Document::Scenario(_) if slide > 0 || self.pages.is_some() => {
-                return Err(format!(
-                    "{} is a scenario, not a talk: it makes one slide",
-                    self.file.display()
-                )
-                .into());
+                let file = self.file.display();
+                return Err(format!("{file} is a scenario, not a talk: it makes one slide").into());
             }
             Document::Scenario(scenario) => Source::of_explorer(Explorer::open(scenario)?),
         };
@@ -234,29 +201,16 @@ impl Command {
         if let Some(&choice) = choices.iter().find(|(_, format)| format.has_extension(&extension)) {
             return Ok(choice);
         }
-        let flags = named.map(|subject| self.flags(subject));
-        let known = choices
-            .iter()
-            .map(|(_, format)| format!(".{}", format.extension()))
-            .unique()
-            .join(", ");
-        Err(match flags {
+        let known = choices.iter().map(|(_, format)| format!(".{}", format.extension()));
+        let (file, out, known) = (self.file.display(), out.display(), known.unique().join(", "));
+        let error = match named.map(|subject| self.flags(subject)) {
             Some(flags) if choices.is_empty() => {
-                format!("{} has nothing for {flags}; --list says what it has", self.file.display())
+                format!("{file} has nothing for {flags}; --list says what it has")
             }
-            Some(_) => {
-                format!(
-                    "“{}” cannot be written to {}: use {known}",
-                    choices[0].0.name,
-                    out.display()
-                )
-            }
-            None => format!(
-                "the extension of {} names no format for this file: use {known}",
-                out.display()
-            ),
-        }
-        .into())
+            Some(_) => format!("“{}” cannot be written to {out}: use {known}", choices[0].0.name),
+            None => format!("the extension of {out} names no format for this file: use {known}"),
+        };
+        Err(error.into())
     }
 
     fn flags(&self, subject: Subject) -> String {
@@ -269,10 +223,5 @@ impl Command {
             Subject::Table(index) => format!("--table {}", index + 1),
             Subject::Attachment(index) => format!("--attachment {}", index + 1),
         }
-    }
-
-    fn entry(&self, offer: &Offer) -> Entry {
-        let extensions = offer.formats.iter().map(|format| format.extension()).collect();
-        Entry { name: offer.name.clone(), flags: self.flags(offer.subject), extensions }
     }
 }

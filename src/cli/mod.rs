@@ -1,8 +1,8 @@
 //! The command line. With no subcommand it opens the window.
 //!
-//! Each group of subcommands has its own file. A subcommand calls an engine and builds a report,
-//! which `output` prints through `Display` for people or `Serialize` for `--json`. So a report's
-//! field names are promised to scripts, and doc comments on arguments are the text of `--help`.
+//! Each group of subcommands has its own file. A subcommand calls an engine, and `output` prints
+//! the result through `Display` for people or `Serialize` for `--json`. So a result's field names
+//! are promised to scripts, and doc comments on arguments are the text of `--help`.
 
 mod check;
 mod chomp;
@@ -79,11 +79,10 @@ impl Command {
 
 fn open_window(files: Vec<PathBuf>) -> Outcome {
     if let Some(missing) = files.iter().find(|file| !file.exists()) {
-        return Err(format!(
-            "“{}” is neither a file nor a subcommand; see `monovariant --help`",
-            missing.display()
-        )
-        .into());
+        let missing = missing.display();
+        let error =
+            format!("“{missing}” is neither a file nor a subcommand; see `monovariant --help`");
+        return Err(error.into());
     }
     crate::app::run(files).map_err(|error| {
         // The windowing library puts its own source location before the cause.

@@ -20,9 +20,9 @@ pub enum Audience {
     Scripts,
 }
 
-/// Standard output. Streams such as CSV use its `Write`; all else goes through [`Output::report`].
+/// Standard output. Streams such as CSV use its `Write`; all else goes through [`Output::print`].
 pub struct Output {
-    audience: Audience,
+    pub audience: Audience,
     stream: BufWriter<StdoutLock<'static>>,
     pipe_closed: bool,
 }
@@ -32,17 +32,17 @@ impl Output {
         Self { audience, stream: BufWriter::new(io::stdout().lock()), pipe_closed: false }
     }
 
-    pub fn audience(&self) -> Audience {
-        self.audience
-    }
-
-    /// Prints one JSON object for scripts, or the `Display` form for people, and ends the line.
-    pub fn report(&mut self, report: &(impl Serialize + Display)) -> Outcome {
+    /// Prints one JSON object for scripts, or `text` for people, and ends the line.
+    pub fn print(&mut self, json: impl Serialize, text: impl Display) -> Outcome {
         match self.audience {
-            Audience::Scripts => serde_json::to_writer(&mut *self, report)?,
-            Audience::People => write!(self, "{report}")?,
+            Audience::Scripts => serde_json::to_writer(&mut *self, &json)?,
+            Audience::People => write!(self, "{text}")?,
         }
         Ok(writeln!(self)?)
+    }
+
+    pub fn report(&mut self, report: &(impl Serialize + Display)) -> Outcome {
+        self.print(report, report)
     }
 
     /// Whether the reader has gone, in which case the run ends quietly.
@@ -78,9 +78,8 @@ pub fn with_progress<T>(label: &str, compute: impl FnOnce(&Work) -> T) -> T {
             let bar = ProgressBar::new(TICKS)
                 .with_style(style.expect("the template is valid"))
                 .with_message(label.to_owned());
-            while finished.recv_timeout(Duration::from_millis(200))
-                == Err(RecvTimeoutError::Timeout)
-            {
+            let pause = Duration::from_millis(200);
+            while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position((work.progress() * TICKS as f32) as u64);
             }
             bar.finish_and_clear();

@@ -1,8 +1,6 @@
 //! The `rectangle` subcommands.
 
-use std::fmt;
-
-use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
 use crate::engine::rectangle::solver::Solvable;
@@ -23,27 +21,12 @@ impl Command {
         let solvable = Solvable::new(size)?;
         let solution = with_progress("Searching", |work| solvable.solve(work))?;
         let bar = solution.piece(size).expect("this bar is the one solved");
-        output.report(&Solved {
-            size,
-            winner: bar.winner(),
-            moves: bar.longest,
-            fewest_moves: bar.shortest,
-        })
-    }
-}
-
-#[derive(Serialize)]
-struct Solved {
-    size: Size,
-    winner: usize,
-    moves: u32,
-    fewest_moves: u32,
-}
-
-impl fmt::Display for Solved {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, winner, moves, fewest_moves } = self;
-        writeln!(f, "Player {winner} wins the {size} rectangle game.")?;
-        write!(f, "Moves in the shortest game: {fewest_moves}. In the longest: {moves}.")
+        let (winner, fewest, most) = (bar.winner(), bar.shortest, bar.longest);
+        let json = json!({ "size": size, "winner": winner, "moves": most, "fewest_moves": fewest });
+        let text = format!(
+            "Player {winner} wins the {size} rectangle game.\n\
+             Moves in the shortest game: {fewest}. In the longest: {most}."
+        );
+        output.print(json, text)
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
 use crate::engine::fibonacci::zeckendorf;
@@ -89,9 +90,7 @@ impl Command {
             Self::Decompose { number, signature: Some(signature) } => {
                 decompose(number.value(), &signature, output)
             }
-            Self::Solve { game, players } => {
-                output.report(&solve(game.game(winners::MAX_N)?, players)?)
-            }
+            Self::Solve { game, players } => solve(game.game(winners::MAX_N)?, players, output),
             Self::Lengths { game, distribution, sample, seed } => {
                 let game = game.game(lengths::MAX_N)?;
                 // The search with the lowest limit goes first, so that a refusal comes at once.
@@ -113,8 +112,7 @@ impl Command {
     }
 }
 
-/// Summands are worked out as they are printed, since those of a 10,000-digit number fill many
-/// megabytes.
+/// Summands are worked out as they are printed, since a 10,000-digit number's fill many megabytes.
 enum Summands<'a> {
     Fibonacci(&'a BigUint),
     Terms(&'a Signature, &'a Digits),
@@ -210,32 +208,14 @@ impl Display for Decomposition<'_> {
     }
 }
 
-#[derive(Serialize)]
-struct Solution {
-    winner: Option<usize>,
-    players: usize,
-    #[serde(skip)]
-    game: Game,
-}
-
-fn solve(game: Game, players: usize) -> Outcome<Solution> {
+fn solve(game: Game, players: usize, output: &mut Output) -> Outcome {
     let winner = with_progress("Solving", |work| alliances::winner(game, players, work))?;
-    Ok(Solution { winner, players, game })
-}
-
-impl Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { game, players, .. } = self;
-        match self.winner {
-            Some(winner) if game.n() == 1 => {
-                write!(f, "{game}: Player 1 has no move, so Player {winner} wins.")
-            }
-            Some(winner) => write!(f, "{game}: Player {winner} can force a win."),
-            None => {
-                write!(f, "{game}: none of {players} players can force a win against the rest.")
-            }
-        }
-    }
+    let verdict = match winner {
+        Some(winner) if game.n() == 1 => format!("Player 1 has no move, so Player {winner} wins."),
+        Some(winner) => format!("Player {winner} can force a win."),
+        None => format!("none of {players} players can force a win against the rest."),
+    };
+    output.print(json!({ "winner": winner, "players": players }), format!("{game}: {verdict}"))
 }
 
 #[derive(Serialize)]
@@ -253,13 +233,10 @@ impl Display for Lengths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Shortest game: {}\nLongest game: {}", self.shortest, self.longest)?;
         write!(f, "Mean length of a random game: {:.6}", self.mean)?;
-        for (title, shape) in [("Exact distribution", &self.distribution), ("Sample", &self.sample)]
-        {
-            if let Some(shape) = shape {
-                write!(f, "\n\n{title}: {shape}")?;
-            }
+        if let Some(shape) = &self.distribution {
+            write!(f, "\n\nExact distribution: {shape}")?;
         }
-        Ok(())
+        self.sample.iter().try_for_each(|shape| write!(f, "\n\nSample: {shape}"))
     }
 }
 

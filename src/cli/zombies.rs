@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Audience, Outcome, Output, with_progress};
 use crate::document::{self, Document};
@@ -116,10 +117,8 @@ impl Command {
         match self {
             Self::Run { file, rules } => {
                 let pattern = read(&file)?;
-                output.report(&OutbreakReport::new(Pattern {
-                    rules: rules.over(pattern.rules),
-                    ..pattern
-                })?)
+                let rules = rules.over(pattern.rules);
+                output.report(&OutbreakReport::new(Pattern { rules, ..pattern })?)
             }
             Self::Threshold(options) => options.run(output),
             Self::Sets { n, list } => {
@@ -137,7 +136,7 @@ impl Command {
             Self::Random { size, density, seed, rules } => {
                 let board = Board::random(size, density, Random::new(seed))?;
                 let rle = Format::Rle.write(&board, rules.over(Rules::default()));
-                output.report(&RandomBoard { infected: board.infected(), rle })
+                output.print(json!({ "infected": board.infected(), "rle": rle }), rle.trim_end())
             }
         }
     }
@@ -150,8 +149,8 @@ impl ThresholdOptions {
         let experiment = Experiment::new(&self.sizes, densities, self.trials, self.seed, rules)?;
         let curves = with_progress("Trying boards", |work| experiment.run(work, |_| {}))?;
         let rows: Vec<Estimate> = curves.iter().flat_map(Curve::estimates).collect();
-        if output.audience() == Audience::Scripts {
-            return output.report(&serde_json::json!({ "rows": rows }));
+        if output.audience == Audience::Scripts {
+            return output.report(&json!({ "rows": rows }));
         }
         let mut table = csv::Writer::from_writer(output);
         rows.iter().try_for_each(|row| table.serialize(row))?;
@@ -211,14 +210,12 @@ impl fmt::Display for OutbreakReport {
         for (step, (infected, perimeter)) in self.infected.iter().zip(&self.perimeter).enumerate() {
             writeln!(f, "{step:>8} {infected:>10} {perimeter:>10}")?;
         }
-        match size.cells() - self.infected[self.steps] as usize {
-            0 => write!(f, "The zombies take the {shape} in {}.", steps(self.steps)),
-            healthy => write!(
-                f,
-                "The spread stops after {}, with {healthy} of {} cells healthy.",
-                steps(self.steps),
-                size.cells()
-            ),
+        let (cells, time) = (size.cells(), steps(self.steps));
+        match cells - self.infected[self.steps] as usize {
+            0 => write!(f, "The zombies take the {shape} in {time}."),
+            left => {
+                write!(f, "The spread stops after {time}, with {left} of {cells} cells healthy.")
+            }
         }
     }
 }
@@ -260,17 +257,5 @@ impl fmt::Display for Sets {
             write!(f, "\n{}: {}", steps(set.steps), cells.format(" "))?;
         }
         Ok(())
-    }
-}
-
-#[derive(Serialize)]
-struct RandomBoard {
-    infected: usize,
-    rle: String,
-}
-
-impl fmt::Display for RandomBoard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.rle.trim_end())
     }
 }

@@ -1,8 +1,6 @@
 //! The `wythoff moves` subcommand.
 
-use std::fmt;
-
-use serde::Serialize;
+use serde_json::json;
 
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
@@ -21,36 +19,23 @@ pub struct Arguments {
     n: u16,
 }
 
-#[derive(Serialize)]
-struct Report {
-    position: Position,
-    value: u16,
-    /// Each winning move is given as the position that it leads to.
-    winning_moves: Vec<Position>,
-}
-
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
         let position = Position::new(self.m.into(), self.n.into());
         let size = Size::new(position.m + 1, position.n + 1);
         let table = with_progress("Computing", |work| Table::compute(&self.rules, size, work))?;
         let value = table.get(position.m, position.n).expect("the table ends at this position");
-        let options = self.rules.moves(position).map(|(_, option)| option);
-        let winning_moves = options.filter(|to| table.get(to.m, to.n) == Some(0)).collect();
-        output.report(&Report { position, value, winning_moves })
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { position, value, winning_moves } = self;
-        let fate = if *value == 0 { "loses" } else { "wins" };
-        write!(f, "g{position} = {value}, so the player to move {fate}.")?;
-        for (winning, to) in
-            winning_moves.iter().filter_map(|&to| Some((position.move_to(to)?, to)))
-        {
-            write!(f, "\n  {winning}, leaving {to}")?;
+        let fate = if value == 0 { "loses" } else { "wins" };
+        let mut text = format!("g{position} = {value}, so the player to move {fate}.");
+        // Scripts get each winning move as the position that it leads to.
+        let mut options = Vec::new();
+        for (winning, to) in self.rules.moves(position) {
+            if table.get(to.m, to.n) == Some(0) {
+                text += &format!("\n  {winning}, leaving {to}");
+                options.push(to);
+            }
         }
-        Ok(())
+        let json = json!({ "position": position, "value": value, "winning_moves": options });
+        output.print(json, text)
     }
 }

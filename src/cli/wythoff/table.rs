@@ -5,6 +5,7 @@ use std::io::Write;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
@@ -32,27 +33,16 @@ impl Arguments {
         let size = size.within(MAX_SIDE)?;
         let table = with_progress("Computing", |work| Table::compute(&rules, size, work))?;
         if summary {
-            output.report(&Totals { rules, size, summary: table.summary() })
+            let Summary { sum, max, zeros } = table.summary();
+            let text = format!("{rules} on {size}\nsum    {sum}\nmax    {max}\nzeros  {zeros}");
+            let json =
+                json!({ "rules": rules, "size": size, "sum": sum, "max": max, "zeros": zeros });
+            output.print(json, text)
         } else if csv {
             Ok((0..size.rows).try_for_each(|m| writeln!(output, "{}", table.row(m).join(",")))?)
         } else {
             output.report(&Values { rules, size, values: table })
         }
-    }
-}
-
-#[derive(Serialize)]
-struct Totals {
-    rules: Rules,
-    size: Size,
-    #[serde(flatten)]
-    summary: Summary,
-}
-
-impl fmt::Display for Totals {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rules, size, summary: Summary { sum, max, zeros } } = self;
-        write!(f, "{rules} on {size}\nsum    {sum}\nmax    {max}\nzeros  {zeros}")
     }
 }
 

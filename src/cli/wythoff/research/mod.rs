@@ -7,6 +7,7 @@ mod verdicts;
 use std::io::Write;
 
 use clap::builder::RangedU64ValueParser;
+use serde_json::json;
 
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
 use crate::engine::wythoff::research::bfile::Sequence;
@@ -82,12 +83,9 @@ impl BFileArguments {
         let terms = with_progress("Computing", |work| {
             sequence.terms(self.terms, self.effort.budget, work)
         })?;
-        match output.audience() {
-            Audience::People => output.write_all(sequence.text(&terms).as_bytes())?,
-            Audience::Scripts => {
-                output.report(&serde_json::json!({ "row": self.row, "terms": terms }))?
-            }
+        match output.audience {
+            Audience::People => Ok(output.write_all(sequence.text(&terms).as_bytes())?),
+            Audience::Scripts => output.report(&json!({ "row": self.row, "terms": terms })),
         }
-        Ok(())
     }
 }

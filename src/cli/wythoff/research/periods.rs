@@ -89,27 +89,18 @@ impl fmt::Display for Report<'_> {
         writeln!(f, "    m  preperiod     period  saltus  largest  2m+|S2|  evidence")?;
         let number =
             |number: Option<usize>| number.map_or_else(|| "-".to_owned(), |n| n.to_string());
-        for line in &self.rows {
-            let evidence = match (line.certificate, line.period) {
+        for &Line { m, preperiod, period, saltus, largest, bound, certificate, .. } in &self.rows {
+            let evidence = match (certificate, period) {
                 (Some(Certificate { column, shift, .. }), _) => {
                     format!("proved by the windows at {column} and {}", column + shift)
                 }
                 (None, Some(_)) => "observed".to_owned(),
                 (None, None) => "not known".to_owned(),
             };
-            let [preperiod, period, saltus, largest, bound] = [
-                line.preperiod,
-                line.period,
-                line.saltus,
-                line.largest.map(usize::from),
-                line.bound,
-            ]
-            .map(number);
-            writeln!(
-                f,
-                "{:>5} {preperiod:>10} {period:>10} {saltus:>7} {largest:>8} {bound:>8}  {evidence}",
-                line.m
-            )?;
+            let [preperiod, period, saltus, largest, bound] =
+                [preperiod, period, saltus, largest.map(usize::from), bound].map(number);
+            write!(f, "{m:>5} {preperiod:>10} {period:>10} {saltus:>7} {largest:>8} {bound:>8}")?;
+            writeln!(f, "  {evidence}")?;
         }
         write!(f, "\n{}", self.summary)
     }

@@ -1,12 +1,11 @@
 //! The `wythoff sweep` subcommand.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde_json::json;
 
 use super::from_one_to;
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
@@ -59,53 +58,28 @@ pub struct Arguments {
     no_header: bool,
 }
 
-#[derive(Serialize)]
-struct Summary {
-    summary: Tally,
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&summary(&self.summary))
-    }
-}
-
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let Self {
-            up_to,
-            s1,
-            s2,
-            s3,
-            same,
-            nonempty,
-            rows,
-            budget,
-            shard,
-            threads,
-            out,
-            no_header,
-        } = self;
-        let sweep =
-            Plan { family: Family { up_to, s1, s2, s3, same, nonempty }, rows, budget, shard };
+        let Self { up_to, s1, s2, s3, same, nonempty, rows, budget, shard, .. } = self;
+        let family = Family { up_to, s1, s2, s3, same, nonempty };
+        let sweep = Plan { family, rows, budget, shard };
         sweep.check()?;
-        let threads = threads.and_then(NonZeroUsize::new);
+        let threads = self.threads.and_then(NonZeroUsize::new);
         let run = |take: &mut dyn FnMut(Vec<Finding>) -> io::Result<()>| {
             with_progress("Sweeping", |work| sweep.run(threads, work, take))
         };
         let write_csv = |mut out: &mut dyn Write| -> Outcome<Tally> {
-            if !no_header {
+            if !self.no_header {
                 write_heading(&mut out)?;
             }
             Ok(run(&mut |findings| write_lines(&mut out, &findings))?)
         };
-        match (out, output.audience()) {
+        match (self.out, output.audience) {
             (Some(path), _) => {
-                let written = File::create(&path)
-                    .map_err(Into::into)
-                    .and_then(|mut file| write_csv(&mut file));
-                let summary = written.map_err(|error| format!("{}: {error}", path.display()))?;
-                output.report(&Summary { summary })
+                let file = File::create(&path).map_err(Into::into);
+                let written = file.and_then(|mut file| write_csv(&mut file));
+                let tally = written.map_err(|error| format!("{}: {error}", path.display()))?;
+                output.print(json!({ "summary": tally }), summary(&tally))
             }
             (None, Audience::People) => write_csv(output).map(drop),
             (None, Audience::Scripts) => {

@@ -1,7 +1,5 @@
 //! The subcommands that answer one question in a few sentences.
 
-use std::fmt;
-
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -17,20 +15,15 @@ use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 
 /// Scripts get the fields of `result` and of `more` as one object, and people get `lines`.
-#[derive(Serialize)]
-struct Report<T> {
-    #[serde(flatten)]
-    result: T,
-    #[serde(flatten)]
-    more: Value,
-    #[serde(skip)]
-    lines: Vec<String>,
-}
-
-impl<T> fmt::Display for Report<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&without_dollars(&self.lines.join("\n")))
+fn report(output: &mut Output, result: impl Serialize, more: Value, lines: &[String]) -> Outcome {
+    #[derive(Serialize)]
+    struct Merged<T> {
+        #[serde(flatten)]
+        result: T,
+        #[serde(flatten)]
+        more: Value,
     }
+    output.print(Merged { result, more }, without_dollars(&lines.join("\n")))
 }
 
 #[derive(clap::Args)]
@@ -49,16 +42,12 @@ impl CorollaryArguments {
         let verdict = with_progress("Testing", |work| {
             Periodicity::of(&self.rules, self.rows, self.effort.budget, work)
         })??;
-        let lines = vec![
+        let lines = [
             format!("The paper's test. {}", verdict.paper_sentence()),
             format!("The sound test. {}", verdict.sound_sentence()),
             verdict.conclusion(),
         ];
-        output.report(&Report {
-            result: verdict,
-            more: json!({ "misleads": verdict.misleads() }),
-            lines,
-        })
+        report(output, verdict, json!({ "misleads": verdict.misleads() }), &lines)
     }
 }
 
@@ -80,11 +69,7 @@ impl EquivalenceArguments {
         let result = with_progress("Comparing", |work| {
             Equivalence::of(&self.left, &self.right, self.up_to, self.effort.budget, work)
         })?;
-        output.report(&Report {
-            result,
-            more: json!({ "equivalent": result.holds() }),
-            lines: vec![result.sentence()],
-        })
+        report(output, result, json!({ "equivalent": result.holds() }), &[result.sentence()])
     }
 }
 
@@ -98,20 +83,17 @@ pub struct AddableArguments {
 
 impl AddableArguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let found =
-            with_progress("Searching", |work| Addable::to(&self.set, self.effort.budget, work))?
-                .ok_or_else(|| {
-                    format!(
-                        "addable moves are listed for finite sets, and {} is not finite",
-                        self.set
-                    )
-                })?;
+        let Self { set, effort } = self;
+        let found = with_progress("Searching", |work| Addable::to(&set, effort.budget, work))?;
+        let found = found.ok_or_else(|| {
+            format!("addable moves are listed for finite sets, and {set} is not finite")
+        })?;
         let line = match &found {
             Ok(addable) => addable.sentence(usize::MAX),
             Err(shortfall) => format!("Not known: {shortfall}."),
         };
         let more = json!({ "shortfall": found.as_ref().err() });
-        output.report(&Report { result: found.ok(), more, lines: vec![line] })
+        report(output, found.ok(), more, &[line])
     }
 }
 
@@ -134,9 +116,9 @@ impl CompareArguments {
         let piles =
             with_progress("Comparing single piles", |work| pile_by_pile(&left, &right, work))?;
         let mut lines = vec![result.sentence()];
-        lines.extend(
-            (1..).zip(piles).map(|(set, pile)| format!("S{set} on one pile. {}", pile.sentence())),
-        );
-        output.report(&Report { result, more: json!({ "piles": piles }), lines })
+        for (set, pile) in (1..).zip(piles) {
+            lines.push(format!("S{set} on one pile. {}", pile.sentence()));
+        }
+        report(output, result, json!({ "piles": piles }), &lines)
     }
 }

@@ -1,11 +1,10 @@
 //! Sums up a finished table, in loops that the compiler can vectorise.
 
 use multiversion::multiversion;
-use serde::Serialize;
 
 use super::Table;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub sum: u64,
     pub max: u16,
