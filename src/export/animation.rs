@@ -47,10 +47,8 @@ impl<'a> Animation<'a> {
         let pairs = self.shown.chunks_mut(width).zip(rows()).skip(top);
         for (changed, (old, new)) in changes.chunks_mut(width).zip(pairs) {
             if old != new {
-                for (at, &pixel) in new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel)
-                {
-                    changed[at] = pixel;
-                }
+                let differing = new.iter().enumerate().filter(|&(at, pixel)| old[at] != *pixel);
+                differing.for_each(|(at, &pixel)| changed[at] = pixel);
                 old.copy_from_slice(new);
             }
         }

@@ -1,5 +1,4 @@
-//! Flattens a figure, so that no format need know of groups, charts, colour roles or what is out of
-//! view.
+//! Flattens a figure, so that no format need know of groups, charts, colour roles or hidden parts.
 
 use std::sync::Arc;
 
@@ -34,11 +33,10 @@ impl Canvas {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
+    /// A board is sampled at about one texel to a pixel.
     Pixels,
     /// An embedded board has at most this many texels a side.
-    Vectors {
-        longest_side: usize,
-    },
+    Vectors { longest_side: usize },
 }
 
 impl Medium {
@@ -166,10 +164,8 @@ struct Placement {
 
 impl Placement {
     fn within(self, clip: Rect, transform: TranslateScale) -> Self {
-        Self {
-            transform: self.transform * transform,
-            clip: self.clip.intersect(self.transform * clip),
-        }
+        let clip = self.clip.intersect(self.transform * clip);
+        Self { transform: self.transform * transform, clip }
     }
 }
 
@@ -202,11 +198,8 @@ impl Drawing {
                     }
                 }
                 &Shape::Circle { centre, radius, paint } if radius > 0.0 => {
-                    self.shape(
-                        Geometry::Circle(transform * Circle::new(centre, radius)),
-                        paint,
-                        place,
-                    );
+                    let circle = transform * Circle::new(centre, radius);
+                    self.shape(Geometry::Circle(circle), paint, place);
                 }
                 Shape::Rect { .. } | Shape::Circle { .. } => {}
                 Shape::Polygon { corners, paint } => {
@@ -246,12 +239,10 @@ impl Drawing {
         // Joining the last layer where that does no harm keeps the layers few.
         let uncut = |clip: Rect| clip.inflate(1e-6, 1e-6).contains_rect(bounds);
         let needed = (!uncut(clip) && clip != self.canvas.page()).then_some(clip);
+        let suits =
+            |last: Option<Rect>| last == needed || needed.is_none() && last.is_some_and(uncut);
         match self.layers.last_mut() {
-            Some(last)
-                if last.clip == needed || needed.is_none() && last.clip.is_some_and(uncut) =>
-            {
-                last.items.push(item);
-            }
+            Some(last) if suits(last.clip) => last.items.push(item),
             _ => self.layers.push(Layer { clip: needed, items: vec![item] }),
         }
     }

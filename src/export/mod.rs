@@ -14,6 +14,7 @@ mod raster;
 mod spreadsheet;
 mod svg;
 
+use std::fmt::Display;
 use std::io;
 
 pub use animation::Animation;
@@ -37,11 +38,7 @@ impl From<Cancelled> for io::Error {
 }
 
 /// Shows a number to at most three decimal places, which is finer than any printer.
-struct Rounded(f64);
-
-impl std::fmt::Display for Rounded {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        // Adding zero turns −0 into 0.
-        write!(f, "{}", (self.0 * 1000.0).round() / 1000.0 + 0.0)
-    }
+fn rounded(number: f64) -> impl Display {
+    // Adding zero turns −0 into 0.
+    (number * 1000.0).round() / 1000.0 + 0.0
 }

@@ -4,6 +4,7 @@
 use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 
+use image::ImageFormat;
 use krilla::color::rgb;
 use krilla::destination::XyzDestination;
 use krilla::geom::{self, Path, PathBuilder, Transform};
@@ -23,7 +24,7 @@ use super::Notes;
 use super::drawing::{
     Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
-use crate::figure::{Figure, PictureFormat, Rect};
+use crate::figure::{Figure, Rect, TranslateScale};
 use crate::typeset::{Content, Face, TextRun, Weight, fonts};
 
 /// Outlines are stored this many units to the em, since viewers round a form's box.
@@ -111,17 +112,15 @@ impl Typeface {
         let shaped = rustybuzz::shape(shaper, &[as_typed], buffer);
         let ems = |units: i32| units as f32 / shaper.units_per_em() as f32;
         let infos = shaped.glyph_infos();
-        let glyphs = infos.iter().zip(shaped.glyph_positions()).enumerate();
+        let mut glyphs = Vec::with_capacity(infos.len());
+        for (index, (info, place)) in infos.iter().zip(shaped.glyph_positions()).enumerate() {
+            let next = infos[index..].iter().find(|next| next.cluster > info.cluster);
+            let end = next.map_or(text.len(), |next| next.cluster as usize);
+            let [advance, x, y] = [place.x_advance, place.x_offset, place.y_offset].map(ems);
+            let id = GlyphId::new(info.glyph_id);
+            glyphs.push(KrillaGlyph::new(id, advance, x, y, 0.0, info.cluster as usize..end, None));
+        }
         glyphs
-            .map(|(index, (info, place))| {
-                let next = infos[index..].iter().find(|next| next.cluster > info.cluster);
-                let end = next.map_or(text.len(), |next| next.cluster as usize);
-                let (advance, x, y) =
-                    (ems(place.x_advance), ems(place.x_offset), ems(place.y_offset));
-                let id = GlyphId::new(info.glyph_id);
-                KrillaGlyph::new(id, advance, x, y, 0.0, info.cluster as usize..end, None)
-            })
-            .collect()
     }
 }
 
@@ -163,8 +162,8 @@ impl Resources {
                     Entry::Vacant(slot) => {
                         let bytes = picture.bytes().to_vec().into();
                         let decoded = match picture.format() {
-                            PictureFormat::Png => Image::from_png(bytes, true),
-                            PictureFormat::Jpeg => Image::from_jpeg(bytes, true),
+                            ImageFormat::Png => Image::from_png(bytes, true),
+                            _ => Image::from_jpeg(bytes, true),
                         };
                         slot.insert(decoded.map_err(io::Error::other)?)
                     }
@@ -185,14 +184,8 @@ impl Resources {
             let start = geom::Point::from_xy(start.x as f32, start.y as f32);
             surface.set_fill(Some(fill(label.colour)));
             surface.set_stroke(None);
-            return surface.draw_glyphs(
-                start,
-                glyphs,
-                embedded.clone(),
-                text,
-                label.size as f32,
-                false,
-            );
+            let size = label.size as f32;
+            return surface.draw_glyphs(start, glyphs, embedded.clone(), text, size, false);
         }
         for mark in &run.marks {
             let graphic =
@@ -206,10 +199,8 @@ impl Resources {
                     inner.finish();
                     Graphic::new(builder.finish(), false)
                 });
-            let transform = label.mark_transform(run, mark);
-            let [scale, x, y] =
-                [transform.scale / EM, transform.translation.x, transform.translation.y]
-                    .map(|n| n as f32);
+            let TranslateScale { translation, scale } = label.mark_transform(run, mark);
+            let [scale, x, y] = [scale / EM, translation.x, translation.y].map(|n| n as f32);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
             surface.draw_graphic(graphic.clone());
             surface.pop();
@@ -230,18 +221,10 @@ fn draw_shape(surface: &mut Surface, geometry: &Geometry, filling: Option<Rgba>,
     surface.set_fill(filling.map(fill));
     surface.set_stroke(pen.map(|Pen { width, colour, dash }| {
         let Fill { paint, opacity, .. } = fill(colour);
-        Stroke {
-            paint,
-            opacity,
-            width: width as f32,
-            line_join: if let Geometry::Line(_) = geometry {
-                LineJoin::Round
-            } else {
-                LineJoin::Miter
-            },
-            dash: dash.map(|dash| StrokeDash { array: vec![dash as f32; 2], offset: 0.0 }),
-            ..Stroke::default()
-        }
+        let is_line = matches!(geometry, Geometry::Line(_));
+        let line_join = if is_line { LineJoin::Round } else { LineJoin::Miter };
+        let dash = dash.map(|dash| StrokeDash { array: vec![dash as f32; 2], offset: 0.0 });
+        Stroke { paint, opacity, width: width as f32, line_join, dash, ..Stroke::default() }
     }));
     surface.draw_path(&path);
 }

@@ -15,7 +15,7 @@ use super::Notes;
 use super::drawing::{Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
-use crate::figure::{Figure, Rect};
+use crate::figure::{Figure, Rect, TranslateScale};
 
 /// Returns opaque RGBA, row by row.
 pub fn pixels(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<(Vec<u8>, Notes)> {
@@ -138,16 +138,10 @@ impl Painter {
             self.fill(&path, &paint, Transform::identity());
         }
         if let Some(Pen { width, colour, dash }) = pen {
-            let stroke = Stroke {
-                width: width as f32,
-                line_join: if let Geometry::Line(_) = geometry {
-                    LineJoin::Round
-                } else {
-                    LineJoin::Miter
-                },
-                dash: dash.and_then(|dash| StrokeDash::new(vec![dash as f32; 2], 0.0)),
-                ..Stroke::default()
-            };
+            let is_line = matches!(geometry, Geometry::Line(_));
+            let line_join = if is_line { LineJoin::Round } else { LineJoin::Miter };
+            let dash = dash.and_then(|dash| StrokeDash::new(vec![dash as f32; 2], 0.0));
+            let stroke = Stroke { width: width as f32, line_join, dash, ..Stroke::default() };
             let mask = self.mask.as_ref();
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), mask);
         }
@@ -157,15 +151,10 @@ impl Painter {
         let paint = paint(label.colour);
         for run in &label.block.runs {
             for mark in &run.marks {
-                let transform = label.mark_transform(run, mark);
-                let [scale, x, y] =
-                    [transform.scale, transform.translation.x, transform.translation.y]
-                        .map(|n| n as f32);
-                self.fill(
-                    &mark.outline.path,
-                    &paint,
-                    Transform::from_row(scale, 0.0, 0.0, scale, x, y),
-                );
+                let TranslateScale { translation, scale } = label.mark_transform(run, mark);
+                let [scale, x, y] = [scale, translation.x, translation.y].map(|n| n as f32);
+                let transform = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
+                self.fill(&mark.outline.path, &paint, transform);
             }
         }
     }

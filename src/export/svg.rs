@@ -11,8 +11,8 @@ use rustc_hash::FxHashSet;
 use super::drawing::{
     Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
-use super::{Notes, Rounded};
-use crate::figure::{Figure, PictureFormat, Point, Rect};
+use super::{Notes, rounded};
+use crate::figure::{Figure, Point, Rect};
 use crate::typeset::{Align, Content, TextRun, Weight};
 
 const FONTS: &str = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Noto Sans Math', sans-serif";
@@ -28,21 +28,13 @@ pub fn svg(figure: &Figure, canvas: Canvas, title: &str, out: &mut dyn Write) ->
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" style="font-feature-settings:'calt' 0">"#
     )?;
-    writeln!(out, "<title>{}</title>", Escaped(title))?;
-    writeln!(
-        out,
-        "<rect{}{}/>",
-        RectAttributes(canvas.page()),
-        ColourAttribute("fill", drawing.paper)
-    )?;
+    writeln!(out, "<title>{}</title>", escaped(title))?;
+    let paper = colour_attribute("fill", drawing.paper);
+    writeln!(out, "<rect{}{paper}/>", rect_attributes(canvas.page()))?;
     let mut writer = Writer { out, defined: FxHashSet::default() };
     for (index, layer) in drawing.layers.iter().enumerate() {
-        if let Some(clip) = layer.clip {
-            writeln!(
-                writer.out,
-                r#"<clipPath id="c{index}"><rect{}/></clipPath>"#,
-                RectAttributes(clip)
-            )?;
+        if let Some(clip) = layer.clip.map(rect_attributes) {
+            writeln!(writer.out, r#"<clipPath id="c{index}"><rect{clip}/></clipPath>"#)?;
             writeln!(writer.out, r#"<g clip-path="url(#c{index})">"#)?;
         }
         layer.items.iter().try_for_each(|item| writer.item(item))?;
@@ -67,14 +59,10 @@ impl Writer<'_> {
             Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, bitmap) => {
                 let sharp = r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
-                self.image(*rect, "png", &bitmap.png()?, sharp)
+                self.image(*rect, "image/png", &bitmap.png()?, sharp)
             }
             Item::Picture(rect, picture) => {
-                let kind = match picture.format() {
-                    PictureFormat::Png => "png",
-                    PictureFormat::Jpeg => "jpeg",
-                };
-                self.image(*rect, kind, picture.bytes(), "")
+                self.image(*rect, picture.format().to_mime_type(), picture.bytes(), "")
             }
         }
     }
@@ -87,40 +75,36 @@ impl Writer<'_> {
     ) -> io::Result<()> {
         let out = &mut *self.out;
         match geometry {
-            Geometry::Rect(rect, 0.0) => write!(out, "<rect{}", RectAttributes(*rect))?,
+            Geometry::Rect(rect, 0.0) => write!(out, "<rect{}", rect_attributes(*rect))?,
             Geometry::Rect(rect, radius) => {
-                write!(out, r#"<rect{} rx="{}""#, RectAttributes(*rect), Rounded(*radius))?
+                write!(out, r#"<rect{} rx="{}""#, rect_attributes(*rect), rounded(*radius))?
             }
             Geometry::Circle(circle) => {
-                let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(Rounded);
+                let [x, y, radius] = [circle.center.x, circle.center.y, circle.radius].map(rounded);
                 write!(out, r#"<circle cx="{x}" cy="{y}" r="{radius}""#)?;
             }
-            Geometry::Polygon(_) => write!(out, r#"<path d="{}""#, PathData(geometry.path()))?,
+            Geometry::Polygon(_) => write!(out, r#"<path d="{}""#, path_data(geometry.path()))?,
             Geometry::Line(_) => {
-                write!(out, r#"<path d="{}" stroke-linejoin="round""#, PathData(geometry.path()))?;
+                write!(out, r#"<path d="{}" stroke-linejoin="round""#, path_data(geometry.path()))?;
             }
             Geometry::Tiles(tiles) => {
                 write!(out, r#"<path shape-rendering="crispEdges" d=""#)?;
                 for tile in tiles {
-                    let [x0, y0, x1, y1] = [tile.x0, tile.y0, tile.x1, tile.y1].map(Rounded);
+                    let [x0, y0, x1, y1] = [tile.x0, tile.y0, tile.x1, tile.y1].map(rounded);
                     write!(out, "M{x0} {y0}H{x1}V{y1}H{x0}Z")?;
                 }
                 write!(out, "\"")?;
             }
         }
         match fill {
-            Some(fill) => write!(out, "{}", ColourAttribute("fill", fill))?,
+            Some(fill) => write!(out, "{}", colour_attribute("fill", fill))?,
             None => write!(out, r#" fill="none""#)?,
         }
         if let Some(Pen { width, colour, dash }) = pen {
-            write!(
-                out,
-                r#"{} stroke-width="{}""#,
-                ColourAttribute("stroke", colour),
-                Rounded(width)
-            )?;
+            let stroke = colour_attribute("stroke", colour);
+            write!(out, r#"{stroke} stroke-width="{}""#, rounded(width))?;
             if let Some(dash) = dash {
-                write!(out, r#" stroke-dasharray="{}""#, Rounded(dash))?;
+                write!(out, r#" stroke-dasharray="{}""#, rounded(dash))?;
             }
         }
         writeln!(out, "/>")
@@ -144,33 +128,33 @@ impl Writer<'_> {
     fn words(&mut self, label: &Label, run: &TextRun, text: &str, align: Align) -> io::Result<()> {
         let (start, width) = (label.start(run), run.width * label.size);
         let [x, y, size, width] =
-            [start.x + width * align.share(), start.y, label.size, width].map(Rounded);
+            [start.x + width * align.share(), start.y, label.size, width].map(rounded);
         let anchor = match align {
             Align::Start => "",
             Align::Centre => r#" text-anchor="middle""#,
             Align::End => r#" text-anchor="end""#,
         };
         let weight = if label.weight == Weight::Bold { r#" font-weight="600""# } else { "" };
-        let fill = ColourAttribute("fill", label.colour);
+        let fill = colour_attribute("fill", label.colour);
         write!(self.out, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}{fill}"#)?;
         if text.chars().nth(1).is_some() {
             write!(self.out, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#)?;
         }
         let spaces = if text.contains(' ') { r#" xml:space="preserve""# } else { "" };
-        writeln!(self.out, "{spaces}>{}</text>", Escaped(text))
+        writeln!(self.out, "{spaces}>{}</text>", escaped(text))
     }
 
     fn formula(&mut self, label: &Label, run: &TextRun, source: &str) -> io::Result<()> {
-        let fill = ColourAttribute("fill", label.colour);
-        write!(self.out, r#"<g role="img" aria-label="{}"{fill}>"#, Escaped(source))?;
+        let fill = colour_attribute("fill", label.colour);
+        write!(self.out, r#"<g role="img" aria-label="{}"{fill}>"#, escaped(source))?;
         for mark in &run.marks {
             let id = mark.outline.id;
             if self.defined.insert(id) {
-                let data = PathData(outline_path(&mark.outline, Affine::scale(EM)));
+                let data = path_data(outline_path(&mark.outline, Affine::scale(EM)));
                 write!(self.out, r#"<defs><path id="g{id:x}" d="{data}"/></defs>"#)?;
             }
             let transform = label.mark_transform(run, mark);
-            let (at, scale) = (Coordinates(transform.translation.to_point()), transform.scale / EM);
+            let (at, scale) = (coordinates(transform.translation.to_point()), transform.scale / EM);
             write!(
                 self.out,
                 r##"<use xlink:href="#g{id:x}" transform="translate({at}) scale({scale:.6})"/>"##
@@ -182,18 +166,16 @@ impl Writer<'_> {
     fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8], attributes: &str) -> io::Result<()> {
         writeln!(
             self.out,
-            r#"<image{} preserveAspectRatio="none"{attributes} xlink:href="data:image/{kind};base64,{}"/>"#,
-            RectAttributes(rect),
+            r#"<image{} preserveAspectRatio="none"{attributes} xlink:href="data:{kind};base64,{}"/>"#,
+            rect_attributes(rect),
             BASE64_STANDARD.encode(bytes)
         )
     }
 }
 
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
+fn escaped(text: &str) -> impl Display {
+    fmt::from_fn(move |f| {
+        text.chars().try_for_each(|letter| match letter {
             '<' => f.write_str("&lt;"),
             '>' => f.write_str("&gt;"),
             '&' => f.write_str("&amp;"),
@@ -202,53 +184,39 @@ impl Display for Escaped<'_> {
             '\0'..' ' | '\u{fffe}' | '\u{ffff}' => f.write_str(" "),
             _ => letter.fmt(f),
         })
-    }
+    })
 }
 
 /// Shows a `fill` or `stroke` attribute, with its opacity.
-struct ColourAttribute(&'static str, Rgba);
-
-impl Display for ColourAttribute {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let &Self(name, colour @ [red, green, blue, alpha]) = self;
+fn colour_attribute(name: &str, colour @ [red, green, blue, alpha]: Rgba) -> impl Display {
+    fmt::from_fn(move |f| {
         write!(f, r##" {name}="#{red:02x}{green:02x}{blue:02x}""##)?;
         if alpha < u8::MAX {
-            write!(f, r#" {name}-opacity="{}""#, Rounded(opacity(colour)))?;
+            write!(f, r#" {name}-opacity="{}""#, rounded(opacity(colour)))?;
         }
         Ok(())
-    }
+    })
 }
 
-struct RectAttributes(Rect);
-
-impl Display for RectAttributes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [x, y, width, height] =
-            [self.0.x0, self.0.y0, self.0.width(), self.0.height()].map(Rounded);
-        write!(f, r#" x="{x}" y="{y}" width="{width}" height="{height}""#)
-    }
+fn rect_attributes(rect: Rect) -> impl Display {
+    let [x, y, width, height] = [rect.x0, rect.y0, rect.width(), rect.height()].map(rounded);
+    fmt::from_fn(move |f| write!(f, r#" x="{x}" y="{y}" width="{width}" height="{height}""#))
 }
 
-struct Coordinates(Point);
-
-impl Display for Coordinates {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Rounded(self.0.x), Rounded(self.0.y))
-    }
+fn coordinates(at: Point) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{} {}", rounded(at.x), rounded(at.y)))
 }
 
-struct PathData(BezPath);
-
-impl Display for PathData {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|element| match element {
-            PathEl::MoveTo(to) => write!(f, "M{}", Coordinates(to)),
-            PathEl::LineTo(to) => write!(f, "L{}", Coordinates(to)),
-            PathEl::QuadTo(a, to) => write!(f, "Q{} {}", Coordinates(a), Coordinates(to)),
+fn path_data(path: BezPath) -> impl Display {
+    fmt::from_fn(move |f| {
+        path.iter().try_for_each(|element| match element {
+            PathEl::MoveTo(to) => write!(f, "M{}", coordinates(to)),
+            PathEl::LineTo(to) => write!(f, "L{}", coordinates(to)),
+            PathEl::QuadTo(a, to) => write!(f, "Q{} {}", coordinates(a), coordinates(to)),
             PathEl::CurveTo(a, b, to) => {
-                write!(f, "C{} {} {}", Coordinates(a), Coordinates(b), Coordinates(to))
+                write!(f, "C{} {} {}", coordinates(a), coordinates(b), coordinates(to))
             }
             PathEl::ClosePath => f.write_str("Z"),
         })
-    }
+    })
 }

@@ -52,10 +52,8 @@ impl Ruler {
             let text = label(number, at).anchor(anchor);
             let text = if edge == Edge::Left { text.fit(at.x.max(1.0)) } else { text };
             let clears_the_rows = edge == Edge::Left || text.bounds().x0 >= board.x0 - 5.0;
-            if board.inset(0.01).contains(foot)
-                && clears_the_rows
-                && page.contains_rect(text.bounds())
-            {
+            let fits = clears_the_rows && page.contains_rect(text.bounds());
+            if fits && board.inset(0.01).contains(foot) {
                 figure.text(text);
                 if stride > 1 {
                     figure.line([foot, foot + tick], Stroke::new(1.0, Colour::MUTED));

@@ -96,11 +96,8 @@ impl Cells {
         let aligned = |range: Range<usize>, count: usize| {
             range.start / stride * stride..range.end.next_multiple_of(stride).min(count)
         };
-        Some(CellWindow {
-            rows: aligned(rows, self.size.rows),
-            columns: aligned(columns, self.size.columns),
-            stride,
-        })
+        let (rows, columns) = (aligned(rows, self.size.rows), aligned(columns, self.size.columns));
+        Some(CellWindow { rows, columns, stride })
     }
 
     /// The part in `clip` as a small block of its own, which does not hold on to the board.
@@ -124,12 +121,8 @@ impl Cells {
             self.rect.x0 + self.rect.width() * column as f64 / self.size.columns as f64
         };
         let y = |row: usize| self.rect.y0 + self.rect.height() * row as f64 / self.size.rows as f64;
-        Rect::new(
-            x(window.columns.start),
-            y(window.rows.start),
-            x(window.columns.end),
-            y(window.rows.end),
-        )
+        let CellWindow { rows, columns, .. } = window;
+        Rect::new(x(columns.start), y(rows.start), x(columns.end), y(rows.end))
     }
 
     /// The window's texels, as indices into [`Cells::rgba`].

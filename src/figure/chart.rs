@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{Colour, Datum, Key, Point, Rect, Stroke, Table};
 
@@ -12,6 +12,7 @@ use super::{Colour, Datum, Key, Point, Rect, Stroke, Table};
 pub struct Chart {
     /// The title says what the height measures.
     pub title: String,
+    pub x_label: String,
     pub x: Axis,
     pub y: Axis,
     pub series: Vec<Series>,
@@ -22,7 +23,6 @@ pub struct Chart {
 
 #[derive(Clone, Debug, Default)]
 pub struct Axis {
-    pub label: String,
     pub include: Vec<f64>,
 }
 
@@ -91,12 +91,8 @@ impl Series {
         colour: Colour,
         values: impl IntoIterator<Item = f64>,
     ) -> Self {
-        Self::new(
-            name,
-            colour,
-            Trace::Line,
-            values.into_iter().enumerate().map(|(step, y)| (step as f64, y)),
-        )
+        let points = values.into_iter().enumerate().map(|(step, y)| (step as f64, y));
+        Self::new(name, colour, Trace::Line, points)
     }
 
     pub fn stroke(&self) -> Stroke {
@@ -110,19 +106,12 @@ impl Series {
         if chunk <= 2 {
             return self.points.to_vec();
         }
-        let extremes = self.points.chunks(chunk).flat_map(|points| {
-            let range = points.iter().minmax_by(|a, b| a.y.total_cmp(&b.y)).into_option();
-            range
-                .into_iter()
-                .flat_map(|(low, high)| if low.x < high.x { [*low, *high] } else { [*high, *low] })
-        });
-        self.points
-            .first()
-            .copied()
-            .into_iter()
-            .chain(extremes)
-            .chain(self.points.last().copied())
-            .collect()
+        let ranges = self
+            .points
+            .chunks(chunk)
+            .filter_map(|points| points.iter().minmax_by(|a, b| a.y.total_cmp(&b.y)).into_option());
+        let extremes = ranges.flat_map(|(a, b)| if a.x < b.x { [a, b] } else { [b, a] });
+        chain!(self.points.first(), extremes, self.points.last()).copied().collect()
     }
 
     pub fn bar_width(&self) -> f64 {
@@ -134,11 +123,7 @@ impl Series {
 
 impl Chart {
     pub fn new(title: impl Into<String>, x_label: impl Into<String>) -> Self {
-        Self {
-            title: title.into(),
-            x: Axis { label: x_label.into(), include: Vec::new() },
-            ..Self::default()
-        }
+        Self { title: title.into(), x_label: x_label.into(), ..Self::default() }
     }
 
     pub fn with(mut self, series: Series) -> Self {
@@ -187,10 +172,8 @@ impl Chart {
             if guide.orientation == Orientation::Vertical { &mut xs } else { &mut ys }
                 .add(guide.value);
         }
-        (
-            xs.ticks(0.03, bar_overhang, plot.width() / 64.0),
-            ys.ticks(0.08, 0.0, plot.height() / 32.0),
-        )
+        let across = xs.ticks(0.03, bar_overhang, plot.width() / 64.0);
+        (across, ys.ticks(0.08, 0.0, plot.height() / 32.0))
     }
 
     /// A lone series needs no key, since the title names it.
@@ -221,8 +204,7 @@ impl Chart {
         let rows = rows.into_iter().sorted_by(|((a, _), _), ((b, _), _)| {
             f64::from_bits(*a).total_cmp(&f64::from_bits(*b))
         });
-        let columns =
-            std::iter::once(&self.x.label).chain(self.series.iter().map(|series| &series.name));
+        let columns = chain!([&self.x_label], self.series.iter().map(|series| &series.name));
         Table::of_rows(&self.title, columns, rows.map(|(_, row)| row).collect())
     }
 }
@@ -252,16 +234,10 @@ impl Extent {
         let air = (high - low) * air + overhang;
         let rough = (high - low) / most.clamp(2.0, 12.0);
         let decade = 10f64.powf(rough.log10().floor());
-        let step = [1.0, 2.0, 5.0]
-            .map(|digit| digit * decade)
-            .into_iter()
-            .find(|step| *step >= rough * 0.85);
-        let step = step.unwrap_or(10.0 * decade);
-        Ticks {
-            low: low - air,
-            high: high + air,
-            step: if self.fractional { step } else { step.max(1.0) },
-        }
+        let steps = [1.0, 2.0, 5.0].map(|digit| digit * decade);
+        let step = steps.into_iter().find(|step| *step >= rough * 0.85).unwrap_or(10.0 * decade);
+        let step = if self.fractional { step } else { step.max(1.0) };
+        Ticks { low: low - air, high: high + air, step }
     }
 }
 

@@ -64,10 +64,8 @@ impl Chart {
     pub fn figure(&self, width: f64, height: f64) -> Figure {
         let (mut figure, plot, (xs, ys)) = self.surround(width, height);
         let at = |Point { x, y }| {
-            Point::new(
-                plot.x0 + plot.width() * xs.fraction(x),
-                plot.y1 - plot.height() * ys.fraction(y),
-            )
+            let (across, up) = (xs.fraction(x), ys.fraction(y));
+            Point::new(plot.x0 + plot.width() * across, plot.y1 - plot.height() * up)
         };
         for ChartMark { points, style, .. } in self.marks(xs, ys) {
             let points = points.into_iter();
@@ -88,21 +86,13 @@ impl Chart {
     /// Draws the title, legend, grid and axes. Also returns the room left for data, and its scales.
     pub fn surround(&self, width: f64, height: f64) -> (Figure, Rect, (Ticks, Ticks)) {
         let mut figure = Figure::new(width, height);
-        let heading = if self.y.label.is_empty() {
-            self.title.clone()
-        } else {
-            format!("{}: {}", self.title, self.y.label)
-        };
-        let title = Text::new(heading, Point::ZERO)
-            .small()
-            .colour(Colour::TEXT)
-            .anchor(Anchor::TOP_LEFT)
-            .wrap(width);
+        let title = Text::new(&self.title, Point::ZERO).size(Text::SMALL);
+        let title = title.anchor(Anchor::TOP_LEFT).wrap(width);
         let mut top = if title.text.is_empty() { 0.0 } else { title.bounds().height() };
         figure.text(title);
         top += Legend::new(self.keys()).draw(&mut figure, Rect::new(0.0, top, width, height)) + 6.0;
 
-        let bottom = (height - if self.x.label.is_empty() { 20.0 } else { 36.0 }).max(top + 1.0);
+        let bottom = (height - if self.x_label.is_empty() { 20.0 } else { 36.0 }).max(top + 1.0);
         let (xs, ys) = self.scales(Rect::new(40.0, top, width, bottom));
         let tick = |label: String, at: Point, anchor| {
             Text::new(label, at).small().size(12.0).anchor(anchor)
@@ -114,10 +104,8 @@ impl Chart {
 
         for value in ys.values() {
             let y = plot.y1 - plot.height() * ys.fraction(value);
-            figure.line(
-                [Point::new(plot.x0, y), Point::new(plot.x1, y)],
-                Stroke::new(1.0, Colour::RULE.faded(0.7)),
-            );
+            let rule = Stroke::new(1.0, Colour::RULE.faded(0.7));
+            figure.line([Point::new(plot.x0, y), Point::new(plot.x1, y)], rule);
             figure.text(tick(ys.label(value), Point::new(plot.x0 - 6.0, y), Anchor::RIGHT));
         }
         let axis = Stroke::new(1.0, Colour::MUTED);
@@ -129,12 +117,8 @@ impl Chart {
             label.at.x -= (label.bounds().x1 - width).max(0.0);
             figure.text(label);
         }
-        figure.text(
-            Text::new(&self.x.label, Point::new(plot.center().x, height))
-                .small()
-                .anchor(Anchor::BOTTOM)
-                .fit(width),
-        );
+        let label = Text::new(&self.x_label, Point::new(plot.center().x, height));
+        figure.text(label.small().anchor(Anchor::BOTTOM).fit(width));
         (figure, plot, (xs, ys))
     }
 }

@@ -68,10 +68,8 @@ impl Key {
                 let right = left + step * colours.len() as f64;
                 for (index, &colour) in colours.iter().enumerate() {
                     // Each colour runs on under the next, so that no seam shows.
-                    figure.rect(
-                        Rect::new(left + step * index as f64, y - 6.0, right, y + 6.0),
-                        colour,
-                    );
+                    let start = left + step * index as f64;
+                    figure.rect(Rect::new(start, y - 6.0, right, y + 6.0), colour);
                 }
                 figure.width = right + 5.0;
             }

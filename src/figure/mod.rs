@@ -21,7 +21,7 @@ pub use chart_shapes::{ChartMark, MarkStyle};
 pub use colour::{Colour, Palette};
 pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
 pub use legend::{Key, Legend};
-pub use picture::{Picture, PictureFormat};
+pub use picture::Picture;
 pub use table::{Datum, Table};
 pub use text::{Anchor, Text, counted, grouped, with_minus};
 pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
@@ -36,42 +36,24 @@ pub struct Figure {
 
 #[derive(Clone)]
 pub enum Shape {
-    Rect {
-        rect: Rect,
-        radius: f64,
-        paint: Paint,
-    },
-    Circle {
-        centre: Point,
-        radius: f64,
-        paint: Paint,
-    },
+    /// `radius` rounds the corners.
+    Rect { rect: Rect, radius: f64, paint: Paint },
+    /// Exports leave out a circle whose radius is not positive.
+    Circle { centre: Point, radius: f64, paint: Paint },
     /// A polygon must be convex.
-    Polygon {
-        corners: Vec<Point>,
-        paint: Paint,
-    },
-    Line {
-        points: Vec<Point>,
-        stroke: Stroke,
-    },
+    Polygon { corners: Vec<Point>, paint: Paint },
+    /// A line is left open, and exports round its joins.
+    Line { points: Vec<Point>, stroke: Stroke },
+    /// Text is laid out when it is measured or drawn.
     Text(Text),
+    /// Only the cells in view are rasterised.
     Cells(Cells),
-    Picture {
-        rect: Rect,
-        picture: Picture,
-    },
+    /// The picture is stretched to fill `rect`.
+    Picture { rect: Rect, picture: Picture },
     /// An explorer shows it with egui_plot; all else draws [`Chart::figure`] there.
-    Chart {
-        rect: Rect,
-        chart: Chart,
-    },
+    Chart { rect: Rect, chart: Chart },
     /// `clip` is in the outer coordinates; `transform` takes the shapes there.
-    Group {
-        clip: Rect,
-        transform: TranslateScale,
-        shapes: Vec<Shape>,
-    },
+    Group { clip: Rect, transform: TranslateScale, shapes: Vec<Shape> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,8 +121,8 @@ impl Figure {
     }
 
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: impl Into<Paint>) {
-        self.shapes
-            .push(Shape::Polygon { corners: corners.into_iter().collect(), paint: paint.into() });
+        let corners = corners.into_iter().collect();
+        self.shapes.push(Shape::Polygon { corners, paint: paint.into() });
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, stroke: Stroke) {
@@ -180,11 +162,8 @@ impl Figure {
     pub fn clipped(&mut self, clip: Rect, draw: impl FnOnce(&mut Self)) {
         let mut inner = Self::new(self.width, self.height);
         draw(&mut inner);
-        self.shapes.push(Shape::Group {
-            clip,
-            transform: TranslateScale::default(),
-            shapes: inner.shapes,
-        });
+        let transform = TranslateScale::default();
+        self.shapes.push(Shape::Group { clip, transform, shapes: inner.shapes });
     }
 
     /// Adds another figure, as large as fits in `room` and centred there. Returns where it went.

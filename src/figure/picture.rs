@@ -12,18 +12,12 @@ use serde::{Deserialize, Serialize};
 const MAX_MEGABYTES: usize = 20;
 const MAX_MEGAPIXELS: u64 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureFormat {
-    Png,
-    Jpeg,
-}
-
 /// A picture keeps its file's own bytes, which a talk stores as Base64.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Picture {
     id: u64,
-    format: PictureFormat,
+    format: ImageFormat,
     width: u32,
     height: u32,
     bytes: Arc<Vec<u8>>,
@@ -48,16 +42,14 @@ impl Picture {
 
     /// Reads the header only.
     fn new(bytes: Vec<u8>) -> Result<Self, PictureError> {
-        let (format, codec) = match image::guess_format(&bytes) {
-            Ok(codec @ ImageFormat::Png) => (PictureFormat::Png, codec),
-            Ok(codec @ ImageFormat::Jpeg) => (PictureFormat::Jpeg, codec),
-            _ => return Err(PictureError::Format),
+        let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(&bytes)
+        else {
+            return Err(PictureError::Format);
         };
         let (width, height) =
-            ImageReader::with_format(Cursor::new(&bytes), codec).into_dimensions()?;
-        if bytes.len() > Self::MAX_BYTES
-            || u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
-        {
+            ImageReader::with_format(Cursor::new(&bytes), format).into_dimensions()?;
+        let pixels = u64::from(width) * u64::from(height);
+        if bytes.len() > Self::MAX_BYTES || pixels > MAX_MEGAPIXELS * 1_000_000 {
             return Err(PictureError::TooLarge);
         }
         let mut hasher = DefaultHasher::new();
@@ -77,19 +69,12 @@ impl Picture {
         }
         pixels.apply_orientation(orientation);
         let mut upright = Cursor::new(Vec::new());
-        pixels.write_to(&mut upright, picture.codec())?;
+        pixels.write_to(&mut upright, picture.format)?;
         Self::new(upright.into_inner())
     }
 
-    fn codec(&self) -> ImageFormat {
-        match self.format {
-            PictureFormat::Png => ImageFormat::Png,
-            PictureFormat::Jpeg => ImageFormat::Jpeg,
-        }
-    }
-
     fn reader(&self) -> ImageReader<Cursor<&[u8]>> {
-        ImageReader::with_format(Cursor::new(self.bytes()), self.codec())
+        ImageReader::with_format(Cursor::new(self.bytes()), self.format)
     }
 
     pub fn decode(&self) -> Result<DynamicImage, PictureError> {
@@ -100,7 +85,8 @@ impl Picture {
         self.id
     }
 
-    pub fn format(&self) -> PictureFormat {
+    /// The format is PNG or JPEG.
+    pub fn format(&self) -> ImageFormat {
         self.format
     }
 

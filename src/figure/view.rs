@@ -64,18 +64,11 @@ impl Stage {
 
     fn pane_rects(&self, page: Rect) -> Vec<Rect> {
         let pane = |columns: usize, index: usize| {
-            let size = (
-                page.width() / columns as f64,
-                page.height() / self.panes.div_ceil(columns) as f64,
-            );
+            let rows = self.panes.div_ceil(columns);
+            let size = (page.width() / columns as f64, page.height() / rows as f64);
             let corner = ((index % columns) as f64 * size.0, (index / columns) as f64 * size.1);
-            let inner = Rect::from_origin_size(corner, size) - self.margins;
-            Rect::new(
-                inner.x0,
-                inner.y0,
-                inner.x1.max(inner.x0 + 1.0),
-                inner.y1.max(inner.y0 + 1.0),
-            )
+            let Rect { x0, y0, x1, y1 } = Rect::from_origin_size(corner, size) - self.margins;
+            Rect::new(x0, y0, x1.max(x0 + 1.0), y1.max(y0 + 1.0))
         };
         let scale = |columns| scale_to_show(View::of(self.extent), pane(columns, 0));
         let columns = (1..=self.panes).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
@@ -222,17 +215,13 @@ impl Frame {
         purpose: Purpose,
     ) -> Self {
         let page = Rect::new(0.0, 0.0, size.x.max(1.0), size.y.max(1.0));
+        let plain =
+            Lens { pane: page, scale: 1.0, offset: Vec2::ZERO, min_scale: 1.0, left_margin: 0.0 };
         let lenses = match stage {
             Some(stage) => {
                 stage.pane_rects(page).into_iter().map(|pane| stage.lens(pane, view)).collect()
             }
-            None => vec![Lens {
-                pane: page,
-                scale: 1.0,
-                offset: Vec2::ZERO,
-                min_scale: 1.0,
-                left_margin: 0.0,
-            }],
+            None => vec![plain],
         };
         Self { page, lenses, moment, purpose }
     }

@@ -5,22 +5,21 @@ use std::io;
 use image::codecs::jpeg::JpegEncoder;
 use itertools::Itertools;
 
-use super::path::Coordinate;
+use super::path::coordinate;
 use crate::engine::size::Size;
-use crate::export::Rounded;
 use crate::export::drawing::Rgba;
 use crate::export::indexed::Indexed;
 use crate::export::raster::blend;
+use crate::export::rounded;
 use crate::figure::{Picture, Point, Rect};
 
 /// TeX holds an image in its memory while reading it, two words to the byte.
 pub const MAX_SIDE: usize = 1024;
 
 pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
-    let filter = format!(
-        "/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {} >>]",
-        bitmap.size.columns
-    );
+    let columns = bitmap.size.columns;
+    let filter =
+        format!("/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {columns} >>]");
     let (mut tex, mut mask) = (String::new(), "");
     if !bitmap.is_opaque() {
         // A mask is a grey image, which is stored just as indices are.
@@ -83,13 +82,13 @@ fn image_object(Size { rows, columns }: Size, colours: &str, filter: &str, data:
 
 /// Places the image object that was written last.
 fn place_last(rect: Rect) -> String {
-    let (width, height) = (Rounded(rect.width()), Rounded(rect.height()));
+    let (width, height) = (rounded(rect.width()), rounded(rect.height()));
     format!(
         "\\node[anchor=south west,inner sep=0,outer sep=0] at {} {{%\n\
          \\setbox0\\hbox to {width}bp{{\\vrule width 0pt height {height}bp\
          \\pdfliteral{{q {width} 0 0 {height} 0 0 cm /Image Do Q}}\\hss}}%\n\
          \\immediate\\pdfxform resources{{/XObject << /Image \\the\\pdflastobj\\space 0 R >>}}0\
          \\pdfrefxform\\pdflastxform}};\n",
-        Coordinate(Point::new(rect.x0, rect.y1))
+        coordinate(Point::new(rect.x0, rect.y1))
     )
 }

@@ -140,9 +140,8 @@ impl Parser<'_> {
         self.skip_spaces();
         match self.rest.next()? {
             '\\' => {
-                let name = self
-                    .name()
-                    .filter(|name| "{}|".contains(name) || symbols::is_delimiter(name))?;
+                let known = |name: &String| "{}|".contains(name) || symbols::is_delimiter(name);
+                let name = self.name().filter(known)?;
                 self.out.extend(["\\", &name]);
             }
             plain => self.out.push(Some(plain).filter(|&c| "()[]|./".contains(c))?),

@@ -36,11 +36,8 @@ const CLOSING: &str = r"\ifdefined\MonovariantPage
 ";
 
 fn document(title: &str, body: &str, out: &mut dyn Write) -> io::Result<()> {
-    let packages = if body.contains(r"\tikz") || body.contains("{tikzpicture}") {
-        "amsmath,amssymb,tikz"
-    } else {
-        "amsmath,amssymb"
-    };
+    let draws = body.contains(r"\tikz") || body.contains("{tikzpicture}");
+    let packages = if draws { "amsmath,amssymb,tikz" } else { "amsmath,amssymb" };
     writeln!(out, "% Made with Monovariant: {}", title.replace(char::is_control, " "))?;
     writeln!(
         out,

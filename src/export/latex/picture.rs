@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::path::{Coordinate, Rectangle, TikzPath};
+use super::path::{coordinate, rectangle, tikz_path};
 use super::{bitmap, words};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
@@ -13,7 +13,7 @@ use crate::export::drawing::{
     Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
 use crate::export::indexed::Indexed;
-use crate::export::{Notes, Rounded, raster};
+use crate::export::{Notes, raster, rounded};
 use crate::figure::{Figure, Rect, grouped};
 use crate::typeset::{Align, Content, Setting, TextRun, Weight};
 
@@ -45,7 +45,7 @@ pub fn tikz(
     let mut writer = Writer::new(&drawing);
     for layer in &drawing.layers {
         if let Some(clip) = layer.clip {
-            writer.tex += &format!("\\begin{{scope}}\\clip {};\n", Rectangle(clip));
+            writer.tex += &format!("\\begin{{scope}}\\clip {};\n", rectangle(clip));
         }
         for item in &layer.items {
             work.check()?;
@@ -99,7 +99,7 @@ impl Writer {
     fn finish(self) -> String {
         let colours =
             self.colours.iter().map(|hex| format!("\\definecolor{{c{hex}}}{{HTML}}{{{hex}}}\n"));
-        let (colours, page) = (colours.format(""), Rectangle(self.page));
+        let (colours, page) = (colours.format(""), rectangle(self.page));
         format!("{PREAMBLE}{colours}\\clip {page};\n{}\\end{{tikzpicture}}", self.tex)
     }
 
@@ -108,7 +108,7 @@ impl Writer {
         let hex = format!("{red:02X}{green:02X}{blue:02X}");
         let mut option = format!("{part}=c{hex}");
         if alpha < u8::MAX {
-            option += &format!(",{part} opacity={}", Rounded(opacity(colour)));
+            option += &format!(",{part} opacity={}", rounded(opacity(colour)));
         }
         self.colours.insert(hex);
         option
@@ -129,32 +129,30 @@ impl Writer {
     fn shape(&mut self, geometry: &Geometry, fill: Option<Rgba>, pen: Option<Pen>) {
         let mut options = Vec::from_iter(fill.map(|fill| self.colour_option("fill", fill)));
         if let Some(Pen { width, colour, dash }) = pen {
-            options.extend([
-                self.colour_option("draw", colour),
-                format!("line width={}bp", Rounded(width)),
-            ]);
-            options
-                .extend(dash.map(|dash| format!("dash pattern=on {0}bp off {0}bp", Rounded(dash))));
+            options.push(self.colour_option("draw", colour));
+            options.push(format!("line width={}bp", rounded(width)));
+            let dash = dash.map(rounded);
+            options.extend(dash.map(|dash| format!("dash pattern=on {dash}bp off {dash}bp")));
         }
         let (paths, shapes) = match geometry {
             Geometry::Rect(rect, radius) if *radius > 0.01 => {
-                options.push(format!("rounded corners={}bp", Rounded(*radius)));
-                (vec![format!(" {}", Rectangle(*rect))], 3)
+                options.push(format!("rounded corners={}bp", rounded(*radius)));
+                (vec![format!(" {}", rectangle(*rect))], 3)
             }
-            Geometry::Rect(rect, _) => (vec![format!(" {}", Rectangle(*rect))], 1),
+            Geometry::Rect(rect, _) => (vec![format!(" {}", rectangle(*rect))], 1),
             Geometry::Circle(circle) => {
-                let radius = Rounded(circle.radius);
-                (vec![format!(" {} circle[radius={radius}bp]", Coordinate(circle.center))], 3)
+                let radius = rounded(circle.radius);
+                (vec![format!(" {} circle[radius={radius}bp]", coordinate(circle.center))], 3)
             }
             Geometry::Polygon(points) | Geometry::Line(points) => {
                 if matches!(geometry, Geometry::Line(_)) && points.len() > 2 {
                     options.push("line join=round".to_owned());
                 }
-                (vec![TikzPath(geometry.path()).to_string()], 1 + points.len() / 4)
+                (vec![tikz_path(geometry.path()).to_string()], 1 + points.len() / 4)
             }
             Geometry::Tiles(tiles) => {
                 let path = |tiles: &[Rect]| {
-                    tiles.iter().map(|&tile| format!("\n  {}", Rectangle(tile))).collect()
+                    tiles.iter().map(|&tile| format!("\n  {}", rectangle(tile))).collect()
                 };
                 (tiles.chunks(TILES_PER_PATH).map(path).collect(), 1 + tiles.len() / 2)
             }
@@ -172,9 +170,8 @@ impl Writer {
             return self.overlong_line(label, runs);
         }
         let text = words::line(runs, label.weight);
-        let near_page = self.page.inflate(0.0, 10.0 * label.size);
-        if ems < 0.01 || text.trim().is_empty() || !(near_page.y0..near_page.y1).contains(&start.y)
-        {
+        let Rect { y0: top, y1: bottom, .. } = self.page.inflate(0.0, 10.0 * label.size);
+        if ems < 0.01 || text.trim().is_empty() || !(top..bottom).contains(&start.y) {
             return;
         }
         let align = if is_displayed(runs) { Align::Centre } else { label.align };
@@ -183,10 +180,10 @@ impl Writer {
             Align::Centre => "base",
             Align::End => "base east",
         };
-        let at = Coordinate(start + (ems * label.size * align.share(), 0.0));
-        let scale = Rounded(label.size * words::ENLARGED / FONT_POINTS);
+        let at = coordinate(start + (ems * label.size * align.share(), 0.0));
+        let scale = rounded(label.size * words::ENLARGED / FONT_POINTS);
         // A short label may swell a little rather than be squeezed.
-        let room = Rounded((ems + 0.2) * FONT_POINTS / words::ENLARGED);
+        let room = rounded((ems + 0.2) * FONT_POINTS / words::ENLARGED);
         let bold = if label.weight == Weight::Bold { r"\bfseries " } else { "" };
         let colour = self.colour_option("text", label.colour);
         self.shapes += 3 + text.matches('(').count() / 6 + text.len() / 200;
@@ -197,17 +194,14 @@ impl Writer {
 
     fn overlong_line(&mut self, label: &Label, runs: &[TextRun]) {
         let colour = self.colour_option("fill", label.colour);
+        let near_page = self.page.inflate(label.size, label.size);
         for run in runs {
             for mark in &run.marks {
                 let transform = label.mark_transform(run, mark);
-                if self
-                    .page
-                    .inflate(label.size, label.size)
-                    .contains(transform.translation.to_point())
-                {
+                if near_page.contains(transform.translation.to_point()) {
                     let path = outline_path(&mark.outline, transform);
                     self.shapes += 1 + path.elements().len() / 2;
-                    self.tex += &format!("\\path[{colour}]{};\n", TikzPath(path));
+                    self.tex += &format!("\\path[{colour}]{};\n", tikz_path(path));
                 }
             }
         }

@@ -16,10 +16,8 @@ const LETTERS_BETWEEN_COLUMNS: usize = 2;
 
 pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let too_large = |limit: usize, unit: &str| {
-        let limit = grouped(limit);
-        io::Error::other(format!(
-            "the table is past a tabular's limit of {limit} {unit}; CSV takes any size"
-        ))
+        let limit = format!("a tabular's limit of {} {unit}", grouped(limit));
+        io::Error::other(format!("the table is past {limit}; CSV takes any size"))
     };
     let columns = table.columns.len().max(1);
     if table.length > MAX_ROWS {
@@ -43,10 +41,8 @@ pub fn tabular(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let others: String = (1..columns).map(alignment).collect();
     let rule = if others.is_empty() { "" } else { "|" };
     let mut tex = format!("\\begin{{tabular}}{{{}{rule}{others}}}\n", alignment(0));
-    tex += &format!(
-        "{} \\\\ \\hline\n",
-        table.columns.iter().map(|heading| text_cell(heading)).format(" & ")
-    );
+    let headings = table.columns.iter().map(|heading| text_cell(heading)).format(" & ");
+    tex += &format!("{headings} \\\\ \\hline\n");
     for row in &rows {
         tex += &format!("{} \\\\\n", row.iter().take(columns).map(cell).format(" & "));
     }

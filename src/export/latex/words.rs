@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use kurbo::Affine;
 
-use super::path::TikzPath;
+use super::path::tikz_path;
 use super::{formula, symbols};
-use crate::export::Rounded;
 use crate::export::drawing::outline_path;
+use crate::export::rounded;
 use crate::typeset::{self, Align, Content, Setting, TextRun, Weight};
 
 /// Computer Modern looks as large as the screen's type when it is set this much larger.
@@ -84,13 +84,13 @@ pub fn letter(letter: char) -> Option<String> {
 fn outlines(run: &TextRun, source: &str) -> String {
     let fills = run.marks.iter().map(|mark| {
         let transform = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
-        format!("\\fill{};%\n", TikzPath(outline_path(&mark.outline, transform)))
+        format!("\\fill{};%\n", tikz_path(outline_path(&mark.outline, transform)))
     });
     format!(
         "% {source}\n\\tikz[x={em}em,y=-{em}em,baseline=0pt]{{\\useasboundingbox (0,0) rectangle ({width},-0.7);%\n{fills}}}",
         source = source.replace(char::is_control, " "),
-        em = Rounded(1.0 / ENLARGED),
-        width = Rounded(run.width),
+        em = rounded(1.0 / ENLARGED),
+        width = rounded(run.width),
         fills = fills.format(""),
     )
 }
