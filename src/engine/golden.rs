@@ -86,8 +86,7 @@ pub fn combination<'a>(
     if text.is_empty() { "0".to_owned() } else { text }
 }
 
-/// Divides the integers by one power of two so that floats can hold them, and also returns its
-/// exponent.
+/// Divides the integers by one power of two to fit floats, and also returns its exponent.
 pub fn leading_bits<const N: usize>(integers: [&BigInt; N]) -> ([f64; N], i64) {
     let shift =
         integers.iter().map(|integer| integer.bits()).max().unwrap_or(0).saturating_sub(100);

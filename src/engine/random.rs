@@ -14,8 +14,7 @@ impl Random {
         Self::stream(seed, 0)
     }
 
-    /// Opens one of a seed's independent streams, so that parallel trials do not depend on their
-    /// order.
+    /// Opens one of a seed's independent streams, so that parallel trials can run in any order.
     pub fn stream(seed: u64, stream: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

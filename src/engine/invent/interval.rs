@@ -81,8 +81,7 @@ impl Interval {
         }
     }
 
-    /// Returns `None` where rounding hides the answer, as it can after a root, a logarithm or a
-    /// floor.
+    /// Returns `None` where rounding hides the answer, as it can after a root, logarithm or floor.
     pub fn is_zero(self) -> Option<bool> {
         self.bounds()?;
         if self.holds_zero() { self.residue().map(Residue::is_zero) } else { Some(false) }

@@ -49,10 +49,8 @@ impl Residue {
     pub fn plus(self, other: Self) -> Self {
         let numerator =
             product(self.numerator, other.denominator) + product(other.numerator, self.denominator);
-        Self {
-            numerator: numerator % PRIME,
-            denominator: product(self.denominator, other.denominator),
-        }
+        let denominator = product(self.denominator, other.denominator);
+        Self { numerator: numerator % PRIME, denominator }
     }
 
     pub fn times(self, other: Self) -> Self {

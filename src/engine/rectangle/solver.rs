@@ -38,8 +38,7 @@ impl Solvable {
     /// Analyses every piece up to this size.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
         let Size { rows, columns } = self.0;
-        // Entries are kept both by row and by column, so that both kinds of break read along
-        // memory.
+        // Entries are kept by row and by column, so that both kinds of break read along memory.
         let mut by_column = vec![Vec::with_capacity(rows); columns];
         let mut by_row = Vec::with_capacity(rows);
         // A value is at most the number of moves, which bounds the XOR of two values too.

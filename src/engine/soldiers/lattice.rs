@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// No coordinate is further from 0 than this.
@@ -206,6 +207,5 @@ impl Lattice {
 }
 
 fn tuple(coordinates: &[i32]) -> String {
-    let numbers: Vec<String> = coordinates.iter().map(i32::to_string).collect();
-    format!("({})", numbers.join(", ").replace('-', "−"))
+    format!("({})", coordinates.iter().join(", ").replace('-', "−"))
 }

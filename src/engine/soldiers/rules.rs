@@ -66,8 +66,7 @@ impl Rules {
         Self { lattice, ..Self::default() }
     }
 
-    /// Lists the jumps from a cell that some position would allow. Each removes what it passes
-    /// over.
+    /// Lists the jumps from a cell that some position would allow. Each removes what it jumps.
     pub fn jumps_from(self, from: Cell) -> impl Iterator<Item = Jump> {
         self.lattice.steps().flat_map(move |step| {
             self.over.lengths().iter().map(move |&length| Jump::new(from, from + step * length))
@@ -117,8 +116,7 @@ pub enum IllegalJump {
     MustRemove,
 }
 
-/// A position says who stands where. An infinite army is stored as its difference from the full
-/// half-space.
+/// A position says who stands where. An infinite army is kept as its changes from the half-space.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     infinite: bool,
@@ -177,8 +175,7 @@ impl Position {
         }
     }
 
-    /// This is the part of [`Self::check`] that depends on the position, for jumps of a legal
-    /// shape.
+    /// This is the part of [`Self::check`] that depends on the position. The shape must be legal.
     pub fn check_cells(&self, jump: Jump) -> Result<(), IllegalJump> {
         if !self.holds(jump.from) {
             Err(IllegalJump::NoJumper)

@@ -39,8 +39,7 @@ impl Base {
     }
 }
 
-/// This is a sum of powers of x, with x left open. It may include the infinite series of a full
-/// army.
+/// This is a sum of powers of x, with x left open. It may include a full army's infinite series.
 #[derive(Clone, Debug, Default)]
 pub struct Sum {
     /// The series depends on the lattice, and on the level of the target above the army.
@@ -216,8 +215,7 @@ fn abridged(integer: &BigInt) -> String {
 }
 
 /// Finds the lowest level at which the full army weighs 1 or less, and so the lowest that the
-/// weight argument rules out. There is none if jumped soldiers may stay, since the weight can then
-/// rise.
+/// weight argument rules out. There is none if jumped soldiers may stay, as the weight can rise.
 pub fn first_level_ruled_out(rules: Rules) -> Option<u32> {
     if rules.removal == Removal::Optional {
         return None;

@@ -92,8 +92,7 @@ pub fn check(piles: &[Pile]) -> Result<(), PilesError> {
     }
 }
 
-/// A sum knows each pile's value at every size up to its starting one, so it can judge any later
-/// position.
+/// A sum knows each pile's value at every size up to its first, so it can judge any later position.
 #[derive(Clone, Debug)]
 pub struct Sum {
     /// Each pile has an index into `games`, so that piles with the same set share their values.

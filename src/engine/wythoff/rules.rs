@@ -90,8 +90,7 @@ impl Position {
         }
     }
 
-    /// Finds the move along a column, row or diagonal that leads to `target`, whatever the sets
-    /// allow.
+    /// Finds the move along a column, row or diagonal to `target`, whatever the sets allow.
     pub fn move_to(self, target: Self) -> Option<Move> {
         match (self.m.checked_sub(target.m)?, self.n.checked_sub(target.n)?) {
             (0, 0) => None,

@@ -44,8 +44,7 @@ pub enum Direction {
 pub enum Move {
     /// A run of neighbours ending at this bin becomes one piece. `Combine(1)` is 1 + 1 → 2.
     Combine(usize),
-    /// Two pieces of this bin become one in the next bin, and a smaller piece for any value left
-    /// over.
+    /// Two pieces of this bin become one in the next bin, and a smaller piece for any value left.
     Split(usize),
 }
 

@@ -13,8 +13,7 @@ pub const MAX_SIDE: usize = 8192;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    /// The tiles are in row order, with a spare empty row and column that stand for "off the
-    /// board".
+    /// The tiles are in row order, with a spare empty row and column for "off the board".
     pub(super) tiles: Vec<u64>,
     pub(super) stride: usize,
 }
@@ -84,8 +83,7 @@ impl Board {
         })
     }
 
-    /// Adds another board's zombies, with the top-left corners together. What does not fit is left
-    /// out.
+    /// Adds those of another board's zombies that fit, with the top-left corners together.
     pub fn overlay(&mut self, other: &Self) {
         let rows = self.size.rows.min(other.size.rows);
         let columns = self.size.columns.min(other.size.columns);

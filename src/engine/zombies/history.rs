@@ -12,8 +12,7 @@ use super::tile::{self, SIDE};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 
-/// This holds the step at which each cell fell, tile by tile. The first zombies and the survivors
-/// have 0.
+/// This holds the step at which each cell fell, tile by tile. First zombies and survivors have 0.
 #[derive(Debug, Default)]
 struct InfectionSteps {
     low: Vec<u16>,
@@ -59,15 +58,10 @@ pub struct History {
 }
 
 impl History {
-    fn new(
-        start: Board,
-        rules: Rules,
-        infection_steps: InfectionSteps,
-        censuses: Vec<Census>,
-    ) -> Self {
+    fn new(start: Board, rules: Rules, fell: InfectionSteps, censuses: Vec<Census>) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        Self { id, start, rules, infection_steps, censuses, order: Vec::new() }
+        Self { id, start, rules, infection_steps: fell, censuses, order: Vec::new() }
     }
 
     /// Says how much memory the history takes.
@@ -168,8 +162,7 @@ impl History {
         self.census(self.steps()).infected as usize == self.size().cells()
     }
 
-    /// Returns the step that infected a cell, which is 0 for the first zombies and `None` for
-    /// survivors.
+    /// Returns the step that infected a cell: 0 for the first zombies, and `None` for survivors.
     #[inline]
     pub fn fell_at(&self, cell: Cell) -> Option<usize> {
         if !self.start.contains(cell) {

@@ -28,8 +28,7 @@ pub struct Census {
 struct Lane {
     before: u16,
     after: u16,
-    /// These shifts bring this lane's last line of cells, and the previous lane's, to the first
-    /// line.
+    /// These shifts move the last line of cells, of this lane and the one before, to the first.
     last: u8,
     last_before: u8,
     /// These cells of the lane's tiles are on the board.
@@ -198,8 +197,7 @@ impl Outbreak {
 
 /// Adds the front's new cells to the census, and finds the cells that fall next.
 ///
-/// Tiles go in batches: their surroundings are fetched one by one, and the logic then runs on
-/// vectors.
+/// Tiles go in batches: their surroundings are fetched one by one, then the logic runs on vectors.
 #[multiversion(targets(
     "x86_64+avx512f+avx512bw+avx512vl+avx512vpopcntdq+bmi2",
     "x86_64+avx2+popcnt+bmi2",

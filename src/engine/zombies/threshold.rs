@@ -6,6 +6,7 @@
 
 use std::f64::consts::PI;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -122,8 +123,7 @@ impl Curve {
         })
     }
 
-    /// Interpolates the density at which half the boards fall, from the two densities on either
-    /// side.
+    /// Interpolates the density at which half the boards fall, from the densities on either side.
     pub fn half_way(&self) -> Option<f64> {
         let half = self.trials as f64 / 2.0;
         self.fallen.windows(2).find_map(|pair| {
@@ -155,9 +155,7 @@ impl Experiment {
         if !(1..=MAX_TRIALS).contains(&trials) {
             return Err(ExperimentError::Trials(trials));
         }
-        let mut sides = sides.to_vec();
-        sides.sort_unstable();
-        sides.dedup();
+        let sides = sides.iter().copied().sorted_unstable().dedup().collect();
         Ok(Self { sides, densities, trials, seed, rules })
     }
 
@@ -166,8 +164,7 @@ impl Experiment {
         Random::stream(self.seed, (side as u64) << 32 | trial as u64)
     }
 
-    /// Returns a curve for each size, smallest first. All grow together, and `partial` sees them
-    /// grow.
+    /// Returns a curve for each size, smallest first. `partial` sees them all grow together.
     pub fn run(
         &self,
         work: &Work,

@@ -85,16 +85,12 @@ impl Problem {
         if let Some(solution) = leapfrog::solve(self) {
             return Ok(Answer::Found(solution));
         }
-        self.search(goal, SearchBudget { spent: 0, total: budget }, work)
+        self.search(goal, budget, work)
     }
 
     /// Widens the beam, asking each time for a smaller army than the best so far.
-    fn search(
-        &self,
-        goal: Goal,
-        mut budget: SearchBudget,
-        work: &Work,
-    ) -> Result<Answer, Cancelled> {
+    fn search(&self, goal: Goal, budget: usize, work: &Work) -> Result<Answer, Cancelled> {
+        let mut budget = SearchBudget { spent: 0, total: budget };
         let region = Region::new(self.rules, self.target, &self.position);
         // The search leaves out jumps that keep a soldier, and axes that a cell has no room for.
         let sees_every_jump =
@@ -105,11 +101,8 @@ impl Problem {
             loop {
                 let max_soldiers =
                     best.as_ref().map_or(available.min(MAX_SOLDIERS), |best| best.army.len() - 1);
-                match (Beam { width, max_soldiers, penalties }).search(
-                    &region,
-                    &mut budget,
-                    work,
-                )? {
+                let beam = Beam { width, max_soldiers, penalties };
+                match beam.search(&region, &mut budget, work)? {
                     Outcome::Found(jumps) if goal == Goal::AnyArmy => {
                         return Ok(Answer::Found(self.solution(jumps)));
                     }

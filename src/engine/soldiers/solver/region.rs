@@ -3,6 +3,7 @@
 //! Two lower bounds on an army come from here: its soldiers must supply enough weight, and a cell
 //! far from every soldier uses up a Fibonacci number of them.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::engine::soldiers::lattice::Cell;
@@ -12,8 +13,7 @@ use crate::engine::soldiers::weight::{Base, Sum};
 /// Cells are numbered outwards from the target, which is 0.
 pub type CellIndex = u16;
 
-/// A layer is added only while there are fewer cells than this, so that numbers fit a
-/// [`CellIndex`].
+/// No layer is added once there are this many cells, so that numbers fit a [`CellIndex`].
 const ENOUGH_CELLS: usize = 30_000;
 const MAX_RADIUS: i32 = 26;
 /// This is far above rounding error, so that floats never discard a real solution.
@@ -57,10 +57,8 @@ impl Region {
         }
         let rim = layer.start;
         let occupied: Vec<bool> = cells.iter().map(|&cell| position.holds(cell)).collect();
-        let soldiers: Vec<CellIndex> = (0..cells.len())
-            .filter(|&index| occupied[index])
-            .map(|index| index as CellIndex)
-            .collect();
+        let soldiers = occupied.iter().positions(|&held| held).map(|index| index as CellIndex);
+        let soldiers: Vec<CellIndex> = soldiers.collect();
         let total = Sum::of_position(rules.lattice, target, position).exactly(base);
         let inside: f64 = soldiers.iter().map(|&place| weights[usize::from(place)]).sum();
         let region = Self {
@@ -78,8 +76,7 @@ impl Region {
     }
 
     /// A cell n steps from the nearest soldier takes at least 2, 3, 5, 8, … of them for n = 1, 2,
-    /// …. Soldiers may stand just outside the region, so the places from `rim` on count as
-    /// occupied.
+    /// …. Soldiers may stand just outside the region, so places from `rim` on count as occupied.
     fn fibonacci_costs(&self, rim: usize) -> Vec<usize> {
         let mut front: Vec<usize> =
             (0..self.cells.len()).filter(|&index| self.occupied[index] || index >= rim).collect();
@@ -106,8 +103,7 @@ impl Region {
     }
 
     /// Gives a lower bound on how many soldiers are needed to supply `weight`, counting the last in
-    /// part. Those in `taken`, which is sorted, cannot help. Returns `None` if the rest are too
-    /// light.
+    /// part. Those in the sorted `taken` cannot help. Returns `None` if the rest are too light.
     pub fn soldiers_to_supply(&self, weight: f64, taken: &[CellIndex]) -> Option<f64> {
         let (mut wanted, mut count, mut next) = (weight - TOLERANCE, 0.0, 0);
         for &place in &self.soldiers {

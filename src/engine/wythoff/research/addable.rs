@@ -95,8 +95,7 @@ impl Addable {
     }
 }
 
-/// Suggests a set to compare with, which differs by one move and is equivalent if such a set is
-/// quick to find.
+/// Suggests a set one move away to compare with, and an equivalent one if that is quick to find.
 pub fn neighbour(set: &MoveSet) -> MoveSet {
     const NEAR: usize = 64;
     let addable = Work::to_the_end(|work| Addable::to(set, ProofBudget::INSTANT, work));

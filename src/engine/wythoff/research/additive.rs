@@ -15,10 +15,7 @@ pub fn observe(values: &[u16]) -> Option<Pattern> {
         let covered = matches[period] as usize + period;
         let preperiod = steps.len() - covered;
         let saltus = values[preperiod + period].checked_sub(values[preperiod])?.into();
-        (covered >= MIN_REPEATS * period && covered >= preperiod).then_some(Pattern {
-            preperiod,
-            period,
-            saltus,
-        })
+        let convincing = covered >= MIN_REPEATS * period && covered >= preperiod;
+        convincing.then_some(Pattern { preperiod, period, saltus })
     })
 }

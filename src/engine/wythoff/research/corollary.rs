@@ -28,22 +28,18 @@ pub struct Break {
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum PaperTest {
     /// This `period` is the least that passes.
-    Passes {
-        period: usize,
-    },
+    Passes { period: usize },
     /// No period passes.
     Fails,
-    NotKnown {
-        reason: Shortfall,
-    },
+    /// The proof fell short of deciding.
+    NotKnown { reason: Shortfall },
 }
 
 /// The sound test proves rows until a band of them comes back, or one has a preperiod.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum SoundTest {
-    /// The `band` rows from `first_row` come back at `again_row`. `period` is the least for all
-    /// rows.
+    /// The `band` rows from `first_row` come back at `again_row`. `period` is the grid's least.
     PurelyPeriodic { period: usize, band: usize, first_row: usize, again_row: usize },
     /// The cell is the first that its row's own period does not repeat, in the first such row.
     NotPurelyPeriodic { cell: Break },
@@ -138,12 +134,10 @@ impl Periodicity {
                 };
                 format!("Proved: every row has period {period} from the start, since {reason}.")
             }
-            SoundTest::NotPurelyPeriodic { cell } => format!(
-                "The grid is not purely periodic. Row {} settles into period {}, but {}.",
-                cell.m,
-                cell.shift,
-                cell.clause()
-            ),
+            SoundTest::NotPurelyPeriodic { cell } => {
+                let settles = format!("Row {} settles into period {}", cell.m, cell.shift);
+                format!("The grid is not purely periodic. {settles}, but {}.", cell.clause())
+            }
             SoundTest::NotKnown { rows, reason } => {
                 format!("Not known: {reason}. The first {rows} rows are purely periodic.")
             }
@@ -200,9 +194,8 @@ fn sound_test(
         if let Some(cell) = Break::first(m, row, row.period()) {
             return Ok(SoundTest::NotPurelyPeriodic { cell });
         }
-        let Some(common) =
-            common_period(period, row.period()).filter(|&common| common < usize::MAX / 2)
-        else {
+        let common = common_period(period, row.period());
+        let Some(common) = common.filter(|&common| common < usize::MAX / 2) else {
             return Ok(SoundTest::NotKnown { rows: m, reason: Shortfall::Memory });
         };
         period = common;
@@ -211,12 +204,8 @@ fn sound_test(
             *run = if earlier == twin { *run + 1 } else { 0 };
             if *run >= band {
                 let again_row = m + 1 - band.max(1);
-                return Ok(SoundTest::PurelyPeriodic {
-                    period,
-                    band,
-                    first_row: again_row - gap,
-                    again_row,
-                });
+                let first_row = again_row - gap;
+                return Ok(SoundTest::PurelyPeriodic { period, band, first_row, again_row });
             }
         }
         twins.push(twin);

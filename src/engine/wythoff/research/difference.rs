@@ -73,14 +73,8 @@ pub fn pile_by_pile(
     right: &Rules,
     work: &Work,
 ) -> Result<[Equivalence; 3], Cancelled> {
-    let decide = |index: usize| {
-        Equivalence::of(
-            left.sets()[index],
-            right.sets()[index],
-            USUAL_PILE,
-            ProofBudget::SMALL,
-            work,
-        )
-    };
+    let (left, right) = (left.sets(), right.sets());
+    let decide =
+        |at: usize| Equivalence::of(left[at], right[at], USUAL_PILE, ProofBudget::SMALL, work);
     Ok([decide(0)?, decide(1)?, decide(2)?])
 }

@@ -23,8 +23,7 @@ pub enum Equivalence {
     Proved { preperiod: usize, period: usize },
     /// No pile of up to `n` tokens differs, and nothing is proved.
     EqualUpTo { n: usize },
-    /// The sequences first differ at a pile of `n` tokens, where their values are `left` and
-    /// `right`.
+    /// The sequences first differ at a pile of `n` tokens, with the values `left` and `right`.
     Different { n: usize, left: u32, right: u32 },
 }
 
@@ -42,12 +41,9 @@ impl Equivalence {
         }
         // Most pairs differ early, and long sequences of infinite sets are slow.
         for length in [largest_pile.min(256) + 1, largest_pile + 1] {
-            let pairs = pile::sequence(left, length, work)?
-                .into_iter()
-                .zip(pile::sequence(right, length, work)?);
-            if let Some((n, (left, right))) =
-                pairs.enumerate().find(|(_, (left, right))| left != right)
-            {
+            let values = |set| pile::sequence(set, length, work);
+            let mut pairs = std::iter::zip(values(left)?, values(right)?).enumerate();
+            if let Some((n, (left, right))) = pairs.find(|(_, (left, right))| left != right) {
                 return Ok(Self::Different { n, left, right });
             }
         }
@@ -86,10 +82,8 @@ impl Equivalence {
     pub fn sentence(self) -> String {
         match self {
             Self::SameSet => "The same set.".to_owned(),
-            Self::Proved { preperiod, period } => {
-                format!(
-                    "Equivalent, proved: both have the same period {period} from $n = {preperiod}$."
-                )
+            Self::Proved { preperiod: n, period } => {
+                format!("Equivalent, proved: both have the same period {period} from $n = {n}$.")
             }
             Self::EqualUpTo { n } => format!("Equal up to $n = {n}$; not proved beyond."),
             Self::Different { n, left, right } => {

@@ -55,10 +55,8 @@ impl TryFrom<u64> for ProofBudget {
     type Error = ProofBudgetError;
 
     fn try_from(millions: u64) -> Result<Self, ProofBudgetError> {
-        (1..=Self::MAX_MILLIONS)
-            .contains(&millions)
-            .then_some(Self(millions))
-            .ok_or(ProofBudgetError)
+        let allowed = (1..=Self::MAX_MILLIONS).contains(&millions);
+        allowed.then_some(Self(millions)).ok_or(ProofBudgetError)
     }
 }
 

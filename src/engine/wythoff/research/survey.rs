@@ -1,5 +1,4 @@
-//! Reports how each of a grid's first rows repeats: by proof if S2 is finite, and by observation if
-//! not.
+//! Reports how a grid's first rows repeat: by proof if S2 is finite, and by observation if not.
 
 use std::sync::Arc;
 
@@ -25,8 +24,7 @@ pub struct Row {
     pub pattern: Option<Pattern>,
     /// This is `None` when the pattern is only observed.
     pub certificate: Option<Arc<Certificate>>,
-    /// This is the largest value in the whole row if it is proved, or else in the columns looked
-    /// at.
+    /// This is the largest value in the whole row if it is proved, or else in the columns seen.
     pub largest: u16,
 }
 
@@ -104,8 +102,7 @@ impl Survey {
         self.rows.iter().position(|row| row.pattern != self.rows[0].pattern)
     }
 
-    /// Says how the rows begin and which first breaks that pattern, with formulas between dollar
-    /// signs.
+    /// Says how the rows begin and which first breaks that pattern. Formulas are in dollar signs.
     pub fn summary(&self) -> String {
         let mut sentences = Vec::new();
         if let Some(first) = self.rows.first() {

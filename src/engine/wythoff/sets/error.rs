@@ -10,8 +10,7 @@ use super::tokens::MAX_TEXT_LENGTH;
 #[error("{problem} (at character {})", place.start + 1)]
 pub struct SetError {
     pub problem: Problem,
-    /// These characters, counted from 0, are at fault. The range is empty when something is
-    /// missing.
+    /// These characters, counted from 0, are at fault. The range is empty if something is missing.
     pub place: Range<usize>,
 }
 

@@ -113,8 +113,11 @@ fn common(left: Cycle, right: Cycle) -> Option<Cycle> {
 }
 
 impl Expression {
-    /// Turns rising members into runs: one progression if they make one, or else their unbroken
-    /// ranges.
+    pub fn endless(first: usize, step: usize) -> Self {
+        Self::Runs(vec![Progression { first, step, last: None }])
+    }
+
+    /// Turns rising members into one progression if they make one, or else into unbroken ranges.
     pub fn listing(members: &[usize]) -> Self {
         let run = |members: &[usize], step| Progression {
             first: members[0],
@@ -138,8 +141,7 @@ impl Expression {
         if members.is_empty() { self } else { self.combined(operator, Self::listing(&members)) }
     }
 
-    /// Peels off the short lists that were added or removed last, and returns the rest with their
-    /// members.
+    /// Peels off the short lists added or removed last, and returns the rest with their members.
     pub fn without_exceptions(&self) -> (&Self, Vec<usize>) {
         if let Self::Combined(left, _, right) = self
             && let Some(end @ ..=MAX_LIST_LENGTH) = right.end()
@@ -155,12 +157,10 @@ impl Expression {
         match self {
             Self::Runs(runs) => runs.iter().any(|run| run.contains(take)),
             Self::Family(family) => family.contains(take),
-            Self::Combined(left, Operator::Union, right) => {
-                left.contains(take) || right.contains(take)
-            }
-            Self::Combined(left, Operator::Minus, right) => {
-                left.contains(take) && !right.contains(take)
-            }
+            Self::Combined(left, operator, right) => match operator {
+                Operator::Union => left.contains(take) || right.contains(take),
+                Operator::Minus => left.contains(take) && !right.contains(take),
+            },
         }
     }
 

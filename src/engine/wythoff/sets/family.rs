@@ -47,9 +47,7 @@ impl Family {
                 let next = |&(a, b): &(usize, usize)| Some((b, a.checked_add(b)?));
                 within(&mut successors(Some((1, 2)), next).map(|(take, _)| take))
             }
-            Self::Powers(base) => {
-                within(&mut successors(Some(1), |&k: &usize| k.checked_mul(base)))
-            }
+            Self::Powers(base) => within(&mut (0..).map_while(|power| base.checked_pow(power))),
         }
     }
 }

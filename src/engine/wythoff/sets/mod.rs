@@ -16,12 +16,13 @@ use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::repeating::Repeating;
 use crate::engine::text::stored_as_text;
 pub use error::{Problem, SetError};
-use expression::{Expression, Operator, Progression};
+use expression::{Expression, Operator};
 pub use parse::three_sets;
 
 /// No larger number may be written in a set.
@@ -64,15 +65,13 @@ pub enum Shape {
 impl MoveSet {
     /// Returns ℕ, the set of all positive numbers.
     pub fn all() -> Self {
-        Self::new(Expression::Runs(vec![Progression { first: 1, step: 1, last: None }]))
+        Self::new(Expression::endless(1, 1))
     }
 
     /// The members may come in any order. Zero is no move and is left out.
     pub fn finite(members: impl IntoIterator<Item = usize>) -> Self {
-        let mut members: Vec<usize> = members.into_iter().filter(|&take| take > 0).collect();
-        members.sort_unstable();
-        members.dedup();
-        Self(Arc::new(Form::Finite(members, None)))
+        let members = members.into_iter().filter(|&take| take > 0).sorted_unstable().dedup();
+        Self(Arc::new(Form::Finite(members.collect(), None)))
     }
 
     fn new(expression: Expression) -> Self {
@@ -147,9 +146,8 @@ impl MoveSet {
                     .into_iter()
                     .filter(|&other| wanted(other) != base.contains(other))
                     .partition(|&other| wanted(other));
-                Self::new(
-                    base.clone().amended(Operator::Minus, removed).amended(Operator::Union, added),
-                )
+                let reduced = base.clone().amended(Operator::Minus, removed);
+                Self::new(reduced.amended(Operator::Union, added))
             }
         }
     }
@@ -169,7 +167,7 @@ impl MoveSet {
             }
         };
         let more = (members.len() > most || self.as_finite().is_none()).then(|| "…".to_owned());
-        members.iter().take(most).map(usize::to_string).chain(more).collect::<Vec<_>>().join(", ")
+        members.iter().take(most).map(usize::to_string).chain(more).join(", ")
     }
 
     fn first_far_members(&self, most: usize) -> Vec<usize> {
@@ -183,8 +181,7 @@ impl MoveSet {
         members
     }
 
-    /// Writes the same as [`MoveSet::tex`], but only the first members of a set that is too long
-    /// for a heading.
+    /// Writes [`MoveSet::tex`], or only the first members of a set that is too long for a heading.
     pub fn brief_tex(&self) -> String {
         if self.to_string().len() <= MAX_HEADING_LENGTH {
             return self.tex();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::expression::{Expression, Operator, Progression};
+use super::expression::{Expression, Operator};
 use super::family::Family;
 use super::tokens::{MAX_TEXT_LENGTH, Symbol, Token, tokens};
 use super::{MoveSet, Problem, SetError, list};
@@ -136,14 +136,13 @@ impl<'a> Reader<'a> {
         if *self.terms > MAX_TERMS {
             return Err(Problem::TooLong.at(self.here()));
         }
-        let endless = |first, step| Expression::Runs(vec![Progression { first, step, last: None }]);
         let (length, term) = match (self.peek(0), self.peek(1)) {
             (Some(Symbol::Naturals), _) => return self.multiples(1, 1),
             (Some(Symbol::Number(step)), Some(Symbol::Naturals)) => return self.multiples(step, 2),
             (Some(Symbol::Open(bracket)), _) => return self.bracketed(bracket),
             (Some(Symbol::Number(_) | Symbol::Dash), _) => return self.bare_list(),
-            (Some(Symbol::Even), _) => (1, endless(2, 2)),
-            (Some(Symbol::Odd), _) => (1, endless(1, 2)),
+            (Some(Symbol::Even), _) => (1, Expression::endless(2, 2)),
+            (Some(Symbol::Odd), _) => (1, Expression::endless(1, 2)),
             (Some(Symbol::Empty), _) => (1, Expression::Runs(Vec::new())),
             (Some(Symbol::Family(family)), _) => (1, Expression::Family(family)),
             (Some(Symbol::Powers), Some(Symbol::Number(base @ 2..))) => {
@@ -170,9 +169,7 @@ impl<'a> Reader<'a> {
         match step as isize + offset.unwrap_or(0) {
             _ if step == 0 => Err(Problem::Zero.at(start..self.end)),
             first @ ..1 => Err(Problem::StartsTooLow(first).at(start..self.end)),
-            first => {
-                Ok(Expression::Runs(vec![Progression { first: first as usize, step, last: None }]))
-            }
+            first => Ok(Expression::endless(first as usize, step)),
         }
     }
 

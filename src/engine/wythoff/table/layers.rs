@@ -23,8 +23,7 @@ const BAND: usize = 64;
 /// Each thread keeps three bits for every cell, so more threads would take too much memory.
 const MAX_THREADS: usize = 8;
 
-/// A set of moves is kept as bits at each of the 64 shifts within a word, so that using it needs no
-/// shifting.
+/// A set of moves is kept as bits at all 64 shifts within a word, so using it needs no shifting.
 struct ShiftedMoves {
     /// Each starts with a block of zeros, so that it can be read from before its first word.
     shifts: Vec<Vec<u64>>,

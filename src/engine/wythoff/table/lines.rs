@@ -29,8 +29,7 @@ const GROUPS: usize = (3 * MAX_SIDE).div_ceil(64 * 64);
 const MAX_PERIOD: usize = 64;
 const MAX_BITSET_BYTES: usize = 256 << 20;
 
-/// The inner loop is compiled once for each kind of sets, without the steps that kind does not
-/// need.
+/// The inner loop is compiled once for each kind of sets, with only the steps that kind needs.
 type SetKind = u8;
 const EVERYTHING: SetKind = 0;
 const PROGRESSIONS: SetKind = 1;
@@ -57,8 +56,7 @@ impl Plan {
     }
 }
 
-/// Says whether looking up the listed moves costs less than going by layers, which slow down as
-/// values grow.
+/// Says whether looking up the listed moves beats going by layers, which slow down as values grow.
 pub fn suits(takes: &TableMoves) -> bool {
     let cost: usize = Plan::new(takes).splits.iter().map(Split::cost).sum();
     cost <= 12 + takes.count() / 28

@@ -1,7 +1,6 @@
 //! Tables of Grundy values, and the choice among the three fast ways to fill one.
 //!
-//! Read `reference` first: it is the definition, in twenty lines. The fast ways give the same
-//! values.
+//! Read `reference` first: it is the definition, in twenty lines. The fast ways agree with it.
 //!
 //! - `masks` suits a few short moves, and stores its small values as `packed` bytes.
 //! - `lines` suits sets that repeat, once `split` has found how they do.
@@ -98,8 +97,7 @@ impl Table {
         Self::fill(&takes, takes.fastest(), threads, work)
     }
 
-    /// Lets tests check one method whatever its speed. Returns `None` if it cannot take these
-    /// rules.
+    /// Lets tests check one method whatever its speed. Returns `None` if it cannot take the rules.
     #[cfg(feature = "internal")]
     pub fn compute_by(method: Method, threads: usize, rules: &Rules, size: Size) -> Option<Self> {
         let takes = TableMoves::new(rules, size);

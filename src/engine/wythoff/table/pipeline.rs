@@ -6,8 +6,7 @@ use std::thread;
 
 use crate::engine::work::{Cancelled, Work};
 
-/// A turn is one stage's place in the pipeline. Dropping it tells the next stage that it is
-/// finished.
+/// A turn is one stage's place in the pipeline. Dropping it tells the next stage that it is done.
 pub struct Turn<'a> {
     pub stage: usize,
     steps_done: &'a [AtomicUsize],

@@ -10,8 +10,7 @@ pub struct Split {
 }
 
 impl Split {
-    /// Finds the split of the moves up to `longest` that costs least for each cell, given bitsets
-    /// of `words`.
+    /// Finds the cheapest split per cell of the moves up to `longest`, given bitsets of `words`.
     pub fn cheapest(takes: &[usize], longest: usize, longest_period: usize, words: usize) -> Self {
         let mut member = vec![false; longest + 1];
         takes.iter().for_each(|&take| member[take] = true);

@@ -166,13 +166,8 @@ struct State {
 
 impl<'a> Search<'a> {
     fn narrow(signature: &'a Signature, terms: &'a [BigUint], cap: Option<DigitCap>) -> Self {
-        Self {
-            terms,
-            cap,
-            smooth: None,
-            patterns: Patterns::new(signature),
-            width: Some(NARROW_WIDTH),
-        }
+        let patterns = Patterns::new(signature);
+        Self { terms, cap, smooth: None, patterns, width: Some(NARROW_WIDTH) }
     }
 
     fn try_to_beat(

@@ -23,11 +23,8 @@ impl RecentDigits {
 
     fn contains(&self, pattern: &Self) -> bool {
         // Without an early exit this compiles to a few vector instructions.
-        self.0
-            .iter()
-            .zip(pattern.0)
-            .fold(0, |short, (&have, need)| short | need.saturating_sub(have))
-            == 0
+        let pairs = self.0.iter().zip(pattern.0);
+        pairs.fold(0, |short, (&have, need)| short | need.saturating_sub(have)) == 0
     }
 }
 
@@ -69,8 +66,7 @@ impl<'a> Patterns<'a> {
         }
     }
 
-    /// A trade follows from the recurrence if rewriting it from the top with the recurrence leaves
-    /// nothing.
+    /// A trade follows from the recurrence if using that to rewrite it from the top leaves nothing.
     fn follows_from_recurrence(&self, mut digits: [i64; RECENT_DIGITS]) -> bool {
         let entries = self.signature.entries();
         for top in (entries.len()..RECENT_DIGITS).rev() {

@@ -181,8 +181,7 @@ pub(super) fn quotient(number: &BigUint, term: &BigUint) -> u32 {
     (number / term).to_u32().unwrap_or(u32::MAX)
 }
 
-/// A window holds the last t terms, newest first. The recurrence runs both ways, so no more need be
-/// kept.
+/// A window holds the last t terms, newest first. They suffice, as the recurrence runs both ways.
 struct Window<'a> {
     entries: &'a [u32],
     terms: VecDeque<BigUint>,

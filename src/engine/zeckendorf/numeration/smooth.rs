@@ -46,8 +46,7 @@ impl Smooth {
         ripples(signature, DigitCap::TERMS_NEEDED).is_some()
     }
 
-    /// Prepares bounds for sums of at most `ceiling` of the first `length` terms, if the recurrence
-    /// allows.
+    /// Prepares bounds for sums of at most `ceiling` of the first `length` terms, where it can.
     pub fn new(
         signature: &Signature,
         length: usize,
@@ -74,7 +73,6 @@ impl Smooth {
             floors[level - 1] = (&floors[level - 1]).min(&floors[level]).clone();
         }
         let known = vec![FxHashMap::default(); reach.len()];
-        let held = 0;
         Ok(Some(Self {
             scale,
             terms,
@@ -86,7 +84,7 @@ impl Smooth {
             reach,
             floors,
             known,
-            held,
+            held: 0,
         }))
     }
 
@@ -148,8 +146,7 @@ impl Smooth {
 }
 
 /// Finds what the roots of unity add to each of the first `length` terms, times the least scale
-/// that makes it whole. Rounding cannot spoil a proof: any ripples would do, as the cap is checked
-/// exactly.
+/// that makes it whole. Rounding cannot spoil a proof: any ripples do, as the cap's check is exact.
 fn ripples(signature: &Signature, length: usize) -> Option<(u32, Vec<i64>)> {
     // The terms are the coefficients of 1/f, where f(z) = 1 − c₁z − … − c_t zᵗ. So a simple root z
     // of f adds z⁻ⁱ / (c₁z + 2c₂z² + … + t c_t zᵗ) to Hᵢ.

@@ -1,5 +1,4 @@
-//! Finds who can force the last move, among any number of players, when all the others unite
-//! against them.
+//! Finds who among any number of players can force the last move against all the others united.
 //!
 //! The player to move can force a win if some option lets them, and any other player only if every
 //! option does. With three or more players it may be that nobody can.

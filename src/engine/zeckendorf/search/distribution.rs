@@ -72,8 +72,7 @@ impl Distribution {
         Ok(Self(chances))
     }
 
-    /// Plays `games` random games and finds the share of each length. Game i uses stream i of the
-    /// seed.
+    /// Plays `games` random games, game i on the seed's stream i, and finds each length's share.
     pub fn sampled(
         game: Game,
         games: u32,

@@ -66,8 +66,7 @@ impl Value for Mean {
     }
 }
 
-/// Finds the mean length when every move is drawn uniformly from the legal ones. Nothing is
-/// sampled.
+/// Finds the mean length, without sampling, when every move is drawn uniformly from the legal ones.
 pub fn mean_length(game: Game, work: &dyn Watcher) -> Result<f64, SearchError> {
     let ranking = Ranking::new(game.within(MAX_N, TASK)?);
     Ok(Table::fill(ranking, Mean::default(), Mean::default(), work)?.at_start().moves)

@@ -13,8 +13,7 @@ mod table;
 pub mod watcher;
 pub mod winners;
 
-use super::rules::Game;
-use super::rules::GameError;
+use super::rules::{Game, GameError};
 use crate::engine::work::Cancelled;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,8 +15,7 @@ use super::watcher::Watcher;
 use crate::engine::work::Cancelled;
 use crate::engine::zeckendorf::rules::{Direction, Game, Position, Trade};
 
-/// A visitor receives every move of the game, in an order that lets values be worked out from the
-/// end.
+/// A visitor receives every move, in an order that lets values be worked out from the game's end.
 pub trait Visitor {
     /// Position `from + i` has a move to `to + i` for each `i < length`. The targets
     /// already have their final values.
@@ -43,8 +42,7 @@ struct Bin {
     moves: Vec<MoveCounts>,
 }
 
-/// This counts what a move takes from and gives to each bin. Sixteen bins hold every n that can be
-/// searched.
+/// This counts what a move takes from and gives to each bin. Sixteen bins hold any searchable n.
 #[derive(Clone, Copy, Debug)]
 struct MoveCounts {
     takes: [u8; 16],
@@ -84,11 +82,8 @@ impl Ranking {
             };
             let highest = takes[takes.len() - 1].max(gives[gives.len() - 1]);
             let lowest = takes[0].min(gives[0]);
-            bins[highest].moves.push(MoveCounts {
-                takes: counts(takes),
-                gives: counts(gives),
-                lowest,
-            });
+            let effect = MoveCounts { takes: counts(takes), gives: counts(gives), lowest };
+            bins[highest].moves.push(effect);
         }
         Self { n, direction: game.direction(), bins }
     }
@@ -125,8 +120,7 @@ struct Sweep<'a, V> {
     positions: usize,
     visitor: &'a mut V,
     work: &'a dyn Watcher,
-    /// This stack holds the moves that the bins fixed so far allow, each with the block it leads
-    /// into.
+    /// This stack holds the moves that the bins fixed so far allow, each with its target block.
     open: Vec<(&'a MoveCounts, Block)>,
 }
 

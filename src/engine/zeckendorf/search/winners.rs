@@ -26,8 +26,7 @@ impl Winners {
         Ok(Self { ranking, wins })
     }
 
-    /// Says whether the player about to move can force a win. The position must be one of this
-    /// game's.
+    /// Says whether the player about to move can force a win. The position must be of this game.
     pub fn mover_wins(&self, position: &Position) -> bool {
         self.wins.read(self.ranking.rank(position)) & 1 == 1
     }

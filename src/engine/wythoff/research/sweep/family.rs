@@ -10,8 +10,7 @@ use crate::engine::wythoff::sets::MoveSet;
 /// A family ranges over the subsets of {1..k} for k up to this.
 pub const MAX_MOVE: usize = 16;
 
-/// A family holds every triple in which each set that is not held fixed ranges over the subsets of
-/// {1..`up_to`}.
+/// A family holds every triple whose sets, unless held fixed, are subsets of {1..`up_to`}.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Family {
@@ -77,8 +76,7 @@ impl Family {
         (self.range().len() as u64).pow(if self.same { ranging.min(1) } else { ranging })
     }
 
-    /// Makes the triple with this number, given the set that stands for each subset. S3 changes
-    /// fastest.
+    /// Makes the triple with this number, given the set for each subset. S3 changes fastest.
     pub fn triple(&self, mut index: u64, sets: &[MoveSet]) -> Rules {
         let (first, choices) = (u64::from(self.range().start), self.range().len() as u64);
         let [s3, s2, s1] = [&self.s3, &self.s2, &self.s1].map(|held| {

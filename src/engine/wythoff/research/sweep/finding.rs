@@ -14,8 +14,7 @@ use crate::engine::wythoff::sets::MoveSet;
 /// The corollary's tests may look this far down, however few rows the sweep asks for.
 const COROLLARY_ROWS: usize = 512;
 
-/// Scripts rely on these field names. `None` means that there is no such thing, or that it is not
-/// known.
+/// Scripts rely on these field names. `None` means that a thing does not exist, or is not known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
     /// This is the triple's number in its family.
@@ -23,8 +22,7 @@ pub struct Finding {
     pub s1: MoveSet,
     pub s2: MoveSet,
     pub s3: MoveSet,
-    /// This is fewer than were asked for if the budget ran out. The next three fields cover these
-    /// rows.
+    /// This is fewer than asked for if the budget ran out. The next three fields cover these rows.
     pub rows_proved: usize,
     pub longest_period: Option<usize>,
     pub longest_preperiod: Option<usize>,
