@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Activity, Panel};
+use super::{Activity, Edit, Panel};
 
 /// This is a tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
 /// changing, so a tab never records an edit itself.
@@ -35,6 +35,11 @@ pub trait Stored: Activity + Panel + Clone + 'static {
         let before = std::mem::replace(self, Self::open(setup)?);
         self.carry_over(&before);
         Ok(())
+    }
+
+    /// Takes the setup that a panel's controls have left, and says whether that changed anything.
+    fn adopt(&mut self, setup: Self::Setup, edit: &mut Edit) -> bool {
+        setup != self.setup() && edit.report(self.change(|old| *old = setup))
     }
 
     /// Takes a pending request to open something in another tab of the game.

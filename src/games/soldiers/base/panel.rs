@@ -27,8 +27,6 @@ impl Panel for Bases {
                 }
             }
         });
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 }

@@ -36,7 +36,7 @@ impl Panel for Decompose {
                 form::choice(ui, "Trade first", &mut setup.order, &orders);
             }
         }
-        if setup != self.setup && edit.report(self.change(|old| *old = setup)) {
+        if self.adopt(setup, edit) {
             edit.rest();
             edit.fit();
         }

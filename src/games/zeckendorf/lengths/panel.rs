@@ -30,8 +30,6 @@ impl Panel for Lengths {
             form::number(ui, "Seed", &mut setup.seed, 0..=999_999);
         }
         form::fold(ui, "Rules", |ui| variant::controls(ui, &mut setup.k, &mut setup.direction));
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 }

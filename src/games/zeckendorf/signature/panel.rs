@@ -26,7 +26,7 @@ impl Panel for AnySignature {
         form::fold(ui, "Solver", |ui| {
             form::number(ui, "Search to", &mut setup.search_to, 1..=FURTHEST_SEARCH)
         });
-        if setup != self.setup && edit.report(self.change(|old| *old = setup)) {
+        if self.adopt(setup, edit) {
             edit.fit();
         }
     }

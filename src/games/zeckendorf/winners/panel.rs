@@ -16,9 +16,7 @@ impl Panel for WinnersByN {
         form::slider(ui, "Up to $n$", &mut setup.n, 2..=MAX_N);
         form::number(ui, "Players", &mut setup.players, 2..=MAX_PLAYERS);
         variant::controls(ui, &mut setup.k, &mut setup.direction);
-        if setup != self.setup() {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {

@@ -69,8 +69,6 @@ impl Panel for Chance {
             form::number(ui, "Densities", &mut setup.points, 2..=MAX_DENSITIES);
             panel::seed(ui, &mut setup.seed);
         });
-        if setup != self.setup {
-            edit.report(self.change(|changed| *changed = setup));
-        }
+        self.adopt(setup, edit);
     }
 }

@@ -19,7 +19,7 @@ use crate::ui::form;
 
 impl Sets {
     fn show(&mut self, setup: Setup, edit: &mut Edit) {
-        if setup != self.setup && edit.report(self.change(|changed| *changed = setup)) {
+        if self.adopt(setup, edit) {
             edit.rest();
         }
     }

@@ -46,9 +46,7 @@ impl Panel for Compare {
                 text::body(ui, format!("$S_{number}$ on one pile. {}", pile.sentence()));
             }
         });
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {

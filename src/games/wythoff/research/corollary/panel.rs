@@ -23,8 +23,6 @@ impl Panel for Corollary {
             }
             panel::budget_field(ui, &mut setup.budget, "for both tests");
         });
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 }

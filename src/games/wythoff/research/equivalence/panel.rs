@@ -28,9 +28,7 @@ impl Panel for Equivalence {
             text::note(ui, "The largest pile to compare where there is no proof.");
             panel::budget_field(ui, &mut setup.budget, "for each proof");
         });
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {

@@ -44,9 +44,7 @@ impl Panel for Periods {
         if setup.rules != self.setup.rules {
             edit.rest();
         }
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {

@@ -90,9 +90,7 @@ impl Panel for Sweep {
             form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
             panel::budget_field(ui, &mut setup.budget, "for each triple");
         });
-        if setup != self.setup {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
     }
 
     fn sheet(&mut self) -> Option<&mut dyn Sheet> {
