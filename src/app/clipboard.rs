@@ -4,11 +4,12 @@ use egui::{ColorImage, Context};
 
 use super::notices::Notices;
 use crate::publish::{Outcome, Source, clipboard_image};
-use crate::store::{Task, with_cause};
+use crate::store::{self, Task, with_cause};
 
 enum Content {
     Text(Task<String>),
-    Image(Task<Outcome<ColorImage>>),
+    /// The flag says that some work had been stopped, so the picture is not whole.
+    Image(Task<Outcome<(ColorImage, bool)>>),
 }
 
 /// This holds the last thing that was asked for, until it is ready.
@@ -21,7 +22,10 @@ impl Clipboard {
     }
 
     pub fn copy_image(&mut self, source: Source) {
-        self.0 = Some(Content::Image(Task::start(move |work| clipboard_image(&source, work))));
+        let draw = move |work: &_| {
+            Ok((clipboard_image(&source, work)?, !store::stopped_work().is_empty()))
+        };
+        self.0 = Some(Content::Image(Task::start(draw)));
     }
 
     pub fn deliver(&mut self, ctx: &Context, notices: &mut Notices) {
@@ -30,8 +34,11 @@ impl Clipboard {
                 text.map(|text| ctx.copy_text(text)).map_err(|failed| failed.to_string())
             }),
             Some(Content::Image(task)) => task.take().map(|image| {
-                ctx.copy_image(with_cause(image)?);
-                notices.post("Copied as an image.");
+                let (image, is_partial) = with_cause(image)?;
+                ctx.copy_image(image);
+                let warning =
+                    if is_partial { " It shows only what the stopped work had found." } else { "" };
+                notices.post(format!("Copied as an image.{warning}"));
                 Ok(())
             }),
             None => None,

@@ -101,7 +101,9 @@ where
 
     /// Makes a person's move at the step on show.
     pub fn attempt(&mut self, chosen: P::Move, edit: &mut Edit) {
-        if self.players.is_computer_turn(edit.step()) && !self.is_over(edit.step()) {
+        if self.is_over(edit.step()) {
+            edit.notify("The game is over. Clear moves starts another.");
+        } else if self.players.is_computer_turn(edit.step()) {
             edit.notify("It is the computer's turn. To move for it, give its seat to a person.");
         } else {
             self.make(edit.step(), chosen, edit);

@@ -71,6 +71,14 @@ struct EntryState {
     latest: Option<Answer>,
     bytes: usize,
     claims: Vec<Priority>,
+    window_waits: bool,
+}
+
+impl EntryState {
+    fn reply(&self) -> Reply {
+        let status = if let Phase::Ended(status) = self.phase { status } else { Status::Running };
+        Reply { status, latest: self.latest.clone() }
+    }
 }
 
 #[derive(Default)]
@@ -108,9 +116,19 @@ impl Entry {
     }
 
     pub fn reply(&self) -> Reply {
+        locked(&self.state).reply()
+    }
+
+    pub fn reply_to_window(&self) -> Reply {
+        let mut state = locked(&self.state);
+        state.window_waits = !matches!(state.phase, Phase::Ended(_));
+        state.reply()
+    }
+
+    /// Says whether the window last found it unfinished, and still wants it.
+    pub fn is_awaited(&self) -> bool {
         let state = locked(&self.state);
-        let status = if let Phase::Ended(status) = state.phase { status } else { Status::Running };
-        Reply { status, latest: state.latest.clone() }
+        state.window_waits && !state.claims.is_empty()
     }
 
     pub fn take_answer(&self) -> Option<Answer> {

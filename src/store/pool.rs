@@ -128,14 +128,18 @@ impl Pool {
 
     /// Runs `body` on a new thread that shares this pool. With no thread to be had, the entry
     /// fails.
-    pub fn spawn(self: &Arc<Self>, entry: &Entry, body: impl FnOnce() + Send + 'static) -> bool {
-        let pool = self.clone();
+    pub fn spawn(
+        self: &Arc<Self>,
+        entry: &Arc<Entry>,
+        body: impl FnOnce() + Send + 'static,
+    ) -> bool {
+        let (pool, own) = (self.clone(), entry.clone());
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             give_way_to_the_window();
             asking::join(pool.clone());
             body();
             let wake = locked(&pool.0).wake.clone();
-            wake.inspect(|wake| wake());
+            wake.filter(|_| own.is_awaited()).inspect(|wake| wake());
         });
         thread.inspect_err(|_| entry.end(Status::Failed)).is_ok()
     }
@@ -175,7 +179,7 @@ impl Pool {
     }
 }
 
-/// Calls `wake` whenever a query or a task ends, so that the window need not keep looking.
+/// Calls `wake` whenever work that the window awaits ends, so that it need not keep looking.
 pub fn when_work_ends(wake: impl Fn() + Send + Sync + 'static) {
     locked(&asking::pool().0).wake = Some(Arc::new(wake));
 }

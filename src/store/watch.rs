@@ -14,6 +14,7 @@ use super::{Claim, Priority, Query, Status};
 const MAX_FRAME_WAIT: Duration = Duration::from_millis(2);
 /// Work that needs this much memory will not end within a glance.
 const MAX_BYTES_TO_GLANCE: usize = 4 << 20;
+const MAX_CANCELS_REMEMBERED: usize = 8;
 
 struct Asked {
     claim: Claim,
@@ -31,6 +32,10 @@ struct WatchState {
     /// query.
     board: u64,
     pictures: Vec<(Arc<Entry>, Answer)>,
+    /// This is false in a frame that shows no board, such as the gallery.
+    shows_board: bool,
+    /// Each piece of cancelled work is kept with the board on which Cancel was pressed.
+    cancelled: Vec<(u64, Claim)>,
 }
 
 /// This describes work on the board that a person should know about.
@@ -54,12 +59,35 @@ impl Watch {
     /// No question that `draw` asks waits. Afterwards, work that it did not ask for stops.
     pub fn frame<R>(&self, draw: impl FnOnce() -> R) -> R {
         let mut state = self.0.borrow_mut();
-        (state.awaited, state.waited) = (None, Duration::ZERO);
+        (state.awaited, state.waited, state.shows_board) = (None, Duration::ZERO, false);
         drop(state);
         let result = asking::as_asker(Asker::Window(self.clone()), draw);
         self.0.borrow_mut().asked.retain_mut(|asked| std::mem::take(&mut asked.in_this_frame));
+        self.review_cancels();
         asking::pool().review();
         result
+    }
+
+    /// A Cancel holds for as long as its board asks the same question, and no other board does.
+    fn review_cancels(&self) {
+        let mut state = self.0.borrow_mut();
+        let WatchState { asked, board, cancelled, shows_board: true, .. } = &mut *state else {
+            return;
+        };
+        let is_on_screen = |stopped: &Claim| {
+            asked.iter().any(|Asked { claim, .. }| {
+                claim.priority == Priority::OnScreen && Arc::ptr_eq(&claim.entry, &stopped.entry)
+            })
+        };
+        let is_wanted =
+            cancelled.iter().any(|(owner, claim)| owner != board && is_on_screen(claim));
+        cancelled
+            .retain(|(owner, claim)| (owner == board) == is_on_screen(claim) && !claim.is_going());
+        if is_wanted {
+            state.awaited = Some(Priority::OnScreen);
+            drop(state);
+            self.run_again();
+        }
     }
 
     /// Returns the priority of the most urgent answer that the last frame lacked.
@@ -86,7 +114,7 @@ impl Watch {
                 state.waited += began.elapsed();
             }
         }
-        let reply = entry.reply();
+        let reply = entry.reply_to_window();
         if reply.status == Status::Running {
             state.awaited = Some(state.awaited.map_or(priority, |other| other.min(priority)));
         }
@@ -115,9 +143,13 @@ impl Watch {
 
     /// Says which board is on screen. One board inherits neither another's picture nor its Cancel.
     pub fn turn_to(&self, board: u64) {
-        if std::mem::replace(&mut self.0.borrow_mut().board, board) != board {
-            self.0.borrow_mut().pictures.clear();
-            self.run_again();
+        let state = &mut *self.0.borrow_mut();
+        state.shows_board = true;
+        if std::mem::replace(&mut state.board, board) != board {
+            state.pictures.clear();
+            state.asked.iter_mut().for_each(|asked| {
+                asked.in_this_frame &= asked.claim.priority != Priority::OnScreen
+            });
         }
     }
 
@@ -145,7 +177,12 @@ impl Watch {
     }
 
     pub fn cancel(&self) {
-        self.labelled().iter().for_each(|(entry, _)| entry.cancel());
+        for (entry, _) in self.labelled() {
+            entry.cancel();
+            let WatchState { board, cancelled, .. } = &mut *self.0.borrow_mut();
+            cancelled.push((*board, Claim::new(&entry, Priority::Hidden)));
+            cancelled.drain(..cancelled.len().saturating_sub(MAX_CANCELS_REMEMBERED));
+        }
     }
 
     pub fn run_again(&self) {

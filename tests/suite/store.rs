@@ -119,6 +119,26 @@ fn cancelled_work_stays_stopped_until_it_is_run_again() {
 }
 
 #[test]
+fn a_cancel_outlasts_a_look_at_another_board_unless_that_board_asks_too() {
+    let (watch, probe) = (Watch::default(), Probe::held(1));
+    let status_on = |board| {
+        watch.turn_to(board);
+        probe.status()
+    };
+    frames_until(&watch, || status_on(1) == Status::Running && probe.is_running());
+    watch.cancel();
+    frames_until(&watch, || status_on(1) == Status::Cancelled);
+    probe.release();
+    for _ in 0..3 {
+        watch.frame(|| watch.turn_to(2));
+    }
+    for _ in 0..3 {
+        assert_eq!(watch.frame(|| status_on(1)), Status::Cancelled);
+    }
+    frames_until(&watch, || status_on(3) == Status::Done);
+}
+
+#[test]
 fn the_last_picture_stays_up_on_its_own_board_only() {
     let (watch, old, new) = (Watch::default(), Probe::quick(1), Probe::held(2));
     frames_until(&watch, || old.shown().is_some());

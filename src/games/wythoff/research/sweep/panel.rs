@@ -50,6 +50,11 @@ fn family_editor(ui: &mut Ui, family: &mut Family) {
 }
 
 impl Sweep {
+    fn streaming_to(&self) -> Option<&Path> {
+        let ResultSource::Streamed(path, task) = &self.source else { return None };
+        task.is_running().then_some(path)
+    }
+
     fn stream_controls(&mut self, ui: &mut Ui) {
         let id = ui.make_persistent_id("stream");
         let mut prompt = ui.data_mut(|data| data.remove_temp::<Option<FilePrompt>>(id)).flatten();
@@ -64,7 +69,7 @@ impl Sweep {
                 ui.data_mut(|data| data.insert_temp(id, prompt));
             }
         }
-        if let ResultSource::Streamed(path, _) = &self.source {
+        if let Some(path) = self.streaming_to() {
             let name = typeset::literal(&files::name(path));
             text::note(ui, format!("Each triple goes to {name} as it is found."));
         }
@@ -90,7 +95,10 @@ impl Panel for Sweep {
             form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
             panel::budget_field(ui, &mut setup.budget, "for each triple");
         });
-        self.adopt(setup, edit);
+        let was_streaming = self.streaming_to().is_some();
+        if self.adopt(setup, edit) && was_streaming && self.streaming_to().is_none() {
+            edit.notify("That ended the stream. Its file holds the triples found so far.");
+        }
     }
 
     fn sheet(&mut self) -> Option<&mut dyn Sheet> {
