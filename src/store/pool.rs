@@ -158,9 +158,11 @@ impl Pool {
         let sizes = contents.entries.iter().map(|entry| entry.bytes());
         let mut small_bytes: usize = sizes.filter(|&bytes| bytes <= MAX_SMALL_ANSWER).sum();
         let is_unwanted = |entry: &mut Arc<Entry>| {
-            let lasts = entry.worth_keeping && entry.phase() == Phase::Ended(Status::Done);
+            let is_done = entry.phase() == Phase::Ended(Status::Done);
+            let lasts = entry.worth_keeping && is_done;
             // A thread that has just looked the entry up has not claimed it yet.
-            let is_being_asked = entry.priority().is_none() && Arc::strong_count(entry) > 1;
+            let is_being_asked =
+                !is_done && entry.priority().is_none() && Arc::strong_count(entry) > 1;
             let own = entry.bytes();
             let is_small = own <= MAX_SMALL_ANSWER;
             let is_over =
