@@ -118,6 +118,11 @@ impl<P: Position> Timeline<P> {
         self.plots.get_or_init(|| P::MEASURES.iter().enumerate().map(plot).collect())
     }
 
+    /// Returns the first of the plots, coloured for a chart of its own.
+    pub fn monovariant(&self) -> Series {
+        Series { colour: Colour::ACCENT, ..self.plots()[0].clone() }
+    }
+
     /// Makes a move at `step`, dropping any that followed. Returns the step to show.
     pub fn play(&mut self, step: usize, chosen: P::Move) -> Result<usize, Invalid> {
         let step = step.min(self.steps());

@@ -11,8 +11,8 @@ use crate::engine::rectangle::rules::{Bar, Break, MAX_SIDE, Piece};
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Series, Stage, Stroke, Table, Vec2,
-    counted, grouped,
+    Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Stage, Stroke, Table, Vec2, counted,
+    grouped,
 };
 use crate::ui::{field, form};
 
@@ -187,9 +187,12 @@ impl TurnBased for Play {
 
     fn charts(&self, step: usize) -> Vec<Chart> {
         let squares = self.size().cells() as f64;
-        let chart = Chart::new("Pieces", "Move")
-            .with(Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() })
-            .guide("All single squares", Orientation::Horizontal, squares, Colour::MUTED);
+        let chart = Chart::new("Pieces", "Move").with(self.timeline.monovariant()).guide(
+            "All single squares",
+            Orientation::Horizontal,
+            squares,
+            Colour::MUTED,
+        );
         vec![chart.including_y(0.0).cursor(step as f64)]
     }
 

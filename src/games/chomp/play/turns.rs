@@ -8,7 +8,7 @@ use crate::engine::chomp::solver::REACH;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Key, Legend, Series, Stage, Table, Text, cell_extent, grouped,
+    Chart, Colour, Figure, Frame, Key, Legend, Stage, Table, Text, cell_extent, grouped,
 };
 use crate::games::chomp::bar_figure::{self, BarFigure};
 use crate::store::Query;
@@ -118,7 +118,7 @@ impl TurnBased for Play {
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let areas = Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() };
+        let areas = self.timeline.monovariant();
         vec![Chart::new("Squares left", "Move").with(areas).including_y(0.0).cursor(step as f64)]
     }
 

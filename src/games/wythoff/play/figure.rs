@@ -5,7 +5,7 @@ use crate::engine::wythoff::rules::{Position, Source};
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Point, Series, Stage, Stroke, Table,
+    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Point, Stage, Stroke, Table,
 };
 use crate::games::wythoff::board::{self, Board, name_of, option_key};
 use crate::store::Query;
@@ -167,7 +167,7 @@ impl TurnBased for Play {
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        let tokens = Series { colour: Colour::ACCENT, ..self.timeline.plots()[0].clone() };
+        let tokens = self.timeline.monovariant();
         vec![Chart::new("$m + n$", "Move").with(tokens).including_y(0.0).cursor(step as f64)]
     }
 

@@ -23,7 +23,7 @@ impl Spread {
     pub(super) fn draw(&self, frame: &Frame) -> Figure {
         let (mut figure, lens) = (frame.figure(), frame.lens());
         let board = lens.in_view(self.setup.size);
-        let Some(history) = &self.history.shown() else {
+        let Some(history) = &self.history().shown() else {
             figure.rect(board, HEALTHY);
             return figure;
         };

@@ -74,7 +74,7 @@ fn positions(rules: Rules) -> impl Iterator<Item = Board> {
 impl Spread {
     /// Returns the whole history, or the start alone while the rest is being worked out.
     fn known(&self) -> Arc<History> {
-        self.history.finished().unwrap_or_else(|| {
+        self.history().finished().unwrap_or_else(|| {
             let start = self.setup.first_zombies().expect("the setup was checked");
             History::unspread(start, self.setup.rules()).into()
         })

@@ -35,13 +35,16 @@ A full $n \\times n$ board has perimeter $4n$, and $n - 1$ zombies start with at
 #[derive(Clone)]
 pub struct Spread {
     setup: Setup,
-    history: OutbreakQuery,
     hover: Option<Cell>,
     stroke: Option<painting::BrushStroke>,
     pasting: Option<Task<Result<Imported<Setup>, Invalid>>>,
 }
 
 impl Spread {
+    fn history(&self) -> OutbreakQuery {
+        OutbreakQuery(self.setup.clone())
+    }
+
     fn perimeter(&self) -> Perimeter {
         match (self.setup.argument, self.setup.challenge) {
             (true, _) => Perimeter::Shown,
@@ -61,8 +64,7 @@ impl Stored for Spread {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.check()?;
-        let history = OutbreakQuery(setup.clone());
-        Ok(Self { setup, history, hover: None, stroke: None, pasting: None })
+        Ok(Self { setup, hover: None, stroke: None, pasting: None })
     }
 
     fn carry_over(&mut self, before: &Self) {
@@ -115,7 +117,7 @@ impl Activity for Spread {
     }
 
     fn steps(&self) -> usize {
-        let steps = self.history.latest().map_or(0, |history| history.steps());
+        let steps = self.history().latest().map_or(0, |history| history.steps());
         steps.min(self.setup.stop_after.unwrap_or(steps))
     }
 
@@ -131,23 +133,23 @@ impl Activity for Spread {
     }
 
     fn readout(&self, step: usize) -> Option<Readout> {
-        Some(self.read_out(self.history.shown().as_deref(), step))
+        Some(self.read_out(self.history().shown().as_deref(), step))
     }
 
     fn verdict(&self, step: usize) -> Option<Verdict> {
-        self.history.finished().map(|history| self.judge(&history, step))
+        self.history().finished().map(|history| self.judge(&history, step))
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        plots::charts(self.history.shown().as_deref(), step, self.perimeter())
+        plots::charts(self.history().shown().as_deref(), step, self.perimeter())
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
-        self.history.finished().map(plots::table).into_iter().collect()
+        self.history().finished().map(plots::table).into_iter().collect()
     }
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
-        self.history.finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
+        self.history().finished().map_or_else(Vec::new, |history| pattern_files(&history, step))
     }
 
     fn setup_bytes(&self) -> usize {

@@ -69,7 +69,7 @@ impl Panel for Spread {
             );
         });
         if setup != self.setup {
-            let starts_over = OutbreakQuery(setup.clone()) != self.history;
+            let starts_over = OutbreakQuery(setup.clone()) != self.history();
             if edit.report(self.change(|changed| *changed = setup)) && starts_over {
                 edit.rest();
             }
@@ -116,7 +116,7 @@ impl Panel for Spread {
     }
 
     fn copy(&self, edit: &mut Edit) {
-        let Some(history) = self.history.shown() else { return };
+        let Some(history) = self.history().shown() else { return };
         if history.census(edit.step()).perimeter > MAX_PERIMETER_COPIED {
             return edit.notify("This board is too intricate for the clipboard. Export it as RLE.");
         }

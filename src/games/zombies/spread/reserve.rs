@@ -18,7 +18,7 @@ impl Spread {
 
     /// Returns each place, and whether a zombie still waits there.
     fn places(&self, frame: &Frame) -> Vec<(Rect, bool)> {
-        let (Some(allowed), Some(history)) = (self.reserve(), self.history.shown()) else {
+        let (Some(allowed), Some(history)) = (self.reserve(), self.history().shown()) else {
             return Vec::new();
         };
         let pane = frame.lens().pane;
