@@ -1,7 +1,7 @@
 //! What the readers of typed and pasted mathematics share.
 //!
 //! Each reader keeps its own grammar, because one sign means different things to each: `*`
-//! multiplies in a formula but is ignored in the set `2*N`, and a comma separates the members of a
+//! multiplies in a formula but only gives the step of the set `2*N`, and a comma separates the members of a
 //! set but groups the digits of a number.
 
 /// Typeset pages have a true minus sign or an en dash where a keyboard has a hyphen.
@@ -11,6 +11,14 @@ pub const MINUS_SIGNS: [&str; 3] = ["-", "−", "–"];
 pub const DECORATIONS: [&str; 6] = ["$", r"\,", r"\;", r"\!", "\u{feff}", "\u{200b}"];
 
 pub const SUPERSCRIPT_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Returns the digit that a plain or a lowered one stands for.
+pub fn plain_digit(letter: char) -> Option<char> {
+    match letter {
+        '₀'..='₉' => char::from_digit(u32::from(letter) - u32::from('₀'), 10),
+        _ => letter.is_ascii_digit().then_some(letter),
+    }
+}
 
 /// Returns the longest start of `text` in which every character is wanted.
 pub fn leading(text: &str, wanted: impl Fn(char) -> bool) -> &str {

@@ -1,8 +1,9 @@
 //! Sets as people type and paste them.
 
 use monovariant::internal::engine::wythoff::rules::Rules;
-use monovariant::internal::engine::wythoff::sets::{Cycle, MoveSet, Shape};
+use monovariant::internal::engine::wythoff::sets::{Cycle, MoveSet, Problem, Shape};
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 use super::arbitrary::any_set;
 use crate::support::seeded::cases;
@@ -28,12 +29,23 @@ fn finite_forms() {
     assert_forms(&[&braces[..], &bare, &pasted].concat(), |take| take <= 3);
     let dots = ["{1,2,...,10}", "{1, …, 10}", r"\{1, 2, \ldots, 10\}", "1...10", "{1,2,…,9,10}"];
     assert_forms(&dots, |take| take <= 10);
+    let copied = ["{1, 2, · · · , 6}", "1,2,···,6", r"\{1,2,\cdot\cdot\cdot,6\}", "1，・・・，６"];
+    let spaced = [r"\{1,\ 2,\ \dots,\ 6\}", r"\bigl\{1,~2,~...,~6\bigr\}", "1～6", "{1,2,....,6}"];
+    assert_forms(&[copied, spaced].concat(), |take| take <= 6);
+    let sentences = ["{1,3,4}.", "1, 3, 4.", r"$\{1,3,4\}$,", "｛１，３，４｝。", r"\{\ 1,3,4\ \}"];
+    assert_forms(&sentences, |take| [1, 3, 4].contains(&take));
     assert_forms(&["{}", "∅", r"\emptyset", r"\{\}", "N - N"], |_| false);
 }
 
 #[test]
 fn periodic_forms() {
     assert_forms(&["N", "n", "ℕ", r"\mathbb{N}", "all", "{1,2,3,...}", "odd ∪ even"], |_| true);
+    assert_forms(&[r"\mathbb{Z}^+", r"\mathbb{Z}_{>0}", "ℤ⁺", "Z+", r"\mathbb{N}^{*}"], |_| {
+        true
+    });
+    assert_forms(&["2*N", r"2\cdot\mathbb{N}", "even numbers", "N - (2×N-1)"], |take| {
+        take % 2 == 0
+    });
     assert_forms(&["2N", r"2\mathbb{N}", "even", "{2,4,6,...}", "2 n"], |take| take % 2 == 0);
     assert_forms(&["odd", "2N-1", "2N − 1", r"\{1, 3, 5, \dots\}", r"N\even", "N-2N"], |take| {
         take % 2 == 1
@@ -77,6 +89,17 @@ fn refusals_name_the_cause_and_the_place() {
         ("{1.5}", "1.5 is not a whole number", 1..4),
         ("5..1", "backwards", 0..4),
         ("{1,2,4,...}", "not an arithmetic progression", 7..10),
+        ("{2*3}", "“*” is not expected", 2..3),
+        ("{2·3}", "“·” is not expected", 2..3),
+        ("{1~5}", "“~” between numbers", 2..3),
+        (r"1\,500", "between numbers", 1..3),
+        (r"1\ 2", "between numbers", 1..3),
+        ("{1,050}", "looks like one number", 1..6),
+        ("{1 of 2}", "not a known set", 3..5),
+        ("{1, S=2}", "“S=” is not expected", 4..6),
+        ("{1}. {2}", "“.” is not expected", 3..4),
+        (r"\{1,2\}\{2\}", "is not expected", 7..9),
+        ("Z", "not a known set", 0..1),
         ("{2,4,...,9}", "never land on 9", 5..10),
         ("ℕ ∖ {1,2", "not closed", 4..5),
         ("{1,2]", "not closed", 0..1),
@@ -98,6 +121,40 @@ fn refusals_name_the_cause_and_the_place() {
 }
 
 #[test]
+fn a_named_set_is_suggested_for_its_first_members() {
+    for (text, first) in [
+        ("{1,4,9,16,...}", &[1, 4, 9, 16, 25, 36][..]),
+        ("{2,4,8,...}", &[2, 4, 8, 16, 32]),
+        ("{1,1,2,3,5,8,...}", &[1, 2, 3, 5, 8, 13, 21, 34]),
+        ("{3,5,7,11,...,19}", &[3, 5, 7, 11, 13, 17, 19]),
+    ] {
+        let problem = text.parse::<MoveSet>().unwrap_err().problem;
+        let Problem::Resembles(suggestion) = problem else { panic!("{text}: {problem}") };
+        assert_eq!(set(&suggestion).up_to(40), first, "{suggestion}");
+    }
+    assert!("{1,4,9,16,...}".parse::<Rules>().unwrap_err().to_string().contains("“squares”"));
+    assert_eq!("{1,4,8,...}".parse::<MoveSet>().unwrap_err().problem, Problem::NoProgression);
+}
+
+#[test]
+fn no_character_between_two_numbers_is_dropped() {
+    for letter in '\0'..='\u{ffff}' {
+        let Ok(read) = format!("{{2{letter}6}}").parse::<MoveSet>() else { continue };
+        let digit = "0123456789０１２３４５６７８９".chars().position(|digit| digit == letter);
+        let expected = match digit {
+            Some(digit) => vec![206 + digit % 10 * 10],
+            None if "-−–—－～〜…⋯".contains(letter) => (2..=6).collect(),
+            None if r"\＼∖".contains(letter) => vec![2],
+            None if letter.is_whitespace() || ",;，；、|｜∪uUｕＵ".contains(letter) => {
+                vec![2, 6]
+            }
+            None => panic!("{letter:?} was dropped, which gave {read}"),
+        };
+        assert_eq!(read.up_to(300), expected, "{letter:?}");
+    }
+}
+
+#[test]
 fn triples_as_papers_write_them() {
     let expected = Rules::new(set("1 2"), set("1 2 5"), MoveSet::all());
     for text in [
@@ -107,12 +164,22 @@ fn triples_as_papers_write_them() {
         r"(S = (\{1, 2\}, \{1, 2, 5\}, \mathbb{N}))",
         "(1..2; 1 2 5; all)",
         "1..2, {1,2,5}, N",
+        "S₁ = {1,2}, S₂ = {1,2,5}, S₃ = ℕ.",
+        "（｛１，２｝，｛１，２，５｝，Ｎ）",
     ] {
         assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
     }
     assert_eq!("(1..2, 1..3, 1-4)".parse::<Rules>().unwrap().s3, set("1..4"));
-    for (text, cause) in [("(N,N)", "not 2"), ("(1,2,3)", "one set or three"), ("(N,N,N", "closed")]
-    {
+    for (text, cause) in [
+        ("(N,N)", "not 2"),
+        ("(1,2,3)", "one set or three"),
+        ("1,2; 3,4; 5", "one set or three"),
+        ("(1,2),(2,1),(3,3)", "ambiguous"),
+        ("((1,2), (2,1))", "ambiguous"),
+        ("(1,2)", "ambiguous"),
+        ("S2 = {1}, S1 = {2}, S3 = N", "S2 stands in the place of S1"),
+        ("(N,N,N", "closed"),
+    ] {
         assert!(text.parse::<Rules>().unwrap_err().to_string().contains(cause), "{text}");
     }
 }
@@ -148,6 +215,22 @@ proptest! {
         let toggled = set(&original.toggled(take).to_string());
         let changed = (0..=200).filter(|&other| toggled.contains(other) != original.contains(other));
         prop_assert_eq!(changed.collect::<Vec<_>>(), [take]);
+    }
+
+    /// Text is refused for a sign that has no meaning where it stands, wherever that is.
+    #[test]
+    fn every_character_of_an_accepted_set_was_understood(
+        original in any_set(),
+        stray in select(r"* · × ^ _ / : ! ? = < % & # @ ' \cdot of left quad S= x".split(' ').collect::<Vec<_>>()),
+        place in any::<Index>(),
+    ) {
+        let text = original.to_string();
+        let places: Vec<usize> = text.char_indices().skip(1).map(|(at, _)| at).collect();
+        let (before, after) = text.split_at(if places.is_empty() { text.len() } else { *place.get(&places) });
+        let is_product = ["*", "·", "×", r"\cdot"].contains(&stray) && after.starts_with('N');
+        let is_understood = is_product || stray == "of" && before.contains("powers");
+        let read = format!("{before} {stray} {after}").parse::<MoveSet>();
+        prop_assert!(read.is_err() || is_understood && read == Ok(original), "{before} {stray} {after}");
     }
 
     #[test]

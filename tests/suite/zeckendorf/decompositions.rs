@@ -217,13 +217,24 @@ fn sums_are_read_as_people_write_them() {
         "1 1 3 13",
         "18 = 13 + 3 + 2×1",
         "13 + 3 + 2 x 1",
+        "13 + 3 + 2(1)",
+        "[13 + (3) + (1)*2]",
+        "F(6) + F[3] + 1 + 1 = 18 = 13 + 3 + 1 + 1",
         "F6 + F3 + 2F1",
         "$F_{6} + F_3 + 2 \\cdot F_1$",
         "f₆ + f₃ + 2*1",
     ] {
         assert_eq!(text.parse::<Sum>().unwrap().position().0, [2, 0, 1, 0, 0, 1], "{text}");
     }
+    for (text, total) in
+        [("2*(3 + 5)", 16), ("2(1 + 3(2)) + 1", 15), ("(1)(3)", 4), ("(2+3)×3", 15)]
+    {
+        assert_eq!(text.parse::<Sum>().unwrap().total(), total, "{text}");
+    }
+    assert_eq!("8 + 5 = 13".parse::<Sum>().unwrap().position().pieces(), 2);
     for (text, error) in [
+        ("13 = 9 + 4", SumError::NotFibonacci("9".into())),
+        ("99(99(99(1)))", SumError::TooMany),
         (" ", SumError::Empty),
         ("5 + 4", SumError::NotFibonacci("4".into())),
         ("F0", SumError::NotFibonacci("F0".into())),

@@ -27,6 +27,12 @@ pub enum Problem {
     /// A member has a decimal point or a fraction bar.
     #[error("{0} is not a whole number")]
     Fraction(String),
+    /// A number seems to have a separator between its thousands.
+    #[error("{0} looks like one number: write it with no separator")]
+    Grouped(String),
+    /// A space of TeX's, or an invisible mark, stands between two numbers.
+    #[error("“{0}” between numbers is unclear: write a comma for a list, or two dots for a range")]
+    Between(String),
     #[error("the number is too large: the limit is {MAX_MOVE}")]
     TooLarge,
     /// A range or progression falls or stands still.
@@ -34,6 +40,9 @@ pub enum Problem {
     Backwards(usize, usize),
     #[error("the numbers before the dots are not an arithmetic progression")]
     NoProgression,
+    /// The numbers before the dots begin the set that is written here.
+    #[error("the numbers before the dots are not an arithmetic progression: did you mean “{0}”?")]
+    Resembles(String),
     /// The number after some dots is not in the progression.
     #[error("steps of {0} never land on {1}")]
     MissedEnd(usize, usize),
@@ -58,6 +67,15 @@ pub enum Problem {
     NotThree(usize),
     #[error("this could be one set or three: put braces round each set")]
     Ambiguous,
+    /// Every part is two numbers in parentheses.
+    #[error(
+        "this is ambiguous, since a pair such as (1,2) could be a set or one move on both piles: \
+         put braces round each set, as in ({{1,2}},{{1,2}},{{3}})"
+    )]
+    Pairs,
+    /// A label with the first number stands where the set with the second belongs.
+    #[error("S{0} stands in the place of S{1}: give the sets in the order S1, S2, S3")]
+    Misplaced(usize, usize),
     #[error(
         "the set is too long: the limits are {MAX_TEXT_LENGTH} characters and {MAX_TERMS} parts"
     )]

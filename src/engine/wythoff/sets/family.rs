@@ -25,6 +25,18 @@ impl Family {
         }
     }
 
+    /// Finds the family of which these are consecutive members, and the few that come before them.
+    pub fn beginning_with(members: &[usize]) -> Option<(Self, Vec<usize>)> {
+        const MAX_SKIPPED: usize = 2;
+        let [.., before, last] = *members else { return None };
+        let named = [Self::Squares, Self::Cubes, Self::Triangular, Self::Primes, Self::Fibonacci];
+        let powers = (last / before > 1).then_some(Self::Powers(last / before));
+        named.into_iter().chain(powers).find_map(|family| {
+            let skipped = family.up_to(last).strip_suffix(members)?.to_vec();
+            (skipped.len() <= MAX_SKIPPED).then_some((family, skipped))
+        })
+    }
+
     pub fn contains(self, take: usize) -> bool {
         match self {
             Self::Primes => take > 1 && (2..=take.isqrt()).all(|d| !take.is_multiple_of(d)),

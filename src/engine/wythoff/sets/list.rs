@@ -1,7 +1,11 @@
 //! Reads what stands between braces: numbers, ranges and progressions with dots.
 
+use itertools::Itertools;
+
 use super::expression::Progression;
-use super::tokens::{Symbol, Token};
+use super::family::Family;
+use super::tokens::Token;
+use super::vocabulary::Symbol;
 use super::{Problem, SetError};
 
 pub fn runs(mut tokens: &[Token]) -> Result<Vec<Progression>, SetError> {
@@ -57,11 +61,20 @@ fn progression(loose: &[usize], last: Option<usize>) -> Result<Progression, Prob
         [.., before, latest] => (latest, latest - before),
     };
     if loose.windows(2).any(|pair| pair[0] + step != pair[1]) {
-        return Err(Problem::NoProgression);
+        return Err(named(loose, last).map_or(Problem::NoProgression, Problem::Resembles));
     }
     match last {
         Some(last) if last < latest => Err(Problem::Backwards(latest, last)),
         Some(last) if (last - latest) % step != 0 => Err(Problem::MissedEnd(step, last)),
         _ => Ok(Progression { first: loose[0], step, last }),
     }
+}
+
+/// Writes the set that some numbers before dots seem to begin, if it has a name.
+fn named(loose: &[usize], last: Option<usize>) -> Option<String> {
+    // The Fibonacci numbers are often written with both of their ones.
+    let (family, skipped) = Family::beginning_with(&loose.iter().copied().dedup().collect_vec())?;
+    let skipped = (!skipped.is_empty()).then(|| format!("{{{}}}", skipped.iter().join(",")));
+    let beyond = last.map(|last| format!("(N+{last})"));
+    Some([Some(family.name()), skipped, beyond].into_iter().flatten().join(" - "))
 }

@@ -1,8 +1,9 @@
 //! Sets of moves: how many tokens a player may take. They may be infinite.
 //!
-//! Text is split by `tokens`, and read by `parse` and `list` into an `expression` made of
-//! progressions and the named sets of `family`. [`MoveSet`] then works out whether the set ends
-//! or repeats, since the algorithms are chosen by that. `error` holds the refusals.
+//! Text is split by `tokens` into the symbols of `vocabulary`, and read by `parse` and `list` into
+//! an `expression` made of progressions and the named sets of `family`. [`MoveSet`] then works out
+//! whether the set ends or repeats, since the algorithms are chosen by that. `error` holds the
+//! refusals.
 
 mod error;
 mod expression;
@@ -10,6 +11,7 @@ mod family;
 mod list;
 mod parse;
 mod tokens;
+mod vocabulary;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

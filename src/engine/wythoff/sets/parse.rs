@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::expression::{Expression, Operator};
 use super::family::Family;
-use super::tokens::{MAX_TEXT_LENGTH, Symbol, Token, tokens};
+use super::tokens::{MAX_TEXT_LENGTH, Token, tokens};
+use super::vocabulary::Symbol;
 use super::{MoveSet, Problem, SetError, list};
 
 /// Brackets count as terms too, so this also bounds the nesting.
@@ -17,46 +20,80 @@ pub fn one_set(text: &str) -> Result<MoveSet, SetError> {
 /// Reads `(S1,S2,S3)`, or one set that stands for all three.
 pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     let tokens = tokens(text, 3 * MAX_TEXT_LENGTH + "(, , )".len())?;
-    let mut inside = &tokens[..];
+    let (mut inside, mut bracketed) = (&tokens[..], false);
     for _ in 0..MAX_TERMS {
         match inside {
+            [first, rest @ ..] if first.symbol == Symbol::Label(None) => inside = rest,
             [first, rest @ .., _]
                 if first.symbol == Symbol::Open('(')
                     && closing_bracket(inside)? == inside.len() - 1 =>
             {
-                inside = rest;
+                (inside, bracketed) = (rest, true);
             }
             _ => break,
         }
     }
-    let bracketed = inside.len() < tokens.len();
-    let mut depth = 0;
+    let (mut depth, mut separators) = (0, Vec::new());
     let mut parts: Vec<&[Token]> = inside
         .split(|token| {
             depth += nesting(token.symbol);
-            depth == 0 && token.symbol == Symbol::Comma
+            let separates = depth == 0 && token.symbol == Symbol::Comma;
+            separators.extend(separates.then(|| token.text == ";"));
+            separates
         })
         .collect();
     parts.pop_if(|last| last.is_empty());
     let whole = 0..text.chars().count();
-    let is_list = |part: &&[Token]| part.iter().all(|token| belongs_in_a_list(token.symbol));
-    let is_number = |part: &&[Token]| matches!(part, [Token { symbol: Symbol::Number(_), .. }]);
+    let is_list = |part: &&[Token]| unlabelled(part).iter().all(|it| belongs_in_a_list(it.symbol));
+    let is_number = |part: &&[Token]| matches!(symbols(unlabelled(part))[..], [Symbol::Number(_)]);
+    let is_labelled = |part: &&[Token]| unlabelled(part).len() < part.len();
     // In 1,2,3 | 5N the commas belong to one list.
     let one_list = parts.iter().all(is_list) || !bracketed && parts.iter().take(1).any(is_number);
+    let one_list = one_list && !parts.iter().skip(1).any(is_labelled);
     match parts[..] {
-        [_, _, _] if bracketed && parts.iter().all(is_number) => Err(Problem::Ambiguous.at(whole)),
+        [_, ..] if is_pair(&tokens) || parts.iter().all(|part| is_pair(part)) => {
+            Err(Problem::Pairs.at(whole))
+        }
+        [_, _, _] if one_list && bracketed && parts.iter().all(is_number) => {
+            Err(Problem::Ambiguous.at(whole))
+        }
         [first, second, third] if !one_list || bracketed && !parts.iter().any(is_number) => {
-            Ok([set(first)?, set(second)?, set(third)?])
+            Ok([numbered_set(1, first)?, numbered_set(2, second)?, numbered_set(3, third)?])
         }
         [_, _, ..] if !one_list => Err(Problem::NotThree(parts.len()).at(whole)),
+        // In 1,2; 3,4; 5 the semicolons may part three lists.
+        _ if !separators.iter().all_equal() => Err(Problem::Ambiguous.at(whole)),
         _ => set(inside).map(|set| [set.clone(), set.clone(), set]),
+    }
+}
+
+fn symbols(tokens: &[Token]) -> Vec<Symbol> {
+    tokens.iter().map(|token| token.symbol).collect()
+}
+
+fn is_pair(tokens: &[Token]) -> bool {
+    use Symbol::{Close, Comma, Number, Open};
+    matches!(symbols(tokens)[..], [Open('('), Number(_), Comma, Number(_), Close('(')])
+}
+
+fn unlabelled(tokens: &[Token]) -> &[Token] {
+    &tokens[tokens.iter().take_while(|token| matches!(token.symbol, Symbol::Label(_))).count()..]
+}
+
+/// Reads the set that stands in a triple's place with this number.
+fn numbered_set(place: usize, typed: &[Token]) -> Result<MoveSet, SetError> {
+    match typed.first() {
+        Some(first @ &Token { symbol: Symbol::Label(Some(number)), .. }) if number != place => {
+            Err(Problem::Misplaced(number, place).at(first.place.clone()))
+        }
+        _ => set(typed),
     }
 }
 
 /// Refuses a set that would be past the limits once written out, since it would not read back.
 fn set(typed: &[Token]) -> Result<MoveSet, SetError> {
     let read = |tokens: &[Token]| Reader { tokens, end: 0, terms: &mut 0 }.expression();
-    let set = MoveSet::new(read(typed)?);
+    let set = MoveSet::new(read(unlabelled(typed))?);
     match tokens(&set.to_string(), MAX_TEXT_LENGTH).and_then(|written| read(&written)) {
         Ok(_) => Ok(set),
         Err(_) => Err(Problem::TooLong.at(typed[0].place.clone())),
@@ -139,6 +176,11 @@ impl<'a> Reader<'a> {
         let (length, term) = match (self.peek(0), self.peek(1)) {
             (Some(Symbol::Naturals), _) => return self.multiples(1, 1),
             (Some(Symbol::Number(step)), Some(Symbol::Naturals)) => return self.multiples(step, 2),
+            (Some(Symbol::Number(step)), Some(Symbol::Times))
+                if self.peek(2) == Some(Symbol::Naturals) =>
+            {
+                return self.multiples(step, 3);
+            }
             (Some(Symbol::Open(bracket)), _) => return self.bracketed(bracket),
             (Some(Symbol::Number(_) | Symbol::Dash), _) => return self.bare_list(),
             (Some(Symbol::Even), _) => (1, Expression::endless(2, 2)),
@@ -160,7 +202,7 @@ impl<'a> Reader<'a> {
         let start = self.here().start;
         self.take(length);
         let offset = match (self.peek(0), self.peek(1), self.peek(2)) {
-            (_, _, Some(Symbol::Naturals | Symbol::Through)) => None,
+            (_, _, Some(Symbol::Naturals | Symbol::Times | Symbol::Through)) => None,
             (Some(Symbol::Plus), Some(Symbol::Number(offset)), _) => Some(offset as isize),
             (Some(Symbol::Dash), Some(Symbol::Number(offset)), _) => Some(-(offset as isize)),
             _ => None,
@@ -189,6 +231,9 @@ impl<'a> Reader<'a> {
     fn bare_list(&mut self) -> Result<Expression, SetError> {
         let is_item = |index| match (self.peek(index), self.peek(index + 1)) {
             (Some(Symbol::Number(_)), Some(Symbol::Naturals)) | (None, _) => false,
+            (Some(Symbol::Number(_)), Some(Symbol::Times)) => {
+                self.peek(index + 2) != Some(Symbol::Naturals)
+            }
             (Some(symbol), _) => belongs_in_a_list(symbol),
         };
         let subtracts = |index| {
