@@ -28,6 +28,12 @@ pub fn run() {
     solver();
     scrubbing("within 20 columns", 20);
     scrubbing("across 1,000 columns", 1000);
+    let [short, long] = [5000, 20_000].map(|jumps| measure(|| history(jumps, 1000)).megabytes);
+    println!(
+        "  opening 20,000 jumps: {long:.1} MB against {short:.1} MB for 5,000, {:.1}× (at most 5×, {})",
+        long / short,
+        verdict(long <= 5.0 * short),
+    );
 }
 
 fn solver() {
@@ -52,9 +58,9 @@ fn solver() {
     }
 }
 
-/// The time to land on a new step of a 2,000-jump history and describe all that is shown there.
-fn scrubbing(name: &str, columns: usize) {
-    let jumps = (0..2000).map(|index| {
+/// Jumps go up `columns` columns side by side.
+fn history(jumps: usize, columns: usize) -> Explorer {
+    let jumps = (0..jumps).map(|index| {
         let (x, to) = (index % columns, 1 - 2 * (index / columns) as i32);
         format!("(({x}, {}), ({x}, {to}))", to - 2)
     });
@@ -64,7 +70,12 @@ fn scrubbing(name: &str, columns: usize) {
     else {
         panic!("the history is legal")
     };
-    let mut explorer = Explorer::open(scenario).expect("the history is legal");
+    Explorer::open(scenario).expect("the history is legal")
+}
+
+/// The time to land on a new step of a 2,000-jump history and describe all that is shown there.
+fn scrubbing(name: &str, columns: usize) {
+    let mut explorer = history(2000, columns);
     let measured = measure(|| {
         for step in 1901..=2000 {
             explorer.seek(step);

@@ -11,10 +11,10 @@ use monovariant::internal::engine::zombies::board::{Board, MAX_SIDE};
 use monovariant::internal::engine::zombies::history::History;
 use monovariant::internal::engine::zombies::outbreak::Outbreak;
 use monovariant::internal::engine::zombies::rules::Rules;
-use monovariant::internal::figure::{CellSource, CellWindow};
-use monovariant::internal::games::zombies::drawing::Colouring;
+use monovariant::internal::figure::{CellWindow, Palette, cell_extent};
+use monovariant::internal::games::zombies::drawing::{Colouring, Perimeter};
 use monovariant::internal::games::zombies::pattern::{Format, Pattern};
-use monovariant::internal::games::zombies::texture::Texture;
+use monovariant::internal::games::zombies::texture;
 
 use crate::measure::{measure, report_memory, report_ratio};
 
@@ -74,10 +74,10 @@ pub fn run() {
 
     let (history, spreading) = (Arc::new(history.result), history.time);
     let step = history.steps() / 2;
-    let whole = CellWindow { rows: 0..MAX_SIDE, columns: 0..MAX_SIDE, stride: 8 };
-    let texture = Texture { history, step, colouring: Colouring::Time, rimmed: true };
-    let mut texels = vec![0; whole.texels().cells()];
-    let drawing = measure(|| texture.fill(&whole, &mut texels));
+    let whole = CellWindow { area: cell_extent(history.size()), dots: Size::square(1024) };
+    let cells = texture::cells(whole.area, &history, step, Colouring::Time, Perimeter::Shown);
+    let drawing =
+        measure(|| Work::to_the_end(|work| cells.rasterise(&whole, Palette::Light, work)));
     report_ratio(
         "any step of it drawn at 1024², against running it",
         drawing.time,

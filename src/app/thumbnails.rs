@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::document::Slide;
 use crate::engine::work::{Cancelled, Work};
-use crate::figure::{Anchor, Colour, Figure, Rect, Shape, Text, Vec2};
+use crate::figure::{Anchor, Colour, Figure, Palette, Rect, Shape, Text, TranslateScale, Vec2};
 use crate::games::{Explorer, Scenario};
 use crate::store::{self, Priority, Query, Sink};
 use crate::talk::{LiveSlide, PAGE};
@@ -17,26 +17,35 @@ use crate::ui::{paint, text, theme};
 pub const BOARD: Vec2 = Vec2::new(560.0, 350.0);
 /// Larger boards are reduced, so that a thumbnail does not keep them in memory.
 const MAX_CELLS_KEPT: usize = 256 * 256;
-const TEXELS_PER_POINT: f64 = 0.75;
+/// A reduced board has as many dots as it would on a page this many pixels wide.
+const REDUCED_WIDTH: f64 = 360.0;
 
 #[derive(Clone, PartialEq)]
-enum Thumbnail {
+enum Subject {
     Board(Scenario),
     Slide(Slide),
+}
+
+/// A reduced board has its colours mixed already, so each palette needs its own.
+#[derive(Clone, PartialEq)]
+struct Thumbnail {
+    subject: Subject,
+    palette: Palette,
 }
 
 impl Query for Thumbnail {
     type Answer = Figure;
 
     fn run(&self, work: &Work, _: Sink<Figure>) -> Result<Figure, Cancelled> {
-        let mut figure = match self {
-            Self::Board(scenario) => Explorer::open(scenario.clone())
+        let mut figure = match &self.subject {
+            Subject::Board(scenario) => Explorer::open(scenario.clone())
                 .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), |explorer| explorer.still(BOARD)),
-            Self::Slide(slide) => LiveSlide::revealed(slide).still(""),
+            Subject::Slide(slide) => LiveSlide::revealed(slide).still(""),
         };
+        let (page, to_pixels) =
+            (figure.page(), TranslateScale::scale(REDUCED_WIDTH / figure.width));
+        self.reduce_cells(&mut figure.shapes, page, to_pixels, work)?;
         work.check()?;
-        let page = figure.page();
-        reduce_cells(&mut figure.shapes, page);
         // A picture of work that was stopped must not be kept as the finished one.
         store::stopped_work().is_empty().then_some(figure).ok_or(Cancelled)
     }
@@ -46,17 +55,32 @@ impl Query for Thumbnail {
     }
 }
 
-fn reduce_cells(shapes: &mut Vec<Shape>, visible: Rect) {
-    shapes.retain_mut(|shape| match shape {
-        Shape::Cells(cells) if cells.size.cells() > MAX_CELLS_KEPT => {
-            cells.reduced(visible, TEXELS_PER_POINT).map(|reduced| *cells = reduced).is_some()
+impl Thumbnail {
+    fn reduce_cells(
+        &self,
+        shapes: &mut Vec<Shape>,
+        visible: Rect,
+        to_pixels: TranslateScale,
+        work: &Work,
+    ) -> Result<(), Cancelled> {
+        for mut shape in std::mem::take(shapes) {
+            match &mut shape {
+                Shape::Cells(cells) if cells.size.cells() > MAX_CELLS_KEPT => {
+                    let Some(window) = cells.blended_window(visible, to_pixels) else { continue };
+                    let dots = cells.rasterise(&window, self.palette, work)?;
+                    shape =
+                        Shape::Picture { rect: cells.rect_of(&window), picture: dots.picture() };
+                }
+                Shape::Group { clip, transform, shapes } => {
+                    let visible = transform.inverse() * clip.intersect(visible);
+                    self.reduce_cells(shapes, visible, to_pixels * *transform, work)?;
+                }
+                _ => {}
+            }
+            shapes.push(shape);
         }
-        Shape::Group { clip, transform, shapes } => {
-            reduce_cells(shapes, transform.inverse() * clip.intersect(visible));
-            true
-        }
-        _ => true,
-    });
+        Ok(())
+    }
 }
 
 fn bytes_of(shapes: &[Shape]) -> usize {
@@ -83,16 +107,17 @@ impl Thumbnails {
     }
 
     pub fn board(&mut self, ui: &Ui, id: Id, scenario: &Scenario, room: egui::Rect) {
-        self.show(ui, id, Thumbnail::Board(scenario.clone()), room);
+        self.show(ui, id, Subject::Board(scenario.clone()), room);
     }
 
     /// The slide is drawn with everything on it revealed.
     pub fn slide(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
         // The notes are not in the picture, so editing them need not draw it again.
-        self.show(ui, id, Thumbnail::Slide(Slide { notes: String::new(), ..slide.clone() }), room);
+        self.show(ui, id, Subject::Slide(Slide { notes: String::new(), ..slide.clone() }), room);
     }
 
-    fn show(&mut self, ui: &Ui, id: Id, thumbnail: Thumbnail, room: egui::Rect) {
+    fn show(&mut self, ui: &Ui, id: Id, subject: Subject, room: egui::Rect) {
+        let thumbnail = Thumbnail { subject, palette: theme::palette(ui) };
         let drawn = store::at_priority(Priority::Thumbnail, || thumbnail.finished());
         if let Some(figure) = drawn.or_else(|| self.in_last_frame.remove(&id)) {
             paint::figure(ui, id, &figure, room);

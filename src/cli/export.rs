@@ -39,6 +39,9 @@ pub struct Command {
     /// The board alone, from a talk's slide or as a still GIF
     #[arg(long, group = "subject")]
     board: bool,
+    /// A grid's or a zombie board's cells alone, as a .png with exactly one pixel for each
+    #[arg(long, group = "subject", conflicts_with_all = ["size", "detail"])]
+    cells: bool,
     /// A plot rather than the board
     #[arg(long, group = "subject", value_name = "N", num_args = 0..=1, default_missing_value = "1")]
     #[arg(value_parser = ordinal)]
@@ -174,6 +177,7 @@ impl Command {
     fn named(&self) -> Option<Subject> {
         let index = |number: NonZeroUsize| number.get() - 1;
         (self.board.then_some(Subject::Board))
+            .or(self.cells.then_some(Subject::Cells))
             .or(self.plot.map(index).map(Subject::Plot))
             .or(self.table.map(index).map(Subject::Table))
             .or(self.attachment.map(index).map(Subject::Attachment))
@@ -218,6 +222,7 @@ impl Command {
             Subject::Talk => "--pages slides".to_owned(),
             Subject::Slide => format!("--slide {}", self.slide.map_or(1, NonZeroUsize::get)),
             Subject::Board => "--board".to_owned(),
+            Subject::Cells => "--cells".to_owned(),
             Subject::Run => String::new(),
             Subject::Plot(index) => format!("--plot {}", index + 1),
             Subject::Table(index) => format!("--table {}", index + 1),

@@ -103,13 +103,12 @@ pub fn main() -> ExitCode {
         Some(command) => command.run(&mut output),
         None => open_window(arguments.files),
     };
-    let flushed = output.flush();
-    match outcome.and_then(|()| Ok(flushed?)) {
-        Err(error) if !output.pipe_closed() => {
+    match output.finish(outcome) {
+        Err(error) => {
             // With stderr closed too there is nobody left to tell.
             let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
+        Ok(()) => ExitCode::SUCCESS,
     }
 }

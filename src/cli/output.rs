@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -24,34 +24,50 @@ pub enum Audience {
 pub struct Output {
     pub audience: Audience,
     stream: BufWriter<StdoutLock<'static>>,
-    pipe_closed: bool,
+    was_stream_cut: bool,
 }
 
 impl Output {
     pub fn new(audience: Audience) -> Self {
-        Self { audience, stream: BufWriter::new(io::stdout().lock()), pipe_closed: false }
+        Self { audience, stream: BufWriter::new(io::stdout().lock()), was_stream_cut: false }
     }
 
     /// Prints one JSON object for scripts, or `text` for people, and ends the line.
     pub fn print(&mut self, json: impl Serialize, text: impl Display) -> Outcome {
-        match self.audience {
-            Audience::Scripts => serde_json::to_writer(&mut *self, &json)?,
-            Audience::People => write!(self, "{text}")?,
-        }
-        Ok(writeln!(self)?)
+        let printed = match self.audience {
+            Audience::Scripts => serde_json::to_writer(&mut self.stream, &json).map_err(Into::into),
+            Audience::People => write!(self.stream, "{text}"),
+        };
+        unless_unread(printed.and_then(|()| writeln!(self.stream)))
     }
 
     pub fn report(&mut self, report: &(impl Serialize + Display)) -> Outcome {
         self.print(report, report)
     }
 
-    /// Whether the reader has gone, in which case the run ends quietly.
-    pub fn pipe_closed(&self) -> bool {
-        self.pipe_closed
+    /// Says something beside a stream, if a person is there to read it.
+    pub fn aside(&self, text: impl Display) {
+        if io::stderr().is_terminal() {
+            let _ = writeln!(io::stderr(), "{text}");
+        }
+    }
+
+    /// Sends what is left, and returns how the run ended. A stream that stopped because its reader
+    /// went away is no failure, but any other verdict stands whether or not it was read.
+    pub fn finish(mut self, outcome: Outcome) -> Outcome {
+        let flushed = unless_unread(self.stream.flush());
+        if self.was_stream_cut { Ok(()) } else { outcome.and(flushed) }
     }
 
     fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
-        result.inspect_err(|error| self.pipe_closed |= error.kind() == io::ErrorKind::BrokenPipe)
+        result.inspect_err(|error| self.was_stream_cut |= error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+fn unless_unread(written: io::Result<()>) -> Outcome {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
     }
 }
 

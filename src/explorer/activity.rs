@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::engine::work::Work;
-use crate::figure::{Chart, Colour, Figure, Frame, Stage, Table};
+use crate::figure::{Cells, Chart, Colour, Figure, Frame, Stage, Table};
 
 /// The window, slides, thumbnails and exports are all made from an activity. Anything slower than a
 /// frame belongs in a [`Query`](crate::store::Query). A `step` is never more than
@@ -49,6 +49,11 @@ pub trait Activity: Send + Sync {
     /// Clicking a plot whose cursor is at `step` scrubs the timeline.
     fn charts(&self, _step: usize) -> Vec<Chart> {
         Vec::new()
+    }
+
+    /// Returns a dense board's cells alone, one point to a cell, for a picture with a pixel for each.
+    fn cells(&self, _step: usize) -> Option<Cells> {
+        None
     }
 
     /// Returns the data to export, the most useful first. Each chart's data is offered besides.

@@ -8,7 +8,10 @@ use crate::figure::{Colour, Series};
 use crate::store::Memo;
 
 const MAX_MOVES: usize = 20_000;
-const CHECKPOINT_EVERY: usize = 64;
+const FIRST_SPACING: usize = 64;
+/// A position may grow with every move, so keeping more of a longer game would take memory in
+/// proportion to the square of its length.
+const MAX_CHECKPOINTS: usize = 16;
 
 /// A measure is a named quantity to plot along a game.
 pub type Measure<P> = (&'static str, fn(&P) -> f64);
@@ -27,7 +30,9 @@ pub trait Position: Clone + 'static {
 #[derive(Clone)]
 pub struct Timeline<P: Position> {
     moves: Arc<Vec<P::Move>>,
+    /// These are the positions at every multiple of `spacing`.
     checkpoints: Vec<Arc<P>>,
+    spacing: usize,
     /// Even and odd steps have a memo each, since an animation asks for two neighbours each frame.
     recent: [Memo<usize, Arc<P>>; 2],
     plots: OnceLock<Vec<Series>>,
@@ -36,7 +41,7 @@ pub struct Timeline<P: Position> {
 impl<P: Position> Timeline<P> {
     pub fn new(start: P) -> Self {
         let (moves, recent, plots) = Default::default();
-        Self { moves, checkpoints: vec![Arc::new(start)], recent, plots }
+        Self { moves, checkpoints: vec![Arc::new(start)], spacing: FIRST_SPACING, recent, plots }
     }
 
     /// Checks a file's history. `field` is the name of its list, so that an error finds its line.
@@ -48,18 +53,27 @@ impl<P: Position> Timeline<P> {
         if moves.len() > MAX_MOVES {
             return Err(Invalid::at(field, too_long()));
         }
-        let mut timeline = Self { moves, ..Self::new(start.clone()) };
+        let mut timeline = Self { moves: moves.clone(), ..Self::new(start.clone()) };
         let mut position = start;
-        for (index, chosen) in timeline.moves.iter().enumerate() {
+        for (index, chosen) in moves.iter().enumerate() {
             let refuse = |cause| {
                 Invalid::item(field, index, format!("move {} is illegal: {cause}", index + 1))
             };
             position.play(chosen).map_err(refuse)?;
-            if (index + 1).is_multiple_of(CHECKPOINT_EVERY) {
-                timeline.checkpoints.push(Arc::new(position.clone()));
-            }
+            timeline.reach(index + 1, &position);
         }
         Ok(timeline)
+    }
+
+    /// Keeps the position after the last of `step` moves, if a checkpoint is due.
+    fn reach(&mut self, step: usize, position: &P) {
+        if step.is_multiple_of(self.spacing) {
+            self.checkpoints.push(Arc::new(position.clone()));
+        }
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.checkpoints = self.checkpoints.iter().step_by(2).cloned().collect();
+            self.spacing *= 2;
+        }
     }
 
     pub fn moves(&self) -> &Arc<Vec<P::Move>> {
@@ -82,8 +96,8 @@ impl<P: Position> Timeline<P> {
     pub fn at(&self, step: usize) -> Arc<P> {
         let step = step.min(self.steps());
         self.recent[step % 2].get(step, |_| {
-            let mut position = self.checkpoints[step / CHECKPOINT_EVERY].clone();
-            for chosen in &self.moves[step - step % CHECKPOINT_EVERY..step] {
+            let mut position = self.checkpoints[step / self.spacing].clone();
+            for chosen in &self.moves[step - step % self.spacing..step] {
                 redo(Arc::make_mut(&mut position), chosen);
             }
             position
@@ -134,12 +148,10 @@ impl<P: Position> Timeline<P> {
         let moves = Arc::make_mut(&mut self.moves);
         moves.truncate(step);
         moves.push(chosen);
-        self.checkpoints.truncate(step / CHECKPOINT_EVERY + 1);
-        if moves.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(Arc::new(position));
-        }
+        self.checkpoints.truncate(step / self.spacing + 1);
+        self.reach(step + 1, &position);
         (self.recent, self.plots) = Default::default();
-        Ok(moves.len())
+        Ok(step + 1)
     }
 }
 

@@ -7,13 +7,21 @@ use tiny_skia::PathSegment;
 
 use super::indexed::Indexed;
 use super::{Notes, clip};
+use crate::engine::work::Work;
 use crate::figure::{
-    Cells, Colour, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
+    Cells, Colour, Dots, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
 };
 use crate::typeset::{Align, Block, Mark, Outline, TextRun, Weight};
 
 /// Past this many runs of equal cells, a board is smaller and quicker to show as an image.
 const MAX_RUNS: usize = 10_000;
+/// Smaller cells than this many points outnumber a viewer's pixels, and it would show false stripes.
+const MIN_EXACT_CELL: f64 = 1.0;
+/// Such cells are blended into as many dots as the usual PNG has.
+const DOTS_PER_POINT: f64 = 2.0;
+/// An image of larger cells repeats each dot until it is this small, so that a viewer smooths only
+/// the cells' edges.
+const FINE_DOT: f64 = 0.34;
 const CURVE_TOLERANCE: f64 = 0.01;
 
 /// A figure is scaled to fit its canvas, and centred on it.
@@ -33,9 +41,9 @@ impl Canvas {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
-    /// A board is sampled at about one texel to a pixel.
+    /// A dense board is blended to match the pixels.
     Pixels,
-    /// An embedded board has at most this many texels a side.
+    /// An embedded board has at most this many dots a side.
     Vectors { longest_side: usize },
 }
 
@@ -136,7 +144,7 @@ pub fn outline_path(outline: &Outline, transform: impl Into<Affine>) -> BezPath 
 pub enum Item {
     Shape { geometry: Geometry, fill: Option<Rgba>, pen: Option<Pen> },
     Label(Label),
-    Bitmap(Rect, Indexed),
+    Bitmap(Rect, Dots),
     Picture(Rect, Picture),
 }
 
@@ -275,39 +283,41 @@ impl Drawing {
         }
     }
 
-    fn cells(&mut self, cells: &Cells, place: Placement) {
-        let (density, longest_side) = match self.medium {
-            Medium::Pixels => (place.transform.scale, usize::MAX),
-            // A window holds back two texels, for those that its edges cut.
-            Medium::Vectors { longest_side } => (f64::INFINITY, longest_side + 2),
-        };
-        let seen = place.transform.inverse() * place.clip;
-        let Some(window) = cells.window(seen, density, longest_side) else { return };
-        if window.stride > 1 {
-            let block = window.stride;
-            self.notes.push(format!("Each dot of the board stands for {block}×{block} cells."));
-        }
-        let size = window.texels();
-        let colours = cells.rgba(self.canvas.palette).to_vec();
-        let bitmap = Indexed { size, indices: cells.texels(&window), colours };
-
-        // The last texel may stand for fewer cells than the others, and then overhangs the board.
-        let shown = place.transform * cells.rect_of(&window);
-        let stretch = |texels: usize, cells: usize| (texels * window.stride) as f64 / cells as f64;
-        let rect = shown.with_size((
-            shown.width() * stretch(size.columns, window.columns.len()),
-            shown.height() * stretch(size.rows, window.rows.len()),
-        ));
-        let clip = place.clip.intersect(shown);
-        let runs = if self.medium == Medium::Pixels { None } else { bitmap.runs(rect, MAX_RUNS) };
-        match runs {
-            Some(runs) => {
-                for (colour, tiles) in runs {
-                    let geometry = Geometry::Tiles(tiles);
-                    self.add(Item::Shape { geometry, fill: Some(colour), pen: None }, rect, clip);
-                }
+    fn cells(&mut self, cells: &Cells, Placement { transform, clip }: Placement) {
+        let seen = transform.inverse() * clip;
+        let window = match self.medium {
+            Medium::Pixels => cells.window(seen, transform),
+            Medium::Vectors { longest_side } => {
+                let is_large = cells.cell_side() * transform.scale >= MIN_EXACT_CELL;
+                let exact = cells.exact_window(seen).filter(|window| {
+                    is_large && window.dots.rows.max(window.dots.columns) <= longest_side
+                });
+                let side = (transform * cells.rect).intersect(clip).size().max_side();
+                let density = DOTS_PER_POINT.min(longest_side as f64 / side);
+                exact.or(cells.blended_window(seen, TranslateScale::scale(density) * transform))
             }
-            None => self.add(Item::Bitmap(rect, bitmap), rect, clip),
+        };
+        let Some(window) = window else { return };
+        if window.cells_per_dot() > 1.0 {
+            let cells = window.cells_per_dot();
+            self.notes.push(format!("Each dot of the board blends {cells:.1}×{cells:.1} cells."));
+        }
+        let dots = Work::to_the_end(|work| cells.rasterise(&window, self.canvas.palette, work));
+        let rect = transform * cells.rect_of(&window);
+        let Medium::Vectors { longest_side } = self.medium else {
+            return self.add(Item::Bitmap(rect, dots), rect, clip);
+        };
+        if !window.is_exact() {
+            self.add(Item::Bitmap(rect, dots), rect, clip);
+        } else if let Some(runs) = Indexed::of(&dots).runs(rect, MAX_RUNS) {
+            for (colour, tiles) in runs {
+                let geometry = Geometry::Tiles(tiles);
+                self.add(Item::Shape { geometry, fill: Some(colour), pen: None }, rect, clip);
+            }
+        } else {
+            let wanted = (rect.width() / dots.size.columns as f64 / FINE_DOT).ceil() as usize;
+            let times = wanted.min(longest_side / dots.size.rows.max(dots.size.columns));
+            self.add(Item::Bitmap(rect, dots.enlarged(times)), rect, clip);
         }
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::drawing::Rgba;
 use crate::engine::size::Size;
-use crate::figure::Rect;
+use crate::figure::{Dots, Rect};
 
 pub struct Indexed {
     pub size: Size,
@@ -17,6 +17,10 @@ pub struct Indexed {
 }
 
 impl Indexed {
+    pub fn of(dots: &Dots) -> Self {
+        Self::reduced(dots.size, &dots.colours)
+    }
+
     /// A figure is a few flat colours and their blends at edges. The commonest colours stay exact,
     /// and each of the others gives way to the commonest of its neighbours.
     pub fn reduced(size: Size, pixels: &[Rgba]) -> Self {
@@ -77,10 +81,6 @@ impl Indexed {
         self.colours[usize::from(index)]
     }
 
-    pub fn is_opaque(&self) -> bool {
-        self.indices.iter().all(|&index| self.colour(index)[3] == u8::MAX)
-    }
-
     /// Returns the rectangles that paint the image over `rect`, by colour, if `limit` is enough.
     pub fn runs(&self, rect: Rect, limit: usize) -> Option<Vec<(Rgba, Vec<Rect>)>> {
         let x = |column| rect.x0 + rect.width() * column as f64 / self.size.columns as f64;
@@ -89,7 +89,6 @@ impl Indexed {
         self.indices.iter().for_each(|&index| counts[usize::from(index)] += 1);
         // The commonest colour goes under all the rest in one piece.
         let background = (0..=u8::MAX).max_by_key(|&index| counts[usize::from(index)]);
-        let background = background.filter(|_| self.is_opaque());
 
         let (mut tiles, mut count) = (vec![Vec::new(); 256], 0);
         for (row, line) in self.indices.chunks(self.size.columns).enumerate() {
@@ -97,7 +96,7 @@ impl Indexed {
             for run in line.chunk_by(|a, b| a == b) {
                 let start = column;
                 column += run.len();
-                if Some(run[0]) != background && self.colour(run[0])[3] > 0 {
+                if Some(run[0]) != background {
                     let tile = Rect::new(x(start), y(row), x(column), y(row + 1));
                     tiles[usize::from(run[0])].push(tile);
                     count += 1;
@@ -117,13 +116,13 @@ impl Indexed {
         self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
+    /// The file is opaque, as a board is.
     pub fn png(&self) -> io::Result<Vec<u8>> {
         let mut file = Vec::new();
         let mut encoder =
             png::Encoder::new(&mut file, self.size.columns as u32, self.size.rows as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        encoder.set_trns(self.colours.iter().map(|colour| colour[3]).collect_vec());
         // Filters predict a value from its neighbours, which means nothing for indices.
         encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;

@@ -24,6 +24,7 @@ use super::Notes;
 use super::drawing::{
     Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
+use super::indexed::Indexed;
 use crate::figure::{Figure, Rect, TranslateScale};
 use crate::typeset::{Content, Face, TextRun, Weight, fonts};
 
@@ -152,8 +153,8 @@ impl Resources {
             Item::Label(label) => {
                 label.block.runs.iter().for_each(|run| self.run(surface, label, run));
             }
-            Item::Bitmap(rect, bitmap) => {
-                let decoded = Image::from_png(bitmap.png()?.into(), false);
+            Item::Bitmap(rect, dots) => {
+                let decoded = Image::from_png(Indexed::of(dots).png()?.into(), false);
                 draw_image(surface, *rect, decoded.map_err(io::Error::other)?);
             }
             Item::Picture(rect, picture) => {

@@ -104,9 +104,7 @@ impl Painter {
         match item {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => self.label(label),
-            Item::Bitmap(rect, bitmap) => {
-                self.image(*rect, bitmap.size, |texel| bitmap.colour(bitmap.indices[texel]));
-            }
+            Item::Bitmap(rect, dots) => self.image(*rect, dots.size, |at| dots.colours[at]),
             Item::Picture(rect, picture) => {
                 let snapped = rect.round();
                 let (width, height) = (snapped.width().max(1.0), snapped.height().max(1.0));

@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use super::drawing::{
     Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
 };
+use super::indexed::Indexed;
 use super::{Notes, rounded};
 use crate::figure::{Figure, Point, Rect};
 use crate::typeset::{Align, Content, TextRun, Weight};
@@ -57,12 +58,9 @@ impl Writer<'_> {
         match item {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
-            Item::Bitmap(rect, bitmap) => {
-                let sharp = r#" image-rendering="optimizeSpeed" style="image-rendering:pixelated""#;
-                self.image(*rect, "image/png", &bitmap.png()?, sharp)
-            }
+            Item::Bitmap(rect, dots) => self.image(*rect, "image/png", &Indexed::of(dots).png()?),
             Item::Picture(rect, picture) => {
-                self.image(*rect, picture.format().to_mime_type(), picture.bytes(), "")
+                self.image(*rect, picture.format().to_mime_type(), picture.bytes())
             }
         }
     }
@@ -163,10 +161,10 @@ impl Writer<'_> {
         writeln!(self.out, "</g>")
     }
 
-    fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8], attributes: &str) -> io::Result<()> {
+    fn image(&mut self, rect: Rect, kind: &str, bytes: &[u8]) -> io::Result<()> {
         writeln!(
             self.out,
-            r#"<image{} preserveAspectRatio="none"{attributes} xlink:href="data:{kind};base64,{}"/>"#,
+            r#"<image{} preserveAspectRatio="none" xlink:href="data:{kind};base64,{}"/>"#,
             rect_attributes(rect),
             BASE64_STANDARD.encode(bytes)
         )

@@ -15,7 +15,7 @@ mod text;
 mod view;
 
 pub use axes::{Edge, Ruler};
-pub use cells::{CellSource, CellWindow, Cells};
+pub use cells::{CellSource, CellWindow, Cells, Dots, Emphasis, Rim};
 pub use chart::{Chart, Interval, Orientation, Series, Ticks, Trace};
 pub use chart_shapes::{ChartMark, MarkStyle};
 pub use colour::{Colour, Palette};

@@ -9,7 +9,6 @@ use crate::figure::{
 };
 use crate::games::Explorer;
 
-/// This is large enough that a PNG of the usual size gives each cell of a 1024 × 1024 grid a pixel.
 const MAX_BOARD: Vec2 = Vec2::new(720.0, 640.0);
 const MIN_BOARD: Vec2 = Vec2::new(520.0, 320.0);
 /// This size is for figures that fill whatever page they are given.

@@ -36,6 +36,10 @@ impl Options {
         Vec2::new(height * aspect, height)
     }
 
+    pub(super) fn pixel_to_a_point(&self, figure: &Figure) -> Canvas {
+        Canvas { width: figure.width as u32, height: figure.height as u32, palette: self.palette }
+    }
+
     pub(super) fn canvas(&self, figure: &Figure, format: Format) -> Outcome<Canvas> {
         let limit = format.max_side();
         let usual = format.usual_scale().min(f64::from(limit) / figure.width.max(figure.height));

@@ -21,6 +21,8 @@ pub enum Subject {
     /// This means the talk's current slide, or the board with its title, caption and monovariant.
     Slide,
     Board,
+    /// This means a dense board alone, with exactly one pixel for each cell.
+    Cells,
     /// A run is the board's steps, animated.
     Run,
     Plot(usize),
@@ -126,6 +128,9 @@ impl Source {
             }
             if explorer.activity().steps() > 0 {
                 offer(Subject::Run, "The run, animated", &[Format::Gif]);
+            }
+            if explorer.activity().cells(explorer.step()).is_some() {
+                offer(Subject::Cells, "The cells, a pixel each", &[Format::Png]);
             }
         }
         for (index, chart) in self.charts().iter().enumerate() {

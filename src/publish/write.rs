@@ -52,6 +52,13 @@ impl Source {
                     BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);
                 Ok(page.board(explorer, 1.0, ""))
             }
+            (Subject::Cells, Some(explorer), _) => {
+                let cells = explorer.activity().cells(explorer.step());
+                let cells = cells.ok_or(PublishError::NotOffered)?;
+                let mut figure = Figure::new(cells.rect.width(), cells.rect.height());
+                figure.cells(cells);
+                Ok(figure)
+            }
             (Subject::Run, ..) => Ok(self.run(options)?.frame(1.0)),
             (Subject::Plot(index), ..) => {
                 Ok(board::plot(nth(self.charts(), index)?, &self.slide().title, options))
@@ -63,7 +70,10 @@ impl Source {
     /// Works out what is known of a request's file before it is drawn.
     fn plan(&self, request: &ExportRequest, work: &Work) -> Outcome<(Figure, Canvas, Notes)> {
         let figure = self.figure(request, work)?;
-        let canvas = request.options.canvas(&figure, request.format)?;
+        let canvas = match request.subject {
+            Subject::Cells => request.options.pixel_to_a_point(&figure),
+            _ => request.options.canvas(&figure, request.format)?,
+        };
         let mut notes = stopped_work_notes();
         if request.subject == Subject::Run {
             notes.extend(self.run(&request.options)?.notes());

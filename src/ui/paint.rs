@@ -162,17 +162,19 @@ impl Brush {
     }
 
     fn cells(&self, cells: &Cells, id: Id) {
-        let density = self.transform.scale * f64::from(self.painter.pixels_per_point());
-        let found =
-            textures::of_cells(self.painter.ctx(), id, cells, self.clip(), density, self.palette);
-        let Some((texture, window)) = found else { return };
-        // The last texel may stand for fewer cells than the others.
-        let used = |cells: usize, texels: usize| cells as f32 / (texels * window.stride) as f32;
-        let texels = window.texels();
-        let far =
-            pos2(used(window.columns.len(), texels.columns), used(window.rows.len(), texels.rows));
-        let painter = self.within(cells.rect, TranslateScale::default()).painter;
-        let screen = to_screen(self.transform * cells.rect_of(&window));
-        painter.image(texture, screen, egui::Rect::from_min_max(Pos2::ZERO, far), Color32::WHITE);
+        let screen_to_pixels = TranslateScale::scale(self.painter.pixels_per_point().into());
+        let (ctx, to_pixels) = (self.painter.ctx(), screen_to_pixels * self.transform);
+        let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        // A texture that stands in may be of a larger board.
+        let bounds = (to_pixels * cells.rect).expand();
+        let painter = self.painter.with_clip_rect(to_screen(screen_to_pixels.inverse() * bounds));
+        for (texture, window) in
+            textures::of_cells(ctx, id, cells, self.clip(), to_pixels, self.palette)
+        {
+            // Dots that lie between pixels would be blurred.
+            let pixels = (to_pixels * cells.rect_of(&window)).round();
+            let screen = to_screen(screen_to_pixels.inverse() * pixels);
+            painter.image(texture, screen, whole, Color32::WHITE);
+        }
     }
 }

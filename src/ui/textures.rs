@@ -1,16 +1,17 @@
 //! Textures for cell blocks and pictures, made off the UI thread when they are large.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::engine::work::{Cancelled, Work};
-use crate::figure::{CellWindow, Cells, Palette, Picture, Rect};
+use crate::figure::{CellWindow, Cells, Dots, Palette, Picture, Rect, TranslateScale, cell_extent};
 use crate::store::{Query, Sink, Status};
 
-const MAX_CELLS_IN_A_FRAME: usize = 150_000;
+/// A window of cells that takes no more effort than this is drawn within the frame.
+const MAX_EFFORT_IN_A_FRAME: usize = 200_000;
 const MAX_BYTES: usize = 96 << 20;
 const MAX_TEXTURES: usize = 128;
 
@@ -22,9 +23,13 @@ enum TextureSource {
 }
 
 impl TextureSource {
-    fn draw(&self) -> Option<ColorImage> {
+    fn draw(&self, work: &Work) -> Option<ColorImage> {
         match self {
-            Self::Cells { cells, palette, window } => Some(rasterise(cells, window, *palette)),
+            Self::Cells { cells, palette, window } => {
+                let Dots { size, colours } = cells.rasterise(window, *palette, work).ok()?;
+                let pixels = colours.into_iter().map(|[r, g, b, _]| Color32::from_rgb(r, g, b));
+                Some(ColorImage::new([size.columns, size.rows], pixels.collect()))
+            }
             &Self::Picture { ref picture, longest_side } => {
                 let mut pixels = picture.decode().ok()?;
                 if pixels.width().max(pixels.height()) > longest_side {
@@ -38,7 +43,15 @@ impl TextureSource {
 
     fn coverage(&self) -> Option<Coverage> {
         let Self::Cells { cells, palette, window } = self else { return None };
-        Some(Coverage { key: cells.key, palette: *palette, window: window.clone() })
+        Some(Coverage { key: cells.key, palette: *palette, window: *window })
+    }
+
+    /// A blended window meets the pixels exactly, except for a moment while the board is zoomed.
+    fn options(&self) -> TextureOptions {
+        match self {
+            Self::Cells { window, .. } if window.is_exact() => TextureOptions::NEAREST,
+            _ => TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear)),
+        }
     }
 }
 
@@ -48,8 +61,9 @@ impl Query for TextureSource {
     /// The texture keeps the pixels, and the question holds on to a whole board.
     const WORTH_KEEPING: bool = false;
 
-    fn run(&self, _: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        Ok(self.draw())
+    fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
+        let image = self.draw(work);
+        work.check().map(|()| image)
     }
 
     fn bytes(&self, image: &Self::Answer) -> usize {
@@ -58,15 +72,29 @@ impl Query for TextureSource {
 }
 
 /// This records the cells that a texture shows, without holding on to their board.
+#[derive(Clone, Copy)]
 struct Coverage {
     key: u64,
     palette: Palette,
     window: CellWindow,
 }
 
+impl Coverage {
+    fn holds(&self, area: Rect) -> bool {
+        let slack = self.window.cells_per_dot() * 0.99;
+        self.window.area.inflate(slack, slack).contains_rect(area)
+    }
+
+    fn is_of(&self, cells: &Cells, palette: Palette) -> bool {
+        (self.key, self.palette) == (cells.key, palette)
+    }
+}
+
 #[derive(Default)]
 struct Slot {
     shown: Option<(Option<Coverage>, TextureHandle)>,
+    /// The last texture of the whole board fills in around `shown` when the view draws back.
+    backdrop: Option<(Coverage, TextureHandle)>,
     /// It is finished before a newer one is begun, so that a board in motion still gets pictures.
     pending: Option<TextureSource>,
     last_used: u64,
@@ -79,9 +107,9 @@ fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
         for slot in slots.values_mut().filter(|slot| slot.last_used + 1 < frame) {
             slot.pending = None;
         }
-        let bytes = |slot: &Slot| slot.shown.as_ref().map_or(0, |(_, texture)| texture.byte_size());
         while !slots.contains_key(&id)
-            && (slots.len() >= MAX_TEXTURES || slots.values().map(bytes).sum::<usize>() > MAX_BYTES)
+            && (slots.len() >= MAX_TEXTURES
+                || slots.values().map(Slot::bytes).sum::<usize>() > MAX_BYTES)
             && let Some((&oldest, _)) = slots.iter().min_by_key(|(_, slot)| slot.last_used)
         {
             slots.remove(&oldest);
@@ -93,63 +121,74 @@ fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
 }
 
 impl Slot {
+    fn bytes(&self) -> usize {
+        let shown = self.shown.iter().map(|(_, texture)| texture);
+        let backdrop = self.backdrop.iter().map(|(_, texture)| texture);
+        shown.chain(backdrop).dedup().map(TextureHandle::byte_size).sum()
+    }
+
+    fn show(&mut self, ctx: &Context, source: &TextureSource, image: Option<ColorImage>) {
+        let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY));
+        let texture = ctx.load_texture("figure", image, source.options());
+        if let TextureSource::Cells { cells, .. } = source
+            && let Some(whole) = source.coverage().filter(|it| it.holds(cell_extent(cells.size)))
+        {
+            self.backdrop = Some((whole, texture.clone()));
+        }
+        self.shown = Some((source.coverage(), texture));
+    }
+
     /// Shows the pending image if it is ready.
-    fn collect(&mut self, ctx: &Context, options: TextureOptions) {
+    fn collect(&mut self, ctx: &Context) {
         if let Some(source) = self.pending.take_if(|source| source.status() != Status::Running) {
-            let image = source.finished().and_then(Arc::unwrap_or_clone);
-            let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY));
-            self.shown = Some((source.coverage(), ctx.load_texture("figure", image, options)));
+            self.show(ctx, &source, source.finished().and_then(Arc::unwrap_or_clone));
         }
     }
 }
 
-fn rasterise(cells: &Cells, window: &CellWindow, palette: Palette) -> ColorImage {
-    let colours =
-        cells.rgba(palette).map(|[r, g, b, a]| Color32::from_rgba_unmultiplied(r, g, b, a));
-    let pixels =
-        cells.texels(window).into_iter().map(|index| colours[usize::from(index)]).collect();
-    ColorImage::new([window.texels().columns, window.texels().rows], pixels)
-}
-
-/// Returns a texture and the cells it shows. While a newer one is being made, that is the last one.
+/// Returns textures from back to front, with the cells that each shows. While a newer one is being
+/// made, the last one stands in.
 pub fn of_cells(
     ctx: &Context,
     id: Id,
     cells: &Cells,
     clip: Rect,
-    density: f64,
+    to_pixels: TranslateScale,
     palette: Palette,
-) -> Option<(TextureId, CellWindow)> {
-    let longest_side = ctx.input(|input| input.max_texture_side).min(4096);
-    let wanted = cells.window(clip, density, longest_side)?;
-    let suffices = |Coverage { key, palette: painted, window }: &Coverage| {
-        let covers = |have: &Range<usize>, want: &Range<usize>| {
-            have.start <= want.start && want.end <= have.end
-        };
-        (*key, *painted, window.stride) == (cells.key, palette, wanted.stride)
-            && covers(&window.rows, &wanted.rows)
-            && covers(&window.columns, &wanted.columns)
+) -> Vec<(TextureId, CellWindow)> {
+    let longest_side = ctx.input(|input| input.max_texture_side) as f64;
+    let window_over = |clip: Rect| {
+        let pixels = (to_pixels * clip.intersect(cells.rect)).size().max_side() + 2.0;
+        cells.window(clip, TranslateScale::scale((longest_side / pixels).min(1.0)) * to_pixels)
     };
-    let source =
-        |window: CellWindow| TextureSource::Cells { cells: cells.clone(), palette, window };
+    let Some(wanted) = window_over(clip) else { return Vec::new() };
+    let is_as_fine = |window: &CellWindow| {
+        window.is_exact() == wanted.is_exact()
+            && (window.cells_per_dot() / wanted.cells_per_dot() - 1.0).abs() < 1e-5
+    };
+    let suffices = |shown: &Coverage| {
+        shown.is_of(cells, palette) && is_as_fine(&shown.window) && shown.holds(wanted.area)
+    };
+    let source = |window| TextureSource::Cells { cells: cells.clone(), palette, window };
     with_slot(ctx, id, |slot| {
-        slot.collect(ctx, TextureOptions::NEAREST);
+        slot.collect(ctx);
         if slot.shown.as_ref().is_some_and(|(shown, _)| shown.as_ref().is_some_and(suffices)) {
             slot.pending = None;
-        } else if wanted.rows.len() * wanted.columns.len() <= MAX_CELLS_IN_A_FRAME {
-            let image = rasterise(cells, &wanted, palette);
-            let texture = ctx.load_texture("cells", image, TextureOptions::NEAREST);
-            (slot.shown, slot.pending) = (Some((source(wanted.clone()).coverage(), texture)), None);
+        } else if wanted.effort() <= MAX_EFFORT_IN_A_FRAME {
+            let source = source(wanted);
+            slot.show(ctx, &source, source.draw(&Work::default()));
+            slot.pending = None;
         } else if slot.pending.is_none() {
             // A border lets a pan run on before the next texture is needed.
-            let wider = clip.inflate(clip.width() / 8.0, clip.height() / 8.0);
-            let bordered = cells.window(wider, density, longest_side);
-            let window = bordered.filter(|window| window.stride == wanted.stride);
-            slot.pending = Some(source(window.unwrap_or(wanted.clone())));
-            slot.collect(ctx, TextureOptions::NEAREST);
+            let bordered = window_over(clip.inflate(clip.width() / 8.0, clip.height() / 8.0));
+            slot.pending = Some(source(bordered.filter(is_as_fine).unwrap_or(wanted)));
+            slot.collect(ctx);
         }
-        let (coverage, texture) = slot.shown.as_ref()?;
-        Some((texture.id(), coverage.as_ref()?.window.clone()))
+        slot.backdrop.take_if(|(whole, _)| !whole.is_of(cells, palette));
+        let Some((Some(shown), texture)) = &slot.shown else { return Vec::new() };
+        let backdrop = slot.backdrop.iter().filter(|_| !shown.holds(wanted.area));
+        let backdrop = backdrop.map(|(whole, texture)| (texture.id(), whole.window));
+        backdrop.chain([(texture.id(), shown.window)]).collect()
     })
 }
 
@@ -159,8 +198,7 @@ pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
         if slot.shown.is_none() {
             slot.pending = Some(TextureSource::Picture { picture: picture.clone(), longest_side });
         }
-        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-        slot.collect(ctx, options);
+        slot.collect(ctx);
         slot.shown.as_ref().map(|(_, texture)| texture.id())
     })
 }

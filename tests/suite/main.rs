@@ -1,6 +1,8 @@
 //! Every test, in one binary so that the app is linked once.
 
+mod afar;
 mod cancel;
+mod check;
 mod chomp;
 mod documents;
 mod export;

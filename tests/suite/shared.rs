@@ -81,3 +81,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_timeline_gives_every_position_before_and_after_a_branch() {
+    let moves: Vec<u8> = (1..=u8::MAX).cycle().take(5000).collect();
+    let agrees = |timeline: &Timeline<Trail>, moves: &[u8]| {
+        (0..=moves.len()).step_by(7).all(|step| timeline.at(step).0 == moves[..step])
+    };
+    let mut timeline = Timeline::replay(Trail(Vec::new()), Arc::new(moves.clone()), "").unwrap();
+    assert!(agrees(&timeline, &moves));
+    let branch = [&moves[..1500], &moves[3..]].concat();
+    for (step, &chosen) in branch.iter().enumerate().skip(1500) {
+        timeline.play(step, chosen).unwrap();
+    }
+    assert!(agrees(&timeline, &branch));
+}

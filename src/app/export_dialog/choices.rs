@@ -41,6 +41,9 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer]) {
     }
     let palettes = [(Palette::Print, "Print"), (Palette::Light, "Light"), (Palette::Dark, "Dark")];
     form::choice(ui, "Colours", &mut options.palette, &palettes);
+    if request.subject == Subject::Cells {
+        return;
+    }
     let current = options.size.map_or("auto".to_owned(), |size| size.to_string());
     let read = |typed: &str| match typed.trim().to_lowercase().as_str() {
         "" | "auto" => Ok(None),
@@ -71,7 +74,10 @@ pub fn describe(ui: &mut Ui, request: &ExportRequest, written: &Written) {
     if let Some(Canvas { width, height, .. }) = written.canvas {
         let unit = if request.format.is_raster() { "pixels" } else { "points" };
         let [width, height] = [width, height].map(|side| grouped(side as usize));
-        let advice = "For another size, type a width, or both as in 1920x1080.";
+        let advice = match request.subject {
+            Subject::Cells => "The first row of cells is at the top.",
+            _ => "For another size, type a width, or both as in 1920x1080.",
+        };
         text::note(ui, format!("{width} × {height} {unit}. {advice}"));
     }
     if request.format == Format::Tikz {

@@ -21,21 +21,22 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
+        let rules = &self.rules;
         let position = Position::new(self.m.into(), self.n.into());
         let size = Size::new(position.m + 1, position.n + 1);
-        let table = with_progress("Computing", |work| Table::compute(&self.rules, size, work))?;
+        let table = with_progress("Computing", |work| Table::compute(rules, size, work))?;
         let value = table.get(position.m, position.n).expect("the table ends at this position");
         let fate = if value == 0 { "loses" } else { "wins" };
-        let mut text = format!("g{position} = {value}, so the player to move {fate}.");
+        let mut text = format!("{rules}\ng{position} = {value}, so the player to move {fate}.");
         // Scripts get each winning move as the position that it leads to.
         let mut options = Vec::new();
-        for (winning, to) in self.rules.moves(position) {
+        for (winning, to) in rules.moves(position) {
             if table.get(to.m, to.n) == Some(0) {
                 text += &format!("\n  {winning}, leaving {to}");
                 options.push(to);
             }
         }
-        let json = json!({ "position": position, "value": value, "winning_moves": options });
+        let json = json!({ "rules": rules, "position": position, "value": value, "winning_moves": options });
         output.print(json, text)
     }
 }

@@ -39,6 +39,7 @@ impl Arguments {
                 json!({ "rules": rules, "size": size, "sum": sum, "max": max, "zeros": zeros });
             output.print(json, text)
         } else if csv {
+            output.aside(format!("{rules} on {size}"));
             Ok((0..size.rows).try_for_each(|m| writeln!(output, "{}", table.row(m).join(",")))?)
         } else {
             output.report(&Values { rules, size, values: table })
@@ -62,6 +63,7 @@ impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Size { rows, columns } = self.size;
         let width = usize::from(self.values.summary().max).max(columns - 1).to_string().len() + 1;
+        writeln!(f, "{} on {}", self.rules, self.size)?;
         write!(f, " m\\n │")?;
         (0..columns).try_for_each(|n| write!(f, "{n:width$}"))?;
         write!(f, "\n─────┼{}", "─".repeat(width * columns))?;

@@ -87,16 +87,10 @@ impl Board {
     pub fn overlay(&mut self, other: &Self) {
         let rows = self.size.rows.min(other.size.rows);
         let columns = self.size.columns.min(other.size.columns);
-        for (corner, cells) in tile::covering(0..rows, 0..columns) {
+        for (corner, cells) in tile::covering(rows, columns) {
             let index = self.tile_of(corner);
             self.tiles[index] |= other.tiles[other.tile_of(corner)] & cells;
         }
-    }
-
-    /// Says whether a rectangle of cells holds a zombie.
-    pub fn any_within(&self, rows: Range<usize>, columns: Range<usize>) -> bool {
-        tile::covering(rows, columns)
-            .any(|(corner, cells)| self.tiles[self.tile_of(corner)] & cells != 0)
     }
 
     pub fn size(&self) -> Size {

@@ -3,6 +3,7 @@
 //! Nobody recovers, so the board at any step is the cells that had fallen by then. Looking up a
 //! cell at any step costs one comparison, and no board is stored for any step.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::board::Board;
@@ -174,6 +175,32 @@ impl History {
         } else {
             self.infection_steps.get(tile, place)
         }
+    }
+
+    /// Labels some columns of a row, a tile at a time. A first zombie gets `first`, and any other
+    /// cell the entry of `by_step` for the step at which it fell, which is 0 for a survivor.
+    pub fn label_row(
+        &self,
+        row: usize,
+        columns: Range<usize>,
+        first: u8,
+        by_step: &[u8],
+        labels: &mut [u8],
+    ) {
+        let InfectionSteps { low, high } = &self.infection_steps;
+        let (skipped, place) = (columns.start % SIDE, tile::place((row, 0)));
+        let mut whole_tiles = vec![[by_step[0]; SIDE]; (skipped + columns.len()).div_ceil(SIDE)];
+        for (tile, labels) in (self.start.tile_of((row, columns.start))..).zip(&mut whole_tiles) {
+            let slots = tile * SIDE * SIDE + place..tile * SIDE * SIDE + place + SIDE;
+            if let Some(low) = low.get(slots.clone()) {
+                let high = high.get(slots).unwrap_or(&[0; SIDE]);
+                let step = |at: usize| usize::from(high[at]) << 16 | usize::from(low[at]);
+                *labels = std::array::from_fn(|at| by_step[step(at)]);
+            }
+            let firsts = self.start.tiles[tile] >> place & tile::TOP_ROW;
+            tile::places(firsts).for_each(|at| labels[at] = first);
+        }
+        labels.copy_from_slice(&whole_tiles.as_flattened()[skipped..][..columns.len()]);
     }
 
     #[inline]

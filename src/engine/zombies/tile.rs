@@ -1,8 +1,6 @@
 //! A tile holds eight by eight cells in one word, at bit 8·row + column. One shift then finds a
 //! neighbour of all 64 cells at once.
 
-use std::ops::Range;
-
 use super::rules::{Cell, Threshold};
 
 pub const SIDE: usize = 8;
@@ -21,19 +19,12 @@ pub fn corner(rows: usize, columns: usize) -> u64 {
     (u64::MAX >> (SIDE * (SIDE - rows))) & (LEFT_COLUMN * (TOP_ROW >> (SIDE - columns)))
 }
 
-/// Lists the tiles that a nonempty rectangle touches, each as one of its cells and its share of the
-/// rectangle.
-pub fn covering(rows: Range<usize>, columns: Range<usize>) -> impl Iterator<Item = (Cell, u64)> {
-    let pieces = |range: Range<usize>| {
-        (range.start / SIDE..range.end.div_ceil(SIDE)).map(move |lane| {
-            let (start, end) = (range.start.max(lane * SIDE), range.end.min((lane + 1) * SIDE));
-            (start, end - start)
-        })
-    };
-    pieces(rows).flat_map(move |(row, height)| {
-        pieces(columns.clone()).map(move |(column, width)| {
-            ((row, column), corner(height, width) << place((row, column)))
-        })
+/// Lists the tiles under the first `rows` rows and `columns` columns, each as its first cell and
+/// its share of those.
+pub fn covering(rows: usize, columns: usize) -> impl Iterator<Item = (Cell, u64)> {
+    let starts = |count: usize| (0..count).step_by(SIDE);
+    itertools::iproduct!(starts(rows), starts(columns)).map(move |(row, column)| {
+        ((row, column), corner(SIDE.min(rows - row), SIDE.min(columns - column)))
     })
 }
 

@@ -6,9 +6,7 @@ use crate::engine::invent::candidate::{Change, Effect, Scope};
 use crate::engine::invent::hunt::{Direction, Findings, Found, Trend};
 use crate::engine::invent::interval::Interval;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
-use crate::figure::{
-    Chart, Colour, Figure, Frame, Point, Series, Stage, Table, Text, Trace, grouped,
-};
+use crate::figure::{Chart, Colour, Figure, Frame, Point, Series, Stage, Table, Text, grouped};
 use crate::store::{Query, Status};
 
 /// The line under the board is this many points high.
@@ -202,12 +200,7 @@ impl<T: Inventable> Activity for Invent<T> {
         let values = samples.iter().map(|sample| sample.built_in);
         let built_in = Series::per_step(T::BUILT_IN, Colour::HIGHLIGHT, values);
         let chart = |title| Chart::new(title, self.about().step).cursor(step as f64);
-        vec![
-            chart("Beside the built-in monovariant")
-                .with(candidate.clone())
-                .with(Series { trace: Trace::Dashed, ..built_in }),
-            chart("The candidate alone").with(candidate),
-        ]
+        vec![chart("The candidate").with(candidate), chart(T::BUILT_IN).with(built_in)]
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

@@ -20,17 +20,9 @@ pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
     let columns = bitmap.size.columns;
     let filter =
         format!("/FlateDecode] /DecodeParms [null << /Predictor 15 /Columns {columns} >>]");
-    let (mut tex, mut mask) = (String::new(), "");
-    if !bitmap.is_opaque() {
-        // A mask is a grey image, which is stored just as indices are.
-        let indices = bitmap.indices.iter().map(|&index| bitmap.colour(index)[3]).collect();
-        let opacities = Indexed { size: bitmap.size, indices, colours: vec![[0; 4]; 256] };
-        tex = image_object(bitmap.size, "/DeviceGray", &filter, &compressed_indices(&opacities)?);
-        mask = r" /SMask \the\pdflastobj\space 0 R";
-    }
     let (last, palette) = (bitmap.colours.len() - 1, hexadecimal(&bitmap.palette()));
-    let colours = format!("[/Indexed /DeviceRGB {last} <{palette}>]{mask}");
-    tex += &image_object(bitmap.size, &colours, &filter, &compressed_indices(bitmap)?);
+    let colours = format!("[/Indexed /DeviceRGB {last} <{palette}>]");
+    let tex = image_object(bitmap.size, &colours, &filter, &compressed_indices(bitmap)?);
     Ok(tex + &place_last(rect))
 }
 

@@ -118,7 +118,7 @@ impl Writer {
         match item {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().for_each(|line| self.line(label, line)),
-            Item::Bitmap(rect, image) => self.tex += &bitmap::indexed(*rect, image)?,
+            Item::Bitmap(rect, dots) => self.tex += &bitmap::indexed(*rect, &Indexed::of(dots))?,
             Item::Picture(rect, picture) => {
                 self.tex += &bitmap::picture(*rect, picture, self.paper)?
             }

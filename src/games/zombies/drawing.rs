@@ -6,14 +6,14 @@ use std::sync::Arc;
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::texture::Texture;
+use super::texture;
 use super::words::{shape, signed, step_name};
 use crate::engine::size::Size;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::figure::{
-    Anchor, Cells, Colour, Figure, Key, Legend, Lens, Moment, Point, Rect, Stage, Stroke, Text,
-    Vec2, cell_extent, grouped,
+    Anchor, Colour, Figure, Key, Legend, Lens, Moment, Point, Rect, Stage, Stroke, Text, Vec2,
+    cell_extent, grouped,
 };
 
 pub const ZOMBIE: Colour = Colour::series(2);
@@ -53,7 +53,7 @@ impl Colouring {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Perimeter {
     #[default]
     Shown,
@@ -156,10 +156,8 @@ impl Scene<'_> {
         if self.has_shapes() {
             self.draw_cells(figure);
         } else {
-            let (step, colouring) = (self.nearest_step(), self.colouring);
-            let rimmed = self.perimeter == Perimeter::Shown && !self.has_outline();
-            let texture = Texture { history: history.clone(), step, colouring, rimmed };
-            figure.cells(Cells::new(board, size, (history.id(), step, colouring, rimmed), texture));
+            let rim = if self.has_outline() { Perimeter::Hidden } else { self.perimeter };
+            figure.cells(texture::cells(board, history, self.nearest_step(), self.colouring, rim));
         }
         let edge = Stroke::new(1.0, Colour::MUTED);
         let is_torus = history.rules().topology == Topology::Torus;

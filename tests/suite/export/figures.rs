@@ -1,6 +1,7 @@
 //! Figures built by hand, whose pixels are known.
 
 use std::io::Cursor;
+use std::ops::Range;
 use std::time::Duration;
 
 use image::{ImageFormat, Rgba, RgbaImage};
@@ -8,7 +9,7 @@ use monovariant::internal::engine::size::Size;
 use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Animation, Canvas, Pdf};
 use monovariant::internal::figure::{
-    CellSource, CellWindow, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
+    CellSource, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
 };
 
 use super::programs::{compiled, drawn_pdf, drawn_svg};
@@ -97,8 +98,8 @@ impl CellSource for Noise {
         (0..=255).map(Self::colour).collect()
     }
 
-    fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
-        window.fill_with(texels, |rows, columns| Self::index(rows.start, columns.start));
+    fn fill(&self, row: usize, columns: Range<usize>, indices: &mut [u8]) {
+        indices.iter_mut().zip(columns).for_each(|(index, at)| *index = Self::index(row, at));
     }
 }
 
@@ -171,7 +172,7 @@ fn a_png_has_the_known_pixels() {
 #[test]
 #[ignore = "needs rsvg-convert"]
 fn an_svg_has_the_known_pixels() {
-    // Debian 12's librsvg ignores `image-rendering`, and blends with weights of only seven bits.
+    // Debian 12's librsvg blends with weights of only seven bits.
     assert_known_pixels(4, Enlarging::Smooth, |figure| drawn_svg(svg(figure).as_bytes()));
 }
 
@@ -203,7 +204,6 @@ fn vector_formats_embed_an_image_for_many_cells_but_not_for_few() {
     for (side, is_image) in [(FEW_CELLS, false), (MANY_CELLS, true)] {
         let figure = Noise::figure(side, 300.0);
         assert_eq!(svg(&figure).contains("<image"), is_image);
-        assert_eq!(svg(&figure).contains("image-rendering:pixelated"), is_image);
         assert_eq!(tikz(&figure).0.contains(r"\pdfobj"), is_image);
     }
 }
@@ -221,8 +221,8 @@ fn a_million_cells_of_noise_stay_under_five_megabytes() {
 #[test]
 fn past_its_limits_tikz_says_what_it_did() {
     let (tex, notes) = tikz(&Noise::figure(8192, 500.0));
-    assert!(tex.contains("/Width 1024 /Height 1024"));
-    assert_eq!(notes, ["Each dot of the board stands for 8×8 cells."]);
+    assert!(tex.contains("/Width 1000 /Height 1000"));
+    assert_eq!(notes, ["Each dot of the board blends 8.2×8.2 cells."]);
 
     let squares = |count: usize| {
         let mut figure = Figure::new(400.0, 400.0);

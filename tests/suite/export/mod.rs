@@ -1,5 +1,6 @@
 //! Figures, tables and talks in every format. Files are read back with other people's decoders.
 
+mod cells;
 mod command;
 mod dialog;
 mod figures;
@@ -8,11 +9,13 @@ mod programs;
 mod scenarios;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use monovariant::internal::export::Canvas;
 use monovariant::internal::figure::Palette;
 use monovariant::internal::publish::PublishError;
+
+use crate::support::folder::Folder;
 
 fn canvas(width: u32, height: u32) -> Canvas {
     Canvas { width, height, palette: Palette::Print }
@@ -57,32 +60,6 @@ fn pdf_pages(pdf: &[u8]) -> usize {
     assert!(pdf.starts_with(b"%PDF-"));
     let text = String::from_utf8_lossy(pdf).replace("/Type /", "/Type/");
     text.matches("/Type/Page").count() - text.matches("/Type/Pages").count()
-}
-
-/// A scratch folder.
-struct Folder(tempfile::TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn name(&self, name: &str) -> String {
-        self.path(name).display().to_string()
-    }
-
-    fn holding(&self, name: &str, text: &str) -> String {
-        std::fs::write(self.path(name), text).unwrap();
-        self.name(name)
-    }
-
-    fn count(&self) -> usize {
-        std::fs::read_dir(self.0.path()).unwrap().count()
-    }
 }
 
 fn read(path: impl AsRef<Path>) -> Vec<u8> {

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 pub mod command;
+pub mod folder;
 pub mod seeded;
 pub mod source;
 pub mod window;

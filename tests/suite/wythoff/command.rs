@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::process::Stdio;
 
+use monovariant::internal::engine::wythoff::sets::MoveSet;
 use serde_json::json as value;
 
 use crate::support::command::{json, monovariant, printed, refusal};
@@ -48,4 +49,25 @@ fn a_closed_pipe_ends_the_table_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 16]).unwrap();
     let run = child.wait_with_output().unwrap();
     assert!(run.status.success() && run.stderr.is_empty());
+}
+
+#[test]
+fn every_subcommand_echoes_the_rules_that_it_understood() {
+    let (typed, understood) =
+        ("1, 2, · · · , 4", "{1,2,3,4}".parse::<MoveSet>().unwrap().to_string());
+    for arguments in [
+        &["table", typed][..],
+        &["table", typed, "--summary"],
+        &["moves", typed, "3", "4"],
+        &["periods", typed],
+        &["corollary", typed],
+        &["equivalence", "N", typed],
+        &["addable", typed],
+        &["compare", "N", typed],
+        &["bfile", typed, "--terms", "3"],
+    ] {
+        let arguments = [&["wythoff"], arguments].concat();
+        assert!(printed(&arguments).lines().next().unwrap().contains(&understood), "{arguments:?}");
+        assert!(json(&arguments).to_string().contains(&understood), "{arguments:?}");
+    }
 }

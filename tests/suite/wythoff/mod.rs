@@ -1,8 +1,8 @@
 //! Tests of restricted Wythoff's Nim.
 
 mod arbitrary;
-mod board;
 mod command;
+mod files;
 mod known;
 mod methods;
 mod piles;

@@ -1,7 +1,6 @@
-//! What zombie scenario files may hold, and what their figures and exports show.
+//! What zombie scenario files may hold, and what their exports show.
 
 use monovariant::internal::document::Document;
-use monovariant::internal::figure::{Cells, Shape, Vec2};
 use monovariant::internal::games::Explorer;
 
 fn parse(game: &str) -> Result<Document, String> {
@@ -12,14 +11,6 @@ fn parse(game: &str) -> Result<Document, String> {
 fn open(game: &str) -> Explorer {
     let Ok(Document::Scenario(scenario)) = parse(game) else { panic!("{game} was refused") };
     Explorer::open(scenario).unwrap()
-}
-
-fn block(shapes: Vec<Shape>) -> Option<Cells> {
-    shapes.into_iter().find_map(|shape| match shape {
-        Shape::Cells(cells) => Some(cells),
-        Shape::Group { shapes, .. } => block(shapes),
-        _ => None,
-    })
 }
 
 #[test]
@@ -62,38 +53,14 @@ fn a_pattern_is_cropped_painted_and_exported_at_its_step() {
 }
 
 #[test]
-fn a_lone_zombie_shows_on_a_large_board() {
-    let figure =
-        open(r#"Spread(size: "1000", infected: [(501, 333)])"#).still(Vec2::new(200.0, 200.0));
-    let cells = block(figure.shapes).unwrap();
-    let window = cells.window(cells.rect, 1.0, 2048).unwrap();
-    let texels = cells.texels(&window);
-    let marked: Vec<usize> = (0..texels.len()).filter(|&at| texels[at] != texels[0]).collect();
-    assert_eq!(marked, [501 / window.stride * window.texels().columns + 333 / window.stride]);
-}
-
-/// The texels of a board drawn far too small for its cells, and how many make a row.
-fn from_afar(explorer: &Explorer) -> (Vec<u8>, usize) {
-    let cells = block(explorer.still(Vec2::new(200.0, 200.0)).shapes).unwrap();
-    let window = cells.window(cells.rect, 1.0, 2048).unwrap();
-    (cells.texels(&window), window.texels().columns)
-}
-
-#[test]
-fn a_thinly_infected_board_looks_mostly_healthy_from_afar() {
-    let (texels, _) = from_afar(&open(r#"Spread(size: "1000", start: Random(density: 0.02))"#));
-    let healthy = texels.iter().filter(|&&texel| texel == 0).count();
-    assert!((texels.len() * 4 / 5..texels.len()).contains(&healthy));
-}
-
-#[test]
-fn a_large_patch_is_edged_from_afar_unless_the_perimeter_is_hidden_or_nil() {
-    for (fields, is_edged) in [("", true), ("perimeter: Hidden", false), ("topology: Torus", false)]
-    {
-        let (texels, width) =
-            from_afar(&open(&format!(r#"Spread(size: "600", start: Full, {fields})"#)));
-        let inside = texels[width * (width / 2) + width / 2];
-        let edge = texels.iter().filter(|&&texel| texel != inside).count();
-        assert_eq!(edge, if is_edged { 4 * (width - 1) } else { 0 }, "{fields}");
+fn the_count_and_the_perimeter_never_share_an_axis() {
+    let explorer = open(r#"Spread(size: "6", infected: [(0, 0), (1, 1), (2, 2), (3, 3), (4, 4)])"#);
+    let charts = explorer.activity().charts(4);
+    let [perimeter, infected] = &charts[..] else { panic!("{charts:?}") };
+    // Five zombies on a diagonal fill a 5×5 square.
+    for (chart, last, guide) in [(perimeter, 20.0, 24.0), (infected, 25.0, 36.0)] {
+        let ends: Vec<f64> = chart.series.iter().map(|it| it.points.last().unwrap().y).collect();
+        let guides: Vec<f64> = chart.guides.iter().map(|guide| guide.value).collect();
+        assert_eq!((ends, guides), (vec![last], vec![guide]));
     }
 }

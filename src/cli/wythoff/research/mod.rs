@@ -85,7 +85,9 @@ impl BFileArguments {
         })?;
         match output.audience {
             Audience::People => Ok(output.write_all(sequence.text(&terms).as_bytes())?),
-            Audience::Scripts => output.report(&json!({ "row": self.row, "terms": terms })),
+            Audience::Scripts => {
+                output.report(&json!({ "rules": sequence.rules, "row": self.row, "terms": terms }))
+            }
         }
     }
 }

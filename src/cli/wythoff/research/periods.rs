@@ -86,6 +86,7 @@ impl Arguments {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.rules)?;
         writeln!(f, "    m  preperiod     period  saltus  largest  2m+|S2|  evidence")?;
         let number =
             |number: Option<usize>| number.map_or_else(|| "-".to_owned(), |n| n.to_string());

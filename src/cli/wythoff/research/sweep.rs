@@ -38,7 +38,7 @@ pub struct Arguments {
     /// Leave out the empty set
     #[arg(long)]
     nonempty: bool,
-    /// How many rows of each grid to prove and compare
+    /// How many rows of each grid to find the periods of
     #[arg(long, default_value_t = USUAL_ROWS)]
     rows: usize,
     /// How much work each triple may take, in millions of moves examined
@@ -64,6 +64,10 @@ impl Arguments {
         let family = Family { up_to, s1, s2, s3, same, nonempty };
         let sweep = Plan { family, rows, budget, shard };
         sweep.check()?;
+        let held = (1..).zip(sweep.family.held());
+        for (number, set) in held.filter_map(|(number, set)| Some((number, set.as_ref()?))) {
+            output.aside(format!("S{number} = {set}"));
+        }
         let threads = self.threads.and_then(NonZeroUsize::new);
         let run = |take: &mut dyn FnMut(Vec<Finding>) -> io::Result<()>| {
             with_progress("Sweeping", |work| sweep.run(threads, work, take))

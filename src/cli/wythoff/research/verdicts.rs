@@ -43,11 +43,17 @@ impl CorollaryArguments {
             Periodicity::of(&self.rules, self.rows, self.effort.budget, work)
         })??;
         let lines = [
+            self.rules.to_string(),
             format!("The paper's test. {}", verdict.paper_sentence()),
             format!("The sound test. {}", verdict.sound_sentence()),
             verdict.conclusion(),
         ];
-        report(output, verdict, json!({ "misleads": verdict.misleads() }), &lines)
+        report(
+            output,
+            verdict,
+            json!({ "rules": self.rules, "misleads": verdict.misleads() }),
+            &lines,
+        )
     }
 }
 
@@ -69,7 +75,9 @@ impl EquivalenceArguments {
         let result = with_progress("Comparing", |work| {
             Equivalence::of(&self.left, &self.right, self.up_to, self.effort.budget, work)
         })?;
-        report(output, result, json!({ "equivalent": result.holds() }), &[result.sentence()])
+        let more = json!({ "sets": [&self.left, &self.right], "equivalent": result.holds() });
+        let lines = [format!("{} against {}", self.left, self.right), result.sentence()];
+        report(output, result, more, &lines)
     }
 }
 
@@ -92,8 +100,8 @@ impl AddableArguments {
             Ok(addable) => addable.sentence(usize::MAX),
             Err(shortfall) => format!("Not known: {shortfall}."),
         };
-        let more = json!({ "shortfall": found.as_ref().err() });
-        report(output, found.ok(), more, &[line])
+        let more = json!({ "set": set, "shortfall": found.as_ref().err() });
+        report(output, found.ok(), more, &[set.to_string(), line])
     }
 }
 
@@ -115,10 +123,10 @@ impl CompareArguments {
         let result = with_progress("Comparing", |work| Comparison::of(&left, &right, size, work))?;
         let piles =
             with_progress("Comparing single piles", |work| pile_by_pile(&left, &right, work))?;
-        let mut lines = vec![result.sentence()];
+        let mut lines = vec![format!("{left} against {right}"), result.sentence()];
         for (set, pile) in (1..).zip(piles) {
             lines.push(format!("S{set} on one pile. {}", pile.sentence()));
         }
-        report(output, result, json!({ "piles": piles }), &lines)
+        report(output, result, json!({ "rules": [left, right], "piles": piles }), &lines)
     }
 }

@@ -2,13 +2,12 @@
 //!
 //! The paper says that it is as soon as this holds for m, n ≤ s(0) + p, where s(0) is the largest
 //! move. That is false, because a later row can still start with a preperiod. What is true is that
-//! a row depends only on the max(S1 ∪ S3) rows before it. So once such a band of rows comes back,
-//! the rows go round for ever, and if none so far had a preperiod then none has.
+//! once the rows go round for ever, if none so far had a preperiod then none has.
 
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::prover::{ProofBudget, Prover, Shortfall, common_period};
+use super::recurrence::{Recurrence, Return};
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::rules::Rules;
@@ -181,11 +180,7 @@ fn sound_test(
     rows: usize,
     work: &Work,
 ) -> Result<SoundTest, Cancelled> {
-    let mut first_seen = FxHashMap::default();
-    // `twins[m]` is the first row equal to row m. For each gap, `runs` counts how many of the
-    // latest rows equal the row that far back.
-    let (mut twins, mut runs) = (Vec::new(), Vec::new());
-    let mut period = 1;
+    let (mut recurrence, mut period) = (Recurrence::new(band), 1);
     for m in 0..rows {
         let row = match prover.row(m, work)? {
             Ok(row) => row,
@@ -199,17 +194,9 @@ fn sound_test(
             return Ok(SoundTest::NotKnown { rows: m, reason: Shortfall::Memory });
         };
         period = common;
-        let twin = *first_seen.entry(row.clone()).or_insert(m);
-        for (gap, (run, &earlier)) in (1..).zip(runs.iter_mut().zip(twins.iter().rev())) {
-            *run = if earlier == twin { *run + 1 } else { 0 };
-            if *run >= band {
-                let again_row = m + 1 - band.max(1);
-                let first_row = again_row - gap;
-                return Ok(SoundTest::PurelyPeriodic { period, band, first_row, again_row });
-            }
+        if let Some(Return { first_row, again_row }) = recurrence.add(row) {
+            return Ok(SoundTest::PurelyPeriodic { period, band, first_row, again_row });
         }
-        twins.push(twin);
-        runs.push(0);
     }
     Ok(SoundTest::NotKnown { rows, reason: Shortfall::Rows })
 }

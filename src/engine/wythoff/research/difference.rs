@@ -60,7 +60,7 @@ impl Comparison {
             count => count.to_string(),
         };
         format!(
-            "The grids first differ at $({m}, {n})$: {left} against {right}. They differ in {} of {} cells, and the winner changes in {outcomes}.",
+            "Within {size} the grids first differ at $({m}, {n})$: {left} against {right}. They differ in {} of {} cells, and the winner changes in {outcomes}.",
             self.differing_cells,
             size.cells()
         )

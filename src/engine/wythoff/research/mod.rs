@@ -15,5 +15,6 @@ pub mod corollary;
 pub mod difference;
 pub mod equivalence;
 pub mod prover;
+mod recurrence;
 pub mod survey;
 pub mod sweep;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::additive;
 use super::prover::{Certificate, ProofBudget, Prover, Shortfall};
 use crate::engine::size::Size;
@@ -104,28 +106,52 @@ impl Survey {
 
     /// Says how the rows begin and which first breaks that pattern. Formulas are in dollar signs.
     pub fn summary(&self) -> String {
-        let mut sentences = Vec::new();
-        if let Some(first) = self.rows.first() {
-            let alike = self.first_change().unwrap_or(self.rows.len());
-            let rows = match alike {
-                1 => "Row 0 has".to_owned(),
-                2 => "Rows 0 and 1 have".to_owned(),
-                _ => format!("Rows 0 to {} have", alike - 1),
+        let change = self
+            .first_change()
+            .map(|m| format!("Row {m} is the first to differ: {}.", self.rows[m].description()));
+        let sentences = [self.opening(), change, self.caveat(), self.unknown_rows()];
+        sentences.into_iter().flatten().join(" ")
+    }
+
+    /// Says how row `m` repeats, and how it stands to the rows at the top.
+    pub fn about_row(&self, m: usize) -> String {
+        let Some(row) = self.rows.get(m) else {
+            return match self.shortfall {
+                Some(shortfall) => {
+                    format!("Row {m} is not known: {shortfall} at row {}.", self.rows.len())
+                }
+                None => format!("Row {m} is not known yet."),
             };
-            sentences.push(format!("{rows} {}.", first.description()));
-            if let Some(row) = self.rows.get(alike) {
-                sentences
-                    .push(format!("Row {alike} is the first to differ: {}.", row.description()));
+        };
+        let own = format!("Row {m} has {}", row.description());
+        let sentence = match self.first_change() {
+            None if self.rows.len() == 1 => format!("{own}."),
+            None => format!("{own}, like all of rows 0 to {}.", self.rows.len() - 1),
+            Some(change) if m < change => format!("{own}. Row {change} is the first to differ."),
+            Some(change) if m == change => {
+                format!("{own}, and is the first to differ. {}", self.opening().unwrap_or_default())
             }
-        }
-        if let Evidence::Observed { columns } = self.evidence {
-            sentences.push(format!("Observed up to $n = {}$, not proved.", columns - 1));
-        }
-        if let Some(shortfall) = self.shortfall {
-            sentences
-                .push(format!("From row {} on it is not known: {shortfall}.", self.rows.len()));
-        }
-        sentences.join(" ")
+            Some(change) => format!("{own}. Row {change} was the first to differ from row 0."),
+        };
+        [Some(sentence), self.caveat()].into_iter().flatten().join(" ")
+    }
+
+    fn opening(&self) -> Option<String> {
+        let pattern = self.rows.first()?.description();
+        Some(match self.first_change().unwrap_or(self.rows.len()) {
+            1 => format!("Row 0 has {pattern}."),
+            2 => format!("Rows 0 and 1 have {pattern}."),
+            alike => format!("Rows 0 to {} have {pattern}.", alike - 1),
+        })
+    }
+
+    fn caveat(&self) -> Option<String> {
+        let Evidence::Observed { columns } = self.evidence else { return None };
+        Some(format!("Observed up to $n = {}$, not proved.", columns - 1))
+    }
+
+    fn unknown_rows(&self) -> Option<String> {
+        Some(format!("From row {} on it is not known: {}.", self.rows.len(), self.shortfall?))
     }
 }
 

@@ -172,7 +172,7 @@ impl Table {
     }
 
     /// Returns row `m`, unpacking it into `buffer` if need be.
-    fn unpack_row<'a>(&'a self, m: usize, buffer: &'a mut Vec<u16>) -> &'a [u16] {
+    pub(crate) fn unpack_row<'a>(&'a self, m: usize, buffer: &'a mut Vec<u16>) -> &'a [u16] {
         let columns = self.size.columns;
         match &*self.values {
             Values::Narrow(values) => &values.row(m, buffer)[..columns],

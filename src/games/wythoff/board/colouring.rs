@@ -50,6 +50,28 @@ pub(super) const ZERO: u8 = 255;
 pub(super) const BLANK: u8 = 254;
 const SCALE_END: u8 = 252;
 
+/// A shading's places in the palette are listed, since dividing for each cell would be slow.
+pub(super) enum Places {
+    ByValue(Vec<u8>),
+    /// The offset 0 is in the middle of the list.
+    ByOffset(Vec<u8>),
+}
+
+impl Places {
+    /// Looks up a stretch of a row that starts in column `first`.
+    pub fn fill(&self, first: usize, values: &[u16], indices: &mut [u8]) {
+        let cells = indices.iter_mut().zip(values.iter().map(|&value| usize::from(value)));
+        match self {
+            Self::ByValue(places) => cells.for_each(|(index, value)| *index = places[value]),
+            Self::ByOffset(places) => {
+                for (n, (index, value)) in (first..).zip(cells) {
+                    *index = if value == 0 { ZERO } else { places[places.len() / 2 + value - n] };
+                }
+            }
+        }
+    }
+}
+
 impl Shading {
     pub fn new(colouring: Colouring, solved: Option<&SolvedGrid>) -> Self {
         Self {
@@ -70,8 +92,7 @@ impl Shading {
     }
 
     /// Returns the place in the palette of a value in column `n`.
-    #[inline]
-    pub(super) fn index(self, n: usize, value: u16) -> u8 {
+    fn index(self, n: usize, value: u16) -> u8 {
         let scaled = |part: u32, whole: u32| (part * u32::from(SCALE_END) / whole.max(1)) as u8;
         match self.colouring {
             Colouring::Hidden => BLANK,
@@ -83,6 +104,17 @@ impl Shading {
                 let widest = u32::from(self.widest_offset.max(1));
                 scaled(u32::from(value) + widest - n as u32, 2 * widest)
             }
+        }
+    }
+
+    pub(super) fn places(self) -> Places {
+        let widest = self.widest_offset;
+        if self.colouring == Colouring::Offset {
+            // Seen from a column this far along, every offset belongs to a value other than 0.
+            let (column, values) = (usize::from(widest) + 1, 1..=2 * widest + 1);
+            Places::ByOffset(values.map(|value| self.index(column, value)).collect())
+        } else {
+            Places::ByValue((0..=self.largest).map(|value| self.index(0, value)).collect())
         }
     }
 

@@ -12,12 +12,11 @@ use std::sync::Arc;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Source};
-use crate::figure::{Cells, Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
+use crate::figure::{Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
 pub use colouring::{Colouring, MODULI, Shading};
 pub use frame::{axes, heading, stage};
 pub use options::option_key;
 pub use solved::{GrundyGrid, SolvedGrid};
-use texture::Texture;
 
 /// Cells smaller than this many points are drawn as a texture, with no lines between them.
 pub const MIN_DRAWN_CELL: f64 = 12.0;
@@ -87,8 +86,7 @@ impl Board {
             let whole = lens.outline(self.size);
             figure.rect(whole.intersect(lens.pane), Colour::SURFACE);
             if self.solved.is_some() && self.shading.colouring != Colouring::Hidden {
-                let texture = Texture::new(self.clone(), lens.scale);
-                figure.cells(Cells::new(whole, self.size, texture.key(), texture));
+                figure.cells(self.cells(whole));
             }
             between(figure);
             if lens.scale >= MIN_DRAWN_CELL {

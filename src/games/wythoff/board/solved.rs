@@ -11,16 +11,12 @@ use crate::store::{Memo, Query, Sink};
 
 /// Smaller tables arrive so soon that showing their corners first would only flicker.
 const MIN_CELLS_TO_GROW: usize = 1 << 21;
-/// P-positions are rare when there is at most one in this many cells.
-const RARE: usize = 20;
 
 pub struct SolvedGrid {
     pub rules: Rules,
     pub table: Table,
     pub summary: Summary,
     pub(super) widest_offset: u16,
-    /// The P-positions are listed in row order, but only if they are rare.
-    pub(super) rare_zeros: Vec<(u16, u16)>,
     /// The key differs between tables, which tells their textures apart.
     pub key: u64,
     reach: Memo<Position, Arc<[Reach; 3]>>,
@@ -36,12 +32,10 @@ impl SolvedGrid {
     /// Reads the whole table, so call it from a query.
     pub fn new(rules: Rules, table: Table) -> Self {
         let summary = table.summary();
-        let are_rare = summary.zeros <= table.size().cells() / RARE;
         let mut hasher = DefaultHasher::new();
         (rules.to_string(), table.size()).hash(&mut hasher);
         Self {
             widest_offset: table.widest_offset(),
-            rare_zeros: if are_rare { table.zeros() } else { Vec::new() },
             key: hasher.finish(),
             reach: Memo::default(),
             rules,
@@ -68,7 +62,7 @@ impl SolvedGrid {
     }
 
     pub fn bytes(&self) -> usize {
-        self.table.bytes() + size_of_val(&*self.rare_zeros)
+        self.table.bytes()
     }
 }
 

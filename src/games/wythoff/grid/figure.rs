@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::{Grid, golden};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Figure, Frame, Legend, Stage, Stroke, Table, grouped};
+use crate::figure::{
+    Cells, Colour, Figure, Frame, Legend, Stage, Stroke, Table, cell_extent, grouped,
+};
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::store::Query;
 
@@ -133,6 +135,10 @@ impl Activity for Grid {
             _ => "Each value is the least that no move reaches.".to_owned(),
         };
         Some(Verdict::neutral(text))
+    }
+
+    fn cells(&self, step: usize) -> Option<Cells> {
+        (!self.is_hidden()).then(|| self.board(step).cells(cell_extent(self.setup.size)))
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

@@ -1,17 +1,19 @@
 //! A grid whose colours mark cells, rather than show their values.
 
 use std::hash::Hash;
+use std::ops::Range;
 
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
-use crate::figure::{CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke};
+use crate::figure::{CellSource, Cells, Colour, Emphasis, Figure, Lens, Rect, Stroke};
 use crate::games::wythoff::board::{self, Board, MIN_DRAWN_CELL};
 
-/// `mark` gives each cell a place in `colours`. Zoomed out, the highest place wins, so a single
-/// marked cell is never lost.
+/// `mark` gives each cell a place in `colours`. Zoomed out, even a single cell shows if its place
+/// is among the `findings`.
 #[derive(Clone)]
 pub struct Marks<F> {
     pub colours: &'static [Colour],
+    pub findings: &'static [u8],
     pub mark: F,
 }
 
@@ -20,11 +22,14 @@ impl<F: Fn(usize, usize) -> u8 + Send + Sync> CellSource for Marks<F> {
         self.colours.to_vec()
     }
 
-    fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
-        window.fill_with(texels, |rows, columns| {
-            let marks = rows.flat_map(|m| columns.clone().map(move |n| (self.mark)(m, n)));
-            marks.max().unwrap_or(0)
-        });
+    fn fill(&self, m: usize, columns: Range<usize>, indices: &mut [u8]) {
+        indices.iter_mut().zip(columns).for_each(|(index, n)| *index = (self.mark)(m, n));
+    }
+
+    fn emphases(&self) -> Vec<Emphasis> {
+        let emphasis =
+            |&place| Emphasis { cells: place..=place, colour: self.colours[usize::from(place)] };
+        self.findings.iter().map(emphasis).collect()
     }
 }
 

@@ -31,8 +31,8 @@ trait Lesson: Send + Sync {
     fn verdict(&self, step: usize) -> Option<Verdict>;
     fn table(&self) -> Option<Table>;
 
-    fn chart(&self, _step: usize) -> Option<Chart> {
-        None
+    fn charts(&self, _step: usize) -> Vec<Chart> {
+        Vec::new()
     }
 }
 
@@ -88,7 +88,7 @@ impl Activity for Decompose {
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
-        self.lesson.chart(step).into_iter().collect()
+        self.lesson.charts(step)
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

@@ -6,7 +6,7 @@ use super::{Lesson, TradeFirst};
 use crate::engine::zeckendorf::numeration::sum::Sum;
 use crate::engine::zeckendorf::rules::Position;
 use crate::explorer::{Invalid, Readout, Verdict};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace, counted};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, counted};
 use crate::games::zeckendorf::bins::{self, Bins, Scene};
 use crate::games::zeckendorf::history::{History, State};
 
@@ -85,12 +85,10 @@ impl Lesson for Tidy {
         Some(self.history.table())
     }
 
-    fn chart(&self, step: usize) -> Option<Chart> {
-        let [root_index_sum, index_sum, pieces] = self.history.plots() else { return None };
-        let chart = Chart::new("None of these ever rises", "Step")
-            .with(Series { trace: Trace::Dashed, ..index_sum.clone() })
-            .with(root_index_sum.clone())
-            .with(Series { trace: Trace::Dots, ..pieces.clone() });
-        Some(chart.including_y(0.0).cursor(step as f64))
+    fn charts(&self, step: usize) -> Vec<Chart> {
+        let chart = |series: &Series| Chart::new(&series.name, "Step").with(series.clone());
+        // The number of summands comes first, as it does in the readout.
+        let charts = self.history.plots().iter().rev().map(chart);
+        charts.map(|chart| chart.including_y(0.0).cursor(step as f64)).collect()
     }
 }

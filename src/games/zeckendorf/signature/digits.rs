@@ -9,9 +9,7 @@ use num_traits::ToPrimitive;
 use super::Comparison;
 use crate::engine::size::Size;
 use crate::engine::zeckendorf::numeration::fewest::Fewest;
-use crate::figure::{
-    Anchor, CellSource, CellWindow, Cells, Colour, Figure, Lens, Rect, Stroke, Text,
-};
+use crate::figure::{Anchor, CellSource, Cells, Colour, Figure, Lens, Rect, Stroke, Text};
 
 /// A band has rows for the terms, the legal digits and the fewest digits, and then a gap.
 const BAND: usize = 4;
@@ -125,13 +123,13 @@ impl CellSource for Bands {
         vec![Colour::PAPER, LEGAL, FEWEST, Colour::SURFACE]
     }
 
-    fn fill(&self, window: &CellWindow, texels: &mut [u8]) {
-        window.fill_with(texels, |mut rows, columns| {
-            let digit = |row: usize| {
-                let digit = self.digit(row % BAND, row / BAND * self.columns + columns.start)?;
-                Some(if digit == 0 { 3 } else { (row % BAND) as u8 })
+    fn fill(&self, row: usize, columns: Range<usize>, indices: &mut [u8]) {
+        for (index, column) in indices.iter_mut().zip(columns) {
+            *index = match self.digit(row % BAND, row / BAND * self.columns + column) {
+                None => 0,
+                Some(0) => 3,
+                Some(_) => (row % BAND) as u8,
             };
-            rows.find_map(digit).unwrap_or(0)
-        });
+        }
     }
 }

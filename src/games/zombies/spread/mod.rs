@@ -22,7 +22,8 @@ use crate::engine::zombies::rules::Cell;
 use crate::explorer::{
     About, Activity, Attachment, Imported, Importer, Invalid, Readout, Stored, Verdict,
 };
-use crate::figure::{Chart, Figure, Frame, Stage, Table};
+use crate::figure::{Cells, Chart, Figure, Frame, Stage, Table, cell_extent};
+use crate::games::zombies::texture;
 use crate::store::{Query, Task};
 use queries::OutbreakQuery;
 
@@ -146,6 +147,12 @@ impl Activity for Spread {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         self.history().finished().map(plots::table).into_iter().collect()
+    }
+
+    fn cells(&self, step: usize) -> Option<Cells> {
+        let (history, colouring) = (self.history().shown()?, self.setup.colouring);
+        let rect = cell_extent(history.size());
+        Some(texture::cells(rect, &history, step, colouring, Perimeter::Hidden))
     }
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {

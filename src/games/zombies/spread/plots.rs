@@ -22,28 +22,26 @@ pub fn charts(history: Option<&History>, step: usize, perimeter: Perimeter) -> V
     let (size, topology) = (history.size(), history.rules().topology);
     let chart =
         |title: &str| Chart::new(title, step_name(history)).including_y(0.0).cursor(step as f64);
-    let infected = |last, trace| {
-        Series::new("Infected", ZOMBIE, trace, points(history, last, |census| census.infected))
+    let infected = |last| {
+        let counts = points(history, last, |census| census.infected);
+        let chart =
+            chart("Infected cells").with(Series::new("Infected", ZOMBIE, Trace::Line, counts));
+        chart.guide("Whole board", Orientation::Horizontal, size.cells() as f64, Colour::MUTED)
     };
     if perimeter == Perimeter::Hidden {
         // Only as far as the cursor, so as not to give away how an attempt ends.
-        let whole = size.cells() as f64;
-        let chart = chart("Infected cells").with(infected(step, Trace::Line));
-        return vec![chart.guide("Whole board", Orientation::Horizontal, whole, Colour::MUTED)];
+        return vec![infected(step)];
     }
 
     let lengths = points(history, history.steps(), |census| census.perimeter);
-    let lengths = Series::new("Perimeter", Colour::ACCENT, Trace::Line, lengths);
-    let full = topology.full_perimeter(size);
-    let needed = |chart: Chart| match topology {
-        Topology::Plane => {
-            let name = format!("{} needed", grouped(full));
-            chart.guide(name, Orientation::Horizontal, full as f64, Colour::HIGHLIGHT)
-        }
-        Topology::Torus => chart,
-    };
-    let both = chart("").with(lengths.clone()).with(infected(history.steps(), Trace::Dashed));
-    vec![needed(both), needed(chart("Perimeter").with(lengths))]
+    let mut lengths =
+        chart("Perimeter").with(Series::new("Perimeter", Colour::ACCENT, Trace::Line, lengths));
+    if topology == Topology::Plane {
+        let full = topology.full_perimeter(size);
+        let name = format!("{} needed", grouped(full));
+        lengths = lengths.guide(name, Orientation::Horizontal, full as f64, Colour::HIGHLIGHT);
+    }
+    vec![lengths, infected(history.steps())]
 }
 
 pub fn table(history: Arc<History>) -> Table {

@@ -6,6 +6,7 @@ use monovariant::internal::engine::wythoff::research::prover::ProofBudget;
 use monovariant::internal::engine::wythoff::research::sweep::family::{Family, Shard};
 use monovariant::internal::engine::wythoff::research::sweep::finding::Finding;
 use monovariant::internal::engine::wythoff::research::sweep::run::{Plan, SweepError};
+use monovariant::internal::games::wythoff::research::sweep::report::summary;
 
 use super::{by_definition, pile_by_definition, rules, set};
 
@@ -75,14 +76,13 @@ fn every_triple_up_to_3_agrees_with_the_definition() {
         found.iter().map(|finding| by_definition(&finding.rules(), 8, 200)).collect();
     for (index, (finding, grid)) in found.iter().zip(&grids).enumerate() {
         let twin = piles.iter().position(|other| *other == piles[index]).unwrap();
+        let tall = [finding, &found[twin]].map(|it| by_definition(&it.rules(), 60, 120));
         let first =
-            (0..8).cartesian_product(0..200).find(|&(m, n)| grid[m][n] != grids[twin][m][n]);
+            (0..60).cartesian_product(0..120).find(|&(m, n)| tall[0][m][n] != tall[1][m][n]);
         assert_eq!((finding.index, finding.rows_proved), (index as u64, 8));
         assert_eq!(finding.equivalent_to, found[twin].rules());
-        assert_eq!(
-            (finding.first_difference(), finding.grid_differs),
-            (first, Some(first.is_some()))
-        );
+        assert_eq!(finding.first_difference(), first);
+        assert_eq!(finding.grid_differs == Some(true), first.is_some());
         assert_eq!(finding.largest_value.as_ref(), grid.iter().flatten().max());
         let alike = grids.iter().position(|other| other == grid);
         assert_eq!(
@@ -90,6 +90,34 @@ fn every_triple_up_to_3_agrees_with_the_definition() {
             alike
         );
     }
+}
+
+#[test]
+fn grids_that_first_differ_below_the_rows_asked_for_are_not_called_the_same() {
+    let (s1, s2) = (Some(set("{1,2}")), Some(set("{3}")));
+    let found = findings(&sweep(Family { up_to: 5, s1, s2, ..Family::default() }, 32));
+    let late = found.iter().find(|finding| finding.s3 == set("{1,3,4,5}")).unwrap();
+    assert_eq!(late.equivalent_to.s3, set("{1,4,5}"));
+    assert_eq!((late.grid_differs, late.first_difference()), (Some(true), Some((68, 64))));
+
+    let is_proved_same =
+        |it: &&Finding| it.grid_differs == Some(false) && it.rules() != it.equivalent_to;
+    assert!(found.iter().any(|finding| is_proved_same(&finding)));
+    for finding in found.iter().filter(is_proved_same) {
+        let [own, twin] =
+            [&finding.rules(), &finding.equivalent_to].map(|it| by_definition(it, 300, 300));
+        assert!(own == twin, "{}", finding.rules());
+    }
+}
+
+#[test]
+fn grids_with_no_end_to_their_moves_are_never_proved_the_same() {
+    let (s1, s3) = (Some(set("{1000, 2000, ...}")), Some(set("{}")));
+    let plan = sweep(Family { up_to: 3, s1, s3, ..Family::default() }, 4);
+    let odd = findings(&plan).into_iter().find(|finding| finding.s2 == set("{1,3}")).unwrap();
+    assert_eq!((odd.equivalent_to.s2, odd.grid_differs), (set("{1}"), None));
+    let tally = plan.run(None, &Work::default(), |_| Ok(())).unwrap();
+    assert!(summary(&tally).contains("another grid: 0, and 1 not known"), "{}", summary(&tally));
 }
 
 #[test]

@@ -1,8 +1,9 @@
+use monovariant::internal::document::Document;
 use monovariant::internal::engine::work::Work;
 use monovariant::internal::engine::wythoff::rules::Position;
 use monovariant::internal::explorer::Activity;
 use monovariant::internal::figure::{Point, Shape, Vec2};
-use monovariant::internal::games::{Setup, wythoff};
+use monovariant::internal::games::{Explorer, Setup, wythoff};
 
 use super::{by_definition, rules, set};
 use crate::support::command::printed;
@@ -99,6 +100,19 @@ fn a_clicked_row_shows_its_period_and_exports_as_a_b_file() {
     let text = String::from_utf8(file).unwrap();
     assert!(text.lines().skip(1).take(5).eq(["0 3", "1 4", "2 5", "3 6", "4 2"]));
     assert_eq!(window.save_and_reopen().readout(), "6");
+}
+
+/// The errata give g(13, 0) ≠ g(13, 5) as the first break in this pattern.
+#[test]
+fn the_sentence_is_about_the_selected_row() {
+    let text = format!(r#"Scenario(version: 1, game: Wythoff(Periods(rules: "{STUDENT}")))"#);
+    let Ok(Document::Scenario(scenario)) = Document::parse(&text) else { panic!("{text}") };
+    let explorer = Explorer::open(scenario).unwrap();
+    for m in [0, 7, 13, 15] {
+        let sentence = explorer.activity().verdict(m).unwrap().text;
+        assert!(sentence.starts_with(&format!("Row {m} has ")), "{sentence}");
+        assert_eq!(sentence.contains("and is the first to differ"), m == 13, "{sentence}");
+    }
 }
 
 #[test]

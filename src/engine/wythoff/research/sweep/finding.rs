@@ -8,11 +8,12 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::research::corollary::{Periodicity, SoundTest, largest_moves};
 use crate::engine::wythoff::research::prover::{ProofBudget, Prover};
+use crate::engine::wythoff::research::recurrence::Recurrence;
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
 
-/// The corollary's tests may look this far down, however few rows the sweep asks for.
-const COROLLARY_ROWS: usize = 512;
+/// Questions about the whole grid may look this far down, however few rows the sweep asks for.
+pub const FURTHEST_ROWS: usize = 512;
 
 /// Scripts rely on these field names. `None` means that a thing does not exist, or is not known.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +36,7 @@ pub struct Finding {
     pub corollary_misleads: Option<bool>,
     /// This is the family's first triple that is equivalent to this one pile by pile.
     pub equivalent_to: Rules,
-    /// This says whether the two triples' grids differ anywhere along the rows asked for.
+    /// This is about the whole of the two triples' grids, and is false only by proof.
     pub grid_differs: Option<bool>,
     pub first_difference_m: Option<usize>,
     pub first_difference_n: Option<usize>,
@@ -95,7 +96,7 @@ impl Finding {
         "grid_fingerprint",
     ];
 
-    /// Studies `rows` rows of `rules`, whose S2 is finite, and compares them with those of `twin`.
+    /// Studies `rows` rows of `rules`, whose S2 is finite, and compares its grid with that of `twin`.
     pub(super) fn of(
         index: u64,
         rules: Rules,
@@ -107,20 +108,25 @@ impl Finding {
         let prover = |rules| Prover::new(rules, budget).expect("a checked family has a finite S2");
         let mut own = prover(&rules);
         let complete = own.row(rows - 1, work)?.is_ok();
+        let furthest = rows.max(FURTHEST_ROWS);
         let verdict = largest_moves(&rules)
             .ok()
-            .map(|largest| Periodicity::with(&mut own, largest, rows.max(COROLLARY_ROWS), work))
+            .map(|largest| Periodicity::with(&mut own, largest, furthest, work))
             .transpose()?;
-        let proved = &own.rows()[..rows.min(own.rows().len())];
         let first_row_with_preperiod = own.rows().iter().position(|row| row.preperiod() > 0);
         let is_pure = verdict
             .is_some_and(|verdict| matches!(verdict.sound, SoundTest::PurelyPeriodic { .. }));
-        let (grid_differs, difference) = if twin == rules {
-            (Some(false), None)
+        let likeness = if twin == rules {
+            Likeness::Same
         } else {
-            let (compared, difference) = first_difference(proved, prover(&twin), work)?;
-            ((difference.is_some() || compared == rows).then_some(difference.is_some()), difference)
+            likeness([&mut own, &mut prover(&twin)], band([&rules, &twin]), furthest, work)?
         };
+        let (grid_differs, difference) = match likeness {
+            Likeness::Same => (Some(false), None),
+            Likeness::FirstDifference { m, n } => (Some(true), Some((m, n))),
+            Likeness::NotKnown => (None, None),
+        };
+        let proved = &own.rows()[..rows.min(own.rows().len())];
         Ok(Self {
             index,
             rows_proved: proved.len(),
@@ -151,18 +157,34 @@ impl Finding {
     }
 }
 
-/// Returns how many rows were found equal, and the cell that ended the run, if one did.
-fn first_difference(
-    rows: &[Repeating<u16>],
-    mut other: Prover,
+enum Likeness {
+    Same,
+    FirstDifference { m: usize, n: usize },
+    NotKnown,
+}
+
+/// Counts the earlier rows that a row of either grid may depend on, unless there is no end to them.
+fn band(triples: [&Rules; 2]) -> Option<usize> {
+    let mut sets = triples.into_iter().flat_map(|rules| [&rules.s1, &rules.s3]);
+    sets.try_fold(0, |band, set| Some(band.max(set.as_finite()?.last().copied().unwrap_or(0))))
+}
+
+/// Compares endless rows until two differ, or until they go round for ever in both grids.
+fn likeness(
+    [one, other]: [&mut Prover; 2],
+    band: Option<usize>,
+    rows: usize,
     work: &Work,
-) -> Result<(usize, Option<(usize, usize)>), Cancelled> {
-    for (m, row) in rows.iter().enumerate() {
-        match other.row(m, work)?.map(|other| row.first_difference(other)) {
-            Ok(None) => {}
-            Ok(Some(n)) => return Ok((m, Some((m, n)))),
-            Err(_) => return Ok((m, None)),
+) -> Result<Likeness, Cancelled> {
+    let mut recurrence = band.map(Recurrence::new);
+    for m in 0..rows {
+        let (Ok(row), Ok(other)) = (one.row(m, work)?, other.row(m, work)?) else { break };
+        if let Some(n) = row.first_difference(other) {
+            return Ok(Likeness::FirstDifference { m, n });
+        }
+        if recurrence.as_mut().and_then(|recurrence| recurrence.add(row)).is_some() {
+            return Ok(Likeness::Same);
         }
     }
-    Ok((rows.len(), None))
+    Ok(Likeness::NotKnown)
 }

@@ -22,7 +22,7 @@ const BATCH_TIME: Duration = Duration::from_millis(100);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub family: Family,
-    /// This many rows of each grid are proved and compared.
+    /// This many rows of each grid are proved.
     pub rows: usize,
     /// Each triple has this budget to itself.
     pub budget: ProofBudget,
@@ -52,6 +52,15 @@ pub struct Tally {
     pub grid_differs: u64,
     /// These triples had fewer rows proved than were asked for.
     pub unfinished: u64,
+    pub not_known: NotKnown,
+}
+
+/// For these triples a question got no answer, so they may belong in its count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct NotKnown {
+    pub purely_periodic: u64,
+    pub corollary_misleads: u64,
+    pub grid_differs: u64,
 }
 
 impl Tally {
@@ -61,6 +70,9 @@ impl Tally {
         self.corollary_misleads += u64::from(finding.corollary_misleads == Some(true));
         self.grid_differs += u64::from(finding.grid_differs == Some(true));
         self.unfinished += u64::from(finding.grid_fingerprint.is_none());
+        self.not_known.purely_periodic += u64::from(finding.purely_periodic.is_none());
+        self.not_known.corollary_misleads += u64::from(finding.corollary_misleads.is_none());
+        self.not_known.grid_differs += u64::from(finding.grid_differs.is_none());
     }
 }
 

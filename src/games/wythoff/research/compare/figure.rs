@@ -43,7 +43,12 @@ impl ComparedGrids {
             let (left, right) = found.values(m, n).unwrap_or_default();
             u8::from(left != right) + u8::from((left == 0) != (right == 0))
         };
-        Marks { colours: &COLOURS, mark }.draw(figure, lens, board, self.sides[0].key);
+        Marks { colours: &COLOURS, findings: &[1, 2], mark }.draw(
+            figure,
+            lens,
+            board,
+            self.sides[0].key,
+        );
         let Comparison { differing_cells, differing_outcomes, .. } = self.comparison;
         let keys = [
             (differing_cells > differing_outcomes).then(|| Key::square(VALUE, "value differs")),

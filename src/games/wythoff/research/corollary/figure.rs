@@ -96,7 +96,12 @@ impl Activity for Corollary {
             _ => u8::from(m.max(n) < side),
         };
         let numbers = Board::new(size, Some(found.solved.clone()), Colouring::Value);
-        Marks { colours: &COLOURS, mark }.draw(&mut figure, lens, &numbers, (side, broken));
+        Marks { colours: &COLOURS, findings: &[2], mark }.draw(
+            &mut figure,
+            lens,
+            &numbers,
+            (side, broken),
+        );
         board::heading(&mut figure, lens, size, &found.solved.rules);
 
         let mut keys = Vec::new();

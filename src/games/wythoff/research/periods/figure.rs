@@ -136,7 +136,8 @@ impl Activity for Periods {
         let Some(found) = self.query.shown() else { return figure };
         let (size, m) = (found.size, frame.step());
         let marked = Arc::clone(&found);
-        let marks = Marks { colours: &COLOURS, mark: move |m, n| marked.mark(m, n) };
+        let marks =
+            Marks { colours: &COLOURS, findings: &[3], mark: move |m, n| marked.mark(m, n) };
         let numbers = Board::new(size, Some(found.solved.clone()), Colouring::Value);
         marks.draw(&mut figure, lens, &numbers, found.survey.rows.len());
         if lens.scale >= board::MIN_DRAWN_CELL {
@@ -174,16 +175,16 @@ impl Activity for Periods {
         Some(Readout::new(label, grouped(period), detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize) -> Option<Verdict> {
         let found = self.query.shown()?;
         let later =
             found.later_change.map(|m| format!(" Further down, row {m} is the first to differ."));
-        Some(Verdict::neutral(found.survey.summary() + &later.unwrap_or_default()))
+        Some(Verdict::neutral(found.survey.about_row(step) + &later.unwrap_or_default()))
     }
 
     fn charts(&self, step: usize) -> Vec<Chart> {
         let Some(found) = self.query.shown() else { return Vec::new() };
-        let chart = |title| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
+        let chart = |title: &str| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
         let preperiods = found.by_row(|m| Some(found.pattern(m)?.preperiod));
         let periods = found.by_row(|m| Some(found.pattern(m)?.period));
         let patterns = chart("Preperiod and period")
@@ -191,7 +192,11 @@ impl Activity for Periods {
             .with(Series::new("period", Colour::ACCENT, Trace::Dashed, periods));
         let largest = found.by_row(|m| Some(found.survey.rows[m].largest.into()));
         let largest = Series::new("largest", Colour::ACCENT, Trace::Line, largest);
-        let mut values = chart("Largest value in the row").with(largest);
+        let title = match found.survey.evidence {
+            Evidence::Proved { .. } => "Largest value in the row".to_owned(),
+            Evidence::Observed { columns } => format!("Largest value up to $n = {}$", columns - 1),
+        };
+        let mut values = chart(&title).with(largest);
         if found.survey.bound(0).is_some() {
             let bounds = found.by_row(|m| found.survey.bound(m));
             values = values.with(Series::new("$2m + |S_2|$", Colour::MUTED, Trace::Dashed, bounds));

@@ -77,15 +77,16 @@ impl Column {
     pub fn explanation(self) -> &'static str {
         match self {
             Self::S1 | Self::S2 | Self::S3 => "The set of moves",
-            Self::Period => "The longest period among the rows",
-            Self::Preperiod => "The longest preperiod among the rows",
-            Self::Largest => "The largest value in the rows",
+            Self::Period => "The longest period among the rows asked for",
+            Self::Preperiod => "The longest preperiod among the rows asked for",
+            Self::Largest => "The largest value in the rows asked for",
             Self::Pure => {
                 "Whether the whole grid is purely periodic, or else the first row with a preperiod"
             }
             Self::Corollary => "The period that passes the paper's test, and whether it misleads",
             Self::Difference => {
-                "The first cell that differs from the grid of the equivalent triple"
+                "The first cell that differs from the grid of the equivalent triple. “Nowhere” is \
+                 proved, and “?” means that none was found"
             }
             Self::Equivalent => {
                 "The family's first triple that is equivalent pile by pile, if it is another"
@@ -123,7 +124,8 @@ impl Column {
             },
             Self::Difference => match (finding.first_difference(), finding.grid_differs) {
                 (Some((m, n)), _) => format!("({m},{n})").into(),
-                (None, Some(_)) => Datum::Empty,
+                (None, Some(_)) if finding.equivalent_to == finding.rules() => Datum::Empty,
+                (None, Some(_)) => words("nowhere"),
                 (None, None) => words("?"),
             },
             Self::Equivalent => (finding.equivalent_to != finding.rules())

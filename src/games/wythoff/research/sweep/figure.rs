@@ -15,8 +15,8 @@ use crate::typeset;
 const IDEA: &str = "A sweep asks the same questions of every triple in a family. It proves the \
     period of each of the first rows, and runs both tests of pure periodicity.\n\
     It also takes up Katayama and Kubo's last question. Each triple is set beside the family's \
-    first triple that is equivalent to it pile by pile, and the two grids are compared along the \
-    whole endless length of those rows.\n\
+    first triple that is equivalent to it pile by pile, and the two grids are compared row by \
+    endless row, until they differ or are proved to be the same. Failing both, it is not known.\n\
     In the table, Pure gives the first row with a preperiod, if there is one, and Corollary gives \
     the period that passes the paper's test.";
 
@@ -39,7 +39,8 @@ impl Sweep {
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
         let Some(listing) = listing else { return self.setup.family.description() };
         let plan = &listing.results.plan;
-        let mut caption = format!("{}; rows 0 to {}.", plan.family.description(), plan.rows - 1);
+        let mut caption =
+            format!("{}; periods of rows 0 to {}.", plan.family.description(), plan.rows - 1);
         let named = Filter::NAMED.iter().find(|(filter, _)| *filter == listing.order.filter);
         if let Some((_, name)) = named.filter(|(filter, _)| *filter != Filter::All) {
             caption += &format!(" {name}: {}.", grouped(listing.count()));

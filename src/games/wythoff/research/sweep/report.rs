@@ -8,9 +8,14 @@ use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::engine::wythoff::research::sweep::run::Tally;
 
 pub fn summary(tally: &Tally) -> String {
-    let [triples, purely_periodic, corollary_misleads, grid_differs] =
-        [tally.triples, tally.purely_periodic, tally.corollary_misleads, tally.grid_differs]
-            .map(HumanCount);
+    let count = |known, open| match open {
+        0 => HumanCount(known).to_string(),
+        _ => format!("{}, and {} not known", HumanCount(known), HumanCount(open)),
+    };
+    let triples = HumanCount(tally.triples);
+    let purely_periodic = count(tally.purely_periodic, tally.not_known.purely_periodic);
+    let corollary_misleads = count(tally.corollary_misleads, tally.not_known.corollary_misleads);
+    let grid_differs = count(tally.grid_differs, tally.not_known.grid_differs);
     let mut sentence = format!(
         "Triples: {triples}. Purely periodic: {purely_periodic}. Corollary 2.2 misleads: {corollary_misleads}. Equivalent to an earlier triple, with another grid: {grid_differs}."
     );
