@@ -53,7 +53,12 @@ impl CellSource for Texture {
     }
 
     fn emphases(&self) -> Vec<Emphasis> {
-        vec![Emphasis { cells: FIRST..=u8::MAX, colour: self.colouring.first_zombies() }]
+        // Any infected cell may take the plain colour, but no one time suits them all.
+        let colour = match self.colouring {
+            Colouring::Plain => INFECTED,
+            Colouring::Time => self.colouring.first_zombies(),
+        };
+        vec![Emphasis { cells: FIRST..=u8::MAX, colour }]
     }
 
     fn rim(&self) -> Option<Rim> {

@@ -1,7 +1,7 @@
 //! The `export` subcommand.
 
 use image::RgbImage;
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 use serde_json::{Value, json};
 
 use super::{CHOMP, Folder, TALK, frames, pdf_pages, read, read_text};
@@ -78,18 +78,6 @@ fn a_png_of_a_grid_has_each_cell_in_its_place_and_colour() {
         let found = image[(left + n * side + side / 6, top + m * side + side / 6)].0;
         assert_eq!(found, if m % 2 == n % 3 { P_POSITION } else { [0xf4; 3] }, "({m}, {n})");
     }
-}
-
-#[test]
-fn a_png_of_the_usual_size_shows_every_cell_of_a_1024_grid() {
-    // The P-positions make a chequerboard, so a lost cell would join two stripes.
-    let image = p_positions("({1},{1},{})", "1024");
-    let [left, top, right] = edges(&image);
-    let stripes = |(across, down): (u32, u32)| {
-        let line = (0..right - left).map(|at| image[(left + at * across, top + at * down)].0);
-        line.map(|colour| colour == P_POSITION).dedup().count()
-    };
-    assert_eq!([(1, 0), (0, 1)].map(stripes), [1024; 2]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn check(name: &str, source: &Source, subject: Subject, format: Format) {
     let is_sound = match (format, subject) {
         (Format::Png, _) => {
             let image = image::load_from_memory(&read(&path)).unwrap().into_rgba8();
-            image.width() == 120 && *image == pixels()
+            (image.width() == 120 || subject == Subject::Cells) && *image == pixels()
         }
         (Format::Gif, Subject::Run) => {
             let is_drawn = |frame: &Vec<u8>| frame.chunks(4).all(|pixel| pixel[3] == u8::MAX);

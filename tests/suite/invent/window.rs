@@ -29,9 +29,9 @@ fn the_board_stays_playable_and_the_plot_follows() {
     let mut window = Window::on("rectangle/04-invent.ron");
     assert!(window.verdict().starts_with("Strictly decreasing"));
     window.click_board((1.2, 1.2));
-    let chart = window.explorer().charts().remove(0);
+    let charts = window.explorer().charts();
     let heights =
-        |at: usize| chart.series[at].points.iter().map(|point| point.y).collect::<Vec<_>>();
+        |at: usize| charts[at].series[0].points.iter().map(|point| point.y).collect::<Vec<_>>();
     assert_eq!(heights(0), [23.0, 22.0, 21.0, 20.0, 19.0, 18.0, 17.0]);
     assert_eq!(heights(1), [1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
 }

@@ -55,7 +55,7 @@ fn verdicts_are_printed_for_people_and_scripts() {
     );
     assert_eq!(
         json(&["wythoff", "equivalence", "2N", "N-{1}", "--up-to", "300"]),
-        json!({"verdict": "equal_up_to", "n": 300, "equivalent": null})
+        json!({"verdict": "equal_up_to", "n": 300, "sets": ["2N", "N - {1}"], "equivalent": null})
     );
     assert_eq!(
         json(&["wythoff", "addable", "{1,2}"]),

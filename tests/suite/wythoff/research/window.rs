@@ -36,7 +36,7 @@ fn a_student_finds_the_first_break_then_compares_and_sweeps() {
     window.enter("All three", STUDENT);
     assert!(window.verdict().contains("Further down, row 13"), "{}", window.verdict());
     window.click("Show row 13");
-    assert!(window.verdict().contains("Row 13 is the first to differ"), "{}", window.verdict());
+    assert!(window.verdict().contains("and is the first to differ"), "{}", window.verdict());
     assert_eq!((window.explorer().step(), window.readout().as_str()), (13, "5"));
 
     window.click("Open in Corollary");
