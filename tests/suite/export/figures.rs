@@ -186,7 +186,7 @@ fn a_pdf_has_the_known_pixels() {
 #[ignore = "needs pdflatex and pdftoppm"]
 fn compiled_tikz_has_the_known_pixels() {
     // TeX rounds colours, and a picture becomes a JPEG.
-    assert_known_pixels(2, Enlarging::Sharp, |figure| {
+    assert_known_pixels(2, Enlarging::Smooth, |figure| {
         sampled(&compiled(&Folder::new(), &tikz(figure).0))
     });
 }

@@ -59,7 +59,7 @@ fn verdicts_are_printed_for_people_and_scripts() {
     );
     assert_eq!(
         json(&["wythoff", "addable", "{1,2}"]),
-        json!({"singles": [], "modulus": 3, "classes_from": [4, 5], "shortfall": null})
+        json!({"singles": [], "modulus": 3, "classes_from": [4, 5], "set": "{1,2}", "shortfall": null})
     );
 }
 
