@@ -161,7 +161,7 @@ impl Resources {
                 let stored = match self.pictures.entry(picture.id()) {
                     Entry::Occupied(known) => known.into_mut(),
                     Entry::Vacant(slot) => {
-                        let bytes = picture.bytes().to_vec().into();
+                        let bytes = picture.plain_file().map_err(io::Error::other)?.into();
                         let decoded = match picture.format() {
                             ImageFormat::Png => Image::from_png(bytes, true),
                             _ => Image::from_jpeg(bytes, true),

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use image::ImageEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::imageops::FilterType::Triangle;
+use image::{DynamicImage, ImageEncoder};
 use kurbo::{BezPath, PathEl};
 use tiny_skia::{
     FillRule, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
@@ -15,7 +15,7 @@ use super::Notes;
 use super::drawing::{Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
-use crate::figure::{Figure, Rect, TranslateScale};
+use crate::figure::{Figure, Picture, Rect, TranslateScale};
 
 /// Returns opaque RGBA, row by row.
 pub fn pixels(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<(Vec<u8>, Notes)> {
@@ -108,9 +108,10 @@ impl Painter {
             Item::Picture(rect, picture) => {
                 let snapped = rect.round();
                 let (width, height) = (snapped.width().max(1.0), snapped.height().max(1.0));
-                let decoded = picture.decode().map_err(io::Error::other)?;
-                let fitted =
-                    decoded.resize_exact(width as u32, height as u32, Triangle).into_rgba8();
+                let pixels = picture.pixels(Picture::MAX_SIDE).map_err(io::Error::other)?;
+                let fitted = DynamicImage::from(pixels)
+                    .resize_exact(width as u32, height as u32, Triangle)
+                    .into_rgba8();
                 let texels: &[Rgba] = fitted.as_chunks().0;
                 self.image(snapped, Size::new(height as usize, width as usize), |at| texels[at]);
             }
@@ -178,7 +179,7 @@ impl Painter {
 }
 
 /// Lays `top` over an opaque colour.
-pub(super) fn blend(top: Rgba, background: Rgba) -> Rgba {
+fn blend(top: Rgba, background: Rgba) -> Rgba {
     if top[3] == u8::MAX {
         return top;
     }

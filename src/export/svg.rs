@@ -60,7 +60,8 @@ impl Writer<'_> {
             Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, dots) => self.image(*rect, "image/png", &Indexed::of(dots).png()?),
             Item::Picture(rect, picture) => {
-                self.image(*rect, picture.format().to_mime_type(), picture.bytes())
+                let file = picture.plain_file().map_err(io::Error::other)?;
+                self.image(*rect, picture.format().to_mime_type(), &file)
             }
         }
     }

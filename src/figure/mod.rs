@@ -10,6 +10,7 @@ mod chart_shapes;
 mod colour;
 mod legend;
 mod picture;
+mod pixels;
 mod table;
 mod text;
 mod view;

@@ -106,9 +106,10 @@ impl Brush {
                     self.cells(cells, self.id.with(*blocks_seen));
                 }
                 Shape::Picture { rect, picture } => {
-                    if let Some(texture) = textures::of_picture(self.painter.ctx(), picture) {
+                    let screen = to_screen(self.transform * *rect);
+                    let side = screen.size().max_elem() * self.painter.pixels_per_point();
+                    if let Some(texture) = textures::of_picture(self.painter.ctx(), picture, side) {
                         let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                        let screen = to_screen(self.transform * *rect);
                         self.painter.image(texture, screen, whole, Color32::WHITE);
                     }
                 }

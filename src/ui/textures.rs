@@ -31,12 +31,9 @@ impl TextureSource {
                 Some(ColorImage::new([size.columns, size.rows], pixels.collect()))
             }
             &Self::Picture { ref picture, longest_side } => {
-                let mut pixels = picture.decode().ok()?;
-                if pixels.width().max(pixels.height()) > longest_side {
-                    pixels = pixels.thumbnail(longest_side, longest_side);
-                }
+                let pixels = picture.pixels(longest_side).ok()?;
                 let size = [pixels.width() as usize, pixels.height() as usize];
-                Some(ColorImage::from_rgba_unmultiplied(size, &pixels.into_rgba8()))
+                Some(ColorImage::from_rgb(size, &pixels))
             }
         }
     }
@@ -68,6 +65,10 @@ impl Query for TextureSource {
 
     fn bytes(&self, image: &Self::Answer) -> usize {
         image.as_ref().map_or(0, |image| image.as_raw().len())
+    }
+
+    fn working_bytes(&self) -> usize {
+        if let Self::Picture { picture, .. } = self { picture.working_bytes() } else { 0 }
     }
 }
 
@@ -192,13 +193,20 @@ pub fn of_cells(
     })
 }
 
-pub fn of_picture(ctx: &Context, picture: &Picture) -> Option<TextureId> {
-    let longest_side = ctx.input(|input| input.max_texture_side).min(2048) as u32;
-    with_slot(ctx, Id::unique(picture.id()), |slot| {
+/// `side` is the picture's longer side on the screen, in pixels. Thumbnails get small textures, or
+/// an overview of photographs would push its own pictures out, and decode them without end.
+pub fn of_picture(ctx: &Context, picture: &Picture, side: f32) -> Option<TextureId> {
+    const SMALL: u32 = 512;
+    let large = ctx.input(|input| input.max_texture_side).min(2048) as u32;
+    let longest_side = if side <= SMALL as f32 { SMALL } else { large };
+    let id = |side: u32| Id::unique((picture.id(), side));
+    let shown = |slot: &mut Slot| slot.shown.as_ref().map(|(_, texture)| texture.id());
+    let sharp = with_slot(ctx, id(longest_side), |slot| {
         if slot.shown.is_none() {
             slot.pending = Some(TextureSource::Picture { picture: picture.clone(), longest_side });
         }
         slot.collect(ctx);
-        slot.shown.as_ref().map(|(_, texture)| texture.id())
-    })
+        shown(slot)
+    });
+    sharp.or_else(|| with_slot(ctx, id(SMALL), shown))
 }

@@ -7,9 +7,7 @@ use itertools::Itertools;
 
 use super::path::coordinate;
 use crate::engine::size::Size;
-use crate::export::drawing::Rgba;
 use crate::export::indexed::Indexed;
-use crate::export::raster::blend;
 use crate::export::rounded;
 use crate::figure::{Picture, Point, Rect};
 
@@ -26,13 +24,8 @@ pub fn indexed(rect: Rect, bitmap: &Indexed) -> io::Result<String> {
     Ok(tex + &place_last(rect))
 }
 
-pub fn picture(rect: Rect, picture: &Picture, paper: Rgba) -> io::Result<String> {
-    let mut decoded = picture.decode().map_err(io::Error::other)?;
-    if decoded.width().max(decoded.height()) as usize > MAX_SIDE {
-        decoded = decoded.thumbnail(MAX_SIDE as u32, MAX_SIDE as u32);
-    }
-    let mut pixels = decoded.into_rgba8();
-    pixels.pixels_mut().for_each(|pixel| pixel.0 = blend(pixel.0, paper));
+pub fn picture(rect: Rect, picture: &Picture) -> io::Result<String> {
+    let pixels = picture.pixels(MAX_SIDE as u32).map_err(io::Error::other)?;
     let mut jpeg = Vec::new();
     JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&pixels).map_err(io::Error::other)?;
     let size = Size::new(pixels.height() as usize, pixels.width() as usize);

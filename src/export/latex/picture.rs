@@ -80,7 +80,6 @@ fn rasterised(figure: &Figure, canvas: Canvas, work: &Work) -> io::Result<Indexe
 
 struct Writer {
     page: Rect,
-    paper: Rgba,
     tex: String,
     colours: BTreeSet<String>,
     /// This counts what the picture asks of TeX's memory so far, in plain shapes.
@@ -90,8 +89,7 @@ struct Writer {
 impl Writer {
     fn new(drawing: &Drawing) -> Self {
         let (page, paper) = (drawing.canvas.page(), drawing.paper);
-        let mut writer =
-            Self { page, paper, tex: String::new(), colours: BTreeSet::new(), shapes: 0 };
+        let mut writer = Self { page, tex: String::new(), colours: BTreeSet::new(), shapes: 0 };
         writer.shape(&Geometry::Rect(page, 0.0), Some(paper), None);
         writer
     }
@@ -119,9 +117,7 @@ impl Writer {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, dots) => self.tex += &bitmap::indexed(*rect, &Indexed::of(dots))?,
-            Item::Picture(rect, picture) => {
-                self.tex += &bitmap::picture(*rect, picture, self.paper)?
-            }
+            Item::Picture(rect, picture) => self.tex += &bitmap::picture(*rect, picture)?,
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod command;
 mod dialog;
 mod figures;
 mod latex;
+mod photographs;
 mod programs;
 mod scenarios;
 mod text;
