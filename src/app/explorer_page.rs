@@ -6,6 +6,7 @@ use egui::{Align, Layout, Panel, ScrollArea, Ui, UiBuilder, vec2};
 use super::command::{Command, Commands};
 use super::documents::{DocumentId, OpenDocuments};
 use super::navigation::{Navigation, Page};
+use super::notices::Notices;
 use crate::document::gallery::{Example, examples};
 use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::figure::Colour;
@@ -15,6 +16,8 @@ use crate::ui::icon::Icon;
 use crate::ui::{child, field, form, text, theme};
 
 const PANEL_WIDTH: f32 = 332.0;
+/// A notice may take this much of the row under the board, beside the verdict.
+const NOTICE_SHARE: f32 = 0.55;
 
 /// Shows the panel on the right, which scrolls when it must.
 pub fn side_panel(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
@@ -45,6 +48,7 @@ pub struct ExplorerPage<'a> {
     pub commands: &'a mut Commands,
     pub navigation: &'a mut Navigation,
     pub documents: &'a mut OpenDocuments,
+    pub notices: &'a Notices,
 }
 
 impl ExplorerPage<'_> {
@@ -76,9 +80,15 @@ impl ExplorerPage<'_> {
             let rest = ui.available_rect_before_wrap();
             let top = rest.shrink2(vec2(20.0, 0.0)).translate(vec2(0.0, -8.0));
             let below = rest.with_min_y(heading(ui, explorer, top) + 4.0);
-            let (board, status) = below.split_top_bottom_at_y(rest.bottom() - 52.0);
+            let notice_width = NOTICE_SHARE * rest.width();
+            let status_height = self.notices.height(notice_width).max(52.0);
+            let (board, status) = below.split_top_bottom_at_y(rest.bottom() - status_height);
             explorer.show_board(&mut child(ui, board.shrink2(vec2(8.0, 0.0))));
-            verdict(ui, explorer, status.shrink2(vec2(20.0, 2.0)));
+            let row = UiBuilder::new().max_rect(status.shrink2(vec2(20.0, 2.0)));
+            let ui = &mut ui.new_child(row.layout(Layout::right_to_left(Align::Center)));
+            explorer.show_work(ui);
+            self.notices.show(ui, notice_width);
+            verdict(ui, explorer);
         });
         chosen
     }
@@ -147,11 +157,11 @@ fn heading(ui: &mut Ui, explorer: &Explorer, room: egui::Rect) -> f32 {
     ui.min_rect().bottom()
 }
 
-fn verdict(ui: &mut Ui, explorer: &mut Explorer, room: egui::Rect) {
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::right_to_left(Align::Center)));
-    explorer.show_work(&mut ui);
-    let Some(verdict) = explorer.activity().verdict(explorer.step()) else { return };
+/// Takes what is left of the row under the board.
+fn verdict(ui: &mut Ui, explorer: &Explorer) {
+    let room = ui.available_rect_before_wrap();
+    let verdict = explorer.activity().verdict(explorer.step());
+    let Some(verdict) = verdict.filter(|_| room.width() > 60.0) else { return };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let words = text::styled(verdict.text).size(15.0).colour(verdict.tone.colour());
         let words = words.wrap(ui.available_width().floor().into());

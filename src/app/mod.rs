@@ -18,6 +18,7 @@ mod open_save;
 mod pages;
 mod presenting;
 mod recovery;
+mod screen_saver;
 mod settings;
 mod slideshow;
 mod thumbnails;
@@ -28,6 +29,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Ui, ViewportCommand};
 
+#[cfg(feature = "internal")]
+pub use presenting::screens::{Monitors, Screen, Screens};
 pub use settings::Home;
 pub use window::run;
 
@@ -224,6 +227,7 @@ impl App {
         self.thumbnails.begin_frame();
         // A claim on finished work would keep its answer alive after the store had evicted it.
         self.documents.tabs.iter_mut().for_each(|tab| tab.claims.retain(Claim::is_going));
+        self.clipboard.confirm(&ctx, &mut self.notices);
         self.take_input(&ctx, action);
         let mut commands = Commands::allowing(|command| self.allows(command));
         if self.slideshow.presentation.is_some() {
@@ -246,7 +250,7 @@ impl App {
         if self.dialog.is_some() && !was_asking {
             self.notices.clear();
         }
-        self.notices.show(&ctx);
+        self.notices.tick(&ctx);
         self.settings.fit_scale(&ctx);
         self.name_the_window(&ctx);
         if self.navigation.page != page {

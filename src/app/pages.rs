@@ -12,6 +12,7 @@ use super::presenting::AppRequest;
 use super::{App, Page};
 use crate::document::Document;
 use crate::explorer::Request;
+use crate::figure::Colour;
 use crate::games::Scenario;
 use crate::ui::file_prompt::FilePrompt;
 
@@ -23,6 +24,7 @@ impl App {
         }
         match self.navigation.page {
             Page::Gallery => {
+                self.notices.strip(ui, Colour::SURFACE, 0.0);
                 let games = self.documents.games();
                 if let Some(example) = self.gallery.show(ui, &games, &mut self.thumbnails) {
                     self.open_fresh(example.document.clone());
@@ -38,8 +40,8 @@ impl App {
         if self.documents.tabs[index].explorer.tick(ui.ctx()) {
             self.observe(id, self.documents.history(id).last_action().unwrap_or(action));
         }
-        let Self { navigation, documents, .. } = self;
-        let example = ExplorerPage { commands, navigation, documents }.show(ui, index);
+        let Self { navigation, documents, notices, .. } = self;
+        let example = ExplorerPage { commands, navigation, documents, notices }.show(ui, index);
         let tab = &mut self.documents.tabs[index];
         tab.claims = self.watch.keep_going();
         tab.explorer.keep_awake(ui.ctx());
@@ -81,9 +83,34 @@ impl App {
         }
     }
 
+    /// A board that is presented alone is still its tab's, so each move is an edit there: it can be
+    /// undone, it is recovered after a crash, and closing asks about it.
+    fn keep_what_was_played(&mut self, stops: bool) {
+        let Some((index, live)) = self.navigation.tab().zip(self.explorer()) else { return };
+        let own = &self.documents.tabs[index].explorer;
+        let has_moved = || (live.step(), live.view) != (own.step(), own.view);
+        if live.setup() == own.setup() && !(stops && has_moved()) {
+            return;
+        }
+        let played = live.scenario();
+        if self.documents.id_for(&Document::Scenario(played.clone())) == DocumentId::Tab(index) {
+            let (title, caption) = (own.title.clone(), own.caption.clone());
+            let own = &mut self.documents.tabs[index].explorer;
+            if let Err(invalid) = own.load(Scenario { title, caption, ..played }) {
+                self.notices.post(invalid);
+            }
+        } else if stops {
+            self.open_fresh(Document::Scenario(played));
+        }
+    }
+
     pub(super) fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
         let Some(presentation) = &mut self.slideshow.presentation else { return };
-        for request in presentation.show(ui, &mut self.thumbnails) {
+        self.notices.strip(ui, Colour::PAPER, 0.0);
+        let requests = presentation.show(ui, &mut self.thumbnails);
+        let stops = requests.iter().any(|request| matches!(request, AppRequest::Stop));
+        self.keep_what_was_played(stops);
+        for request in requests {
             match request {
                 AppRequest::Stop => {
                     if let Some(slide) = self.slideshow.stop(ui.ctx(), self.navigation.page) {

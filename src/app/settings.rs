@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::files;
 
 const MAX_RECENT: usize = 10;
-/// The controls are never scaled so far that the window has fewer points than this.
-const MIN_ROOM: egui::Vec2 = egui::vec2(810.0, 520.0);
+/// The controls are scaled so that the window has at least this many points. It is a point short
+/// of 800 × 520, so that rounding cannot tip a window of that size between two scales.
+const MIN_ROOM: egui::Vec2 = egui::vec2(799.0, 519.0);
 const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
 
 /// These are the folders for settings and for work to recover.
@@ -86,11 +87,13 @@ impl Settings {
         });
     }
 
-    /// Scales the controls as asked, but no further than leaves room for the board.
+    /// Scales the controls as asked, but no further than leaves room for the board. On a screen
+    /// that the system has enlarged, they shrink as far as a pixel to a point to make that room.
     pub fn fit_scale(&self, ctx: &egui::Context) {
-        let room = ctx.content_rect().size() * ctx.zoom_factor() / MIN_ROOM;
-        let fitting = SCALES.into_iter().rfind(|&scale| scale <= room.min_elem().max(1.0));
-        let scale = self.scale.min(fitting.unwrap_or(1.0));
+        let room = (ctx.content_rect().size() * ctx.zoom_factor() / MIN_ROOM).min_elem();
+        let least = ctx.native_pixels_per_point().unwrap_or(1.0).recip().min(1.0);
+        let fitting = SCALES.into_iter().rfind(|&scale| scale <= room);
+        let scale = self.scale.min(fitting.unwrap_or((room * 20.0).floor() / 20.0).max(least));
         if scale != ctx.zoom_factor() {
             ctx.set_zoom_factor(scale);
         }

@@ -5,6 +5,8 @@ use egui::{Context, ViewportCommand};
 use super::Page;
 use super::documents::DocumentId;
 use super::presenting::Presentation;
+use super::presenting::screens::Monitors;
+use super::screen_saver::Hold;
 use crate::document::Talk;
 use crate::games::Explorer;
 use crate::talk::{Cue, RunningTalk};
@@ -28,14 +30,11 @@ struct Bookmark {
 pub struct Slideshow {
     pub presentation: Option<Presentation>,
     bookmark: Option<Bookmark>,
-    other_monitor: Option<usize>,
-}
-
-fn other_monitor(frame: &eframe::Frame) -> Option<usize> {
-    let window = frame.winit_window()?;
-    let own = window.current_monitor()?.position();
-    // Mirrored monitors share a position, and are one screen.
-    window.available_monitors().position(|monitor| monitor.position() != own)
+    monitors: Option<Monitors>,
+    /// A swap outlasts the talk, since a remote can stop and start it by accident.
+    is_swapped: bool,
+    /// Only the real program sets this, so that a test asks nothing of the desktop.
+    pub holds_off_screen_saver: bool,
 }
 
 impl Slideshow {
@@ -45,7 +44,7 @@ impl Slideshow {
         if self.presentation.is_none()
             && ctx.input(|input| input.key_pressed(egui::Key::F5) || input.pointer.any_released())
         {
-            self.other_monitor = other_monitor(frame);
+            self.monitors = frame.winit_window().and_then(|window| Monitors::of(window));
         }
     }
 
@@ -77,20 +76,35 @@ impl Slideshow {
             }
             _ => {}
         }
-        self.start(ctx, running, self.other_monitor, spoken);
+        let mut monitors = self.monitors;
+        if let Some(monitors) = monitors.as_mut().filter(|_| self.is_swapped) {
+            monitors.main = monitors.main.other();
+        }
+        self.start(ctx, running, monitors, spoken);
     }
 
-    fn start(&mut self, ctx: &Context, running: RunningTalk, monitor: Option<usize>, spoken: f64) {
+    fn start(
+        &mut self,
+        ctx: &Context,
+        running: RunningTalk,
+        monitors: Option<Monitors>,
+        spoken: f64,
+    ) {
         egui::Popup::close_all(ctx);
         ctx.memory_mut(|memory| memory.stop_text_input());
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        let presentation = Presentation::new(running, ctx.input(|input| input.time), monitor);
-        self.presentation.insert(presentation).timer_started -= spoken;
+        let mut presentation = Presentation::new(running, ctx.input(|input| input.time), monitors);
+        presentation.timer_started -= spoken;
+        presentation.screen_saver = self.holds_off_screen_saver.then(Hold::start);
+        self.presentation = Some(presentation);
     }
 
     /// Returns the slide that was on screen, if it was one of the talk's.
     pub fn stop(&mut self, ctx: &Context, page: Page) -> Option<usize> {
-        let Presentation { running, timer_started, .. } = self.presentation.take()?;
+        let Presentation { running, timer_started, screens, .. } = self.presentation.take()?;
+        if let Some((found, used)) = self.monitors.zip(screens.monitors()) {
+            self.is_swapped = found.main != used.main;
+        }
         crate::ui::field::forget_drafts(ctx);
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
         (page == Page::Document(DocumentId::Talk)).then(|| {

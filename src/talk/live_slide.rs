@@ -46,6 +46,8 @@ pub struct LiveSlide {
     boards: Option<Boards>,
     /// This may be past the last press, which is not known until the timeline is computed.
     press: usize,
+    /// A board shown alone has no prepared talk to get back to, so presses never end a side line.
+    is_alone: bool,
 }
 
 impl LiveSlide {
@@ -60,6 +62,13 @@ impl LiveSlide {
         live_slide
     }
 
+    /// Shows an explorer by itself, at its current step. `slide` must have a press for each step.
+    pub fn alone(slide: &Slide, explorer: &Explorer) -> Self {
+        let mut live_slide = Self { is_alone: true, ..Self::with(slide, Some(explorer.fork())) };
+        live_slide.jump_to(explorer.step());
+        live_slide
+    }
+
     /// `explorer` must hold the slide's board.
     pub fn with(slide: &Slide, explorer: Option<Explorer>) -> Self {
         let boards = explorer.map(|live| Boards {
@@ -68,7 +77,7 @@ impl LiveSlide {
             cued: None,
             side_steps: Vec::new(),
         });
-        let mut live_slide = Self { slide: slide.clone(), boards, press: 0 };
+        let mut live_slide = Self { slide: slide.clone(), boards, press: 0, is_alone: false };
         live_slide.keep_up();
         live_slide
     }
@@ -166,13 +175,22 @@ impl LiveSlide {
 
     /// Jumps with no animation. A press past the last means the last.
     pub fn jump_to(&mut self, press: usize) {
+        if let Some(Boards { live, side_steps, .. }) = self.lasting_side_line() {
+            side_steps.clear();
+            return live.seek(press.min(live.activity().steps()));
+        }
         self.press = press;
         self.restore();
     }
 
+    fn lasting_side_line(&mut self) -> Option<&mut Boards> {
+        let lasts = self.is_alone && self.is_on_side_line();
+        self.boards.as_mut().filter(|_| lasts)
+    }
+
     /// Goes one press forward. A side line is played out first. Returns false at the slide's end.
     pub fn forward(&mut self) -> bool {
-        if self.is_on_side_line() && self.follow_side_line() {
+        if self.is_on_side_line() && (self.follow_side_line() || self.is_alone) {
             return true;
         }
         let next = self.press() + 1;
@@ -217,6 +235,10 @@ impl LiveSlide {
                 return true;
             }
         }
+        if let Some(Boards { live, .. }) = self.lasting_side_line() {
+            live.go(live.step().saturating_sub(1));
+            return true;
+        }
         press.checked_sub(1).map(|press| self.move_to(press)).is_some()
     }
 
@@ -252,16 +274,21 @@ impl LiveSlide {
         self.explorer().map(|_| self.layout().board_place())
     }
 
+    /// A remark shares the line of a board's title.
+    pub fn has_room_for_a_remark(&self) -> bool {
+        self.boards.is_some() && !self.slide.title.trim().is_empty()
+    }
+
     /// Draws the slide on screen, part-way through any animation.
-    pub fn live(&self, footer: &str) -> Figure {
+    pub fn live(&self, footer: &str, remark: Option<&str>) -> Figure {
         let board = self.explorer().map(|explorer| (explorer, explorer.moment(), Purpose::Live));
-        page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
+        page::draw(&self.slide, &self.layout(), self.beat(), board, footer, remark)
     }
 
     /// Draws the slide at rest, for paper and thumbnails.
     pub fn still(&self, footer: &str) -> Figure {
         let at_rest = |explorer: &Explorer| Moment::at_rest(explorer.step());
         let board = self.explorer().map(|explorer| (explorer, at_rest(explorer), Purpose::Still));
-        page::draw(&self.slide, &self.layout(), self.beat(), board, footer)
+        page::draw(&self.slide, &self.layout(), self.beat(), board, footer, None)
     }
 }

@@ -103,6 +103,7 @@ pub fn draw(
     beat: Beat,
     board: Option<(&Explorer, Moment, Purpose)>,
     footer: &str,
+    remark: Option<&str>,
 ) -> Figure {
     let mut figure = Figure::new(PAGE.x, PAGE.y);
     let footer = Text::new(footer, Point::new(PAGE.x - 12.0, PAGE.y - 6.0));
@@ -113,7 +114,8 @@ pub fn draw(
     };
     let title =
         Text::new(&slide.title, Point::new(BODY.x0, 42.0)).size(32.0).bold().anchor(Anchor::LEFT);
-    figure.text(title.wrap(BODY.width()).fit_height(60.0));
+    let title_end = remark.map_or(BODY.x1, |remark| beside_title(&mut figure, remark).x0 - 16.0);
+    figure.text(title.wrap(title_end - BODY.x0).fit_height(60.0));
     if let Exhibit::Picture(picture) = exhibit {
         figure.place(picture.figure(), layout.exhibit.inset(-8.0));
     }
@@ -151,6 +153,16 @@ pub fn draw(
     }
     .draw(&mut figure, beat, column.origin());
     figure
+}
+
+/// Puts a passing message at the end of the title's line, and returns the room that it took.
+fn beside_title(figure: &mut Figure, remark: &str) -> Rect {
+    let words = Text::new(remark, Point::new(BODY.x1 - 12.0, 42.0)).size(19.0);
+    let words = words.colour(Colour::PAPER).anchor(Anchor::RIGHT).wrap(420.0).fit_height(52.0);
+    let backing = words.bounds().inflate(12.0, 4.0);
+    figure.rounded(backing, 8.0, Colour::TEXT);
+    figure.text(words);
+    backing
 }
 
 fn words_alone(figure: &mut Figure, slide: &Slide, beat: Beat) {

@@ -41,8 +41,7 @@ impl RunningTalk {
         if let Some(Exhibit::Board(board)) = &mut slide.show {
             (board.from, board.pace) = (Some(0), Pace::Step);
         }
-        let mut live_slide = LiveSlide::with(&slide, Some(explorer.fork()));
-        live_slide.jump_to(explorer.step());
+        let live_slide = LiveSlide::alone(&slide, explorer);
         let talk = Talk { title: slide.title.clone(), slides: vec![slide] };
         Self { talk, current: 0, open: [(0, live_slide)].into(), detour: None }
     }

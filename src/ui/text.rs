@@ -53,13 +53,17 @@ pub fn sentence(message: &str) -> String {
     std::iter::once(first).chain(letters).collect()
 }
 
-fn show(ui: &mut Ui, text: &Text) -> Response {
+/// Returns what a screen reader is given for some text.
+pub fn spoken(text: &str) -> String {
+    typeset::plain(text).replace('\u{2060}', "")
+}
+
+/// Shows text that has been wrapped or fitted already.
+pub fn show(ui: &mut Ui, text: &Text) -> Response {
     let size = text.bounds().size();
     let (rect, response) =
         ui.allocate_exact_size(vec2(size.width as f32, size.height as f32), Sense::hover());
-    response.widget_info(|| {
-        WidgetInfo::labeled(Role::Label, true, typeset::plain(&text.text).replace('\u{2060}', ""))
-    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&text.text)));
     paint(ui, text, rect.min);
     response
 }

@@ -10,6 +10,7 @@ mod invent;
 mod layout;
 mod monkey;
 mod pictures;
+mod projector;
 mod rectangle;
 mod registry;
 mod shared;

@@ -263,7 +263,46 @@ fn a_scenario_alone_is_presented_from_its_step() {
     window.key(Key::PageUp);
     assert_eq!(window.explorer().step(), 2);
     window.key(Key::Escape);
-    assert_eq!(window.explorer().step(), 3);
+    assert_eq!(window.explorer().step(), 2);
+    assert!(window.close(), "stepping is no edit");
+}
+
+#[test]
+fn what_is_played_on_a_board_alone_stays_in_its_tab() {
+    let game = r#"Chomp(Play(size: "3x3", players: (seats: [Person, Person]), moves: [(2, 2)]))"#;
+    let scenario = format!(r#"Scenario(version: 1, title: "Mine", game: {game})"#);
+    let mut window = Window::start();
+    window.harness.state_mut().open_fresh(Document::parse(&scenario).unwrap());
+    window.settle();
+    let before = window.setup();
+    window.key(Key::F5);
+    window.click_board((1.5, 1.5));
+    window.key(Key::R);
+    assert!(window.setup() == before);
+
+    window.click_board((2.5, 1.5));
+    let one_move = window.setup();
+    window.click_board((1.5, 1.5));
+    let played = window.setup();
+    assert!(before != one_move && one_move != played);
+    for (key, step) in [
+        (Key::PageDown, 3),
+        (Key::PageUp, 2),
+        (Key::Home, 0),
+        (Key::PageUp, 0),
+        (Key::End, 3),
+        (Key::PageUp, 2),
+        (Key::Escape, 2),
+    ] {
+        window.key(key);
+        assert!(window.setup() == played, "{key:?} dropped the moves");
+        assert_eq!(window.explorer().step(), step, "{key:?}");
+    }
+    assert!(window.app().running_talk().is_none() && window.explorer().title == "Mine");
+    window.undo();
+    assert!(window.setup() == one_move);
+    window.key(Key::F5);
+    assert!(!window.close(), "closing must ask about the move");
 }
 
 #[test]

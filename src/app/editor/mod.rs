@@ -154,6 +154,7 @@ impl EditorPage<'_> {
                     self.commands.icon(ui, Command::Undo, Icon::Undo);
                 });
             });
+            self.notices.strip(ui, Colour::RULE.tint(0.55), 36.0);
             match self.editor.preview(self.talk) {
                 Some(live_slide) => preview(ui, live_slide),
                 None => self.invitation(ui),
@@ -183,7 +184,7 @@ fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
     }
     let room = ui.available_rect_before_wrap();
     let room = room.with_max_y(room.bottom() - BENEATH);
-    let figure = live_slide.live("");
+    let figure = live_slide.live("", None);
     let page = paint::to_screen(figure.fitted(paint::from_screen(room)) * figure.page());
     ui.painter().add(ui.visuals().popup_shadow.as_shape(page, 0));
     ui.painter().rect_filled(page, 0, theme::colour(ui, Colour::PAPER));

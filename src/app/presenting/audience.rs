@@ -1,6 +1,6 @@
 //! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
 
-use egui::{Align2, Area, Color32, CursorIcon, Id, Role, ScrollArea, Sense, Ui, WidgetInfo};
+use egui::{Color32, CursorIcon, Id, Role, ScrollArea, Sense, Ui, WidgetInfo};
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
@@ -8,42 +8,52 @@ use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::{Colour, Figure};
 use crate::talk::PAGE;
-use crate::typeset;
+use crate::ui::form::Look;
 use crate::ui::icon::Icon;
-use crate::ui::{form, paint, text, theme};
+use crate::ui::{child, form, paint, text, theme};
 
 const MOUSE_IDLE_SECONDS: f32 = 2.0;
+const BAR_HEIGHT: f32 = 38.0;
 
 impl Presentation {
     pub(super) fn audience(&mut self, ui: &mut Ui) {
         theme::central(ui, Colour::PAPER, 0, 0, |ui| {
             let room = ui.max_rect();
-            self.slide(ui, room, Screen::Audience);
+            let (above_bar, bar) = room.split_top_bottom_at_y(room.bottom() - BAR_HEIGHT);
+            let page = Figure::new(PAGE.x, PAGE.y);
+            let whole = paint::to_screen(page.fitted(paint::from_screen(room)) * page.page());
+            let bar_fits = whole.bottom() <= bar.top();
             let idle = ui.input(|input| input.pointer.time_since_last_movement());
-            if idle > MOUSE_IDLE_SECONDS && !self.drawer_open {
-                return ui.ctx().set_cursor_icon(CursorIcon::None);
-            }
             if idle <= MOUSE_IDLE_SECONDS {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
+            } else if !self.drawer_open {
+                ui.ctx().set_cursor_icon(CursorIcon::None);
             }
-            // The bar is for someone with no keys. It shows while the mouse moves off the board.
-            let place = self.running.live_slide().board_place();
-            let board = place.map(|place| place.on_page * place.size.to_size().to_rect());
-            let over_board = board.zip(self.pointer).is_some_and(|(board, at)| board.contains(at));
-            let moving =
-                idle <= MOUSE_IDLE_SECONDS && ui.input(|input| input.pointer.hover_pos().is_some());
-            if moving && !over_board && !self.drawer_open && !self.pointing {
-                let bar = Area::new(Id::unique("presenting bar"));
-                bar.anchor(Align2::LEFT_BOTTOM, [8.0, -8.0]).show(ui.ctx(), |ui| {
-                    let frame = theme::frame(ui, Colour::SURFACE, 6, 4).corner_radius(8);
-                    frame.show(ui, |ui| ui.horizontal(|ui| self.buttons(ui)));
-                });
+            // The bar is for someone with no keys. The board must not shift under a hand that is
+            // playing, so a slide that fills the screen makes room only when asked from its margin.
+            let is_offered = idle <= MOUSE_IDLE_SECONDS && !self.drawer_open && !self.pointing;
+            let mouse = ui.input(|input| input.pointer.latest_pos());
+            self.bar_wanted &= mouse.is_none_or(|mouse| mouse.y >= bar.top());
+            let gives_way = is_offered && self.bar_wanted;
+            self.slide(ui, if gives_way { above_bar } else { room }, Screen::Audience);
+            // No button takes the corner, where a double click would land on it.
+            let (corner, row) =
+                bar.shrink2(egui::vec2(0.0, 6.0)).split_left_right_at_x(bar.left() + 28.0);
+            if gives_way || (is_offered && bar_fits) {
+                ui.painter().rect_filled(bar, 0, theme::colour(ui, Colour::SURFACE));
+                child(ui, row).horizontal(|ui| self.buttons(ui));
+            } else if is_offered
+                && Icon::Up.button_as(&mut child(ui, corner), "Buttons", Look::Plain).clicked()
+            {
+                self.bar_wanted = true;
+                ui.ctx().request_repaint();
             }
         });
     }
 
     pub(super) fn buttons(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 2.0;
+        let has_second_window = self.screens.second().is_some();
         let pressed = [
             (TalkCommand::Back, Icon::Back.button(ui, "Back")),
             (TalkCommand::Forward, Icon::Forward.button(ui, "Forward")),
@@ -51,7 +61,7 @@ impl Presentation {
             (TalkCommand::Drawer, form::tab(ui, "Controls", self.drawer_open)),
             (TalkCommand::Pointer, form::tab(ui, "Pointer", self.pointing)),
             (TalkCommand::Blank, form::tab(ui, "Blank", self.cover == Some(Cover::Blank))),
-            (TalkCommand::Presenter, form::tab(ui, "Presenter window", self.second_window)),
+            (TalkCommand::Presenter, form::tab(ui, "Presenter window", has_second_window)),
             (TalkCommand::Help, form::tab(ui, "Keys", false)),
             (TalkCommand::Escape, form::tab(ui, "Stop", false)),
         ];
@@ -70,8 +80,9 @@ impl Presentation {
         let (number, count) = self.running.position();
         let live_slide = self.running.live_slide_mut();
         let id = Id::unique(("slide on", screen));
-        let described =
-            || WidgetInfo::labeled(Role::Label, true, typeset::plain(&live_slide.slide().title));
+        let remark = self.remarks.message();
+        let words = remark.unwrap_or(&live_slide.slide().title);
+        let described = || WidgetInfo::labeled(Role::Label, true, text::spoken(words));
         ui.interact(room, id, Sense::hover()).widget_info(described);
         if self.mouse_on == screen {
             let mouse =
@@ -87,7 +98,7 @@ impl Presentation {
             (false, 1) => String::new(),
             (false, _) => format!("{number} / {count}"),
         };
-        paint::figure(ui, id, &live_slide.live(&footer), room);
+        paint::figure(ui, id, &live_slide.live(&footer, remark), room);
         if let Some(pointer) = self.pointer.filter(|_| self.pointing) {
             let (at, radius) = (paint::position(on_screen * pointer), on_screen.scale as f32);
             let red = Color32::from_rgb(235, 30, 30);

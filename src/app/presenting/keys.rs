@@ -52,23 +52,30 @@ impl TalkCommand {
     }
 }
 
+/// A remote's blank button presses the key where an American keyboard has B or the full stop,
+/// whatever the layout makes of that.
+fn meaning(key: Key, physical_key: Option<Key>) -> Option<TalkCommand> {
+    let listed = |key| KEYS.iter().find(|(.., keys)| keys.contains(&key)).map(|listed| listed.0);
+    listed(key).or(physical_key.and_then(listed).filter(|&found| found == TalkCommand::Blank))
+}
+
 /// Takes this frame's presses out of the input.
 pub fn pressed(ctx: &Context) -> Vec<(TalkCommand, Key)> {
     let typing = ctx.text_edit_focused();
     let mut commands = Vec::new();
     ctx.input_mut(|input| {
         input.events.retain(|event| {
-            let &Event::Key { key, modifiers, pressed: true, repeat, .. } = event else {
+            let &Event::Key { key, physical_key, modifiers, pressed: true, repeat, .. } = event
+            else {
                 return true;
             };
             // A remote's keys mean nothing to a one-line field, so they work even while typing.
             let is_free = !typing
                 || matches!(key, Key::PageDown | Key::PageUp | Key::ArrowDown | Key::ArrowUp);
-            let found = KEYS.iter().find(|(.., keys)| {
-                is_free && !modifiers.command && !modifiers.alt && keys.contains(&key)
-            });
+            let found = meaning(key, physical_key)
+                .filter(|_| is_free && !modifiers.command && !modifiers.alt);
             // A held key may run through steps, but must not flicker a switch.
-            let command = found.map(|&(command, ..)| command).filter(|command| {
+            let command = found.filter(|command| {
                 !repeat || matches!(command, TalkCommand::Forward | TalkCommand::Back)
             });
             commands.extend(command.map(|command| (command, key)));

@@ -3,12 +3,15 @@
 mod audience;
 pub mod keys;
 mod presenter;
+pub mod screens;
 
 use std::collections::VecDeque;
 
 use egui::{Context, Key, Ui, ViewportBuilder, ViewportId};
 
 use super::command::Command;
+use super::notices::Notices;
+use super::screen_saver::Hold;
 use super::thumbnails::Thumbnails;
 use crate::explorer::Request;
 use crate::figure::Point;
@@ -16,15 +19,10 @@ use crate::games::Explorer;
 use crate::store::{Status, Task};
 use crate::talk::{Cue, RunningTalk};
 use keys::TalkCommand;
+use screens::{Monitors, Screen, Screens};
 
 /// A press waits this long for a slide's timeline to be computed, and then goes ahead regardless.
 const PATIENCE_SECONDS: f64 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Screen {
-    Audience,
-    Presenter,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cover {
@@ -58,18 +56,17 @@ pub struct Presentation {
     mouse_on: Screen,
     /// A move to another screen counts from the next frame, so no frame plays the board twice.
     mouse_moved_to: Screen,
-    /// The main window shows this screen, and a second window shows the other.
-    main_shows: Screen,
-    second_window: bool,
-    /// This is a monitor that the main window is not on.
-    other_monitor: Option<usize>,
+    pub screens: Screens,
+    /// The buttons were asked for, and the mouse has stayed among them.
+    bar_wanted: bool,
+    /// The board's own messages go on the slide, for the room to read.
+    remarks: Notices,
+    pub screen_saver: Option<Hold>,
     requests: Vec<AppRequest>,
 }
 
 impl Presentation {
-    /// With a second monitor the slides go there, and the main window, which is where the speaker
-    /// is, has the notes.
-    pub fn new(running: RunningTalk, now: f64, other_monitor: Option<usize>) -> Self {
+    pub fn new(running: RunningTalk, now: f64, monitors: Option<Monitors>) -> Self {
         Self {
             arrived: (running.cue().slide, now),
             running,
@@ -81,9 +78,10 @@ impl Presentation {
             pointer: None,
             mouse_on: Screen::Audience,
             mouse_moved_to: Screen::Audience,
-            main_shows: if other_monitor.is_some() { Screen::Presenter } else { Screen::Audience },
-            second_window: other_monitor.is_some(),
-            other_monitor,
+            screens: Screens::new(monitors),
+            bar_wanted: false,
+            remarks: Notices::default(),
+            screen_saver: None,
             requests: Vec::new(),
         }
     }
@@ -148,11 +146,8 @@ impl Presentation {
                 self.running.live_slide_mut().restore();
                 crate::ui::field::forget_drafts(ctx);
             }
-            Presenter => {
-                self.second_window ^= true;
-                self.main_shows = Screen::Audience;
-            }
-            Swap => self.main_shows = self.second_shows(),
+            Presenter => self.screens.toggle_second_window(),
+            Swap => self.screens.swap(),
             RestartTimer => self.timer_started = ctx.input(|input| input.time),
             SwitchTheme => self.requests.push(AppRequest::CarryOut(Command::SwitchTheme)),
             Help => self.requests.push(AppRequest::CarryOut(Command::Shortcuts)),
@@ -161,21 +156,12 @@ impl Presentation {
         }
     }
 
-    fn second_shows(&self) -> Screen {
-        if self.main_shows == Screen::Audience { Screen::Presenter } else { Screen::Audience }
-    }
-
-    /// The drawer and the overview go on the presenter's screen, if there is one.
-    fn speakers_screen(&self) -> Screen {
-        let has_own_screen = self.second_window && self.other_monitor.is_some();
-        if has_own_screen { Screen::Presenter } else { self.main_shows }
-    }
-
     fn move_on(&mut self, ctx: &Context) {
         let now = ctx.input(|input| input.time);
         loop {
             if self.arrived.0 != self.running.cue().slide {
                 self.arrived = (self.running.cue().slide, now);
+                self.remarks.clear();
             }
             // Asking also keeps the slide computing behind the overview or a blank screen.
             let is_computed = self.running.live_slide_mut().prepare() != Status::Running;
@@ -197,17 +183,17 @@ impl Presentation {
         if let Some(explorer) = self.running.live_slide_mut().explorer_mut() {
             explorer.tick(&ctx);
         }
-        self.mouse_on = if self.second_window { self.mouse_moved_to } else { self.main_shows };
         // A click on the main screen may swap the two, or open the second, part-way through a
         // frame.
-        let second = self.second_window.then(|| self.second_shows());
-        let speakers = self.speakers_screen();
-        self.show_screen(ui, self.main_shows, speakers, thumbnails);
-        if let Some(second) = second {
-            let window = ViewportBuilder::default()
-                .with_title("Monovariant, second screen")
-                .with_inner_size([960.0, 600.0]);
-            let window = ViewportBuilder { monitor: self.other_monitor, ..window };
+        let screens = self.screens;
+        let speakers = screens.speakers();
+        self.mouse_on = screens.second().map_or(screens.main(), |_| self.mouse_moved_to);
+        self.show_screen(ui, screens.main(), speakers, thumbnails);
+        if let Some(second) = screens.second() {
+            let window = super::window::titled("Monovariant, second screen");
+            let window = window.with_inner_size([960.0, 600.0]);
+            let monitor = screens.monitors().map(|monitors| monitors.other);
+            let window = ViewportBuilder { monitor, ..window };
             let id = ViewportId::from_hash_of("second screen");
             ctx.show_viewport_immediate(id, window, |ui, class| {
                 if class != egui::ViewportClass::EmbeddedWindow {
@@ -222,6 +208,9 @@ impl Presentation {
         let live_slide = self.running.live_slide_mut();
         for request in live_slide.explorer_mut().map(Explorer::take_requests).unwrap_or_default() {
             match request {
+                Request::Notify(message) if live_slide.has_room_for_a_remark() => {
+                    self.remarks.post(message)
+                }
                 Request::Notify(message) => self.requests.push(AppRequest::Notify(message)),
                 Request::Copy(text) => self.requests.push(AppRequest::Copy(text)),
                 Request::Open(setup) => live_slide.stray_to(setup),
@@ -230,6 +219,7 @@ impl Presentation {
         if let Some(explorer) = live_slide.explorer() {
             explorer.keep_awake(&ctx);
         }
+        self.remarks.tick(&ctx);
         std::mem::take(&mut self.requests)
     }
 

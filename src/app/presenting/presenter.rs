@@ -4,6 +4,7 @@ use egui::{Align, Id, Layout, Panel, ScrollArea, StrokeKind, Ui};
 
 use super::keys::TalkCommand;
 use super::{Cover, Presentation, Screen};
+use crate::app::screen_saver::Hold;
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::Colour;
 use crate::talk::PAGE;
@@ -46,6 +47,9 @@ impl Presentation {
                     thumbnails.slide(ui, Id::unique("next slide"), next, room);
                 }
                 None => drop(text::note(ui, "This is the last slide.")),
+            }
+            if self.screen_saver.as_mut().is_some_and(Hold::was_refused) {
+                text::note(ui, "This desktop would not hold off its screen saver.");
             }
             if self.cover == Some(Cover::Blank) {
                 let warning = text::styled("The room sees a blank screen.");
