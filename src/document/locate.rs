@@ -3,6 +3,7 @@
 
 use crate::engine::text::leading;
 use crate::explorer::PathSegment;
+use crate::typeset::{self, Setting};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token<'a> {
@@ -87,6 +88,8 @@ pub enum Hazard {
 
 pub const MAX_NESTING: usize = 32;
 pub const MAX_LIST_LENGTH: usize = 100_000;
+/// A longer string is past the limit for a caption however it is spelled, so it holds no formulas.
+const MAX_PROSE_BYTES: usize = 100_000;
 
 /// Reads no further than the first hazard.
 pub fn outline(text: &str) -> Outline {
@@ -123,12 +126,36 @@ pub fn outline(text: &str) -> Outline {
     Outline { version, unclosed: !entries.is_empty(), hazard: None }
 }
 
+/// Says whether a formula in this string has a command that starts with `\n`, `\r` or `\t`.
 fn escapes_in_formula(quoted: &str) -> bool {
-    let parts: Vec<&str> = quoted.split('$').take(1000).collect();
-    let is_price = |after: &str| after.starts_with(|c: char| c.is_ascii_digit());
-    let is_escape = |three: &[u8]| matches!(three, [b'\\', b't' | b'n' | b'r', b'a'..=b'z']);
-    let mut formulas = parts[1..].chunks_exact(2).filter(|pair| !is_price(pair[1]));
-    formulas.any(|pair| pair[0].replace(r"\\", "").as_bytes().windows(3).any(is_escape))
+    if quoted.len() > MAX_PROSE_BYTES || !quoted.contains('\\') {
+        return false;
+    }
+    // This is the text as it will be read, but for escapes that give letters, which do not matter.
+    let (mut text, mut suspects) = (String::new(), Vec::new());
+    let mut letters = quoted.char_indices();
+    while let Some((at, letter)) = letters.next() {
+        let escaped = if letter == '\\' { letters.next() } else { None };
+        match escaped.map(|(_, escaped)| escaped) {
+            Some(escaped @ ('n' | 'r' | 't')) => {
+                suspects.extend(typeset::tokens(&quoted[at..]).next().map(|it| (text.len(), it)));
+                text.push(if escaped == 'n' { '\n' } else { ' ' });
+            }
+            other => text.push(other.unwrap_or(letter)),
+        }
+    }
+    let formulas = typeset::formulas(&text);
+    suspects.into_iter().any(|(at, command)| {
+        let around = formulas.get(formulas.partition_point(|(range, _)| range.end <= at));
+        match around.filter(|(range, _)| range.contains(&at)) {
+            // A displayed formula is often typed on several lines, as in "$$\nx = 1\n$$".
+            Some((_, Setting::Display)) => typeset::is_command(command),
+            Some((_, Setting::Inline)) => {
+                command[2..].starts_with(char::is_lowercase) || typeset::is_command(command)
+            }
+            None => false,
+        }
+    })
 }
 
 pub fn line_at(text: &str, offset: usize) -> usize {

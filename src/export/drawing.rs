@@ -11,6 +11,7 @@ use crate::engine::work::Work;
 use crate::figure::{
     Cells, Colour, Dots, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
 };
+pub use crate::typeset::Rgba;
 use crate::typeset::{Align, Block, Mark, Outline, TextRun, Weight};
 
 /// Past this many runs of equal cells, a board is smaller and quicker to show as an image.
@@ -23,6 +24,7 @@ const DOTS_PER_POINT: f64 = 2.0;
 /// the cells' edges.
 const FINE_DOT: f64 = 0.34;
 const CURVE_TOLERANCE: f64 = 0.01;
+const MAX_NOTES_PER_TEXT: usize = 3;
 
 /// A figure is scaled to fit its canvas, and centred on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,9 +52,6 @@ pub enum Medium {
 impl Medium {
     pub const VECTORS: Self = Self::Vectors { longest_side: 2048 };
 }
-
-/// The channels are not premultiplied.
-pub type Rgba = [u8; 4];
 
 pub fn opacity(colour: Rgba) -> f64 {
     f64::from(colour[3]) / 255.0
@@ -277,6 +276,7 @@ impl Drawing {
         let (block, size) = (text.block(), text.size * place.transform.scale);
         let bounds = place.transform * text.bounds_of(&block);
         if let Some(colour) = self.visible(text.colour).filter(|_| size > 0.01) {
+            self.notes.extend(block.problems.iter().take(MAX_NOTES_PER_TEXT).cloned());
             let (align, weight) = (text.anchor.across, text.weight);
             let label = Label { block, corner: bounds.origin(), size, colour, align, weight };
             self.add(Item::Label(label), bounds, place.clip);

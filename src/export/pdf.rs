@@ -189,17 +189,17 @@ impl Resources {
             return surface.draw_glyphs(start, glyphs, embedded.clone(), text, size, false);
         }
         for mark in &run.marks {
-            let graphic =
-                self.outlines.entry((mark.outline.id, label.colour)).or_insert_with(|| {
-                    let mut builder = surface.stream_builder();
-                    let mut inner = builder.surface();
-                    inner.set_fill(Some(fill(label.colour)));
-                    if let Some(path) = path(&outline_path(&mark.outline, Affine::scale(EM))) {
-                        inner.draw_path(&path);
-                    }
-                    inner.finish();
-                    Graphic::new(builder.finish(), false)
-                });
+            let colour = mark.ink.rgba(label.colour);
+            let graphic = self.outlines.entry((mark.outline.id, colour)).or_insert_with(|| {
+                let mut builder = surface.stream_builder();
+                let mut inner = builder.surface();
+                inner.set_fill(Some(fill(colour)));
+                if let Some(path) = path(&outline_path(&mark.outline, Affine::scale(EM))) {
+                    inner.draw_path(&path);
+                }
+                inner.finish();
+                Graphic::new(builder.finish(), false)
+            });
             let TranslateScale { translation, scale } = label.mark_transform(run, mark);
             let [scale, x, y] = [scale / EM, translation.x, translation.y].map(|n| n as f32);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));

@@ -147,13 +147,12 @@ impl Painter {
     }
 
     fn label(&mut self, label: &Label) {
-        let paint = paint(label.colour);
         for run in &label.block.runs {
             for mark in &run.marks {
                 let TranslateScale { translation, scale } = label.mark_transform(run, mark);
                 let [scale, x, y] = [scale, translation.x, translation.y].map(|n| n as f32);
                 let transform = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
-                self.fill(&mark.outline.path, &paint, transform);
+                self.fill(&mark.outline.path, &paint(mark.ink.rgba(label.colour)), transform);
             }
         }
     }

@@ -14,7 +14,7 @@ use super::drawing::{
 use super::indexed::Indexed;
 use super::{Notes, rounded};
 use crate::figure::{Figure, Point, Rect};
-use crate::typeset::{Align, Content, TextRun, Weight};
+use crate::typeset::{Align, Content, Ink, TextRun, Weight};
 
 const FONTS: &str = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Noto Sans Math', sans-serif";
 /// Outlines are stored this many units to the em, which spares them decimals.
@@ -154,9 +154,12 @@ impl Writer<'_> {
             }
             let transform = label.mark_transform(run, mark);
             let (at, scale) = (coordinates(transform.translation.to_point()), transform.scale / EM);
+            let own = (mark.ink != Ink::Text).then(|| mark.ink.rgba(label.colour));
+            let fill = own.map(|colour| colour_attribute("fill", colour).to_string());
+            let fill = fill.unwrap_or_default();
             write!(
                 self.out,
-                r##"<use xlink:href="#g{id:x}" transform="translate({at}) scale({scale:.6})"/>"##
+                r##"<use xlink:href="#g{id:x}" transform="translate({at}) scale({scale:.6})"{fill}/>"##
             )?;
         }
         writeln!(self.out, "</g>")

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use itertools::Itertools;
 use rustybuzz::Direction;
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::formula::Formula;
+use super::formula::{Formula, Piece};
 use super::markup::{self, Span};
-use super::{Align, Block, Setting, TextRun, Weight, words};
+use super::{Align, Block, Setting, TextRun, Weight, system_fonts, words};
 
 /// These centre digits and capitals in their line.
 const ASCENT: f64 = 1.044;
@@ -17,11 +18,14 @@ const AROUND_DISPLAY: f64 = 0.45;
 /// This letter holds a formula's place in a paragraph. It breaks lines as a letter does, so "$n$th"
 /// stays whole.
 const FORMULA: char = '\u{e000}';
+/// This has no width, and lets a line end between two pieces of a formula.
+const BREAK: char = '\u{200b}';
+const MAX_LETTERS_NAMED: usize = 20;
 
 #[derive(Default)]
 struct Paragraph {
     text: String,
-    formulas: BTreeMap<usize, Formula>,
+    formulas: BTreeMap<usize, Piece>,
     displayed: bool,
 }
 
@@ -35,7 +39,7 @@ struct Line {
 
 pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block {
     let room = wrap.map_or(f64::INFINITY, |room| room.max(1.0));
-    let (paragraphs, problems) = paragraphs(text, room);
+    let (paragraphs, problems) = paragraphs(text, weight, room);
     let lines: Vec<Line> =
         paragraphs.iter().flat_map(|paragraph| paragraph.lines(weight, room)).collect();
     let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
@@ -52,35 +56,69 @@ pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block
         block.runs.extend(line.runs.into_iter().map(place));
         block.height = baseline + line.descent + gap;
     }
+    // This comes first, since few places have room for every problem.
+    block.problems.splice(..0, lacking_letters(&block.runs));
     block
 }
 
-fn paragraphs(text: &str, room: f64) -> (Vec<Paragraph>, Vec<String>) {
+/// Sets words with no markup on one line, spaces and all.
+pub fn one_line(words: &str, weight: Weight) -> Vec<TextRun> {
+    let paragraph = Paragraph { text: words.to_owned(), ..Paragraph::default() };
+    paragraph.line(0..words.len(), &ParagraphBidiInfo::new(words, None), weight).runs
+}
+
+fn lacking_letters(runs: &[TextRun]) -> Option<String> {
+    let missing = runs.iter().flat_map(|run| run.missing.chars()).unique();
+    let lacking: Vec<char> = missing.filter(|&letter| system_fonts::lacks(letter)).collect();
+    // The message may be shown where the letters are boxes too, so it gives their numbers.
+    let name = |&letter: &char| format!("{letter} (U+{:04X})", u32::from(letter));
+    let mut names = lacking.iter().take(MAX_LETTERS_NAMED).map(name).join(", ");
+    if lacking.len() > MAX_LETTERS_NAMED {
+        names += &format!(" or {} more", lacking.len() - MAX_LETTERS_NAMED);
+    }
+    (!lacking.is_empty()).then(|| format!("No font on this computer has {names}."))
+}
+
+/// Returns the room that is left for a formula by the brackets and stops that cling to it.
+fn room_between(before: &str, after: Option<&Span>, weight: Weight, room: f64) -> f64 {
+    let clings = |&letter: &char| !letter.is_whitespace() && letter != FORMULA;
+    let after = after.map_or("", Span::source).chars().take(3).take_while(clings);
+    let clinging: String = before.chars().rev().take(3).take_while(clings).chain(after).collect();
+    let runs = words::runs(&clinging, weight, Direction::LeftToRight);
+    (room - runs.iter().map(|run| run.width + 0.05).sum::<f64>()).max(room / 2.0)
+}
+
+fn paragraphs(text: &str, weight: Weight, room: f64) -> (Vec<Paragraph>, Vec<String>) {
     let (spans, mut problems) = markup::split(text);
     let (mut done, mut open) = (Vec::<Paragraph>::new(), Paragraph::default());
     // A displayed formula brings its own line breaks, so those typed around it add none.
     let mut after_display = false;
-    for span in &spans {
+    for (index, span) in spans.iter().enumerate() {
         let words = match *span {
-            Span::Formula { source, written, setting } => match Formula::new(source, setting, room)
-            {
-                Ok(formula) => {
-                    after_display = setting == Setting::Display;
-                    if after_display && !open.text.trim().is_empty() {
-                        done.push(std::mem::take(&mut open));
+            Span::Formula { source, written, setting } => {
+                let room = match setting {
+                    Setting::Inline => room_between(&open.text, spans.get(index + 1), weight, room),
+                    Setting::Display => room,
+                };
+                match Formula::new(source, setting, room) {
+                    Ok(Formula { pieces, warnings }) => {
+                        problems.extend(warnings);
+                        after_display = setting == Setting::Display;
+                        if after_display && !open.text.trim().is_empty() {
+                            done.push(std::mem::take(&mut open));
+                        }
+                        open.add(pieces);
+                        if after_display {
+                            done.push(Paragraph { displayed: true, ..std::mem::take(&mut open) });
+                        }
+                        continue;
                     }
-                    open.formulas.insert(open.text.len(), formula);
-                    open.text.push(FORMULA);
-                    if after_display {
-                        done.push(Paragraph { displayed: true, ..std::mem::take(&mut open) });
+                    Err(cause) => {
+                        problems.push(format!("{written} is shown as typed: {cause}"));
+                        written
                     }
-                    continue;
                 }
-                Err(cause) => {
-                    problems.push(format!("{written} is shown as typed: {cause}"));
-                    written
-                }
-            },
+            }
             _ => span.source(),
         };
         for letter in words.chars() {
@@ -102,6 +140,14 @@ fn paragraphs(text: &str, room: f64) -> (Vec<Paragraph>, Vec<String>) {
 }
 
 impl Paragraph {
+    fn add(&mut self, pieces: Vec<Piece>) {
+        for (index, piece) in pieces.into_iter().enumerate() {
+            self.text.extend((index > 0).then_some(BREAK));
+            self.formulas.insert(self.text.len(), piece);
+            self.text.push(FORMULA);
+        }
+    }
+
     fn lines(&self, weight: Weight, room: f64) -> Vec<Line> {
         let bidi = ParagraphBidiInfo::new(&self.text, None);
         let ranges = self.breaks(weight, room).into_iter();

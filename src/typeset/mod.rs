@@ -1,13 +1,15 @@
 //! This module turns text with TeX into positioned outlines, the same on screen and on paper.
 //!
-//! `$…$` and `\(…\)` are inline formulas, `$$…$$` and `\[…\]` displayed ones, and `\$` is a dollar.
-//! All lengths are in ems, with y downward.
+//! `$…$` and `\(…\)` are inline formulas, `$$…$$`, `\[…\]` and environments displayed ones, and
+//! `\$` is a dollar. All lengths are in ems, with y downward.
 
 pub mod fonts;
 mod formula;
+mod ink;
 mod lines;
 mod markup;
 mod system_fonts;
+mod tokens;
 mod words;
 
 use std::cell::RefCell;
@@ -16,7 +18,10 @@ use std::sync::Arc;
 
 use crate::store::{self, Cache, Status};
 pub use fonts::{Face, Outline, Weight};
-pub use markup::{Setting, lines};
+pub use formula::{common_tex, is_command};
+pub use ink::{Ink, Rgba};
+pub use markup::{Setting, formulas, lines};
+pub use tokens::tokens;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Align {
@@ -42,7 +47,7 @@ pub struct Block {
     pub width: f64,
     pub height: f64,
     pub runs: Vec<TextRun>,
-    /// There is one message for each formula that is shown as its source.
+    /// There is a message for each thing that is not shown as its writer meant.
     pub problems: Vec<String>,
 }
 
@@ -53,7 +58,7 @@ impl Block {
     }
 }
 
-/// A run is words in one face on one line, or one formula.
+/// A run is words in one face on one line, or one piece of a formula.
 #[derive(Clone, Debug)]
 pub struct TextRun {
     pub x: f64,
@@ -61,6 +66,8 @@ pub struct TextRun {
     pub width: f64,
     pub content: Content,
     pub marks: Vec<Mark>,
+    /// These letters are drawn as boxes, for want of a font.
+    missing: String,
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +83,15 @@ pub struct Mark {
     pub x: f64,
     pub y: f64,
     pub scale: f64,
+    pub ink: Ink,
+}
+
+impl Mark {
+    /// Scales the mark about its run's origin, and moves that to (`x`, `y`).
+    fn placed(&self, scale: f64, x: f64, y: f64) -> Self {
+        let (x, y) = (x + self.x * scale, y + self.y * scale);
+        Self { x, y, scale: self.scale * scale, ..self.clone() }
+    }
 }
 
 /// Lays `text` out, in lines no wider than `wrap` ems if that is given.
@@ -95,7 +111,7 @@ pub fn layout(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Ar
     })
 }
 
-/// Says what is wrong with the formulas in `text`.
+/// Says what is wrong with the formulas in `text`, and which of its letters no font has.
 pub fn problems(text: &str) -> Vec<String> {
     layout(text, Weight::Regular, Align::Start, None).problems.clone()
 }

@@ -29,6 +29,11 @@ pub fn having(letter: char) -> Option<ID> {
     known.unwrap_or_else(|| *FaceFor(letter).finished()?)
 }
 
+/// A letter that is still being looked for is not yet known to be lacking.
+pub fn lacks(letter: char) -> bool {
+    locked(&FOUND).faces.get(&letter) == Some(&None)
+}
+
 pub fn file(face: ID) -> Option<File> {
     locked(&FOUND).files.get(&face).copied()
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, Tag};
 use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
 
-use super::{Content, Face, Mark, TextRun, Weight};
+use super::{Content, Face, Ink, Mark, TextRun, Weight};
 
 /// Returns one run for each stretch of `text` that a single face covers, in reading order.
 pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<TextRun> {
@@ -47,14 +47,18 @@ fn shape(text: String, face: Face, direction: Direction) -> Option<TextRun> {
         rustybuzz::shape_with_plan(font, plan, buffer)
     });
     let ems = |units: i32| f64::from(units) / f64::from(font.units_per_em());
-    let (mut width, mut marks) = (0.0, Vec::new());
+    let (mut width, mut marks, mut missing) = (0.0, Vec::new(), String::new());
     for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         if let Some(outline) = face.outline(GlyphId(glyph.glyph_id as u16)) {
             let (x, y) = (width + ems(place.x_offset), -ems(place.y_offset));
-            marks.push(Mark { outline, x, y, scale: 1.0 });
+            marks.push(Mark { outline, x, y, scale: 1.0, ink: Ink::Text });
+        }
+        if glyph.glyph_id == 0 {
+            let mut cluster = text[glyph.cluster as usize..].chars();
+            missing.extend(cluster.find(|&letter| face.glyph(letter).is_none()));
         }
         width += ems(place.x_advance);
     }
     let content = Content::Words { text: text.replace('\u{2060}', ""), face };
-    Some(TextRun { x: 0.0, baseline: 0.0, width, content, marks })
+    Some(TextRun { x: 0.0, baseline: 0.0, width, content, marks, missing })
 }

@@ -8,7 +8,7 @@ use egui::{
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, Mask, Transform};
 
-use crate::typeset::{Block, Outline};
+use crate::typeset::{Block, Ink, Outline};
 
 const SIDE: usize = 1024;
 /// Larger marks are drawn from a smaller picture.
@@ -61,6 +61,13 @@ pub fn paint(painter: &egui::Painter, texts: impl IntoIterator<Item = Placed>) {
                     let mesh = match meshes.last_mut() {
                         Some(mesh) if mesh.texture_id == texture => mesh,
                         _ => meshes.push_mut(Mesh::with_texture(texture)),
+                    };
+                    let colour = if mark.ink == Ink::Text {
+                        colour
+                    } else {
+                        let [red, green, blue, alpha] =
+                            mark.ink.rgba(colour.to_srgba_unmultiplied());
+                        Color32::from_rgba_unmultiplied(red, green, blue, alpha)
                     };
                     mesh.add_rect_with_uv(pixels / density, sprite.texels / SIDE as f32, colour);
                 }

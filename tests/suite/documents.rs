@@ -141,6 +141,28 @@ fn a_fault_in_a_talk_names_its_slide_and_line() {
 }
 
 #[test]
+fn an_escape_that_eats_a_command_is_caught_in_every_kind_of_formula() {
+    for title in [
+        r"An $n \times n$ board",
+        r"An $$n \times n$$ board",
+        r"\\(a \ne b\\)",
+        r"\\[ \rho \\]",
+        r"\\begin{align*} \theta \\end{align*}",
+        r"\\$5 and $\nu$",
+        r"$\\text{if $n \to 1$}$",
+        r"$\\lVert x \rVert$",
+    ] {
+        assert!(
+            fault(CLEAN.replace("One line", title)).contains("a tab or a line break"),
+            "{title}"
+        );
+    }
+    for title in [r"$$\nx = 1\n$$\nthen", r"\\$a\nor b\\$", r"$$a$$\nu $$b$$", r"$$n \\times n$$"] {
+        assert!(load("a.ron", CLEAN.replace("One line", title)).is_ok(), "{title}");
+    }
+}
+
+#[test]
 fn limits_hold_from_both_sides() {
     let talk = |slides| format!("Talk(version: 1, slides: [{}])", "(),".repeat(slides));
     assert!(load("a.ron", talk(1000)).is_ok());
@@ -172,7 +194,8 @@ fn check_warns_of_bad_tex_but_fails_only_for_a_bad_file() {
     let folder = tempfile::tempdir().unwrap();
     let [good, bad] =
         ["good.ron", "bad.ron"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
-    fs::write(&good, CLEAN.replace("One line", "$x^$")).unwrap();
+    // Japanese would be a second warning where no font has it.
+    fs::write(&good, CLEAN.replace("One line", "$x^$").replace("講演", "")).unwrap();
     fs::write(&bad, &CLEAN[..40]).unwrap();
     let report = json(&["check", &good]);
     assert_eq!(

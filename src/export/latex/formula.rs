@@ -3,15 +3,18 @@
 //! a short list of safe commands and written out afresh.
 
 use std::iter::Peekable;
-use std::str::Chars;
+use std::vec::IntoIter;
 
 use super::{symbols, words};
+use crate::typeset;
 
 const MAX_DEPTH: usize = 24;
 
 /// Returns the formula as LaTeX that is sure to compile, if it uses only known commands.
 pub fn rewritten(source: &str) -> Option<String> {
-    let mut parser = Parser { rest: source.chars().peekable(), out: String::new(), depth: 0 };
+    let tex = typeset::common_tex(source)?;
+    let rest = typeset::tokens(&tex).collect::<Vec<_>>().into_iter().peekable();
+    let mut parser = Parser { rest, out: String::new(), depth: 0 };
     while parser.rest.peek().is_some() {
         parser.atom()?;
     }
@@ -19,22 +22,29 @@ pub fn rewritten(source: &str) -> Option<String> {
 }
 
 struct Parser<'a> {
-    rest: Peekable<Chars<'a>>,
+    rest: Peekable<IntoIter<&'a str>>,
     out: String,
     depth: usize,
 }
 
 impl Parser<'_> {
     fn skip_spaces(&mut self) {
-        while self.rest.next_if(char::is_ascii_whitespace).is_some() {}
+        while self.rest.next_if(|token| token.trim_ascii().is_empty()).is_some() {}
+    }
+
+    /// Reads the brace that opens an argument, if it has one.
+    fn opens_group(&mut self) -> bool {
+        self.skip_spaces();
+        self.rest.next_if_eq(&"{").is_some()
     }
 
     fn atom(&mut self) -> Option<()> {
         self.depth += 1;
         (self.depth < MAX_DEPTH).then_some(())?;
-        match self.rest.next()? {
-            '\\' => self.command()?,
-            '{' => self.group()?,
+        let token = self.rest.next()?;
+        match token.chars().next()? {
+            '\\' => self.command(&token[1..])?,
+            '{' => self.enclosed('{', "}")?,
             script @ ('^' | '_') => {
                 self.out.push(script);
                 self.argument()?;
@@ -54,21 +64,20 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// The opening brace has been read.
-    fn group(&mut self) -> Option<()> {
-        self.out.push('{');
-        while self.rest.next_if_eq(&'}').is_none() {
+    /// Writes what stands between `open`, which has been read, and `close`.
+    fn enclosed(&mut self, open: char, close: &str) -> Option<()> {
+        self.out.push(open);
+        while self.rest.next_if(|&token| token == close).is_none() {
             self.atom()?;
         }
-        self.out.push('}');
+        self.out.push_str(close);
         Some(())
     }
 
     /// An argument is always written in braces, without which LaTeX fails on `x^\sqrt2`.
     fn argument(&mut self) -> Option<()> {
-        self.skip_spaces();
-        if self.rest.next_if_eq(&'{').is_some() {
-            return self.group();
+        if self.opens_group() {
+            return self.enclosed('{', "}");
         }
         self.out.push('{');
         self.atom()?;
@@ -76,32 +85,44 @@ impl Parser<'_> {
         Some(())
     }
 
-    /// Reads an argument that holds only words.
-    fn words(&mut self) -> Option<String> {
-        self.skip_spaces();
-        if self.rest.next_if_eq(&'{').is_none() {
-            return self.rest.next_if(char::is_ascii_alphanumeric).map(String::from);
+    /// Reads an argument that holds only letters that `fit`.
+    fn letters(&mut self, fit: impl Fn(char) -> bool) -> Option<String> {
+        let fits = |token: &&str| token.chars().all(&fit);
+        if !self.opens_group() {
+            return self.rest.next_if(fits).map(String::from);
         }
-        let words = std::iter::from_fn(|| self.rest.next_if(|&c| !r"{}\$%~".contains(c))).collect();
-        self.rest.next_if_eq(&'}').map(|_| words)
+        let letters = std::iter::from_fn(|| self.rest.next_if(fits)).collect();
+        self.rest.next_if_eq(&"}").map(|_| letters)
     }
 
-    /// The backslash has been read.
-    fn name(&mut self) -> Option<String> {
-        let name: String =
-            std::iter::from_fn(|| self.rest.next_if(char::is_ascii_alphabetic)).collect();
-        if name.is_empty() { self.rest.next().map(String::from) } else { Some(name) }
+    /// Writes an argument that holds words, and perhaps formulas among them.
+    fn words(&mut self) -> Option<()> {
+        self.opens_group().then_some(())?;
+        self.out.push('{');
+        loop {
+            match self.rest.next()? {
+                "}" => break,
+                "$" => self.enclosed('$', "$")?,
+                "{" => return None,
+                kept @ ("~" | r"\%" | r"\&" | r"\#" | r"\_" | r"\{" | r"\}" | r"\," | r"\ ") => {
+                    self.out.push_str(kept);
+                }
+                space if space.trim_ascii().is_empty() => self.out.push(' '),
+                letter => self.out.push_str(&words::letter(letter.parse().ok()?)?),
+            }
+        }
+        self.out.push('}');
+        Some(())
     }
 
-    fn command(&mut self) -> Option<()> {
-        let name = self.name()?;
-        let is_accent = matches!(&*name, "hat" | "bar" | "tilde" | "vec" | "dot");
+    fn command(&mut self, name: &str) -> Option<()> {
+        let is_accent = matches!(name, "hat" | "bar" | "tilde" | "vec" | "dot");
         // TeX drops braces around a lone accent, which can leave it with two superscripts.
         if is_accent && self.out.ends_with('{') {
             self.out.push_str("{}");
         }
-        self.out.extend(["\\", &name]);
-        match &*name {
+        self.out.extend(["\\", name]);
+        match name {
             "{" | "}" | "|" | "," | ":" | ";" | "!" | "#" | "%" | "&" | "_" => {}
             " " => self.out.push_str("{}"),
             "frac" | "tfrac" | "dfrac" | "binom" | "tbinom" | "overset" | "underset" => {
@@ -110,7 +131,7 @@ impl Parser<'_> {
             }
             "sqrt" => {
                 self.skip_spaces();
-                (self.rest.peek() != Some(&'[')).then(|| self.argument())??;
+                (self.rest.peek() != Some(&"[")).then(|| self.argument())??;
             }
             "mathrm" | "mathbf" | "mathit" | "mathsf" | "mathtt" | "overline" | "underline"
             | "pmod" | "boxed" => self.argument()?,
@@ -119,33 +140,26 @@ impl Parser<'_> {
                 let fits = |c: char| {
                     c.is_ascii_uppercase() || name == "operatorname" && c.is_ascii_lowercase()
                 };
-                let letters = self.words().filter(|letters| letters.chars().all(fits))?;
+                let letters = self.letters(fits)?;
                 self.out.extend(["{", &letters, "}"]);
             }
-            "text" | "textrm" | "textbf" | "textit" | "textsf" | "texttt" => {
-                let words: String =
-                    self.words()?.chars().map(words::letter).collect::<Option<_>>()?;
-                self.out.extend(["{", &words, "}"]);
-            }
+            "text" | "textrm" | "textbf" | "textit" | "textsf" | "texttt" => self.words()?,
             // The typesetter has already checked that these pair up.
             "left" | "right" | "big" | "Big" | "bigl" | "bigr" | "Bigl" | "Bigr" => {
                 self.delimiter()?
             }
-            _ => symbols::is_plain(&name).then_some(())?,
+            _ => symbols::is_plain(name).then_some(())?,
         }
         Some(())
     }
 
     fn delimiter(&mut self) -> Option<()> {
         self.skip_spaces();
-        match self.rest.next()? {
-            '\\' => {
-                let known = |name: &String| "{}|".contains(name) || symbols::is_delimiter(name);
-                let name = self.name().filter(known)?;
-                self.out.extend(["\\", &name]);
-            }
-            plain => self.out.push(Some(plain).filter(|&c| "()[]|./".contains(c))?),
-        }
+        let known = |token: &&str| match token.strip_prefix('\\') {
+            Some(name) => matches!(name, "{" | "}" | "|") || symbols::is_delimiter(name),
+            None => "()[]|./".contains(token),
+        };
+        self.out.push_str(self.rest.next().filter(known)?);
         Some(())
     }
 }

@@ -165,7 +165,7 @@ impl Writer {
         if ems * label.size.max(FONT_POINTS) > MAX_LINE_POINTS {
             return self.overlong_line(label, runs);
         }
-        let text = words::line(runs, label.weight);
+        let text = words::line(runs, label.weight, label.colour);
         let Rect { y0: top, y1: bottom, .. } = self.page.inflate(0.0, 10.0 * label.size);
         if ems < 0.01 || text.trim().is_empty() || !(top..bottom).contains(&start.y) {
             return;
@@ -189,12 +189,12 @@ impl Writer {
     }
 
     fn overlong_line(&mut self, label: &Label, runs: &[TextRun]) {
-        let colour = self.colour_option("fill", label.colour);
         let near_page = self.page.inflate(label.size, label.size);
         for run in runs {
             for mark in &run.marks {
                 let transform = label.mark_transform(run, mark);
                 if near_page.contains(transform.translation.to_point()) {
+                    let colour = self.colour_option("fill", mark.ink.rgba(label.colour));
                     let path = outline_path(&mark.outline, transform);
                     self.shapes += 1 + path.elements().len() / 2;
                     self.tex += &format!("\\path[{colour}]{};\n", tikz_path(path));

@@ -75,7 +75,7 @@ fn cell(datum: &Datum) -> String {
 
 fn text_cell(text: &str) -> String {
     let block = typeset::layout(&text.replace('\n', " "), Weight::Regular, Align::Start, None);
-    let tex = words::line(&block.runs, Weight::Regular);
+    let tex = words::line(&block.runs, Weight::Regular, [0, 0, 0, 255]);
     // After the `\\` that ends a row, LaTeX would read these as its options.
     if tex.trim_start().starts_with(['[', '*']) { format!("{{{tex}}}") } else { tex }
 }

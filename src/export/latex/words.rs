@@ -5,27 +5,28 @@ use kurbo::Affine;
 
 use super::path::tikz_path;
 use super::{formula, symbols};
-use crate::export::drawing::outline_path;
+use crate::export::drawing::{Rgba, outline_path};
 use crate::export::rounded;
-use crate::typeset::{self, Align, Content, Setting, TextRun, Weight};
+use crate::typeset::{self, Align, Content, Ink, Setting, TextRun, Weight};
 
 /// Computer Modern looks as large as the screen's type when it is set this much larger.
 pub const ENLARGED: f64 = 1.14;
 
-pub fn line(runs: &[TextRun], weight: Weight) -> String {
+/// The line will stand in text of this `colour`.
+pub fn line(runs: &[TextRun], weight: Weight, colour: Rgba) -> String {
     let set = |run: &TextRun| match &run.content {
-        Content::Words { text, .. } => words(text, weight),
+        Content::Words { text, .. } => words(text, weight, colour),
         Content::Formula { source, setting } => match (formula::rewritten(source), setting) {
             (Some(tex), _) if tex.is_empty() => String::new(),
             (Some(tex), Setting::Inline) => format!("${tex}$"),
             (Some(tex), Setting::Display) => format!(r"$\displaystyle {tex}$"),
-            (None, _) => outlines(run, source),
+            (None, _) => outlines(run, source, colour),
         },
     };
     runs.iter().map(set).collect()
 }
 
-fn words(text: &str, weight: Weight) -> String {
+fn words(text: &str, weight: Weight, colour: Rgba) -> String {
     let mut tex = String::new();
     for (known, stretch) in &text.chars().chunk_by(|&c| letter(c).is_some()) {
         if known {
@@ -39,7 +40,7 @@ fn words(text: &str, weight: Weight) -> String {
         } else {
             let stretch: String = stretch.collect();
             let block = typeset::layout(&stretch, weight, Align::Start, None);
-            tex.extend(block.runs.iter().map(|run| outlines(run, &stretch)));
+            tex.extend(block.runs.iter().map(|run| outlines(run, &stretch, colour)));
         }
     }
     tex
@@ -81,10 +82,16 @@ pub fn letter(letter: char) -> Option<String> {
 }
 
 /// Draws a small picture that sits in the line like a word, after a comment that names it.
-fn outlines(run: &TextRun, source: &str) -> String {
+fn outlines(run: &TextRun, source: &str, colour: Rgba) -> String {
     let fills = run.marks.iter().map(|mark| {
         let transform = Affine::scale(mark.scale).then_translate((mark.x, mark.y).into());
-        format!("\\fill{};%\n", tikz_path(outline_path(&mark.outline, transform)))
+        let own = (mark.ink != Ink::Text).then(|| {
+            let [red, green, blue, alpha] = mark.ink.rgba(colour);
+            let opacity = rounded(f64::from(alpha) / 255.0);
+            format!("[fill={{rgb,255:red,{red};green,{green};blue,{blue}}},opacity={opacity}]")
+        });
+        let options = own.unwrap_or_default();
+        format!("\\fill{options}{};%\n", tikz_path(outline_path(&mark.outline, transform)))
     });
     format!(
         "% {source}\n\\tikz[x={em}em,y=-{em}em,baseline=0pt]{{\\useasboundingbox (0,0) rectangle ({width},-0.7);%\n{fills}}}",

@@ -4,6 +4,7 @@ mod cells;
 mod command;
 mod dialog;
 mod figures;
+mod formulas;
 mod latex;
 mod photographs;
 mod programs;

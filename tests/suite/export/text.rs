@@ -75,6 +75,11 @@ fn tikz_keeps_formulas_that_latex_knows() {
         (r"$$\sum_k \frac1{x^k}$$", r"$\displaystyle \sum_{k} \frac{1}{x^{k}}$"),
         (r"$\left\lfloor nφx \right\rfloor$", r"$\left\lfloor n\varphi x \right\rfloor$"),
         (r"$m \backslash n \text{ if a<b}$", r"$m \backslash n \text{ if a\textless{}b}$"),
+        (r"$f(n)=1 \text{ if $n$ is even}$", r"$f(n)=1 \text{ if $n$ is even}$"),
+        (r"$\mex S \mbox{ at 5\%}\label{a}$", r"$\operatorname{mex}S \text{ at 5\%}$"),
+        (r"$50% n$", r"$50\% n$"),
+        ("$$a % b\n+ c \\\\$$", r"$\displaystyle a + c$"),
+        (r"$\def\a#1{\alpha#1}\a x$", r"$\alpha x$"),
     ] {
         assert_eq!(in_tikz(typed), tex);
     }
@@ -83,7 +88,7 @@ fn tikz_keeps_formulas_that_latex_knows() {
 #[test]
 fn tikz_draws_what_pdflatex_cannot_set() {
     let formulas =
-        [r"$\R$", r"$\cancel{x}$", r"$\gdef\a{1}\a$", r"$a\\b$", r"$\textcolor{red}{x}$"];
+        [r"$\R$", r"$\cancel{x}$", r"$\gdef\a{\R}\a$", r"$a\\b$", r"$\textcolor{red}{x}$"];
     for typed in formulas.into_iter().chain(["ж", "ą", "⨂", "講演"]) {
         let tex = in_tikz(typed);
         let commands = tex.split('\\').skip(1).filter_map(|rest| rest.split([' ', '[']).next());
@@ -148,4 +153,13 @@ fn a_tabular_past_its_limit_is_refused_before_any_row_is_made() {
     }
     let largest = Table::new("", ["n"; 20], 1000, |row| vec![row.into(); 20]);
     assert_eq!(written_text(|out| export::tabular(&largest, out)).matches(r"999 \\").count(), 1);
+}
+
+#[test]
+fn an_export_notes_what_it_could_not_set() {
+    let figure = saying("$\\nosuch$ \u{10fffd}");
+    let notes = export::svg(&figure, canvas(900, 100), "", &mut Vec::new()).unwrap();
+    assert!(
+        matches!(&notes[..], [font, tex] if tex.contains("nosuch") && font.contains("U+10FFFD"))
+    );
 }

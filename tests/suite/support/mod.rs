@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod allocation;
 pub mod command;
 pub mod folder;
 pub mod seeded;

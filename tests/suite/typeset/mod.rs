@@ -1,5 +1,9 @@
 //! Text with TeX.
 
+mod bounds;
+mod formulas;
+mod scanning;
+
 use monovariant::internal::typeset::{self, Align, Block, Content, Setting, Weight};
 use proptest::prelude::*;
 
@@ -69,7 +73,7 @@ fn bad_tex_is_shown_as_typed_with_a_warning() {
 
 #[test]
 fn a_line_break_inside_a_formula_starts_no_line() {
-    assert_eq!(typeset::lines("one\n$$a\n+b$$\nthree"), ["one", "$$a +b$$", "three"]);
+    assert_eq!(typeset::lines("one\n$$a\n+b$$\nthree"), ["one", "$$a\n+b$$", "three"]);
 }
 
 #[test]
