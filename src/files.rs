@@ -8,6 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 /// No scenario, talk or pattern may be larger than this.
 pub const MAX_BYTES: usize = 256_000_000;
+pub const GZIP_EXTENSION: &str = "gz";
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -38,10 +39,35 @@ pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     read().map_err(|cause| FileError::Read { path: path.to_owned(), cause })
 }
 
-/// Reads UTF-8, or whatever a byte-order mark says, and makes every line end in `\n`.
-pub fn read_text(path: &Path) -> Result<String, FileError> {
+/// Reads a file that gzip may have packed. Browsers unpack downloads without renaming them, so the
+/// contents decide, and not the name.
+pub fn read_unpacked(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes = read_bytes(path, MAX_BYTES)?;
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if !bytes.starts_with(b"\x1f\x8b") {
+        return Ok(bytes);
+    }
+    let (unpacker, mut unpacked) = (flate2::bufread::MultiGzDecoder::new(&bytes[..]), Vec::new());
+    let cause = match unpacker.take(MAX_BYTES as u64 + 1).read_to_end(&mut unpacked) {
+        Ok(..=MAX_BYTES) => return Ok(unpacked),
+        Ok(_) => format!("unpacked, it is past the limit of {} MB", MAX_BYTES / 1_000_000),
+        Err(_) => "its compressed data is damaged or cut short".to_owned(),
+    };
+    Err(FileError::Read { path: path.to_owned(), cause: io::Error::other(cause) })
+}
+
+/// Returns the last part of a path, without any `.gz`.
+pub fn unpacked_name(path: &Path) -> &Path {
+    let name = if extension(path) == GZIP_EXTENSION { path.file_stem() } else { path.file_name() };
+    Path::new(name.unwrap_or_default())
+}
+
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    decode(path, &read_bytes(path, MAX_BYTES)?)
+}
+
+/// Decodes UTF-8, or whatever a byte-order mark says, and makes every line end in `\n`.
+pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         let line = text.split('\u{fffd}').next().unwrap_or_default().split('\n').count();
         let cause =

@@ -24,7 +24,7 @@ use crate::games::{Scenario, Setup};
 pub enum Command {
     /// Spread the zombies to the end, with their number and perimeter at every step
     Run {
-        /// A scenario (.ron), or a Golly pattern (.rle or .cells)
+        /// A scenario (.ron), or a Golly pattern (.rle, .rle.gz or .cells)
         file: PathBuf,
         #[command(flatten)]
         rules: RuleOptions,
@@ -91,8 +91,8 @@ pub struct ThresholdOptions {
 /// Reads the first zombies of a pattern file or a scenario.
 fn read(file: &Path) -> Outcome<Pattern> {
     let refuse = |cause: &dyn fmt::Display| format!("{}: {cause}", file.display());
-    if Format::EXTENSIONS.contains(&files::extension(file).as_str()) {
-        return Ok(Pattern::read(&files::read_text(file)?).map_err(|error| refuse(&error))?);
+    if Format::EXTENSIONS.contains(&files::extension(files::unpacked_name(file)).as_str()) {
+        return Ok(document::import(file, Pattern::read)?);
     }
     match document::load(file)?.document {
         Document::Scenario(Scenario { game: Setup::Zombies(setup), .. }) => {

@@ -1,4 +1,4 @@
-//! Reads and writes a document as RON text, and explains in plain words why a text was refused.
+//! Reads and writes a document as RON text.
 
 use std::fmt;
 
@@ -6,6 +6,7 @@ use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
+use super::explain::explain;
 use super::locate::{self, Hazard, MAX_LIST_LENGTH, MAX_NESTING};
 use super::{Document, MAX_SLIDES, Slide, Talk};
 use crate::figure::{View, grouped};
@@ -13,7 +14,7 @@ use crate::games::{Scenario, Setup};
 
 /// This release writes this version of the format, and reads none newer.
 pub const VERSION: u32 = 1;
-const RAW_STRINGS: &str = "write each backslash twice, or use a raw string, r\"…\"";
+pub const RAW_STRINGS: &str = "write each backslash twice, or use a raw string, r\"…\"";
 
 /// A fault is what is wrong with a file's text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -98,47 +99,6 @@ pub fn read(text: &str) -> Result<Document, Fault> {
         }
         File::Talk { title, slides, .. } => Ok(Document::Talk(Talk { title, slides })),
     }
-}
-
-fn explain(error: &ron::error::SpannedError, text: &str, unclosed: bool) -> Fault {
-    use ron::Error;
-    let (line, last_line) = (error.span.end.line, text.trim_end().lines().count());
-    let found =
-        text.lines().nth(line - 1).and_then(|text| text.chars().nth(error.span.end.col - 1));
-    let cause = match &error.code {
-        _ if last_line == 0 => return Fault::anywhere("the file is empty"),
-        code if unclosed
-            && (line >= last_line || matches!(code, Error::ExpectedStringEnd | Error::Eof)) =>
-        {
-            "the file ends too soon: it was cut short, or a bracket or quote is not closed"
-                .to_owned()
-        }
-        Error::NoSuchStructField { expected, found, .. } => {
-            format!("unknown field `{found}`; the fields here are {}", expected.join(", "))
-        }
-        Error::NoSuchEnumVariant { expected: ["Scenario", "Talk"], .. } => {
-            "this is not a scenario or a talk, which start with `Scenario(` or `Talk(`".to_owned()
-        }
-        Error::NoSuchEnumVariant { expected, found, .. } => {
-            format!("unknown name `{found}`; the choices here are {}", expected.join(", "))
-        }
-        Error::MissingStructField { field: "version", .. } => {
-            return Fault::anywhere("the field `version` is missing; add `version: 1,`");
-        }
-        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        Error::InvalidEscape(_) => format!("unknown escape: {RAW_STRINGS}"),
-        Error::IntegerOutOfBounds => {
-            "this number is negative or too large for its field".to_owned()
-        }
-        Error::ExpectedAttribute => "a comment starts with //, not #".to_owned(),
-        // Word processors and chat programs swap these in.
-        _ if let Some(odd) = found.filter(|letter| !letter.is_ascii()) => format!(
-            "“{odd}” (U+{:04X}) cannot stand here; use plain quotes, spaces and minus signs",
-            u32::from(odd)
-        ),
-        code => code.to_string(),
-    };
-    Fault { line: Some(line.min(last_line)), cause }
 }
 
 pub fn write(document: &Document) -> String {

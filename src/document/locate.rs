@@ -1,6 +1,8 @@
 //! Scans RON text without interpreting it. That finds what would harm serde before it reads a file,
 //! and the line of a bad value afterwards, which serde has by then forgotten.
 
+use itertools::Itertools;
+
 use crate::engine::text::leading;
 use crate::explorer::PathSegment;
 use crate::typeset::{self, Setting};
@@ -156,6 +158,40 @@ fn escapes_in_formula(quoted: &str) -> bool {
             None => false,
         }
     })
+}
+
+/// Says whether a scenario or a talk begins anywhere in the text.
+pub fn has_document(text: &str) -> bool {
+    let mut pairs = tokens(text).map(|(_, token)| token).tuple_windows();
+    pairs.any(|pair| matches!(pair, (Token::Word("Scenario" | "Talk"), Token::Open)))
+}
+
+/// An entry is a field and its value, as they are written.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub field: &'a str,
+    /// A value of several lines is cut after its first.
+    pub value: &'a str,
+    /// This is all the text that follows the value.
+    pub after: &'a str,
+}
+
+/// Finds the last field that begins before `end`.
+pub fn entry_before(text: &str, end: usize) -> Option<Entry<'_>> {
+    let pairs = tokens(text).take_while(|&(offset, _)| offset < end).tuple_windows();
+    let named = pairs.filter_map(|pair| match pair {
+        ((_, Token::Word(field)), (colon, Token::Colon)) => Some((field, &text[colon + 1..])),
+        _ => None,
+    });
+    let (field, rest) = named.last()?;
+    let rest = rest.trim_start();
+    let (line, mut depth) = (rest.lines().next().unwrap_or_default(), 0);
+    let mut ends = tokens(line).filter(|(_, token)| {
+        depth += i32::from(*token == Token::Open) - i32::from(*token == Token::Close);
+        depth < 0 || depth == 0 && *token == Token::Comma
+    });
+    let (value, after) = rest.split_at(ends.next().map_or(line.len(), |(offset, _)| offset));
+    Some(Entry { field, value: value.trim_end(), after })
 }
 
 pub fn line_at(text: &str, offset: usize) -> usize {

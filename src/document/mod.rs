@@ -1,8 +1,11 @@
 //! Scenario and talk files: loading, checking and saving.
 //!
-//! `format` turns text into a document and back, and `locate` finds the line to blame.
+//! `format` turns text into a document and back. When it cannot, `locate` finds the line to blame,
+//! `explain` words the cause, and `foreign` names a file of another kind altogether.
 //! `talk` defines slides, and `gallery` holds the built-in examples.
 
+mod explain;
+mod foreign;
 mod format;
 pub mod gallery;
 mod locate;
@@ -69,12 +72,14 @@ pub enum LoadError {
     File(#[from] FileError),
     #[error("{}: {fault}", path.display())]
     Content { path: PathBuf, fault: Fault },
+    #[error("{}: this is {kind}; only scenarios, talks and patterns can be opened", path.display())]
+    OtherKind { path: PathBuf, kind: &'static str },
 }
 
 /// Lists the extensions of everything that [`load`] reads.
 pub fn extensions() -> Vec<&'static str> {
     let foreign = Game::readers().into_iter().flat_map(|reader| reader.extensions.iter().copied());
-    std::iter::once(EXTENSION).chain(foreign).collect()
+    std::iter::once(EXTENSION).chain(foreign).chain([files::GZIP_EXTENSION]).collect()
 }
 
 /// Reads a scenario, a talk, or a pattern in a game's foreign format, and replays all its moves.
@@ -88,20 +93,42 @@ pub fn verify(path: &Path) -> Result<Loaded, LoadError> {
 }
 
 fn read(path: &Path, late_step: LateStep) -> Result<Loaded, LoadError> {
-    let text = files::read_text(path)?;
-    let extension = files::extension(path);
-    let refuse = |fault| LoadError::Content { path: path.to_owned(), fault };
+    let name = files::unpacked_name(path);
+    let extension = files::extension(name);
     let readers = Game::readers();
     let Some(reader) = readers.iter().find(|it| it.extensions.contains(&extension.as_str())) else {
-        let document = Document::read(&text, late_step).map_err(refuse)?;
-        let fingerprint = Some(Fingerprint::of(&text));
-        return Ok(Loaded { document, fingerprint, notes: Vec::new() });
+        let bytes = files::read_bytes(path, files::MAX_BYTES)?;
+        let read = || {
+            let text = files::decode(path, &bytes)?;
+            let document = Document::read(&text, late_step)
+                .map_err(|fault| LoadError::Content { path: path.to_owned(), fault })?;
+            Ok(Loaded { document, fingerprint: Some(Fingerprint::of(&text)), notes: Vec::new() })
+        };
+        return read().map_err(|error: LoadError| error.unless_other_kind(path, &bytes));
     };
-    let Imported { setup, notes } =
-        (reader.read)(&text).map_err(|invalid| refuse(Fault::anywhere(invalid.message)))?;
-    let title = crate::typeset::literal(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let Imported { setup, notes } = import(path, &reader.read)?;
+    let title = crate::typeset::literal(&name.file_stem().unwrap_or_default().to_string_lossy());
     let document = Document::Scenario(Scenario { title, ..Scenario::untitled(setup) });
     Ok(Loaded { document, fingerprint: None, notes })
+}
+
+/// Hands a file in a game's foreign format to `read`. Only its comments can hold anything but
+/// ASCII, and they are not kept, so their encoding does not matter.
+pub fn import<T, E: ToString>(
+    path: &Path,
+    read: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, LoadError> {
+    let bytes = files::read_unpacked(path)?;
+    read(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|cause| {
+        let fault = Fault::anywhere(cause.to_string());
+        LoadError::Content { path: path.to_owned(), fault }.unless_other_kind(path, &bytes)
+    })
+}
+
+impl LoadError {
+    fn unless_other_kind(self, path: &Path, bytes: &[u8]) -> Self {
+        foreign::kind(bytes).map_or(self, |kind| Self::OtherKind { path: path.to_owned(), kind })
+    }
 }
 
 impl Document {

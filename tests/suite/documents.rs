@@ -106,6 +106,96 @@ fn each_kind_of_fault_has_its_own_message_and_line() {
 }
 
 #[test]
+fn a_slip_of_the_hand_is_named_for_what_it_is() {
+    let sound = r#"Scenario(
+        version: 1,
+        title: "Chance",
+        game: Zombies(Spread(
+            size: "6x6",
+            start: Random(density: 0.04, seed: 7),
+            infected: [(0, 1), (2, 3)],
+            threshold: 2,
+            argument: true,
+        )),
+    )"#;
+    assert!(load("a.ron", sound).is_ok());
+    let slips = [
+        ("0.04", "0,04", "line 6: a number cannot hold a comma; write `density: 0.04`"),
+        ("seed: 7", "seed: 1,000", "line 6: a number cannot hold a comma; write `seed: 1000`"),
+        ("0.04", "4%", "line 6: `4%` is not a number"),
+        ("0.04", "1/25", "line 6: `1/25` is not a number"),
+        ("seed: 7", "seed: 1 000", "line 6: `1 000` is not a number"),
+        (
+            "seed: 7",
+            "seed: 7.5",
+            "line 6: a whole number in plain digits must come here, not `7.5`",
+        ),
+        ("seed: 7", "seed: 1e6", "line 6: a whole number"),
+        ("\"6x6\"", "6x6", "line 5: text goes in double quotes; write `size: \"6x6\"`"),
+        ("\"6x6\"", "6×6", "line 5: text goes in double quotes; write `size: \"6×6\"`"),
+        ("\"6x6\"", "6", "line 5: text goes in double quotes; write `size: \"6\"`"),
+        ("\"6x6\"", "'6x6'", "line 5: text goes in double quotes; write `size: \"6x6\"`"),
+        ("\"Chance\"", "random", "line 3: text goes in double quotes"),
+        ("\"Chance\"", "\"A \"fair\" chance\"", "line 3: a quote inside `title` ends it"),
+        ("\"Chance\"", "\"Chance", "line 3: the quote that opens `title` is not closed"),
+        ("threshold: 2", "threshold: \"2\"", "line 8: `threshold` takes no quotes"),
+        ("threshold: 2", "pace: \"Cell\"", "line 8: `pace` takes no quotes; write `pace: Cell`"),
+        ("threshold: 2", "threshold: two", "line 8: a whole number must come here, not `two"),
+        ("threshold: 2", "threshold: ", "line 8: the field `threshold` has no value"),
+        ("threshold: 2", "threshold = 2", "line 8: a colon after the field's name must come"),
+        ("threshold: 2", "\"threshold\": 2", "line 8: the name of a field or a choice, without"),
+        ("threshold: 2", "size: \"7\"", "line 8: the field `size` is given twice"),
+        ("threshold: 2,", "threshold: 2", "line 9: a comma must come here, not `argument"),
+        ("threshold: 2,", "threshold: 2;", "line 8: entries are separated by commas"),
+        ("threshold: 2,", "threshold: 2, # usual", "line 8: a comment starts with //, not #"),
+        ("threshold: 2,", "threshold: 2, % usual", "line 8: a comment starts with //, not %"),
+        ("Scenario(", "# Mine\nScenario(", "line 1: a comment starts with //, not #"),
+        ("true", "True", "line 9: `true` or `false` must come here, not `True"),
+        ("[(0, 1), (2, 3)]", "(0, 1)", "line 7: a list in square brackets must come here"),
+        ("(2, 3)", "[2, 3]", "line 7: `(` must come here, not `[2, 3]"),
+        ("(2, 3)", "(2, 3, 4)", "line 7: `)` must come here, not `4"),
+        ("(2, 3)", "(2.5, 3)", "line 7: a whole number in plain digits must come here"),
+        ("0.04, seed: 7", "0.04, 7", "line 6: the name of a field or a choice"),
+        ("        )),", "        ))),", "line 10: the last bracket is closed before"),
+    ];
+    let wrong = slips.into_iter().filter_map(|(right, slip, expected)| {
+        let message = fault(sound.replace(right, slip));
+        (!message.contains(expected)).then(|| format!("{slip}: {message}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_whatever_it_is_called() {
+    let picture = |format| {
+        let mut file = std::io::Cursor::new(Vec::new());
+        image::RgbImage::new(4, 4).write_to(&mut file, format).unwrap();
+        file.into_inner()
+    };
+    for (bytes, kind) in [
+        (b"%PDF-1.5\n%\xd0\xd4\xc5\xd8\n".to_vec(), "this is a PDF"),
+        (picture(image::ImageFormat::Png), "this is a picture"),
+        (picture(image::ImageFormat::Jpeg), "this is a picture"),
+        (b"PK\x03\x04\x14\0\xff".to_vec(), "an office document"),
+        (br"{\rtf1\ansi Scenario(version: 1)}".to_vec(), "rich text"),
+        (b"\n<!DOCTYPE html>".to_vec(), "a web page"),
+        (b"<svg/>".to_vec(), "an SVG picture"),
+        (CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect(), "no byte-order mark"),
+        (b"\x7fELF\x02\x01\x01\0\0\0".to_vec(), "not a text file"),
+    ] {
+        for name in ["a.pdf", "a.ron", "a.rle"] {
+            let message = load(name, &bytes).err().unwrap();
+            assert!(message.contains(kind), "{name} is {kind}: {message}");
+        }
+    }
+    for text in [r"\documentclass{beamer}", "{\"version\": 1}", "#N Glider\nbo$2bo$3o!", "1,2"] {
+        let message = load("a.txt", text).err().unwrap();
+        assert!(message.contains("not a scenario or a talk"), "{text}: {message}");
+    }
+}
+
+#[test]
 fn a_step_past_a_computed_timeline_fails_the_check_but_still_opens() {
     let diagonal = |step| {
         format!(

@@ -1,8 +1,7 @@
 //! The window around the games: the gallery, files, closing and recovery.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use egui::{Key, Modifiers};
 use monovariant::internal::document;
@@ -189,25 +188,11 @@ fn work_is_offered_back_after_two_windows_die_but_not_while_they_run() {
     assert!(!start().shows("Recover unsaved work"));
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_file_opens_and_the_next_run_remembers_it_and_the_theme() {
     let home = tempfile::tempdir().unwrap();
     let mut window = Window::start_at([1024.0, 768.0], Some(home.path()));
-    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(shipped(CHOMP))));
-    window.settle();
+    window.drop_file(&shipped(CHOMP));
     let usual = window.harness.ctx.theme();
     window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::L);
 

@@ -2,6 +2,7 @@
 //! action waits until the app is at rest.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
@@ -17,6 +18,19 @@ use tempfile::TempDir;
 /// A file in `saves/`, such as "zombies/01-diagonal.ron".
 pub fn shipped(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("saves").join(name)
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 pub struct Window {
@@ -53,6 +67,11 @@ impl Window {
 
     pub fn open(&mut self, path: &Path) {
         self.harness.state_mut().open_file(path.to_owned());
+        self.settle();
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.to_owned())));
         self.settle();
     }
 

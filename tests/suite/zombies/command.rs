@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::patterns::DIAGONAL;
+use super::patterns::{DIAGONAL, gzipped};
 use crate::support::command::{json, printed, refusal};
 use crate::support::window::shipped;
 
@@ -34,6 +34,39 @@ fn run_takes_other_rules_and_says_when_the_spread_stops() {
         assert_eq!(json(&["zombies", "run", path, "--torus"])["full"], true);
         assert_eq!(json(&["zombies", "run", path, "--threshold", "3"])["steps"], 0);
     });
+}
+
+/// The counts are those that bgolly prints.
+#[test]
+fn run_reads_rules_and_cells_as_golly_does() {
+    let comma = run("a.rle", "x = 3, y = 3, rule = B34/S01234V,\no$bo$2bo!");
+    assert_eq!((&comma["threshold"], &comma["infected"]), (&json!(3), &json!([3])));
+    let large = run("a.rle", "x = 8, y = 8, rule = B234/S01234V:P4,4\no$bo$2bo$3bo!");
+    assert_eq!((&large["infected"], &large["notes"]), (&json!([4, 10, 14, 16]), &json!([])));
+    let cut = run("a.rle", "x = 3, y = 3\no$bo$2");
+    assert!(cut["notes"][0].as_str().unwrap().contains("cut short"), "{cut}");
+}
+
+#[test]
+fn a_pattern_may_be_compressed_and_have_comments_in_any_encoding() {
+    let latin = [DIAGONAL.as_bytes(), b"Gr\xf6\xdfe"].concat();
+    let latin = [b"#O Andr\xe9\n", &latin[..]].concat();
+    let clean = run("a.rle", DIAGONAL);
+    for name in ["a.rle", "a.RLE.GZ"] {
+        assert_eq!([run(name, &latin), run(name, gzipped(&latin))], [clean.clone(), clean.clone()]);
+    }
+    assert_eq!(run("a.cells.gz", gzipped(b"!Andr\xe9\nO\n.O\n..O\n...O\n....O")), clean);
+
+    let packed = gzipped(DIAGONAL);
+    let endless = gzipped(vec![b'\n'; 1_000_000]).repeat(257);
+    for (bytes, cause) in [
+        (&packed[..packed.len() - 12], "damaged or cut short"),
+        (&endless, "past the limit of 256 MB"),
+        (b"%PDF-1.5\n", "this is a PDF"),
+    ] {
+        let message = with_file("a.rle.gz", bytes, |path| refusal(&["zombies", "run", path]));
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]

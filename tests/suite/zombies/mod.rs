@@ -2,6 +2,7 @@
 
 mod command;
 mod experiments;
+mod golly;
 mod patterns;
 mod scenarios;
 mod spread;

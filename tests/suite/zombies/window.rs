@@ -2,7 +2,7 @@
 
 use egui::{Event, Key};
 
-use super::patterns::DIAGONAL;
+use super::patterns::{DIAGONAL, gzipped};
 use crate::support::window::Window;
 
 fn middle(row: usize, column: usize) -> (f64, f64) {
@@ -156,6 +156,31 @@ fn patterns_are_pasted_copied_and_opened() {
     window.open(&path);
     assert!(window.shows("B3/S23"));
     assert_eq!(window.readout(), "14");
+}
+
+#[test]
+fn a_pattern_reads_alike_when_pasted_opened_and_dropped() {
+    let text = "x = 8, y = 8, rule = B34/S01234V:P4,4,\no$bo$2bo$3b2o";
+    let check = |window: &mut Window| {
+        assert!(window.shows("was dropped") && window.shows("cut short"), "{:?}", window.labels());
+        window.send(Event::Copy);
+        let diagonal = "#CXRLE Pos=-2,-2\nx = 4, y = 4, rule = B34/S01234V:P4,4\no$bo$2bo$3bo!\n";
+        assert_eq!(window.clipboard, diagonal);
+    };
+    let mut pasted = Window::on("zombies/07-the-rule.ron");
+    pasted.send(Event::Paste(text.into()));
+    check(&mut pasted);
+
+    let path = pasted.folder.path().join("Diagonal.rle.gz");
+    std::fs::write(&path, gzipped([b"#O Andr\xe9\n", text.as_bytes()].concat())).unwrap();
+    let mut opened = Window::start();
+    opened.open(&path);
+    check(&mut opened);
+    assert_eq!(opened.explorer().scenario().title, "Diagonal");
+
+    let mut dropped = Window::start();
+    dropped.drop_file(&path);
+    check(&mut dropped);
 }
 
 #[test]

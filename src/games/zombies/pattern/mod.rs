@@ -1,7 +1,9 @@
 //! Boards as Golly keeps them: run-length encoded (`.rle`) and plaintext (`.cells`).
 //!
 //! `rle` and `plaintext` each read and write one format. Both name the rules as `rule` does.
+//! `header` reads what comes before the cells of RLE.
 
+mod header;
 mod plaintext;
 mod rle;
 mod rule;
@@ -27,7 +29,10 @@ pub struct Pattern {
 pub enum Note {
     OtherRule(String),
     OtherTopology(String),
+    UnknownField(String),
+    LatePosition,
     Dropped(u64),
+    Unclosed,
 }
 
 impl fmt::Display for Note {
@@ -41,6 +46,17 @@ impl fmt::Display for Note {
                 f,
                 "The pattern was saved on the grid :{grid}, which is neither a bounded plane nor a \
                  plain torus; its cells are on a board of their own size."
+            ),
+            Self::UnknownField(key) => write!(
+                f,
+                "The header's field “{key}” was ignored; the fields here are x, y and rule."
+            ),
+            Self::LatePosition => {
+                write!(f, "Pos was ignored, as in Golly, because #CXRLE is not the first line.")
+            }
+            Self::Unclosed => write!(
+                f,
+                "The pattern does not end with “!”, so it may have been cut short and lack cells."
             ),
             Self::Dropped(1) => write!(f, "1 infected cell lay outside the board and was dropped."),
             Self::Dropped(cells) => {
@@ -66,8 +82,6 @@ pub enum PatternError {
     Header { line: usize, found: String, example: &'static str },
     #[error("line {line}: a run is too long for any board; the limit is {MAX_SIDE} cells a side")]
     LongRun { line: usize },
-    #[error("line {line}: a count has no cell after it, so the pattern seems cut short")]
-    CutShort { line: usize },
     #[error("line {line} is indented unlike the row above; write . for a healthy cell")]
     Indented { line: usize },
     #[error(transparent)]

@@ -145,7 +145,9 @@ impl Panel for Spread {
             });
         match pasted {
             Ok(notes) => {
-                notes.into_iter().for_each(|note| edit.notify(note));
+                if !notes.is_empty() {
+                    edit.notify(notes.join("\n"));
+                }
                 edit.rest();
                 edit.fit();
             }
