@@ -62,7 +62,7 @@ pub struct Command {
     size: Option<Dimensions>,
     #[arg(long, default_value = "print", ignore_case = true)]
     palette: Palette,
-    /// Leave out the title, the caption and the line under the board
+    /// Leave out the title, the caption, the line under the board and the timeline's cursor
     #[arg(long)]
     bare: bool,
     /// Fit this many times more on the page, in smaller type

@@ -20,17 +20,22 @@ pub struct Animation<'a> {
     canvas: Canvas,
     /// This is what a viewer shows after the frames so far.
     shown: Vec<Rgba>,
+    /// The frames so far were asked to last this long.
+    elapsed: Duration,
     notes: Notes,
 }
 
 impl<'a> Animation<'a> {
+    /// The format cannot hold a frame for longer.
+    pub const LONGEST_FRAME: Duration = Duration::from_secs(655);
+
     pub fn new(canvas: Canvas, out: &'a mut dyn Write) -> io::Result<Self> {
         let side = |side: u32| u16::try_from(side).map_err(io::Error::other);
         let mut encoder = Encoder::new(out, side(canvas.width)?, side(canvas.height)?, &[])
             .map_err(io::Error::other)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
         let shown = vec![UNCHANGED; canvas.width as usize * canvas.height as usize];
-        Ok(Self { encoder, canvas, shown, notes: Vec::new() })
+        Ok(Self { encoder, canvas, shown, elapsed: Duration::ZERO, notes: Vec::new() })
     }
 
     pub fn add(&mut self, figure: &Figure, duration: Duration, work: &Work) -> io::Result<()> {
@@ -55,8 +60,7 @@ impl<'a> Animation<'a> {
         let patch = Indexed::reduced(size, &changes);
         let transparent = patch.colours.iter().position(|&colour| colour == UNCHANGED);
         let frame = Frame {
-            // Browsers slow anything under two hundredths of a second down to ten.
-            delay: (duration.as_millis() / 10).clamp(2, u16::MAX.into()) as u16,
+            delay: self.delay(duration),
             dispose: DisposalMethod::Keep,
             transparent: transparent.map(|index| index as u8),
             top: top as u16,
@@ -67,6 +71,16 @@ impl<'a> Animation<'a> {
             ..Frame::default()
         };
         self.encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+
+    /// A delay is in whole hundredths of a second. It is the time since the start that is rounded, so
+    /// that errors never add up.
+    fn delay(&mut self, duration: Duration) -> u16 {
+        let hundredths = |time: Duration| (time.as_millis() + 5) / 10;
+        let start = hundredths(self.elapsed);
+        self.elapsed += duration.min(Self::LONGEST_FRAME);
+        // Browsers slow anything under two hundredths of a second down to ten.
+        (hundredths(self.elapsed) - start).max(2) as u16
     }
 
     pub fn finish(self) -> io::Result<Notes> {

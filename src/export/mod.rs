@@ -4,6 +4,7 @@
 //! file's own units and colours. Each format then only has to write that down.
 
 mod animation;
+mod ascii;
 mod clip;
 mod drawing;
 mod indexed;
@@ -18,6 +19,7 @@ use std::fmt::Display;
 use std::io;
 
 pub use animation::Animation;
+pub use ascii::ascii_signs;
 pub use drawing::Canvas;
 pub use latex::{tabular, tikz};
 pub use pdf::Pdf;

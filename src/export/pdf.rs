@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use image::ImageFormat;
 use krilla::color::rgb;
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
 use krilla::destination::XyzDestination;
 use krilla::geom::{self, Path, PathBuilder, Transform};
 use krilla::graphic::Graphic;
@@ -42,7 +43,11 @@ pub struct Pdf {
 impl Pdf {
     /// `title` is plain text.
     pub fn new(title: &str) -> Self {
-        let mut document = krilla::Document::new();
+        // pdflatex writes this version, and warns of a figure in any later one.
+        let version = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15);
+        let configuration = version.finish().expect("only a validator can rule a version out");
+        let settings = krilla::SerializeSettings { configuration, ..Default::default() };
+        let mut document = krilla::Document::new_with(settings);
         document.set_metadata(Metadata::new().title(title.into()).creator("Monovariant".into()));
         let (bookmarks, resources) = (Outline::new(), Resources::new());
         Self { document, bookmarks, pages: 0, resources, notes: Vec::new() }

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::DynamicImage;
 use image::imageops::FilterType::Triangle;
-use image::{DynamicImage, ImageEncoder};
 use kurbo::{BezPath, PathEl};
 use tiny_skia::{
     FillRule, LineJoin, Mask, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
@@ -46,10 +45,23 @@ pub fn png(figure: &Figure, canvas: Canvas, work: &Work, out: &mut dyn Write) ->
     }
     bytes.truncate(3 * count);
     work.check()?;
-    PngEncoder::new_with_quality(out, CompressionType::Default, FilterType::Up)
-        .write_image(&bytes, canvas.width, canvas.height, image::ExtendedColorType::Rgb8)
-        .map_err(io::Error::other)?;
+    let mut encoder = png::Encoder::new(out, canvas.width, canvas.height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_pixel_dims(Some(resolution(figure, canvas)));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bytes)?;
+    writer.finish()?;
     Ok(notes)
+}
+
+/// However many pixels a picture has, it prints at the figure's own size in points.
+fn resolution(figure: &Figure, canvas: Canvas) -> png::PixelDimensions {
+    const POINTS_PER_METRE: f64 = 72.0 / 0.0254;
+    let page = canvas.page();
+    let pixels_per_point = (page.width() / figure.width).min(page.height() / figure.height);
+    let per_metre = (pixels_per_point * POINTS_PER_METRE).round().max(1.0) as u32;
+    png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
 }
 
 struct Painter {

@@ -27,7 +27,7 @@ pub fn svg(figure: &Figure, canvas: Canvas, title: &str, out: &mut dyn Write) ->
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{FONTS}" style="font-feature-settings:'calt' 0">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="{FONTS}" style="font-feature-settings:'calt' 0">"#
     )?;
     writeln!(out, "<title>{}</title>", escaped(title))?;
     let paper = colour_attribute("fill", drawing.paper);

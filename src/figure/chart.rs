@@ -204,7 +204,9 @@ impl Chart {
         let rows = rows.into_iter().sorted_by(|((a, _), _), ((b, _), _)| {
             f64::from_bits(*a).total_cmp(&f64::from_bits(*b))
         });
-        let columns = chain!([&self.x_label], self.series.iter().map(|series| &series.name));
+        let names = self.series.iter().map(|series| &series.name);
+        let names = names.map(|name| if name.is_empty() { &self.title } else { name });
+        let columns = chain!([&self.x_label], names);
         Table::of_rows(&self.title, columns, rows.map(|(_, row)| row).collect())
     }
 }

@@ -11,6 +11,21 @@ pub enum Datum {
     Digits(String),
     /// Text is plain words and never TeX. Exporters keep it from being read as a formula.
     Text(String),
+    /// Prose is a sentence or more, and may hold `$TeX$`.
+    Prose(String),
+    /// A formula is a set, a cell or a sum. CSV has it as it is typed, and a tabular sets its TeX.
+    Formula {
+        typed: String,
+        tex: String,
+    },
+}
+
+impl Datum {
+    /// Use this for arithmetic and tuples, which TeX reads much as they are typed.
+    pub fn formula(typed: impl ToString) -> Self {
+        let typed = typed.to_string();
+        Self::Formula { tex: typed.replace('²', "^2"), typed }
+    }
 }
 
 impl From<usize> for Datum {

@@ -193,6 +193,8 @@ pub enum Purpose {
     Live,
     /// The figure is for an export or a thumbnail.
     Still,
+    /// The figure is for a paper, so nothing marks where the timeline's cursor happens to stand.
+    Bare,
 }
 
 /// A frame holds everything that a figure is built for.
@@ -240,6 +242,10 @@ impl Frame {
 
     pub fn is_live(&self) -> bool {
         self.purpose == Purpose::Live
+    }
+
+    pub fn shows_cursor(&self) -> bool {
+        self.purpose != Purpose::Bare
     }
 
     pub fn pane_near(&self, page: Point) -> usize {

@@ -102,9 +102,9 @@ impl BoardPage {
 
     /// Draws the explorer's board, part of the way to its current step. `remark` joins the line
     /// beneath.
-    pub fn board(&self, explorer: &Explorer, phase: f64, remark: &str) -> Figure {
+    pub fn board(&self, explorer: &Explorer, phase: f64, purpose: Purpose, remark: &str) -> Figure {
         let moment = Moment { step: explorer.step(), phase };
-        let frame = explorer.frame(self.room.size().to_vec2(), moment, Purpose::Still);
+        let frame = explorer.frame(self.room.size().to_vec2(), moment, purpose);
         let mut figure = self.page.clone();
         figure.place(explorer.activity().figure(&frame), self.room);
         if let Some(status) = self.status {

@@ -13,7 +13,7 @@ pub struct Options {
     /// With no size, the figure keeps its own.
     pub size: Option<Dimensions>,
     pub palette: Palette,
-    /// A bare export leaves out the title and the words under a board.
+    /// A bare export leaves out the title, the words under a board and the timeline's cursor.
     pub bare: bool,
     /// A board or plot is laid out this many times larger, so more fits and words are smaller.
     pub detail: f64,

@@ -8,7 +8,7 @@ use super::{Options, Source};
 use crate::document::Slide;
 use crate::engine::work::Work;
 use crate::export::{Animation, Canvas, Notes};
-use crate::figure::{Figure, grouped};
+use crate::figure::{Figure, Purpose, grouped};
 use crate::games::Explorer;
 
 /// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
@@ -45,7 +45,8 @@ impl Replay {
         let shown: Vec<usize> =
             (0..frames).map(|frame| first + frame * (count - 1) / (frames - 1).max(1)).collect();
         let usual = (frames as f64 / USUAL_SECONDS).clamp(USUAL_SPEEDS.0, USUAL_SPEEDS.1);
-        let rate = options.speed.map_or(usual, |speed| speed * frames as f64 / count as f64);
+        let steps_a_frame = (count - 1).max(1) as f64 / (frames - 1).max(1) as f64;
+        let rate = options.speed.map_or(usual, |speed| speed / steps_a_frame);
         let pause = Duration::from_secs_f64(1.0 / rate);
         let glides = count * (GLIDE.len() + 1) <= options.max_frames
             && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
@@ -57,8 +58,12 @@ impl Replay {
 
     pub fn notes(&self) -> Notes {
         let (shown, count) = (grouped(self.shown.len()), grouped(self.count));
-        let note = format!("The run is thinned to {shown} of its {count} frames.");
-        if self.shown.len() < self.count { vec![note] } else { Vec::new() }
+        let thinned = format!("The run is thinned to {shown} of its {count} frames.");
+        let longest = Animation::LONGEST_FRAME;
+        let hurried = (self.pause > longest).then(|| {
+            format!("A frame lasts at most {} seconds, so it plays faster.", longest.as_secs())
+        });
+        (self.shown.len() < self.count).then_some(thinned).into_iter().chain(hurried).collect()
     }
 
     /// Draws the board at the explorer's current step.
@@ -68,7 +73,7 @@ impl Replay {
         } else {
             String::new()
         };
-        self.page.board(&self.explorer, phase, &remark)
+        self.page.board(&self.explorer, phase, Purpose::Still, &remark)
     }
 
     pub fn write(mut self, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::{Format, Outcome, PublishError};
 use crate::document::{Slide, Talk};
+use crate::engine::text::is_digits;
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::Attachment;
-use crate::export::{Notes, plain};
+use crate::export::{Notes, ascii_signs, plain};
 use crate::figure::{Chart, Datum, Table};
 use crate::games::Explorer;
 use crate::store;
@@ -164,17 +165,32 @@ impl Source {
     /// Lists what the window says of the position, so that there is always something to tabulate.
     fn summary(&self) -> Table {
         let Slide { title, caption, .. } = self.slide();
-        let mut facts = vec![("Title".into(), title.clone()), ("Caption".into(), caption.clone())];
+        let prose = |text: &str| (!text.is_empty()).then(|| Datum::Prose(text.to_owned()));
+        let mut facts = vec![("Title".into(), prose(title)), ("Caption".into(), prose(caption))];
         if let Some(explorer) = self.explorer() {
             let (activity, step) = (explorer.activity(), explorer.step());
-            facts.push((activity.about().step.to_owned(), step.to_string()));
-            facts.extend(activity.readout(step).map(|readout| (readout.label, readout.value)));
-            facts.extend(activity.verdict(step).map(|verdict| ("Verdict".into(), verdict.text)));
+            facts.push((activity.about().step.to_owned(), Some(step.into())));
+            facts.extend(activity.readout(step).map(|it| (it.label, Some(quantity(&it.value)))));
+            facts.extend(activity.verdict(step).map(|it| ("Verdict".into(), prose(&it.text))));
         }
-        let facts = facts.iter().filter(|(item, value)| !item.is_empty() && !value.is_empty());
-        let rows =
-            facts.map(|(item, value)| vec![Datum::Text(plain(item)), Datum::Text(plain(value))]);
+        let rows = facts.into_iter().filter_map(|(item, value)| Some(vec![prose(&item)?, value?]));
         Table::of_rows("Summary", ["Item", "Value"], rows.collect())
+    }
+}
+
+/// Takes a readout such as "2,876" or "−1.5 × 10⁻⁷" back to the number that it shows.
+fn quantity(shown: &str) -> Datum {
+    let is_grouped = |word: &str| word.split(',').all(is_digits);
+    let ungrouped = |word: &str| if is_grouped(word) { word.replace(',', "") } else { word.into() };
+    let shown = shown.split(' ').map(ungrouped).join(" ");
+    let number = ascii_signs(&shown).replace(" x 10^", "e");
+    match (number.parse::<i64>(), number.parse::<f64>()) {
+        (Ok(whole), _) => Datum::Whole(whole),
+        _ if is_digits(&number) => Datum::Digits(number),
+        (_, Ok(real)) if real.is_normal() || real == 0.0 && !number.contains('e') => real.into(),
+        // A dash or a question mark stands for no value.
+        _ if !shown.contains(char::is_alphanumeric) => Datum::Empty,
+        _ => Datum::Prose(shown),
     }
 }
 

@@ -13,7 +13,7 @@ use super::source::stopped_work_notes;
 use super::{Format, Options, Outcome, PublishError, Source, Subject, slides};
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
-use crate::figure::Figure;
+use crate::figure::{Figure, Purpose};
 use crate::files;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +50,8 @@ impl Source {
             (Subject::Board, Some(explorer), _) => {
                 let page =
                     BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);
-                Ok(page.board(explorer, 1.0, ""))
+                let purpose = if options.bare { Purpose::Bare } else { Purpose::Still };
+                Ok(page.board(explorer, 1.0, purpose, ""))
             }
             (Subject::Cells, Some(explorer), _) => {
                 let cells = explorer.activity().cells(explorer.step());
@@ -60,8 +61,10 @@ impl Source {
                 Ok(figure)
             }
             (Subject::Run, ..) => Ok(self.run(options)?.frame(1.0)),
-            (Subject::Plot(index), ..) => {
-                Ok(board::plot(nth(self.charts(), index)?, &self.slide().title, options))
+            (Subject::Plot(index), Some(explorer), _) => {
+                let mut chart = nth(self.charts(), index)?;
+                chart.cursor.take_if(|&mut x| options.bare && x == explorer.step() as f64);
+                Ok(board::plot(chart, &self.slide().title, options))
             }
             _ => Err(PublishError::NotOffered),
         }
@@ -109,8 +112,10 @@ impl Source {
             outcome?;
         }
         let text = String::from_utf8_lossy(&start[..start.len() - spare]);
-        let text = text.find(r"\begin{tabular}").map_or(&*text, |at| &text[at..]);
-        let lines = text.lines().take_while(|line| !line.starts_with(r"\ifdefined")).take(LINES);
+        let text = text.trim_start_matches('\u{feff}');
+        let text = text.find(r"\begin{tabular}").map_or(text, |at| &text[at..]);
+        let text = text.split_inclusive(r"\end{tabular}").next().unwrap_or_default();
+        let lines = text.lines().take(LINES);
         Ok(lines.map(|line| line.chars().take(LETTERS).collect::<String>()).join("\n"))
     }
 
@@ -135,12 +140,13 @@ impl Source {
     }
 
     fn fill(&self, request: &ExportRequest, work: &Work, out: &mut dyn Write) -> Outcome<Written> {
+        let mut notes = Notes::new();
         match (request.subject, request.format, &self.talk) {
             (Subject::Table(index), Format::Csv, _) => {
                 export::csv(&nth(self.tables(), index)?, work, out)?;
             }
             (Subject::Table(index), Format::Tabular, _) => {
-                export::tabular(&nth(self.tables(), index)?, out)?;
+                notes = export::tabular(&nth(self.tables(), index)?, out)?;
             }
             (Subject::Attachment(index), Format::Attached(_), _) => {
                 (nth(self.attachments(), index)?.write)(out, work)?;
@@ -152,7 +158,8 @@ impl Source {
             }
             _ => return self.draw(request, work, out),
         }
-        Ok(Written { notes: stopped_work_notes(), ..Written::default() })
+        notes.extend(stopped_work_notes());
+        Ok(Written { notes, ..Written::default() })
     }
 
     fn draw(&self, request: &ExportRequest, work: &Work, out: &mut dyn Write) -> Outcome<Written> {

@@ -44,9 +44,26 @@ pub fn in_formula(letter: char) -> Option<&'static str> {
 
 /// Returns the sign that a command of this name stands for.
 pub fn sign_for(name: &str) -> Option<&'static str> {
+    let usual = match name {
+        "backslash" => return Some("\\"),
+        "mid" | "vert" | "lvert" | "rvert" => return Some("|"),
+        "bmod" => return Some("mod"),
+        "colon" => return Some(":"),
+        "prime" => return Some("'"),
+        "leq" | "leqslant" => "le",
+        "geq" | "geqslant" => "ge",
+        "neq" => "ne",
+        "dots" | "cdots" => "ldots",
+        "rightarrow" | "longrightarrow" | "mapsto" => "to",
+        "leftarrow" => "gets",
+        "implies" => "Rightarrow",
+        "iff" => "Leftrightarrow",
+        "epsilon" => "varepsilon",
+        "varnothing" => "emptyset",
+        _ => name,
+    };
     let mut signs = SIGNS.split_whitespace().filter_map(|sign| sign.split_once('\\'));
-    let sign = signs.find_map(|(sign, command)| (command == name).then_some(sign));
-    sign.or((name == "backslash").then_some("\\"))
+    signs.find_map(|(sign, command)| (command == usual).then_some(sign))
 }
 
 /// LaTeX sets these letters past ASCII from UTF-8, in its default font encoding.

@@ -67,7 +67,7 @@ impl History {
             let made = history.trade_into(step).map(|trade| history.rules().describe(trade));
             let counts =
                 history.position(step).0.into_iter().map(|count| Datum::Whole(count.into()));
-            [step.into(), made.into()].into_iter().chain(counts).collect()
+            [step.into(), made.map(Datum::formula).into()].into_iter().chain(counts).collect()
         })
     }
 }

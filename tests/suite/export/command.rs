@@ -1,7 +1,7 @@
 //! The `export` subcommand.
 
 use image::RgbImage;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use serde_json::{Value, json};
 
 use super::{CHOMP, Folder, TALK, frames, pdf_pages, read, read_text};
@@ -23,7 +23,7 @@ fn the_format_follows_the_extension_in_any_case() {
     for (out, start) in [
         ("a.PNG", &b"\x89PNG"[..]),
         ("a.Svg", b"<?xml"),
-        ("a.b.pdf", b"%PDF"),
+        ("a.b.pdf", b"%PDF-1.5"),
         ("a.tex", b"% Made with"),
         ("a.TikZ", b"% Made with"),
         ("a.gif", b"GIF89a"),
@@ -42,6 +42,22 @@ fn a_png_has_the_chosen_size_and_palette() {
         let image = image::load_from_memory(&bytes).unwrap().into_rgb8();
         assert_eq!((image.dimensions(), image[(0, 0)].0), ((300, 100), paper));
         assert_eq!([&report["width"], &report["height"]], [300, 100]);
+    }
+}
+
+#[test]
+fn an_svg_and_a_png_state_their_size_on_paper() {
+    let svg = text(CHOMP, "a.svg", &["--size", "300x200"]);
+    assert!(svg.contains(r#"width="300pt" height="200pt" viewBox="0 0 300 200""#));
+
+    let points = export(CHOMP, "a.pdf", &[]).0["width"].as_f64().unwrap();
+    for flags in [&[][..], &["--size", "900"]] {
+        let bytes = export(CHOMP, "a.png", flags).1;
+        let reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let resolution = reader.info().pixel_dims.unwrap();
+        assert_eq!((resolution.unit, resolution.xppu), (png::Unit::Meter, resolution.yppu));
+        let inches = f64::from(reader.info().width) / f64::from(resolution.xppu) / 0.0254;
+        assert!((72.0 * inches - points).abs() < 1.0, "{inches} inches, {points} points");
     }
 }
 
@@ -94,6 +110,19 @@ fn the_saved_step_shows_unless_another_is_chosen_and_bare_leaves_the_words_out()
 }
 
 #[test]
+fn a_bare_figure_does_not_mark_the_current_step() {
+    let periods = r#"Scenario(version: 1, game: Wythoff(Periods(rules: "{1,2}")))"#;
+    for (file, subject) in [(CHOMP, "--plot"), (periods, "--plot"), (periods, "--board")] {
+        let moves = |flags: &[&str]| {
+            let at = |step| text(file, "a.svg", &[&[subject, "--step", step], flags].concat());
+            at("1") != at("2")
+        };
+        assert!(moves(&[]) && !moves(&["--bare"]), "{file} {subject}");
+    }
+    assert!(!text(periods, "a.svg", &["--bare"]).contains("certificate"));
+}
+
+#[test]
 fn the_saved_view_is_what_shows() {
     let grid = |view: &str| {
         let file = format!(
@@ -133,6 +162,24 @@ fn a_long_run_is_thinned_keeps_both_ends_and_says_so() {
     assert!(near(&thinned[0], &all[0]) && near(&thinned[1], &all[3]) && !near(&all[2], &all[3]));
     assert_eq!(gif(&["--frames", "4", "--step", "2"]).1.len(), 3);
     assert!(gif(&[]).1.len() > 4, "a short run glides from step to step");
+}
+
+#[test]
+fn the_delays_of_a_gif_add_up_to_the_speed_asked() {
+    // The grid is built in 36 steps, of a cell each.
+    let file = r#"Scenario(version: 1, game: Wythoff(Grid(rules: "N", size: "6x6")))"#;
+    let speeds = [0.7, 3.0, 7.0, 35.0, 40.0, 50.0];
+    for (speed, most) in iproduct!(speeds, ["5", "37"]).chain([(3.0, "300")]) {
+        let flags = ["--size", "32", "--speed", &speed.to_string(), "--frames", most];
+        let bytes = export(file, "a.gif", &flags).1;
+        let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter();
+        let delays = frames.map(|frame| f64::from(frame.unwrap().delay) / 100.0).collect_vec();
+        // The last frame lasts as long as any other, and the run rests at both ends.
+        let last = 36.0 / speed / (most.parse::<f64>().unwrap().min(37.0) - 1.0);
+        let seconds = delays.iter().sum::<f64>() - last - 2.0 * 1.2;
+        assert!((seconds - 36.0 / speed).abs() < 0.011, "{speed} in {most} frames: {seconds} s");
+        assert!(delays.iter().all(|&delay| delay >= 0.02), "browsers slow a shorter frame");
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod latex;
 mod photographs;
 mod programs;
 mod scenarios;
+mod tables;
 mod text;
 
 use std::path::Path;

@@ -25,7 +25,7 @@ fn drawn(file: &[u8], program: &str, arguments: &[&str]) -> RgbaImage {
 
 /// An SVG as librsvg draws it, a pixel to a point.
 pub fn drawn_svg(svg: &[u8]) -> RgbaImage {
-    drawn(svg, "rsvg-convert", &[])
+    drawn(svg, "rsvg-convert", &["--dpi-x=72", "--dpi-y=72"])
 }
 
 /// A PDF of one page as Poppler draws it, `scale` pixels to a point.

@@ -2,7 +2,7 @@
 
 use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Pdf};
-use monovariant::internal::figure::{Datum, Figure, Point, Table, Text};
+use monovariant::internal::figure::{Figure, Point, Text};
 
 use super::{canvas, written, written_text};
 
@@ -106,53 +106,20 @@ fn a_title_cannot_leave_its_comment() {
     assert_eq!(tex.lines().next(), Some(r"% Made with Monovariant: a \bye \bye"));
 }
 
-fn awkward() -> Table {
-    let text = |text: &str| Datum::Text(text.to_owned());
-    let rows = vec![
-        vec![text("=1+1"), Datum::Whole(-3)],
-        vec![text("[a], \"b\" & $c$"), Datum::Real(-0.25)],
-        vec![text(" @x"), Datum::Real(2.5e-30)],
-        vec![text("-1"), Datum::Empty],
-    ];
-    Table::of_rows("Awkward", ["+name", "$x_1$"], rows)
-}
-
 #[test]
-fn csv_keeps_text_from_running_and_numbers_as_numbers() {
-    assert_eq!(
-        written_text(|out| export::csv(&awkward(), &Work::default(), out)),
-        "'+name,x_1\n'=1+1,-3\n\"[a], \"\"b\"\" & $c$\",-0.25\n' @x,2.5e-30\n'-1,\n"
-    );
-}
-
-#[test]
-fn plain_text_has_signs_for_commands_but_only_in_formulas() {
-    assert_eq!(export::plain(r"$m \backslash n$"), r"m \ n");
-    assert_eq!(export::plain(r"\pi and $\{\varphi^2 \le \sqrt7\}$"), r"\pi and {φ^2 ≤ \sqrt7}");
-}
-
-#[test]
-fn a_tabular_sets_headings_as_tex_and_data_as_text() {
-    let tex = written_text(|out| export::tabular(&awkward(), out));
-    let expected = r"\begin{tabular}{l|r}
-+name & $x_{1}$ \\ \hline
-=1+1 & $-3$ \\
-{[a], {''}b{''} \& {\char36}c{\char36}} & $-0.25$ \\
- @x & $2.5000\times10^{-30}$ \\
--1 &  \\
-\end{tabular}";
-    assert!(tex.contains(expected), "{tex}");
-}
-
-#[test]
-fn a_tabular_past_its_limit_is_refused_before_any_row_is_made() {
-    for (columns, rows, limit) in [(1, 1001, "1,000 rows"), (21, 1000, "20,000 cells")] {
-        let table = Table::new("", vec!["n"; columns], rows, |_| unreachable!());
-        let message = export::tabular(&table, &mut Vec::new()).unwrap_err().to_string();
-        assert!(message.contains(limit) && message.contains("CSV"), "{message}");
+fn plain_text_has_no_commands_in_its_formulas() {
+    for (typed, plain) in [
+        (r"$m \backslash n$", r"m \ n"),
+        (r"\pi and $\{\varphi^2 \leq \sqrt7\}$", r"\pi and {φ^2 ≤ sqrt(7)}"),
+        (r"$\frac{1+x}{1-x^{n+1}}$", "(1+x)/(1-x^(n+1))"),
+        (r"$\mex S \mbox{ if $n$ is odd}$", "mex S if n is odd"),
+        (r"$\frac12 + \sqrt[3]{x}$", "1/2 + x^(1/3)"),
+        (r"$\operatorname{mex}\{0,\dots,4\}$", "mex{0,…,4}"),
+        (r"$\left( \mathbb{N},\ g_{S'} \right)$", "( ℕ, g_S' )"),
+        (r"$n\log n \text{ if odd}\pmod{3}$", "n log n if odd (mod 3)"),
+    ] {
+        assert_eq!(export::plain(typed), plain);
     }
-    let largest = Table::new("", ["n"; 20], 1000, |row| vec![row.into(); 20]);
-    assert_eq!(written_text(|out| export::tabular(&largest, out)).matches(r"999 \\").count(), 1);
 }
 
 #[test]

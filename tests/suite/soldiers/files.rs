@@ -84,6 +84,6 @@ fn the_table_of_jumps_has_exact_sums() {
     let table = opened(Document::parse(&file(tab)).unwrap()).tables().remove(0);
     assert_eq!(
         [0, 1].map(|step| (table.row)(step).remove(4)),
-        ["1", "−3 + 2φ"].map(|sum| Datum::Text(sum.into()))
+        ["1", "−3 + 2φ"].map(Datum::formula)
     );
 }

@@ -115,10 +115,10 @@ impl Activity for Play {
             let jump = step.checked_sub(1).map(|index| survey.jumps[index]);
             vec![
                 Datum::from(step),
-                jump.map(|jump| lattice.name(jump.from)).into(),
-                jump.map(|jump| lattice.name(jump.to)).into(),
+                jump.map(|jump| Datum::formula(lattice.name(jump.from))).into(),
+                jump.map(|jump| Datum::formula(lattice.name(jump.to))).into(),
                 weights[step].approximate().to_f64().into(),
-                weights[step].in_full().into(),
+                Datum::formula(weights[step].in_full()),
             ]
         };
         vec![Table::new("Jumps", ["Jump", "From", "To", "Sum", "Exact sum"], self.steps() + 1, row)]

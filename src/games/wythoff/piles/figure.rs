@@ -204,9 +204,10 @@ impl Activity for Piles {
         let state = self.timeline.at(step);
         let headings = ["Pile", "Set", "Tokens", "Value", "Winning takes"];
         vec![Table::new("Piles", headings, state.tokens.len(), move |index| {
+            let set = &state.piles[index].set;
             vec![
                 Datum::from(index + 1),
-                state.piles[index].set.to_string().into(),
+                Datum::Formula { typed: set.to_string(), tex: set.tex() },
                 state.tokens[index].into(),
                 i64::from(analysis.values[index]).into(),
                 analysis.winning_in(index).iter().map(|winning| winning.take).join(" ").into(),

@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::Lesson;
 use crate::explorer::{Readout, Verdict};
-use crate::figure::{Colour, Figure, Frame, Key, Legend, Paint, Rect, Stage, Stroke, Table, Text};
+use crate::figure::{
+    Colour, Datum, Figure, Frame, Key, Legend, Paint, Rect, Stage, Stroke, Table, Text,
+};
 use crate::games::zeckendorf::bins;
 
 pub const MAX_TERMS: usize = 11;
@@ -125,7 +127,8 @@ impl Lesson for Sequence {
 
     fn table(&self) -> Option<Table> {
         let sums = self.sums.iter().skip(1);
-        let rows = sums.map(|(&number, sum)| vec![number.into(), self.written(sum).into()]);
+        let rows =
+            sums.map(|(&number, sum)| vec![number.into(), Datum::formula(self.written(sum))]);
         Some(Table::of_rows("Decompositions", ["Number", "Sum"], rows.collect()))
     }
 }

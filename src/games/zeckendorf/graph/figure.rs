@@ -215,7 +215,7 @@ impl Activity for Graph {
             let node = &map.nodes[row];
             let fate = if node.mover_wins { "wins" } else { "loses" };
             let routes = node.routes.iter().map(|route| route.as_ref().map(Vec::len).into());
-            let words = [rules.sum(&node.position), fate.into()].map(Datum::Text);
+            let words = [Datum::formula(rules.sum(&node.position)), Datum::Text(fate.into())];
             words.into_iter().chain(routes).collect()
         })]
     }

@@ -11,7 +11,6 @@ use crate::figure::{
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
-use crate::typeset;
 
 const IDEA: &str = "A grid is purely periodic if $g(m, n + p) = g(m, n)$ in every cell, with no \
     preperiod in any row. Katayama and Kubo's Corollary 2.2 says that it is enough to check the \
@@ -165,7 +164,7 @@ impl Activity for Corollary {
         let Some(found) = self.query.finished() else { return Vec::new() };
         let Ok(tests) = found.periodicity else { return Vec::new() };
         let row = |(test, result): (&str, String)| {
-            vec![Datum::Text(test.to_owned()), typeset::plain(&result).into()]
+            vec![Datum::Text(test.to_owned()), Datum::Prose(result)]
         };
         let rows = [("paper", tests.paper_sentence()), ("sound", tests.sound_sentence())].map(row);
         vec![Table::of_rows("Tests", ["test", "result"], rows.into())]

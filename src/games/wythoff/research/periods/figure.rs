@@ -143,20 +143,23 @@ impl Activity for Periods {
         if lens.scale >= board::MIN_DRAWN_CELL {
             figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| found.draw_bars(figure, lens));
         }
-        if m < size.rows {
+        if m < size.rows && frame.shows_cursor() {
             found.draw_current_row(&mut figure, lens, m);
         }
         board::heading(&mut figure, lens, size, &found.solved.rules);
 
         let mut keys = vec![Key::square(PREPERIOD, "preperiod"), Key::square(REPEAT, "one period")];
-        if matches!(found.survey.evidence, Evidence::Proved { .. }) {
+        if matches!(found.survey.evidence, Evidence::Proved { .. }) && frame.shows_cursor() {
             keys.push(Key::square(WINDOW, "certificate"));
         }
         if (0..size.rows).any(|m| found.pattern(m).is_none()) {
             keys.push(Key::square(UNKNOWN, "not known"));
         }
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
-        Legend::prominent([Key::words(found.evidence(m))]).draw_under(&mut figure, lens, size, 1);
+        if frame.shows_cursor() {
+            let evidence = Legend::prominent([Key::words(found.evidence(m))]);
+            evidence.draw_under(&mut figure, lens, size, 1);
+        }
         figure
     }
 

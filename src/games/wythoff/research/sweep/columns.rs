@@ -1,5 +1,6 @@
 //! The columns of a sweep's table, and the ways to narrow it.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::wythoff::research::sweep::finding::Finding;
@@ -54,8 +55,12 @@ fn rank(set: &MoveSet) -> usize {
     members.iter().take_while(|&&take| take < 32).map(|take| 1 << take).sum()
 }
 
-pub fn compact(text: &impl ToString) -> String {
-    text.to_string().replace(", ", ",")
+/// Writes sets as one cell of a table.
+pub fn listed(sets: &[&MoveSet]) -> Datum {
+    Datum::Formula {
+        typed: sets.iter().map(|set| set.to_string().replace(", ", ",")).join(", "),
+        tex: sets.iter().map(|set| set.tex()).join(", "),
+    }
 }
 
 impl Column {
@@ -104,9 +109,9 @@ impl Column {
             (None, _) => words("?"),
         };
         match self {
-            Self::S1 => compact(&finding.s1).into(),
-            Self::S2 => compact(&finding.s2).into(),
-            Self::S3 => compact(&finding.s3).into(),
+            Self::S1 => listed(&[&finding.s1]),
+            Self::S2 => listed(&[&finding.s2]),
+            Self::S3 => listed(&[&finding.s3]),
             Self::Period => count(finding.longest_period),
             Self::Preperiod => count(finding.longest_preperiod),
             Self::Largest => count(finding.largest_value.map(usize::from)),
@@ -123,13 +128,13 @@ impl Column {
                 (None, None) => words("?"),
             },
             Self::Difference => match (finding.first_difference(), finding.grid_differs) {
-                (Some((m, n)), _) => format!("({m},{n})").into(),
+                (Some((m, n)), _) => Datum::formula(format!("({m},{n})")),
                 (None, Some(_)) if finding.equivalent_to == finding.rules() => Datum::Empty,
                 (None, Some(_)) => words("nowhere"),
                 (None, None) => words("?"),
             },
             Self::Equivalent => (finding.equivalent_to != finding.rules())
-                .then(|| compact(&finding.equivalent_to))
+                .then(|| listed(&finding.equivalent_to.sets()))
                 .into(),
         }
     }

@@ -27,8 +27,18 @@ const PRINTED_WIDTH: f64 = 480.0;
 
 fn every_field(finding: &Finding) -> Vec<Datum> {
     let fields = serde_json::to_value(finding).unwrap_or_default();
+    let tex = |heading| match heading {
+        "s1" => Some(finding.s1.tex()),
+        "s2" => Some(finding.s2.tex()),
+        "s3" => Some(finding.s3.tex()),
+        "equivalent_to" => Some(finding.equivalent_to.tex()),
+        _ => None,
+    };
     let datum = |heading| match &fields[heading] {
         Value::Null => Datum::Empty,
+        Value::String(typed) if let Some(tex) = tex(heading) => {
+            Datum::Formula { typed: typed.clone(), tex }
+        }
         Value::String(text) => text.clone().into(),
         value => value.as_i64().map_or_else(|| value.to_string().into(), Datum::Whole),
     };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
-use super::columns::compact;
+use super::columns::listed;
 use super::results::{Arrangement, Listing};
 use super::{Column, Filter};
 use crate::engine::wythoff::research::sweep::family::Family;
@@ -115,7 +115,7 @@ impl TableLayout {
     pub fn datum(&self, column: Column, finding: &Finding) -> Datum {
         if column == Column::Equivalent && finding.equivalent_to != finding.rules() {
             let sets = finding.equivalent_to.sets();
-            return self.sets.iter().map(|&set| compact(sets[set])).join(", ").into();
+            return listed(&self.sets.iter().map(|&set| sets[set]).collect_vec());
         }
         column.datum(finding)
     }
@@ -125,7 +125,8 @@ impl TableLayout {
             Datum::Empty => String::new(),
             Datum::Whole(number) => number.to_string(),
             Datum::Real(number) => number.to_string(),
-            Datum::Digits(text) | Datum::Text(text) => text,
+            Datum::Digits(text) | Datum::Text(text) | Datum::Prose(text) => text,
+            Datum::Formula { typed, .. } => typed,
         }
     }
 }

@@ -6,6 +6,7 @@ use indicatif::HumanCount;
 
 use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::engine::wythoff::research::sweep::run::Tally;
+use crate::export::ascii_signs;
 
 pub fn summary(tally: &Tally) -> String {
     let count = |known, open| match open {
@@ -37,6 +38,6 @@ pub fn write_lines(out: &mut impl Write, findings: &[Finding]) -> io::Result<()>
         lines.serialize(finding)?;
     }
     lines.flush()?;
-    out.write_all(lines.get_ref())?;
+    out.write_all(ascii_signs(&String::from_utf8_lossy(lines.get_ref())).as_bytes())?;
     out.flush()
 }
