@@ -83,7 +83,7 @@ pub fn read(text: &str) -> Result<Document, Fault> {
             Hazard::TooLong => {
                 format!("a list is past the limit of {} entries", grouped(MAX_LIST_LENGTH))
             }
-            Hazard::EscapeInFormula => {
+            Hazard::EscapedCommand => {
                 format!("a TeX command would be read as a tab or a line break: {RAW_STRINGS}")
             }
         };

@@ -85,7 +85,7 @@ pub enum Hazard {
     TooManySlides,
     TooLong,
     /// In `"$\theta$"` the `\t` is a valid escape, so the formula would be silently wrong.
-    EscapeInFormula,
+    EscapedCommand,
 }
 
 pub const MAX_NESTING: usize = 32;
@@ -107,7 +107,7 @@ pub fn outline(text: &str) -> Outline {
             (&[_, slides], _) if slides > super::MAX_SLIDES => Some(Hazard::TooManySlides),
             (&[.., count], _) if count > MAX_LIST_LENGTH => Some(Hazard::TooLong),
             (open, Token::Open) if open.len() == MAX_NESTING => Some(Hazard::TooDeep),
-            (_, Token::Text(quoted)) if escapes_in_formula(quoted) => Some(Hazard::EscapeInFormula),
+            (_, Token::Text(quoted)) if has_escaped_command(quoted) => Some(Hazard::EscapedCommand),
             _ => None,
         };
         if let Some(hazard) = hazard {
@@ -128,8 +128,8 @@ pub fn outline(text: &str) -> Outline {
     Outline { version, unclosed: !entries.is_empty(), hazard: None }
 }
 
-/// Says whether a formula in this string has a command that starts with `\n`, `\r` or `\t`.
-fn escapes_in_formula(quoted: &str) -> bool {
+/// Says whether this string has a TeX command that starts with `\n`, `\r` or `\t`.
+fn has_escaped_command(quoted: &str) -> bool {
     if quoted.len() > MAX_PROSE_BYTES || !quoted.contains('\\') {
         return false;
     }
@@ -140,14 +140,16 @@ fn escapes_in_formula(quoted: &str) -> bool {
         let escaped = if letter == '\\' { letters.next() } else { None };
         match escaped.map(|(_, escaped)| escaped) {
             Some(escaped @ ('n' | 'r' | 't')) => {
-                suspects.extend(typeset::tokens(&quoted[at..]).next().map(|it| (text.len(), it)));
+                let mut tokens = typeset::tokens(&quoted[at..]);
+                let (command, has_argument) = (tokens.next(), tokens.next() == Some("{"));
+                suspects.extend(command.map(|command| (text.len(), command, has_argument)));
                 text.push(if escaped == 'n' { '\n' } else { ' ' });
             }
             other => text.push(other.unwrap_or(letter)),
         }
     }
     let formulas = typeset::formulas(&text);
-    suspects.into_iter().any(|(at, command)| {
+    suspects.into_iter().any(|(at, command, has_argument)| {
         let around = formulas.get(formulas.partition_point(|(range, _)| range.end <= at));
         match around.filter(|(range, _)| range.contains(&at)) {
             // A displayed formula is often typed on several lines, as in "$$\nx = 1\n$$".
@@ -155,7 +157,7 @@ fn escapes_in_formula(quoted: &str) -> bool {
             Some((_, Setting::Inline)) => {
                 command[2..].starts_with(char::is_lowercase) || typeset::is_command(command)
             }
-            None => false,
+            None => has_argument && command.len() > 2 && typeset::is_command(command),
         }
     })
 }

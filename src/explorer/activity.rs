@@ -88,6 +88,7 @@ pub struct About {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Readout {
+    /// Exports leave out the detail, so any limit on what the value claims belongs here.
     pub label: String,
     pub value: String,
     /// This small line goes beneath the value, and may give its exact form.

@@ -111,7 +111,12 @@ impl<'a> Opening<'a> {
         let (written, after) = text.split_at(self.open.len() + end + self.close.len());
         let body = &text[self.open.len()..][..end];
         let source = if self.is_environment { written } else { body };
-        let is_price = self.open == "$" && starts_with_digit(body) && starts_with_digit(after);
+        // In "$5 if $n$ is even", the second dollar plainly opens a formula of its own.
+        let opens_another = body.ends_with(' ')
+            && after.starts_with(|c: char| c.is_ascii_alphabetic() || c == '\\');
+        let is_price = self.open == "$"
+            && starts_with_digit(body)
+            && (starts_with_digit(after) || opens_another);
         (!is_price).then_some(Span::Formula { source, written, setting: self.setting })
     }
 }
@@ -122,6 +127,13 @@ fn environment(text: &str) -> Option<(&str, &str)> {
     let name = leading(rest, |c| c.is_ascii_alphabetic() || c == '*');
     let after = rest[name.len()..].strip_prefix('}')?;
     Some((&text[..text.len() - after.len()], name))
+}
+
+/// Returns the command that `text` starts with, if a brace follows it, as in `\emph{`.
+fn command_with_argument(text: &str) -> Option<&str> {
+    let command = tokens::first(text).filter(|token| tokens::is_word(token))?;
+    // An environment that is not a formula's is reported where it begins.
+    (text[command.len()..].starts_with('{') && command != r"\end").then_some(command)
 }
 
 fn starts_with_digit(text: &str) -> bool {
@@ -154,6 +166,9 @@ pub fn split(text: &str) -> (Vec<Span<'_>>, Vec<String>) {
             Span::Words(open)
         } else if rest.starts_with(r"\$") {
             Span::Dollar
+        } else if let Some(command) = command_with_argument(rest) {
+            problems.push(format!("{command} is shown as typed: commands work only in a formula."));
+            Span::Words(command)
         } else {
             // The second backslash of a pair opens nothing.
             Span::Words(if rest.starts_with(r"\\") { r"\\" } else { r"\" })

@@ -7,8 +7,10 @@ use kurbo::{PathEl, Vec2};
 
 use super::{glyphs, textures, theme};
 use crate::figure::{
-    Cells, Colour, Figure, Paint, Palette, Point, Rect, Shape, Stroke, TranslateScale,
+    Cells, Colour, Figure, Paint, Palette, Point, Rect, Shape, Stroke, Text, TranslateScale,
 };
+
+const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn to_screen(rect: Rect) -> egui::Rect {
     let [x0, y0, x1, y1] = [rect.x0, rect.y0, rect.x1, rect.y1].map(|side| side as f32);
@@ -108,9 +110,12 @@ impl Brush {
                 Shape::Picture { rect, picture } => {
                     let screen = to_screen(self.transform * *rect);
                     let side = screen.size().max_elem() * self.painter.pixels_per_point();
-                    if let Some(texture) = textures::of_picture(self.painter.ctx(), picture, side) {
-                        let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-                        self.painter.image(texture, screen, whole, Color32::WHITE);
+                    let layers = textures::of_picture(self.painter.ctx(), picture, side);
+                    for texture in layers.textures {
+                        self.painter.image(texture, screen, WHOLE_TEXTURE, Color32::WHITE);
+                    }
+                    if layers.are_overdue {
+                        self.veil(*rect);
                     }
                 }
                 Shape::Chart { rect, chart } => {
@@ -165,17 +170,26 @@ impl Brush {
     fn cells(&self, cells: &Cells, id: Id) {
         let screen_to_pixels = TranslateScale::scale(self.painter.pixels_per_point().into());
         let (ctx, to_pixels) = (self.painter.ctx(), screen_to_pixels * self.transform);
-        let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         // A texture that stands in may be of a larger board.
         let bounds = (to_pixels * cells.rect).expand();
         let painter = self.painter.with_clip_rect(to_screen(screen_to_pixels.inverse() * bounds));
-        for (texture, window) in
-            textures::of_cells(ctx, id, cells, self.clip(), to_pixels, self.palette)
-        {
+        let layers = textures::of_cells(ctx, id, cells, self.clip(), to_pixels, self.palette);
+        for (texture, window) in layers.textures {
             // Dots that lie between pixels would be blurred.
             let pixels = (to_pixels * cells.rect_of(&window)).round();
             let screen = to_screen(screen_to_pixels.inverse() * pixels);
-            painter.image(texture, screen, whole, Color32::WHITE);
+            painter.image(texture, screen, WHOLE_TEXTURE, Color32::WHITE);
         }
+        if layers.are_overdue {
+            self.veil(cells.rect);
+        }
+    }
+
+    /// Says that what lies at `rect` is not yet the picture that belongs there.
+    fn veil(&self, rect: Rect) {
+        let (rect, mut veil) = (rect.intersect(self.clip()), Figure::new(0.0, 0.0));
+        veil.rect(rect, Colour::SURFACE.faded(0.8));
+        veil.text(Text::new("Drawing…", rect.center()).size(16.0).colour(Colour::MUTED));
+        self.shapes(&veil.shapes, &mut 0);
     }
 }

@@ -12,6 +12,8 @@ use crate::store::{Query, Sink, Status};
 
 /// A window of cells that takes no more effort than this is drawn within the frame.
 const MAX_EFFORT_IN_A_FRAME: usize = 200_000;
+/// A picture that takes longer than this many seconds must not pass for the finished one meanwhile.
+const PATIENCE: f64 = 0.4;
 const MAX_BYTES: usize = 96 << 20;
 const MAX_TEXTURES: usize = 128;
 
@@ -98,7 +100,16 @@ struct Slot {
     backdrop: Option<(Coverage, TextureHandle)>,
     /// It is finished before a newer one is begun, so that a board in motion still gets pictures.
     pending: Option<TextureSource>,
+    /// Since this time, `shown` has been missing or has shown something else than was asked for.
+    behind_since: Option<f64>,
     last_used: u64,
+}
+
+/// These are the textures to paint, from back to front.
+pub struct Layers<T> {
+    pub textures: Vec<T>,
+    /// They are missing or show something else, and have done so for long enough to mislead.
+    pub are_overdue: bool,
 }
 
 fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
@@ -106,7 +117,7 @@ fn with_slot<R>(ctx: &Context, id: Id, act: impl FnOnce(&mut Slot) -> R) -> R {
     super::with_window_state(ctx, |slots: &mut FxHashMap<Id, Slot>| {
         // A request that has gone off screen would keep its whole board in memory.
         for slot in slots.values_mut().filter(|slot| slot.last_used + 1 < frame) {
-            slot.pending = None;
+            (slot.pending, slot.behind_since) = (None, None);
         }
         while !slots.contains_key(&id)
             && (slots.len() >= MAX_TEXTURES
@@ -137,6 +148,15 @@ impl Slot {
             self.backdrop = Some((whole, texture.clone()));
         }
         self.shown = Some((source.coverage(), texture));
+        // A board in motion is always a little behind. It is overdue only if each picture is slow.
+        self.behind_since.take_if(|since| ctx.input(|input| input.time) - *since <= PATIENCE);
+    }
+
+    /// Call this in every frame that paints the slot.
+    fn is_overdue(&mut self, ctx: &Context, is_current: bool) -> bool {
+        let now = ctx.input(|input| input.time);
+        self.behind_since = (!is_current).then(|| self.behind_since.unwrap_or(now));
+        self.behind_since.is_some_and(|since| now - since > PATIENCE)
     }
 
     /// Shows the pending image if it is ready.
@@ -147,8 +167,8 @@ impl Slot {
     }
 }
 
-/// Returns textures from back to front, with the cells that each shows. While a newer one is being
-/// made, the last one stands in.
+/// Each texture comes with the cells that it shows. While a newer one is being made, the last one
+/// stands in.
 pub fn of_cells(
     ctx: &Context,
     id: Id,
@@ -156,13 +176,15 @@ pub fn of_cells(
     clip: Rect,
     to_pixels: TranslateScale,
     palette: Palette,
-) -> Vec<(TextureId, CellWindow)> {
+) -> Layers<(TextureId, CellWindow)> {
     let longest_side = ctx.input(|input| input.max_texture_side) as f64;
     let window_over = |clip: Rect| {
         let pixels = (to_pixels * clip.intersect(cells.rect)).size().max_side() + 2.0;
         cells.window(clip, TranslateScale::scale((longest_side / pixels).min(1.0)) * to_pixels)
     };
-    let Some(wanted) = window_over(clip) else { return Vec::new() };
+    let Some(wanted) = window_over(clip) else {
+        return Layers { textures: Vec::new(), are_overdue: false };
+    };
     let is_as_fine = |window: &CellWindow| {
         window.is_exact() == wanted.is_exact()
             && (window.cells_per_dot() / wanted.cells_per_dot() - 1.0).abs() < 1e-5
@@ -186,27 +208,35 @@ pub fn of_cells(
             slot.collect(ctx);
         }
         slot.backdrop.take_if(|(whole, _)| !whole.is_of(cells, palette));
-        let Some((Some(shown), texture)) = &slot.shown else { return Vec::new() };
-        let backdrop = slot.backdrop.iter().filter(|_| !shown.holds(wanted.area));
-        let backdrop = backdrop.map(|(whole, texture)| (texture.id(), whole.window));
-        backdrop.chain([(texture.id(), shown.window)]).collect()
+        let shown =
+            slot.shown.as_ref().and_then(|(shown, texture)| Some((texture.id(), (*shown)?)));
+        let is_partial = shown.is_some_and(|(_, shown)| !shown.holds(wanted.area));
+        let backdrop = slot.backdrop.iter().filter(|_| is_partial);
+        let layers = backdrop.map(|(whole, texture)| (texture.id(), *whole)).chain(shown);
+        let textures = layers.map(|(texture, coverage)| (texture, coverage.window)).collect();
+        let is_current = shown.is_some_and(|(_, shown)| shown.is_of(cells, palette));
+        Layers { textures, are_overdue: slot.is_overdue(ctx, is_current) }
     })
 }
 
 /// `side` is the picture's longer side on the screen, in pixels. Thumbnails get small textures, or
 /// an overview of photographs would push its own pictures out, and decode them without end.
-pub fn of_picture(ctx: &Context, picture: &Picture, side: f32) -> Option<TextureId> {
+pub fn of_picture(ctx: &Context, picture: &Picture, side: f32) -> Layers<TextureId> {
     const SMALL: u32 = 512;
     let large = ctx.input(|input| input.max_texture_side).min(2048) as u32;
     let longest_side = if side <= SMALL as f32 { SMALL } else { large };
     let id = |side: u32| Id::unique((picture.id(), side));
     let shown = |slot: &mut Slot| slot.shown.as_ref().map(|(_, texture)| texture.id());
-    let sharp = with_slot(ctx, id(longest_side), |slot| {
+    let small = with_slot(ctx, id(SMALL), shown);
+    with_slot(ctx, id(longest_side), |slot| {
         if slot.shown.is_none() {
             slot.pending = Some(TextureSource::Picture { picture: picture.clone(), longest_side });
         }
         slot.collect(ctx);
-        shown(slot)
-    });
-    sharp.or_else(|| with_slot(ctx, id(SMALL), shown))
+        let texture = shown(slot).or(small);
+        Layers {
+            textures: Vec::from_iter(texture),
+            are_overdue: slot.is_overdue(ctx, texture.is_some()),
+        }
+    })
 }

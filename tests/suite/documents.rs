@@ -239,6 +239,7 @@ fn an_escape_that_eats_a_command_is_caught_in_every_kind_of_formula() {
         r"\\[ \rho \\]",
         r"\\begin{align*} \theta \\end{align*}",
         r"\\$5 and $\nu$",
+        r"An \textbf{odd} board",
         r"$\\text{if $n \to 1$}$",
         r"$\\lVert x \rVert$",
     ] {

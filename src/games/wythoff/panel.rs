@@ -6,7 +6,7 @@ use super::board::{Colouring, MODULI, name_of};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::prover::ProofBudget;
 use crate::engine::wythoff::rules::{Position, Rules, Source};
-use crate::engine::wythoff::sets::{MoveSet, SetError};
+use crate::engine::wythoff::sets::{MoveSet, Problem, SetError, set_for};
 use crate::engine::wythoff::table::MAX_SIDE;
 use crate::ui::field::{self, Apply};
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -73,11 +73,14 @@ pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
     for (source, piles) in Source::ALL.into_iter().zip(["from $m$", "from $n$", "from both"]) {
         let label = format!("{}{prime} {piles}", name_of(source));
         let name = format!("{}{prime}", source.set_name());
-        let read = |text: &str| match text.parse() {
-            Ok(set) => Ok(rules.with(source, set)),
+        let read = |text: &str| match set_for(source as usize + 1, text) {
+            Ok((set, places)) => Ok(places.into_iter().fold(rules.clone(), |rules, place| {
+                rules.with(Source::ALL[place - 1], set.clone())
+            })),
+            Err(error) if matches!(error.problem, Problem::Misplaced(..)) => Err(error),
             // The field then goes back to showing its own set.
             Err(_) if text.contains('(') => text.parse().inspect(|_| field::forget_drafts(&ctx)),
-            Err(error) => Err(error),
+            Err(error) => text.parse().map_err(|_| error),
         };
         edited = editor(ui, &label, &name, rules.set(source), read).or(edited);
     }

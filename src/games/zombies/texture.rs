@@ -55,8 +55,8 @@ impl CellSource for Texture {
     fn emphases(&self) -> Vec<Emphasis> {
         // Any infected cell may take the plain colour, but no one time suits them all.
         let colour = match self.colouring {
-            Colouring::Plain => INFECTED,
-            Colouring::Time => self.colouring.first_zombies(),
+            Colouring::Plain if self.step > 0 => INFECTED,
+            _ => self.colouring.first_zombies(),
         };
         vec![Emphasis { cells: FIRST..=u8::MAX, colour }]
     }

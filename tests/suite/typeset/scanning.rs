@@ -92,3 +92,16 @@ proptest! {
         prop_assert_eq!(found, put, "{}", text);
     }
 }
+
+#[test]
+fn a_price_leaves_the_next_formula_whole() {
+    let block = set("Win $5 or $10 if $n$ is even, and $2 $ is a formula.", None);
+    let wanted = vec![("n", Setting::Inline), ("2 ", Setting::Inline)];
+    assert_eq!((formulas(&block), block.problems.len()), (wanted, 0));
+}
+
+#[test]
+fn a_command_outside_a_formula_is_named() {
+    let block = set(r"An \emph{odd} board in C:\talks", None);
+    assert!(matches!(&block.problems[..], [only] if only.starts_with(r"\emph is shown as typed")));
+}

@@ -169,6 +169,7 @@ fn triples_as_papers_write_them() {
     ] {
         assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
     }
+    assert_eq!("S1 = S2 = S3 = 2N".parse::<Rules>(), "2N".parse());
     assert_eq!("(1..2, 1..3, 1-4)".parse::<Rules>().unwrap().s3, set("1..4"));
     for (text, cause) in [
         ("(N,N)", "not 2"),

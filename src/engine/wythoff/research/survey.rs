@@ -131,7 +131,7 @@ impl Survey {
             Some(change) if m == change => {
                 format!("{own}, and is the first to differ. {}", self.opening().unwrap_or_default())
             }
-            Some(change) => format!("{own}. Row {change} was the first to differ from row 0."),
+            Some(change) => format!("{own}. Row {change} was the first to break row 0's pattern."),
         };
         [Some(sentence), self.caveat()].into_iter().flatten().join(" ")
     }

@@ -74,7 +74,7 @@ pub enum Problem {
     )]
     Pairs,
     /// A label with the first number stands where the set with the second belongs.
-    #[error("S{0} stands in the place of S{1}: give the sets in the order S1, S2, S3")]
+    #[error("S{0} stands in the place of S{1}: move the set, or leave out its label")]
     Misplaced(usize, usize),
     #[error(
         "the set is too long: the limits are {MAX_TEXT_LENGTH} characters and {MAX_TERMS} parts"

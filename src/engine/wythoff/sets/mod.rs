@@ -25,7 +25,7 @@ use super::repeating::Repeating;
 use crate::engine::text::stored_as_text;
 pub use error::{Problem, SetError};
 use expression::{Expression, Operator};
-pub use parse::three_sets;
+pub use parse::{set_for, three_sets};
 
 /// No larger number may be written in a set.
 pub const MAX_MOVE: usize = 1_000_000;

@@ -17,6 +17,19 @@ pub fn one_set(text: &str) -> Result<MoveSet, SetError> {
     set(&tokens(text, MAX_TEXT_LENGTH)?)
 }
 
+/// Reads a set typed for the place with this number in a triple. Returns it with the numbers of all
+/// the places that it is for, which labels such as `S1 = S2 =` may add to.
+pub fn set_for(place: usize, text: &str) -> Result<(MoveSet, Vec<usize>), SetError> {
+    let tokens = tokens(text, MAX_TEXT_LENGTH)?;
+    let set = set(&tokens)?;
+    let mut places = labels(&tokens).map(|(number, _)| number).collect_vec();
+    if !places.contains(&place) {
+        check_labels(place, &tokens)?;
+        places.push(place);
+    }
+    Ok((set, places))
+}
+
 /// Reads `(S1,S2,S3)`, or one set that stands for all three.
 pub fn three_sets(text: &str) -> Result<[MoveSet; 3], SetError> {
     let tokens = tokens(text, 3 * MAX_TEXT_LENGTH + "(, , )".len())?;
@@ -80,14 +93,24 @@ fn unlabelled(tokens: &[Token]) -> &[Token] {
     &tokens[tokens.iter().take_while(|token| matches!(token.symbol, Symbol::Label(_))).count()..]
 }
 
+/// Lists the labels before a set that name a place in a triple.
+fn labels(typed: &[Token]) -> impl Iterator<Item = (usize, &Token)> {
+    typed[..typed.len() - unlabelled(typed).len()].iter().filter_map(|token| match token.symbol {
+        Symbol::Label(number) => Some((number.filter(|number| (1..=3).contains(number))?, token)),
+        _ => None,
+    })
+}
+
+fn check_labels(place: usize, typed: &[Token]) -> Result<(), SetError> {
+    match labels(typed).find(|&(number, _)| number != place) {
+        Some((number, label)) => Err(Problem::Misplaced(number, place).at(label.place.clone())),
+        None => Ok(()),
+    }
+}
+
 /// Reads the set that stands in a triple's place with this number.
 fn numbered_set(place: usize, typed: &[Token]) -> Result<MoveSet, SetError> {
-    match typed.first() {
-        Some(first @ &Token { symbol: Symbol::Label(Some(number)), .. }) if number != place => {
-            Err(Problem::Misplaced(number, place).at(first.place.clone()))
-        }
-        _ => set(typed),
-    }
+    check_labels(place, typed).and_then(|()| set(typed))
 }
 
 /// Refuses a set that would be past the limits once written out, since it would not read back.

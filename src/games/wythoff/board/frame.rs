@@ -10,11 +10,16 @@ pub fn stage(size: Size, legend_lines: usize) -> Stage {
 }
 
 pub fn heading(figure: &mut Figure, lens: &Lens, size: Size, rules: &Rules) {
+    heading_of("S", figure, lens, size, rules);
+}
+
+/// `name` is the TeX for the sets, without their numbers.
+pub fn heading_of(name: &str, figure: &mut Figure, lens: &Lens, size: Size, rules: &Rules) {
     let [s1, s2, s3] = rules.sets().map(|set| set.brief_tex());
     let words = if s1 == s2 && s2 == s3 {
-        format!("$S_1 = S_2 = S_3 = {s1}$")
+        format!("${name}_1 = {name}_2 = {name}_3 = {s1}$")
     } else {
-        format!(r"$S_1 = {s1},\quad S_2 = {s2},\quad S_3 = {s3}$")
+        format!(r"${name}_1 = {s1},\quad {name}_2 = {s2},\quad {name}_3 = {s3}$")
     };
     figure.heading(lens, size, Text::new(words, Point::ZERO).size(16.0), 35.0);
 }

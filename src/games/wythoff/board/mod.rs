@@ -14,7 +14,7 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Source};
 use crate::figure::{Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
 pub use colouring::{Colouring, MODULI, Shading};
-pub use frame::{axes, heading, stage};
+pub use frame::{axes, heading, heading_of, stage};
 pub use options::option_key;
 pub use solved::{GrundyGrid, SolvedGrid};
 

@@ -6,7 +6,7 @@ use super::{Grid, golden};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Cells, Colour, Figure, Frame, Legend, Stage, Stroke, Table, cell_extent, grouped,
+    Cells, Colour, Figure, Frame, Key, Legend, Stage, Stroke, Table, cell_extent, grouped,
 };
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::store::Query;
@@ -90,6 +90,9 @@ impl Activity for Grid {
             }
         }
         let mut keys = board.shading.keys();
+        if lens.scale < 1.0 && !self.is_hidden() {
+            keys.push(Key::words("(colours are blended)"));
+        }
         if self.setup.golden {
             golden::draw_pairs(&mut figure, lens, size);
             keys.extend(golden::keys(lens));

@@ -59,15 +59,21 @@ fn a_student_finds_the_first_break_then_compares_and_sweeps() {
 #[test]
 fn a_triple_typed_for_one_set_gives_all_three() {
     let mut window = Window::on("wythoff/01-classic.ron");
-    for (field, typed, wanted) in
-        [("S1", STUDENT, STUDENT), ("S3", "(2N | {1})", "({1,2,4},{1,4},2N | {1})")]
-    {
+    for (field, typed, wanted) in [
+        ("S1", STUDENT, STUDENT),
+        ("S3", "(2N | {1})", "({1,2,4},{1,4},2N | {1})"),
+        ("S2", "{1,2},{3},{4}", "({1,2},{3},{4})"),
+        ("S1", r"$S_1=S_2=\{7\}$", "({7},{7},{4})"),
+        ("S3", "S1={1}, S2={2}, S3={5}", "({1},{2},{5})"),
+    ] {
         window.enter(field, typed);
         assert!(matches!(tab(&window), wythoff::Setup::Grid(grid) if grid.rules == rules(wanted)));
     }
     assert_eq!(window.explorer().heading(), "The grid of Grundy values");
     window.enter("S2", "({1},{2})");
     assert!(window.shows("one set or three"));
+    window.enter("S1", "S3 = {9}");
+    assert!(window.shows("S3 stands in the place of S1"));
 }
 
 fn words(window: &Window) -> Vec<String> {

@@ -23,7 +23,7 @@ const IDEA: &str = "Two sets of moves are equivalent when they give one pile the
     Their Table 3-2 prints 4 for $g(3,6)$. The value is 5, so that pair first differs there, one \
     cell before the one they name.";
 
-const VALUE: Colour = Colour::ACCENT.tint(0.35);
+const VALUE: Colour = Colour::ACCENT.tint(0.55);
 const WINNER: Colour = Colour::series(6);
 const COLOURS: [Colour; 3] = [Colour::SURFACE, VALUE, WINNER];
 const FIRST: Stroke = Stroke::new(2.5, Colour::TEXT);
@@ -54,7 +54,7 @@ impl ComparedGrids {
             (differing_cells > differing_outcomes).then(|| Key::square(VALUE, "value differs")),
             (differing_outcomes > 0).then(|| Key::square(WINNER, "winner differs")),
             Some(match differing_cells {
-                0 => Key::words("no cell differs"),
+                0 => Key::words("no cell here differs"),
                 _ => Key::square(FIRST, "first"),
             }),
         ];
@@ -111,7 +111,8 @@ impl Activity for Compare {
                 board.draw(&mut figure, lens);
                 Legend::prominent(board.shading.keys()).draw_under(&mut figure, lens, size, 0);
             }
-            board::heading(&mut figure, lens, size, &found.sides[side].rules);
+            let name = ["S", "S'"][side];
+            board::heading_of(name, &mut figure, lens, size, &found.sides[side].rules);
         }
         let hovered = self.hovered.filter(|at| frame.is_live() && at.is_within(size));
         let ringed = [(found.first_difference(), FIRST), (hovered, Stroke::new(1.5, Colour::TEXT))];
@@ -132,7 +133,7 @@ impl Activity for Compare {
         let hovered = self.hovered.and_then(|at| at_cell("Pointing at", at));
         let first = || at_cell("First difference", found.first_difference()?);
         let none =
-            || Readout::new("First difference", "None", format!("in {}", found.comparison.size()));
+            || Readout::new(format!("First difference in {}", found.comparison.size()), "None", "");
         Some(hovered.or_else(first).unwrap_or_else(none))
     }
 

@@ -162,7 +162,10 @@ impl Activity for Equivalence {
             None => ("…", String::new()),
             Some(Relation::SameSet) => ("Yes", "they are the same set".to_owned()),
             Some(Relation::Proved { .. }) => ("Yes", "proved".to_owned()),
-            Some(Relation::EqualUpTo { n }) => ("So far", format!("equal up to {}", grouped(n))),
+            Some(Relation::EqualUpTo { n }) => {
+                let label = format!("Equivalent, with piles up to {}", grouped(n));
+                return Some(Readout::new(label, "So far", "not proved"));
+            }
             Some(Relation::Different { n, .. }) => ("No", format!("they part at $n = {n}$")),
         };
         Some(Readout::new("Equivalent", value, detail))

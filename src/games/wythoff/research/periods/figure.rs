@@ -169,11 +169,13 @@ impl Activity for Periods {
         let Some(Pattern { preperiod, period, saltus }) = found.pattern(step) else {
             return Some(Readout::new(label, "?", "not known"));
         };
-        let detail = match found.survey.evidence {
-            Evidence::Proved { .. } => format!("preperiod {}, proved", grouped(preperiod)),
-            Evidence::Observed { .. } => {
-                format!("preperiod {}, saltus {saltus}, observed", grouped(preperiod))
-            }
+        let preperiod = grouped(preperiod);
+        let (label, detail) = match found.survey.evidence {
+            Evidence::Proved { .. } => (label, format!("preperiod {preperiod}, proved")),
+            Evidence::Observed { .. } => (
+                format!("Observed period of row {step}"),
+                format!("preperiod {preperiod}, saltus {saltus}"),
+            ),
         };
         Some(Readout::new(label, grouped(period), detail))
     }
