@@ -16,17 +16,17 @@ const BUDGET: Duration = Duration::from_millis(8);
 const FRAMES: usize = 300;
 const REFRESH: Duration = Duration::from_micros(16_667);
 
-struct Window {
+pub struct Window {
     ctx: egui::Context,
-    app: App,
+    pub app: App,
     frames: u32,
-    _home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
 }
 
 impl Window {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let (ctx, home) = (egui::Context::default(), tempfile::tempdir().unwrap());
-        Self { app: App::new(&ctx, Home::within(home.path())), ctx, frames: 0, _home: home }
+        Self { app: App::new(&ctx, Home::within(home.path())), ctx, frames: 0, home }
     }
 
     fn open(&mut self, game: &str) {
@@ -34,7 +34,7 @@ impl Window {
             .open_fresh(Document::parse(&format!("Scenario(version: 1, game: {game})")).unwrap());
     }
 
-    fn frame(&mut self, events: Vec<Event>) -> Duration {
+    pub fn frame(&mut self, events: Vec<Event>) -> Duration {
         self.frames += 1;
         let input = RawInput {
             screen_rect: Some(egui::Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0))),
@@ -53,7 +53,7 @@ impl Window {
         start.elapsed()
     }
 
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         let mut quiet = 0;
         while quiet < 20 {
             self.frame(Vec::new());

@@ -3,18 +3,20 @@
 mod chomp;
 mod frames;
 pub mod measure;
+mod recovery;
 mod soldiers;
 mod wythoff;
 mod zeckendorf;
 mod zombies;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("wythoff", wythoff::run),
     ("soldiers", soldiers::run),
     ("zombies", zombies::run),
     ("zeckendorf", zeckendorf::run),
     ("chomp", chomp::run),
     ("frames", frames::run),
+    ("recovery", recovery::run),
 ];
 
 fn main() {
