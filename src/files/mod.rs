@@ -1,10 +1,12 @@
 //! Reading and writing files: limits, encodings, and saves that are whole or do not happen.
 
+mod writing;
+
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+pub use writing::{begin, write};
 
 /// No scenario, talk or pattern may be larger than this.
 pub const MAX_BYTES: usize = 256_000_000;
@@ -75,31 +77,6 @@ pub fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
         return Err(FileError::Read { path: path.to_owned(), cause: io::Error::other(cause) });
     }
     Ok(text.replace("\r\n", "\n"))
-}
-
-/// Replaces `path` with what `fill` writes. On any failure the old file stays whole.
-pub fn write(
-    path: &Path,
-    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), FileError> {
-    let write = || {
-        // Renaming into place would replace a link rather than its target, and ignore these
-        // refusals.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        match fs::metadata(&target) {
-            Ok(old) if !old.is_file() => {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            Ok(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
-            }
-            _ => {}
-        }
-        let mut file = BufWriter::new(AtomicWriteFile::open(&target)?);
-        fill(&mut file)?;
-        file.into_inner()?.commit()
-    };
-    write().map_err(|cause| FileError::Write { path: path.to_owned(), cause })
 }
 
 /// Returns the extension in lower case, or an empty string if there is none.
