@@ -3,10 +3,12 @@
 
 use std::fmt::Display;
 
+use egui::text_edit::TextEditState;
 use egui::{Context, Margin, Response, TextEdit, Ui};
 
 use super::{form, text};
 use crate::engine::size::Size;
+use crate::figure::grouped;
 use crate::typeset;
 
 /// This leaves room for a 10,000-digit number with separators.
@@ -70,30 +72,27 @@ pub fn bare<T, E: Display>(
     }
     (draft.seen, draft.just_applied) = (current.to_owned(), false);
 
-    let edit = TextEdit::singleline(&mut draft.text).char_limit(MAX_LETTERS + 1);
-    let response = add_field(ui, name, edit);
-    draft.edited |= response.changed();
+    let (response, refusal) =
+        add_field(ui, name, &mut draft.text, MAX_LETTERS, |text| TextEdit::singleline(text));
+    let changed = response.changed() && refusal.is_none();
+    draft.edited |= changed;
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
     let mut accepted = None;
-    if if apply == Apply::AsTyped { response.changed() } else { entered } {
-        let outcome = if draft.text.chars().count() > MAX_LETTERS {
-            Err(format!("the text is past the limit of {MAX_LETTERS} characters"))
-        } else {
-            accept(&draft.text).map_err(|error| error.to_string())
-        };
+    if if apply == Apply::AsTyped { changed } else { entered } {
+        let outcome = accept(&draft.text).map_err(|error| error.to_string());
         (draft.just_applied, draft.edited) = (outcome.is_ok(), false);
         draft.error = outcome.map(|value| accepted = Some(value)).err();
         ui.ctx().request_repaint();
     }
-    let error = draft.error.clone();
+    let error = refusal.or_else(|| draft.error.clone());
     ui.data_mut(|data| data.insert_temp(id, draft));
     (accepted, error)
 }
 
 /// Edits free text on one line.
 pub fn line(ui: &mut Ui, name: &str, text: &mut String, max_letters: usize) -> Response {
-    add_field(ui, name, TextEdit::singleline(text).hint_text(name).char_limit(max_letters))
+    free_text(ui, name, text, max_letters, |text| TextEdit::singleline(text).hint_text(name))
 }
 
 /// Edits free text on several lines, with a warning for each formula that cannot be typeset.
@@ -104,8 +103,9 @@ pub fn prose(
     rows: usize,
     max_letters: usize,
 ) -> Response {
-    let edit = TextEdit::multiline(text).hint_text(name).desired_rows(rows);
-    let response = add_field(ui, name, edit.char_limit(max_letters));
+    let response = free_text(ui, name, text, max_letters, |text| {
+        TextEdit::multiline(text).hint_text(name).desired_rows(rows)
+    });
     warn_of_bad_tex(ui, text);
     response
 }
@@ -116,9 +116,47 @@ pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
     }
 }
 
-fn add_field(ui: &mut Ui, name: &str, edit: TextEdit) -> Response {
+fn free_text(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    max_letters: usize,
+    style: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> Response {
+    let (response, refusal) = add_field(ui, name, text, max_letters, style);
+    if let Some(refusal) = refusal {
+        text::error(ui, refusal);
+    }
+    response
+}
+
+/// An edit that would pass `max_letters` is refused whole. The reason is returned for as long as the
+/// text stays as it was.
+fn add_field(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    max_letters: usize,
+    style: impl FnOnce(&mut String) -> TextEdit<'_>,
+) -> (Response, Option<String>) {
     let (id, width) = (ui.make_persistent_id(name), ui.available_size_before_wrap().x);
-    ui.add(edit.id(id).desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name)
+    let (before, selection) = (text.clone(), TextEditState::load(ui.ctx(), id));
+    // Text from a file may be longer than could be typed, and can still be shortened.
+    let room = max_letters.max(before.chars().count());
+    // One letter too many shows that the limit was passed, without laying out all of a huge paste.
+    let edit = style(text).id(id).char_limit(room + 1);
+    let response =
+        ui.add(edit.desired_width(width).margin(Margin::symmetric(8, 4))).accessible_name(name);
+    let mut refusal = None;
+    if text.chars().count() > room {
+        *text = before;
+        selection.unwrap_or_default().store(ui.ctx(), id);
+        let limit = grouped(max_letters);
+        refusal = Some(format!(
+            "that would pass the limit of {limit} characters, so none of it was added"
+        ));
+    }
+    (response, form::standing_refusal(ui, id, &*text, refusal))
 }
 
 /// Shows a row for a board's size, and returns a new size when Enter is pressed.

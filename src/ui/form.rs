@@ -1,6 +1,8 @@
 //! Panels are made of these controls. Labels may hold `$TeX$`, and are the controls' accessible
 //! names without the dollars. Those that edit a value return whether it changed.
 
+use std::cell::Cell;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use egui::collapsing_header::CollapsingState;
@@ -62,6 +64,12 @@ pub fn button(ui: &mut Ui, label: &str) -> Response {
 /// Shows a button that is greyed out unless `enabled`, and returns whether it was clicked.
 pub fn button_if(ui: &mut Ui, enabled: bool, label: &str) -> bool {
     ui.add_enabled_ui(enabled, |ui| button(ui, label)).inner.clicked()
+}
+
+/// Says whether a button that cannot be undone was clicked. The second half of a double click does
+/// not count, since the first half may be what brought the button under the pointer.
+pub fn clicked_on_purpose(button: &Response) -> bool {
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
 }
 
 /// Shows a bar that is `share` full, then the name of the work.
@@ -185,10 +193,57 @@ pub fn toggle(ui: &mut Ui, label: &str, value: &mut bool) -> bool {
     response.clicked()
 }
 
-/// Leaves a file's value alone even if it is out of range, and a half-typed one until Enter.
-fn number_field<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> egui::DragValue<'_> {
+/// Returns why a field last refused an entry, until its `contents` change. `fresh` is this frame's
+/// refusal.
+pub(super) fn standing_refusal(
+    ui: &Ui,
+    field: egui::Id,
+    contents: impl Hash,
+    fresh: Option<String>,
+) -> Option<String> {
+    let (id, contents) = (field.with("refusal"), || egui::util::hash(&contents));
+    if fresh.is_some() {
+        ui.ctx().request_repaint();
+    }
+    ui.data_mut(|data| {
+        let earlier = data.remove_temp::<(u64, String)>(id).filter(|(of, _)| *of == contents());
+        let refusal = fresh.or(earlier.map(|(_, refusal)| refusal))?;
+        data.insert_temp(id, (contents(), refusal.clone()));
+        Some(refusal)
+    })
+}
+
+/// Leaves a file's value alone even if it is out of range, and a half-typed one until Enter. What
+/// is typed is never rounded or brought into range; the reason for refusing it is returned.
+fn number_field<N: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    speed: f64,
+) -> Option<String> {
+    let (least, most) = (range.start().to_f64(), range.end().to_f64());
+    let refused = Cell::new(false);
+    let read = |typed: &str| {
+        let plain = typed.replace(char::is_whitespace, "").replace('−', "-");
+        let fits = |x: &f64| (least..=most).contains(x) && (!N::INTEGRAL || x.fract() == 0.0);
+        let number = plain.parse().ok().filter(fits);
+        refused.set(number.is_none());
+        number
+    };
     let field = egui::DragValue::new(value).range(range).clamp_existing_to_range(false);
-    field.max_decimals(if N::INTEGRAL { 0 } else { 4 }).update_while_editing(false)
+    let field = field.max_decimals(if N::INTEGRAL { 0 } else { 4 }).update_while_editing(false);
+    let id = ui.add(field.speed(speed).custom_parser(read)).accessible_name(name).id;
+    let kind = if N::INTEGRAL { "a whole number" } else { "a number" };
+    let refusal = refused.get().then(|| format!("type {kind} from {least} to {most}"));
+    standing_refusal(ui, id, [value.to_f64(), least, most].map(f64::to_bits), refusal)
+}
+
+/// Shows a row whose controls may refuse an entry, with the reason beneath.
+fn checked_row(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> Option<String>) {
+    if let Some(refusal) = row(ui, label, controls) {
+        text::error(ui, refusal);
+    }
 }
 
 /// Shows a whole number to type, drag, or step with − and +.
@@ -199,7 +254,7 @@ pub fn number<N: Numeric>(
     range: RangeInclusive<N>,
 ) -> bool {
     let (name, before) = (typeset::plain(label), *value);
-    row(ui, label, |ui| {
+    checked_row(ui, label, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().interact_size.x = 64.0;
         let nudge = |ui: &mut Ui, value: &mut N, icon: Icon, verb: &str, by: f64| {
@@ -211,8 +266,9 @@ pub fn number<N: Numeric>(
             }
         };
         nudge(ui, value, Icon::Minus, "Decrease", -1.0);
-        ui.add(number_field(value, range.clone()).speed(0.1)).accessible_name(&name);
+        let refusal = number_field(ui, &name, value, range.clone(), 0.1);
         nudge(ui, value, Icon::Plus, "Increase", 1.0);
+        refusal
     });
     *value != before
 }
@@ -225,12 +281,12 @@ pub fn slider<N: Numeric>(
     range: RangeInclusive<N>,
 ) -> bool {
     let (name, before) = (typeset::plain(label), *value);
-    row(ui, label, |ui| {
+    checked_row(ui, label, |ui| {
         ui.spacing_mut().interact_size.x = 72.0;
         let width = ui.available_width() - 82.0;
         rail(ui, &name, width, value, range.clone());
         let speed = (range.end().to_f64() - range.start().to_f64()) / 300.0;
-        ui.add(number_field(value, range).speed(speed)).accessible_name(format!("{name} value"));
+        number_field(ui, &format!("{name} value"), value, range, speed)
     });
     *value != before
 }

@@ -44,7 +44,9 @@ pub fn error(ui: &mut Ui, error: impl ToString) -> Response {
 
 /// Errors are written in lower case for the command line, and may quote any amount of input.
 pub fn sentence(message: &str) -> String {
-    let mut letters = message.chars().take(600);
+    const MAX_LETTERS: usize = 600;
+    let ellipsis = message.chars().nth(MAX_LETTERS).map(|_| '…');
+    let mut letters = message.chars().take(MAX_LETTERS).chain(ellipsis);
     let first = letters.next().unwrap_or(' ');
     let opening = message.split(' ').next().unwrap_or_default();
     let is_word = opening.len() > 1 && opening.chars().all(char::is_alphabetic);
