@@ -147,12 +147,13 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
                 form::progress(ui, label, progress, 80.0);
             }
             Some(Unfinished { status, label, can_run_again, .. }) => {
+                // The words take Cancel's place, so that a double click cannot undo itself.
+                let outcome = if status == Status::Failed { "failed" } else { "cancelled" };
+                text::line(ui, text::styled(format!("{label}: {outcome}")).small());
                 if can_run_again && form::button(ui, "Run again").clicked() {
                     watch.run_again();
                     ui.ctx().request_repaint();
                 }
-                let outcome = if status == Status::Failed { "failed" } else { "cancelled" };
-                text::line(ui, text::styled(format!("{label}: {outcome}")).small());
             }
             None => {
                 let held_back = self.computer_is_due() && !self.is_in_motion();

@@ -26,6 +26,8 @@ pub struct Sweep {
     source: ResultSource,
     opens: Tab,
     handover: Option<crate::games::wythoff::Setup>,
+    /// An edit, an undo or a load has stopped a stream, and nobody has been told yet.
+    ended_stream: bool,
 }
 
 #[derive(Clone)]

@@ -50,20 +50,21 @@ fn family_editor(ui: &mut Ui, family: &mut Family) {
 }
 
 impl Sweep {
-    fn streaming_to(&self) -> Option<&Path> {
+    pub(super) fn streaming_to(&self) -> Option<&Path> {
         let ResultSource::Streamed(path, task) = &self.source else { return None };
         task.is_running().then_some(path)
     }
 
-    fn stream_controls(&mut self, ui: &mut Ui) {
+    fn stream_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let id = ui.make_persistent_id("stream");
         let mut prompt = ui.data_mut(|data| data.remove_temp::<Option<FilePrompt>>(id)).flatten();
-        if form::button(ui, "Stream to CSV…").clicked() {
+        // A second stream would end the first, and could write over its file while it winds down.
+        if form::button_if(ui, self.streaming_to().is_none(), "Stream to CSV…") {
             prompt =
                 Some(FilePrompt::save("Stream the sweep to a file", Path::new("sweep"), "csv"));
         }
         match prompt.as_mut().and_then(|prompt| prompt.show(ui.ctx())) {
-            Some(Answer::Chosen(path)) => self.stream_to(path),
+            Some(Answer::Chosen(path)) => _ = edit.report(self.stream_to(path)),
             Some(Answer::Cancelled) => {}
             None => {
                 ui.data_mut(|data| data.insert_temp(id, prompt));
@@ -88,15 +89,18 @@ impl Panel for Sweep {
             (Tab::Compare, "A comparison"),
         ];
         form::menu(ui, "A row opens", &mut self.opens, &tabs);
-        self.stream_controls(ui);
+        self.stream_controls(ui, edit);
         form::fold(ui, "More", |ui| {
             form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
             form::toggle(ui, "One subset for all that range", &mut setup.family.same);
             form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
             panel::budget_field(ui, &mut setup.budget, "for each triple");
         });
-        let was_streaming = self.streaming_to().is_some();
-        if self.adopt(setup, edit) && was_streaming && self.streaming_to().is_none() {
+        self.adopt(setup, edit);
+    }
+
+    fn poll(&mut self, edit: &mut Edit) {
+        if std::mem::take(&mut self.ended_stream) {
             edit.notify("That ended the stream. Its file holds the triples found so far.");
         }
     }

@@ -1,13 +1,12 @@
 //! What a sweep has found so far, and that in the order asked for.
 
 use std::fs::File;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Setup;
 use super::columns::{Column, Filter};
-use super::report::{write_heading, write_lines};
+use super::report::write_lines;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, Tally};
@@ -32,7 +31,7 @@ impl SweepResults {
     /// Also writes every finding to `stream`, as it comes.
     pub fn sweep(
         plan: Plan,
-        stream: Option<&Path>,
+        stream: Option<File>,
         work: &Work,
         show: Sink<Self>,
     ) -> Result<Self, Cancelled> {
@@ -50,15 +49,13 @@ impl SweepResults {
 
     fn gather(
         &mut self,
-        stream: Option<&Path>,
+        mut stream: Option<File>,
         work: &Work,
         show: impl Fn(Self),
     ) -> Result<(), SweepError> {
-        let mut file = stream.map(File::create).transpose()?;
-        file.iter_mut().try_for_each(write_heading)?;
         let mut shown = Instant::now();
         self.plan.clone().run(None, work, |batch| {
-            file.iter_mut().try_for_each(|file| write_lines(file, &batch))?;
+            stream.iter_mut().try_for_each(|file| write_lines(file, &batch))?;
             batch.iter().for_each(|finding| self.tally.add(finding));
             self.findings
                 .extend(batch.into_iter().take(MAX_KEPT - self.findings.len()).map(Arc::new));

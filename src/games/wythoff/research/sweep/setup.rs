@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::report::write_heading;
 use super::results::{Arrangement, MAX_KEPT, SweepResults};
 use super::{Column, Filter, ResultSource, Sweep};
 use crate::engine::wythoff::research::prover::ProofBudget;
@@ -11,6 +12,7 @@ use crate::engine::wythoff::research::sweep::family::{Family, Shard};
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, USUAL_ROWS};
 use crate::engine::wythoff::rules::Rules;
 use crate::explorer::{Invalid, Stored};
+use crate::files::{self, FileError};
 use crate::games::wythoff::research::AsTyped;
 use crate::games::wythoff::research::links::Tab;
 use crate::store::Task;
@@ -61,13 +63,16 @@ impl Setup {
 }
 
 impl Sweep {
-    /// Starts again from the first triple, writing to this file.
-    pub(super) fn stream_to(&mut self, path: PathBuf) {
-        let (plan, file) = (self.setup.plan(), path.clone());
+    /// Starts again from the first triple, writing to this file. If the file cannot be written, the
+    /// findings on show stay.
+    pub(super) fn stream_to(&mut self, path: PathBuf) -> Result<(), FileError> {
+        let file = files::begin(&path, |mut file| write_heading(&mut file))?;
+        let plan = self.setup.plan();
         let task = Task::on_board("Sweeping", move |work, show| {
-            SweepResults::sweep(plan, Some(&file), work, show)
+            SweepResults::sweep(plan, Some(file), work, show)
         });
         self.source = ResultSource::Streamed(path, task);
+        Ok(())
     }
 }
 
@@ -93,13 +98,15 @@ impl Stored for Sweep {
         } else {
             ResultSource::TooLarge
         };
-        Ok(Self { setup, source, opens: Tab::Grid, handover: None })
+        Ok(Self { setup, source, opens: Tab::Grid, handover: None, ended_stream: false })
     }
 
     fn carry_over(&mut self, before: &Self) {
         self.opens = before.opens;
         if self.setup.plan() == before.setup.plan() {
             self.source = before.source.clone();
+        } else {
+            self.ended_stream = before.streaming_to().is_some();
         }
     }
 
