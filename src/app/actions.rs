@@ -52,11 +52,11 @@ impl App {
             Command::Gallery => self.navigation.page = Page::Gallery,
             Command::StartAfresh => self.on_document(Self::start_afresh),
             Command::Open => {
-                self.dialog = Some(Dialog::Open(FilePrompt::open("Open", document::extensions())))
+                self.dialogs.push(Dialog::Open(FilePrompt::open("Open", document::extensions())))
             }
             Command::Save => self.on_document(Self::save),
             Command::SaveAs => self.on_document(Self::save_as),
-            Command::Recover => self.dialog = Some(Dialog::Recover),
+            Command::Recover => self.dialogs.push(Dialog::Recover),
             Command::Quit => self.exit = super::Exit::Wanted,
             Command::Undo => self.on_document(|app, id| app.revisit(id, History::undo)),
             Command::Redo => self.on_document(|app, id| app.revisit(id, History::redo)),
@@ -86,8 +86,8 @@ impl App {
             Command::Larger => self.settings.rescale(1),
             Command::Smaller => self.settings.rescale(-1),
             Command::UsualSize => self.settings.scale = 1.0,
-            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
-            Command::About => self.dialog = Some(Dialog::About),
+            Command::Shortcuts => self.dialogs.push(Dialog::Shortcuts),
+            Command::About => self.dialogs.push(Dialog::About),
         }
     }
 
@@ -152,7 +152,7 @@ impl App {
             Some(explorer) => Ok(Source::of_explorer(explorer.fork())),
             None => Source::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default()),
         };
-        self.dialog = Some(Dialog::Export(ExportDialog::new(source).into()));
+        self.dialogs.push(Dialog::Export(ExportDialog::new(source).into()));
     }
 
     fn copy_image(&mut self) {

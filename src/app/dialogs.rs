@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-use super::documents::DocumentId;
 use super::export_dialog::ExportDialog;
+use super::history::Snapshot;
 use super::{App, Exit, help};
 use crate::typeset::literal;
-use crate::ui::file_prompt::{Answer, FilePrompt};
+use crate::ui::file_prompt::{self, Answer, FilePrompt};
 use crate::ui::{form, text};
 
 const WIDTH: f32 = 520.0;
@@ -17,14 +17,22 @@ pub enum Dialog {
     Open(FilePrompt),
     Export(Box<ExportDialog>),
     Picture(FilePrompt),
-    SaveAs(DocumentId, FilePrompt),
-    Problem { title: &'static str, cause: String },
-    NotSaved(DocumentId, String),
-    ChangedOnDisk(DocumentId, PathBuf),
+    /// It holds the work itself, since something else may be opened in its place meanwhile.
+    Saving(Box<Snapshot>, SaveQuestion),
+    Problem {
+        title: &'static str,
+        cause: String,
+    },
     Unsaved,
     Recover,
     Shortcuts,
     About,
+}
+
+pub enum SaveQuestion {
+    Where(FilePrompt),
+    Failed(String),
+    ChangedOnDisk(PathBuf),
 }
 
 /// Shows a dialog whose body says whether it is finished. Returns whether it stays up.
@@ -44,7 +52,7 @@ pub(super) fn choice_buttons(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
         let mut pressed = None;
         for (index, label) in choices.iter().chain(&["Cancel"]).enumerate() {
             let button = if index == 0 { form::default_button } else { form::button };
-            pressed = pressed.or(button(ui, label).clicked().then_some(index));
+            pressed = pressed.or(form::clicked_on_purpose(&button(ui, label)).then_some(index));
         }
         pressed
     })
@@ -52,50 +60,39 @@ pub(super) fn choice_buttons(ui: &mut Ui, choices: &[&str]) -> Option<usize> {
 
 impl App {
     pub(super) fn report(&mut self, title: &'static str, cause: impl ToString) {
-        self.dialog = Some(Dialog::Problem { title, cause: cause.to_string() });
+        self.dialogs.push(Dialog::Problem { title, cause: cause.to_string() });
+    }
+
+    /// Takes the place of any earlier question about saving the same document.
+    pub(super) fn ask_about_saving(&mut self, snapshot: Snapshot, question: SaveQuestion) {
+        self.dialogs.retain(
+            |dialog| !matches!(dialog, Dialog::Saving(other, _) if other.is_same_document(&snapshot)),
+        );
+        self.dialogs.push(Dialog::Saving(snapshot.into(), question));
     }
 
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
-        let Some(mut dialog) = self.dialog.take() else { return };
+        if let Some(path) = file_prompt::late_choice(ctx) {
+            let cause = format!(
+                "the system's dialog was still open after its question had been answered or cancelled here, so nothing was saved to {} or read from it",
+                path.display()
+            );
+            self.report("That file was not used", cause);
+        }
+        let Some(mut dialog) = self.dialogs.pop() else { return };
+        let place = self.dialogs.len();
         let stays = match &mut dialog {
-            Dialog::Picture(prompt) => self.on_file_chosen(prompt.show(ctx), |app, path| {
-                app.editor.load_picture(&app.documents.talk, path)
-            }),
+            Dialog::Picture(prompt) => {
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.add_pictures(vec![path]))
+            }
             Dialog::Export(export) => export.show(ctx, &mut self.notices),
             Dialog::Open(prompt) => self.on_file_chosen(prompt.show(ctx), Self::open_file),
-            Dialog::SaveAs(id, prompt) => {
-                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(*id, path, None))
-            }
+            Dialog::Saving(snapshot, question) => self.show_save_question(ctx, snapshot, question),
             Dialog::Problem { title, cause } => ask(ctx, title, WIDTH, |ui| {
                 show_message(ui, cause);
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
-            Dialog::NotSaved(id, cause) => ask(ctx, "The file was not saved", WIDTH, |ui| {
-                show_message(ui, cause);
-                text::note(ui, "Your work is still open, and any older file there is whole.");
-                let choice = choice_buttons(ui, &["Save somewhere else…"]);
-                if choice == Some(0) {
-                    self.save_as(*id);
-                }
-                choice.is_some()
-            }),
-            Dialog::ChangedOnDisk(id, path) => {
-                ask(ctx, "The file has changed on disk", WIDTH, |ui| {
-                    let name = path.display();
-                    let message = format!(
-                        "Something else has changed {name} since it was opened or saved here."
-                    );
-                    show_message(ui, &message);
-                    let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
-                    match choice {
-                        Some(0) => self.save_as(*id),
-                        Some(1) => self.save_to(*id, path.clone(), None),
-                        _ => {}
-                    }
-                    choice.is_some()
-                })
-            }
             Dialog::Unsaved => ask(ctx, "Save before closing?", WIDTH, |ui| self.ask_to_save(ui)),
             Dialog::Recover => {
                 ask(ctx, "Recover unsaved work", WIDTH, |ui| self.offer_work_back(ui))
@@ -104,12 +101,52 @@ impl App {
             Dialog::About => ask(ctx, "About Monovariant", WIDTH, help::about),
         };
         if stays {
-            self.dialog.get_or_insert(dialog);
+            self.dialogs.insert(place.min(self.dialogs.len()), dialog);
         } else {
             ctx.request_repaint();
             // A dialog that ends with no save under way or asked about has called off the exit.
-            if self.exit == Exit::Wanted && self.dialog.is_none() && self.file_actions.is_empty() {
+            if self.exit == Exit::Wanted && self.dialogs.is_empty() && self.file_actions.is_empty()
+            {
                 self.exit = Exit::No;
+            }
+        }
+    }
+
+    /// Returns whether the question stays up.
+    fn show_save_question(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        question: &mut SaveQuestion,
+    ) -> bool {
+        match question {
+            SaveQuestion::Where(prompt) => {
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.save_to(snapshot, path))
+            }
+            SaveQuestion::Failed(cause) => ask(ctx, "The file was not saved", WIDTH, |ui| {
+                show_message(ui, cause);
+                text::note(ui, "Your work is still open.");
+                let choice = choice_buttons(ui, &["Save somewhere else…"]);
+                if choice == Some(0) {
+                    self.ask_where_to_save(snapshot.clone());
+                }
+                choice.is_some()
+            }),
+            SaveQuestion::ChangedOnDisk(path) => {
+                ask(ctx, "The file has changed on disk", WIDTH, |ui| {
+                    let name = path.display();
+                    let message = format!(
+                        "Something else has changed {name} since it was opened or saved here."
+                    );
+                    show_message(ui, &message);
+                    let choice = choice_buttons(ui, &["Save somewhere else…", "Overwrite it"]);
+                    match choice {
+                        Some(0) => self.ask_where_to_save(snapshot.clone()),
+                        Some(1) => self.save_to(snapshot, path.clone()),
+                        _ => {}
+                    }
+                    choice.is_some()
+                })
             }
         }
     }

@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
+use super::example_words::ExampleWords;
 use super::history::{History, Snapshot};
-use crate::document::{Document, Talk, gallery};
-use crate::explorer::Invalid;
+use crate::document::{Document, Exhibit, Slide, Talk};
 use crate::explorer::tab_set::TabSet;
+use crate::explorer::{Footprint, Invalid};
 use crate::games::{Explorer, Game, Scenario, Setup};
 use crate::store::Claim;
 
-/// Pictures and boards are shared between a talk's snapshots; only its words are copied.
+/// A slide takes about this much, apart from its words and its bulk.
 const BYTES_PER_SLIDE: usize = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,21 +31,15 @@ pub struct Tab {
 }
 
 impl Tab {
-    /// "Table 1" must not stand over other rules. Words that someone typed are theirs, and stay.
-    fn retire_outdated_words(&mut self) {
-        let explorer = &mut self.explorer;
-        if std::mem::replace(&mut self.premise, explorer.activity().premise()) == self.premise {
-            return;
+    /// Returns what is left of an example's words.
+    fn retire_outdated_words(&mut self) -> ExampleWords {
+        let Snapshot { document, example_words, .. } = self.history.current();
+        let mut words = example_words.untouched(document, &self.explorer);
+        let premise = self.explorer.activity().premise();
+        if std::mem::replace(&mut self.premise, premise) != self.premise {
+            words.erase(&mut self.explorer);
         }
-        for example in gallery::examples() {
-            let Document::Scenario(built_in) = &example.document else { continue };
-            if explorer.title == built_in.title {
-                explorer.title.clear();
-            }
-            if explorer.caption == built_in.caption {
-                explorer.caption.clear();
-            }
-        }
+        words
     }
 
     fn load(&mut self, scenario: Scenario) -> Result<(), Invalid> {
@@ -131,23 +126,50 @@ impl OpenDocuments {
         }
     }
 
-    fn bytes(&self, id: DocumentId) -> usize {
-        match id {
-            DocumentId::Tab(index) => self.tabs[index].explorer.activity().setup_bytes(),
-            DocumentId::Talk => self.talk.slides.len() * BYTES_PER_SLIDE,
+    /// Returns the open document as it is now, with its file.
+    pub fn snapshot(&self, id: DocumentId) -> Snapshot {
+        let Snapshot { link, example_words, .. } = self.history(id).current();
+        Snapshot { document: self.document(id), link: link.clone(), example_words: *example_words }
+    }
+
+    /// Brings a snapshot up to date, if its document is still the open one.
+    pub fn refreshed(&self, snapshot: &Snapshot) -> Snapshot {
+        let open = self.snapshot(self.id_for(&snapshot.document));
+        if open.is_same_document(snapshot) { open } else { snapshot.clone() }
+    }
+
+    /// `document` must be what is open at `id`.
+    fn footprint(&self, id: DocumentId, document: &Document) -> Footprint {
+        match (id, document) {
+            (DocumentId::Tab(index), Document::Scenario(Scenario { title, caption, game, .. })) => {
+                let setup = self.tabs[index].explorer.activity().setup_bytes();
+                Footprint::new(setup + title.len() + caption.len(), Game::bulk_of(game))
+            }
+            _ => {
+                let own = |Slide { title, caption, answer, notes, .. }: &Slide| {
+                    BYTES_PER_SLIDE + title.len() + caption.len() + answer.len() + notes.len()
+                };
+                let slides = self.talk.slides.iter();
+                let bulk = slides.clone().filter_map(|slide| match slide.show.as_ref()? {
+                    Exhibit::Picture(picture) => Some(picture.bytes()),
+                    Exhibit::Board(board) => Game::bulk_of(&board.game),
+                });
+                Footprint::new(slides.map(own).sum(), bulk)
+            }
         }
     }
 
     /// Records any change for undo. Returns whether there was one.
     pub fn observe(&mut self, id: DocumentId, action: u64) -> bool {
-        match (id, &self.talk_history.current().document) {
+        let example_words = match (id, &self.talk_history.current().document) {
             (DocumentId::Tab(index), _) => self.tabs[index].retire_outdated_words(),
             // A talk can be long, so it is copied only when it has changed.
             (DocumentId::Talk, Document::Talk(known)) if *known == self.talk => return false,
-            (DocumentId::Talk, _) => {}
-        }
-        let (document, bytes) = (self.document(id), self.bytes(id));
-        self.history_mut(id).observe(document, bytes, action)
+            (DocumentId::Talk, _) => ExampleWords::default(),
+        };
+        let now = Snapshot { example_words, ..self.snapshot(id) };
+        let footprint = self.footprint(id, &now.document);
+        self.history_mut(id).observe(now, footprint, action)
     }
 
     pub fn id_for(&self, document: &Document) -> DocumentId {
@@ -178,8 +200,8 @@ impl OpenDocuments {
         if was_clean {
             snapshot.link.borrow_mut().clean = Some(snapshot.document.clone());
         }
-        let bytes = self.bytes(id);
-        self.history_mut(id).replace(snapshot, bytes);
+        let footprint = self.footprint(id, &snapshot.document);
+        self.history_mut(id).replace(snapshot, footprint);
         Ok(id)
     }
 

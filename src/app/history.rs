@@ -5,10 +5,9 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use super::example_words::ExampleWords;
 use crate::document::{Document, Fingerprint};
-use crate::explorer::Undo;
-
-const MAX_SET_ASIDE: usize = 10;
+use crate::explorer::{Footprint, Undo};
 
 /// This ties a document to its file. Every snapshot since a load shares one link, so undoing the
 /// load also changes where Save writes.
@@ -31,11 +30,12 @@ impl FileLink {
 pub struct Snapshot {
     pub document: Document,
     pub link: Rc<RefCell<FileLink>>,
+    pub example_words: ExampleWords,
 }
 
 impl Snapshot {
     pub fn new(document: Document, link: FileLink) -> Self {
-        Self { document, link: Rc::new(link.into()) }
+        Self { example_words: ExampleWords::of(&document), document, link: Rc::new(link.into()) }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -50,7 +50,7 @@ impl Snapshot {
 pub struct History {
     undo: Undo<Snapshot>,
     /// The oldest comes first. Opening something never asks, so this is what keeps it from losing
-    /// work.
+    /// work. Only saving or discarding takes anything off it.
     set_aside: Vec<Snapshot>,
 }
 
@@ -85,13 +85,12 @@ impl History {
     }
 
     /// Takes note of the document as it now is. Returns whether that was an edit.
-    pub fn observe(&mut self, document: Document, bytes: usize, action: u64) -> bool {
-        let edited = !same_work(&document, &self.current().document);
+    pub fn observe(&mut self, now: Snapshot, footprint: Footprint, action: u64) -> bool {
+        let edited = !same_work(&now.document, &self.current().document);
         if edited {
-            let link = self.current().link.clone();
-            self.undo.record(Snapshot { document, link }, bytes, Some(action));
+            self.undo.record(now, footprint, Some(action));
         } else {
-            self.undo.current_mut().document = document;
+            *self.undo.current_mut() = now;
         }
         edited
     }
@@ -108,11 +107,10 @@ impl History {
         let arrived = self.undo.current();
         self.set_aside
             .retain(|snapshot| snapshot.is_unsaved() && !snapshot.is_same_document(arrived));
-        self.set_aside.drain(..self.set_aside.len().saturating_sub(MAX_SET_ASIDE));
     }
 
-    pub fn replace(&mut self, snapshot: Snapshot, bytes: usize) {
-        self.travel(|undo| undo.record(snapshot, bytes, None));
+    pub fn replace(&mut self, snapshot: Snapshot, footprint: Footprint) {
+        self.travel(|undo| undo.record(snapshot, footprint, None));
     }
 
     pub fn can_undo(&self) -> bool {

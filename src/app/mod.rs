@@ -7,6 +7,7 @@ mod command;
 mod dialogs;
 mod documents;
 mod editor;
+mod example_words;
 mod explorer_page;
 mod export_dialog;
 mod gallery;
@@ -16,6 +17,7 @@ mod navigation;
 mod notices;
 mod open_save;
 mod pages;
+mod pictures;
 mod presenting;
 mod recovery;
 mod screen_saver;
@@ -37,7 +39,7 @@ pub use window::run;
 use crate::games::Explorer;
 use crate::store::{self, Claim, Priority, Watch};
 use crate::talk::RunningTalk;
-use crate::ui::{ActionCounter, field, theme};
+use crate::ui::{ActionCounter, field, file_prompt, theme};
 use clipboard::Clipboard;
 use command::{Command, Commands};
 use dialogs::Dialog;
@@ -47,7 +49,7 @@ use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
 use open_save::FileAction;
-use recovery::Recovery;
+use recovery::{Recovery, Timing};
 use settings::Settings;
 use slideshow::Slideshow;
 use thumbnails::Thumbnails;
@@ -64,7 +66,8 @@ pub struct App {
     thumbnails: Thumbnails,
     editor: Editor,
     slideshow: Slideshow,
-    dialog: Option<Dialog>,
+    /// Only the last is shown. A report that interrupts a question leaves it waiting beneath.
+    dialogs: Vec<Dialog>,
     notices: Notices,
     action_counter: ActionCounter,
     file_actions: VecDeque<FileAction>,
@@ -72,6 +75,8 @@ pub struct App {
     recovery: Recovery,
     exit: Exit,
     window_title: String,
+    /// The window's clock read this in the last frame that was drawn.
+    last_drawn: f64,
 }
 
 impl App {
@@ -97,7 +102,7 @@ impl App {
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
             slideshow: Slideshow::default(),
-            dialog: (!recovery.orphans.is_empty()).then_some(Dialog::Recover),
+            dialogs: Vec::from_iter((!recovery.orphans.is_empty()).then_some(Dialog::Recover)),
             notices: Notices::default(),
             action_counter: ActionCounter::default(),
             file_actions: VecDeque::new(),
@@ -105,6 +110,7 @@ impl App {
             recovery,
             exit: Exit::No,
             window_title: String::new(),
+            last_drawn: 0.0,
         }
     }
 
@@ -158,28 +164,30 @@ impl App {
     }
 
     fn take_input(&mut self, ctx: &Context, action: u64) {
+        let is_asking = !self.dialogs.is_empty() || file_prompt::is_up(ctx);
         if let Some(presentation) = &mut self.slideshow.presentation {
-            if self.dialog.is_none() {
+            if !is_asking {
                 presentation.take_keys(ctx);
             }
             return;
         }
-        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            let path = file.path().to_owned();
-            if self.document_id() == Some(DocumentId::Talk)
-                && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(&path).as_str())
-            {
-                self.editor.load_picture(&self.documents.talk, path);
-            } else {
-                self.open_file(path);
-            }
-        }
-        if self.dialog.is_some() {
+        let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+        let (pictures, others): (Vec<_>, _) =
+            dropped.iter().map(|file| file.path().to_owned()).partition(|path| {
+                self.document_id() == Some(DocumentId::Talk)
+                    && editor::PICTURE_EXTENSIONS.contains(&crate::files::extension(path).as_str())
+            });
+        self.add_pictures(pictures);
+        others.into_iter().for_each(|path| self.open_file(path));
+        if is_asking {
             return;
         }
         for command in Command::pressed(ctx) {
             self.carry_out(ctx, command);
             self.observe_all(action);
+            if !self.dialogs.is_empty() {
+                return;
+            }
         }
         if !ctx.text_edit_focused() {
             for event in ctx.input(|input| input.events.clone()) {
@@ -240,14 +248,15 @@ impl App {
             self.carry_out(&ctx, command);
             self.observe_all(action);
         }
-        let was_asking = self.dialog.is_some();
+        let was_asking = !self.dialogs.is_empty();
         self.show_dialog(&ctx);
         self.run_file_actions(&ctx);
         self.clipboard.deliver(&ctx, &mut self.notices);
-        self.keep_unsaved_work(&ctx);
+        self.last_drawn = ctx.input(|input| input.time);
+        self.keep_unsaved_work(Timing::Paced(self.last_drawn));
         self.confirm_closing(&ctx);
         // An old "Saved" must not stand beside "not saved".
-        if self.dialog.is_some() && !was_asking {
+        if !self.dialogs.is_empty() && !was_asking {
             self.notices.clear();
         }
         self.notices.tick(&ctx);
@@ -267,6 +276,18 @@ impl App {
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        // The clock moves on only when a frame is about to be drawn. Unlike the window's state,
+        // that also tells on Wayland, which never says that a window is hidden.
+        if ctx.input(|input| input.time) == self.last_drawn {
+            self.work_while_hidden(ctx);
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.finish_writing();
+    }
+
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.watch.clone().frame(|| self.show_frame(ui, frame));
         match self.watch.awaited() {

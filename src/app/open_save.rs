@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::path::PathBuf;
 
-use super::dialogs::Dialog;
+use super::dialogs::SaveQuestion;
 use super::documents::DocumentId;
 use super::history::{FileLink, Snapshot};
 use super::{App, Page};
@@ -14,6 +14,37 @@ use crate::ui::file_prompt::FilePrompt;
 
 /// An action is called each frame once its turn has come, until it returns true.
 pub type FileAction = Box<dyn FnMut(&mut App) -> bool>;
+
+fn file_action<T: Send + Sync + 'static>(
+    act: impl FnOnce() -> T + Send + 'static,
+    then: impl FnOnce(&mut App, Result<T, Failed>) + 'static,
+) -> FileAction {
+    let (task, mut then) = (LazyCell::new(|| Task::start(|_| act())), Some(then));
+    Box::new(move |app| {
+        let Some(result) = task.take() else { return false };
+        then.take().map(|then| then(app, result)).is_some()
+    })
+}
+
+/// With `expected`, a file that no longer matches it is left alone.
+fn saving(snapshot: Snapshot, path: PathBuf, expected: Option<Fingerprint>) -> FileAction {
+    let (target, content) = (path.clone(), snapshot.document.clone());
+    let write = move || {
+        let changed = expected.is_some_and(|expected| expected.differs_from(&target));
+        (!changed).then(|| content.save(&target)).transpose()
+    };
+    file_action(write, move |app, written| match with_cause(written) {
+        Ok(None) => app.ask_about_saving(snapshot, SaveQuestion::ChangedOnDisk(path)),
+        Ok(fingerprint) => {
+            app.settings.remember(&path);
+            app.notices.post(format!("Saved {}.", path.display()));
+            *snapshot.link.borrow_mut() =
+                FileLink { path: Some(path), fingerprint, clean: Some(snapshot.document) };
+            app.recovery.touch();
+        }
+        Err(cause) => app.ask_about_saving(snapshot, SaveQuestion::Failed(cause)),
+    })
+}
 
 impl App {
     /// Opens a scenario, talk or pattern. The open work is untouched unless all of it is sound.
@@ -40,7 +71,7 @@ impl App {
             Ok(id) => {
                 self.navigation.page = Page::Document(id);
                 if id == DocumentId::Talk {
-                    self.editor.select(0);
+                    self.editor.turn_to_another_talk();
                     self.slideshow.forget_bookmark();
                 }
                 self.after_replacing();
@@ -52,44 +83,37 @@ impl App {
         }
     }
 
+    /// Saves the work as it is now. Its file is looked up when its turn comes, since a save that is
+    /// still under way may change both the path and the fingerprint.
     pub(super) fn save(&mut self, id: DocumentId) {
-        let FileLink { path, fingerprint, .. } =
-            self.documents.history(id).current().link.borrow().clone();
-        match path {
-            Some(path) => self.save_to(id, path, fingerprint),
-            None => self.save_as(id),
-        }
+        let snapshot = self.documents.snapshot(id);
+        self.file_actions.push_back(Box::new(move |app| {
+            let FileLink { path, fingerprint, .. } = snapshot.link.borrow().clone();
+            match path {
+                Some(path) => {
+                    app.file_actions.push_front(saving(snapshot.clone(), path, fingerprint))
+                }
+                None => app.ask_where_to_save(snapshot.clone()),
+            }
+            true
+        }));
     }
 
     pub(super) fn save_as(&mut self, id: DocumentId) {
-        let current = self.documents.history(id).current();
-        let path = current.link.borrow().path.clone();
-        let suggestion =
-            path.unwrap_or_else(|| files::name_for(&self.documents.name(current)).into());
-        self.dialog =
-            Some(Dialog::SaveAs(id, FilePrompt::save("Save as", &suggestion, document::EXTENSION)));
+        self.ask_where_to_save(self.documents.snapshot(id));
     }
 
-    /// With `expected`, a file that no longer matches it is left alone.
-    pub(super) fn save_to(&mut self, id: DocumentId, path: PathBuf, expected: Option<Fingerprint>) {
-        let document = self.documents.document(id);
-        let (target, content) = (path.clone(), document.clone());
-        let link = self.documents.history(id).current().link.clone();
-        let write = move || {
-            let changed = expected.is_some_and(|expected| expected.differs_from(&target));
-            (!changed).then(|| content.save(&target)).transpose()
-        };
-        self.queue_file_action(write, move |app, written| match with_cause(written) {
-            Ok(None) => app.dialog = Some(Dialog::ChangedOnDisk(id, path)),
-            Ok(fingerprint) => {
-                app.settings.remember(&path);
-                app.notices.post(format!("Saved {}.", path.display()));
-                *link.borrow_mut() =
-                    FileLink { path: Some(path), fingerprint, clean: Some(document) };
-                app.recovery.touch();
-            }
-            Err(cause) => app.dialog = Some(Dialog::NotSaved(id, cause)),
-        });
+    pub(super) fn ask_where_to_save(&mut self, snapshot: Snapshot) {
+        let path = snapshot.link.borrow().path.clone();
+        let suggestion =
+            path.unwrap_or_else(|| files::name_for(&self.documents.name(&snapshot)).into());
+        let prompt = FilePrompt::save("Save as", &suggestion, document::EXTENSION);
+        self.ask_about_saving(snapshot, SaveQuestion::Where(prompt));
+    }
+
+    /// Saves over whatever is at `path`.
+    pub(super) fn save_to(&mut self, snapshot: &Snapshot, path: PathBuf) {
+        self.file_actions.push_back(saving(self.documents.refreshed(snapshot), path, None));
     }
 
     /// Runs `act` off the UI thread once all earlier actions are done, and gives `then` its result.
@@ -98,11 +122,7 @@ impl App {
         act: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(&mut Self, Result<T, Failed>) + 'static,
     ) {
-        let (task, mut then) = (LazyCell::new(|| Task::start(|_| act())), Some(then));
-        self.file_actions.push_back(Box::new(move |app| {
-            let Some(result) = task.take() else { return false };
-            then.take().map(|then| then(app, result)).is_some()
-        }));
+        self.file_actions.push_back(file_action(act, then));
     }
 
     pub(super) fn run_file_actions(&mut self, ctx: &egui::Context) {

@@ -68,10 +68,7 @@ impl App {
         match page.show(ui) {
             Some(EditorRequest::ChoosePicture) => {
                 let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
-                self.dialog = Some(Dialog::Picture(prompt));
-            }
-            Some(EditorRequest::ReportBadPicture(cause)) => {
-                self.report("The picture could not be added", cause)
+                self.dialogs.push(Dialog::Picture(prompt));
             }
             Some(EditorRequest::EditBoard { index, scenario }) => {
                 self.open_fresh(Document::Scenario(*scenario));

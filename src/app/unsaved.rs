@@ -1,17 +1,19 @@
 //! Unsaved work: keeping a copy of it, asking before closing, and offering it back.
 
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, Ui, UserAttentionType, ViewportCommand};
 use indicatif::HumanDuration;
 use itertools::Itertools;
 
 use super::App;
 use super::dialogs::{Dialog, choice_buttons, show_message};
 use super::history::{FileLink, Snapshot};
-use super::recovery::{Orphan, UnsavedDocument};
-use crate::document::Document;
-use crate::store::with_cause;
+use super::recovery::{Orphan, Timing, UnsavedDocument};
+use crate::store::{Watch, with_cause};
 use crate::typeset::literal;
 use crate::ui::{form, text};
+
+/// This often, the window looks whether a write has ended or is due.
+const SECONDS_BETWEEN_LOOKS: f32 = 0.2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
@@ -26,11 +28,25 @@ enum RecoveryChoice {
     Discard,
 }
 
+/// Names the first few, and counts the rest.
+fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
+    const MAX_NAMED: usize = 8;
+    const MAX_LETTERS: usize = 60;
+    let quoted = |name: String| {
+        let cut = if name.chars().count() > MAX_LETTERS { "…" } else { "" };
+        format!("“{name:.MAX_LETTERS$}{cut}”")
+    };
+    let rest = names.len().saturating_sub(MAX_NAMED);
+    let more = (rest > 0).then(|| format!("and {rest} more"));
+    names.take(MAX_NAMED).map(quoted).chain(more).join(", ")
+}
+
 fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<RecoveryChoice> {
     ui.separator();
     text::wrapped(ui, text::styled(literal(names)).bold());
     let buttons = |ui: &mut Ui| {
-        let discard = form::button(ui, "Discard").clicked().then_some(RecoveryChoice::Discard);
+        let discard = form::clicked_on_purpose(&form::button(ui, "Discard"));
+        let discard = discard.then_some(RecoveryChoice::Discard);
         form::primary(ui, "Restore").clicked().then_some(RecoveryChoice::Restore).or(discard)
     };
     let laid_out = ui.horizontal(|ui| {
@@ -41,30 +57,69 @@ fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<RecoveryChoice> {
 }
 
 impl App {
-    pub(super) fn keep_unsaved_work(&mut self, ctx: &Context) {
+    pub(super) fn keep_unsaved_work(&mut self, timing: Timing) {
         let documents = &self.documents;
         let keep = |snapshot: &Snapshot| {
             let FileLink { path, fingerprint, .. } = snapshot.link.borrow().clone();
             let (name, document) = (documents.name(snapshot), snapshot.document.clone());
-            UnsavedDocument { name, path, fingerprint, document }
+            UnsavedDocument::new(name, path, fingerprint, document)
         };
-        if let Some(cause) = self.recovery.keep(ctx, || documents.unsaved().map(keep).collect()) {
+        if let Some(cause) = self.recovery.keep(timing, || documents.unsaved().map(keep).collect())
+        {
             self.notices.post(format!("Unsaved work will not survive a crash: {cause}"));
+        }
+        if self.recovery.is_busy() {
+            self.ctx.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+        }
+    }
+
+    /// A window that is minimised or covered draws no frames, but must still finish its saves, keep
+    /// its work and ask before closing.
+    pub(super) fn work_while_hidden(&mut self, ctx: &Context) {
+        Watch::default().frame(|| {
+            self.run_file_actions(ctx);
+            self.keep_unsaved_work(Timing::AtOnce);
+            self.confirm_closing(ctx);
+        });
+        if !self.file_actions.is_empty() {
+            ctx.request_repaint_after_secs(SECONDS_BETWEEN_LOOKS);
+        }
+    }
+
+    /// The system may end the program with no chance to ask, as from the Dock or on logging out.
+    /// This is outside any frame, so each task is waited for.
+    pub(super) fn finish_writing(&mut self) {
+        if self.exit != Exit::Allowed {
+            self.run_file_actions(&self.ctx.clone());
+            while self.recovery.is_busy() {
+                self.keep_unsaved_work(Timing::AtOnce);
+            }
         }
     }
 
     pub(super) fn confirm_closing(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            (self.exit, self.dialog) = (Exit::Wanted, None);
+        let requested =
+            ctx.input(|input| input.viewport().close_requested()) && self.exit != Exit::Allowed;
+        if requested {
+            self.exit = Exit::Wanted;
+            self.dialogs.clear();
         }
-        if self.exit == Exit::Wanted && self.dialog.is_none() && self.file_actions.is_empty() {
+        if self.exit == Exit::Wanted && self.dialogs.is_empty() && self.file_actions.is_empty() {
             if self.documents.unsaved().next().is_none() {
                 self.exit = Exit::Allowed;
             } else {
-                self.dialog = Some(Dialog::Unsaved);
+                self.dialogs.push(Dialog::Unsaved);
                 ctx.request_repaint();
             }
+        }
+        if requested && self.exit == Exit::Wanted {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            // The question must be seen. Where a window may not raise itself, it can still beckon.
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(
+                UserAttentionType::Informational,
+            ));
         }
         if self.exit == Exit::Allowed {
             self.recovery.close();
@@ -75,8 +130,8 @@ impl App {
     /// Shows the body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
         let unsaved: Vec<Snapshot> = self.documents.unsaved().cloned().collect();
-        let quoted = |snapshot| format!("“{}”", self.documents.name(snapshot));
-        show_message(ui, &format!("Not saved: {}.", unsaved.iter().rev().map(quoted).join(", ")));
+        let names = unsaved.iter().rev().map(|snapshot| self.documents.name(snapshot));
+        show_message(ui, &format!("Not saved: {}.", listed(names)));
         let save = if unsaved.len() > 1 { "Save the first" } else { "Save" };
         let choice = choice_buttons(ui, &[save, "Close without saving"]);
         match (choice, unsaved.last()) {
@@ -99,7 +154,7 @@ impl App {
         let (mut orphaned, mut replaced) = (None, None);
         egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
             for (index, orphan) in self.recovery.orphans.iter().enumerate() {
-                let names = orphan.work.iter().map(|kept| &kept.name).join(", ");
+                let names = listed(orphan.work.iter().rev().map(|kept| kept.name.clone()));
                 let whence =
                     format!("From a window that stopped {} ago", HumanDuration(orphan.age));
                 let choice = row(ui, &names, &whence);
@@ -134,10 +189,7 @@ impl App {
 
     /// Restores all of a window's work or none.
     fn restore(&mut self, orphan: Orphan) {
-        let texts = orphan.work.iter().map(|kept| kept.document.clone()).collect_vec();
-        let parse =
-            move || texts.iter().map(|text| Document::parse(text)).try_collect::<_, Vec<_>, _>();
-        self.queue_file_action(parse, |app, parsed| match with_cause(parsed) {
+        self.queue_file_action(orphan.reader(), |app, parsed| match with_cause(parsed) {
             Ok(documents) => {
                 for (document, kept) in documents.into_iter().zip(&orphan.work) {
                     let (path, fingerprint) = (kept.path.clone(), kept.fingerprint);

@@ -28,7 +28,11 @@ pub fn run(files: Vec<PathBuf>) -> eframe::Result {
         .build_global();
     let viewport =
         titled(NAME).with_inner_size(OPENING_SIZE).with_min_inner_size(MIN_SIZE).with_icon(icon());
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        event_loop_builder: without_quit_menu(),
+        ..Default::default()
+    };
     let create: eframe::AppCreator = Box::new(|creation| {
         crate::ui::file_prompt::use_system_dialogs(&creation.egui_ctx);
         let mut app = App::new(&creation.egui_ctx, Home::of_user());
@@ -73,6 +77,15 @@ fn close_own_console() {
     if processes == 1 {
         FreeConsole();
     }
+}
+
+/// The menu that winit gives macOS takes Cmd+Q and ends the program on the spot. Without it the keys
+/// reach the window, which asks about unsaved work.
+fn without_quit_menu() -> Option<eframe::EventLoopBuilderHook> {
+    Some(Box::new(|_event_loop| {
+        #[cfg(target_os = "macos")]
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(_event_loop, false);
+    }))
 }
 
 fn icon() -> egui::IconData {

@@ -169,7 +169,8 @@ impl Document {
             }
             file.write_all(text.as_bytes())
         })?;
-        Ok(Fingerprint::of(&text))
+        // The fingerprint is of the text as it will be read back.
+        Ok(Fingerprint::of(&text.replace("\r\n", "\n")))
     }
 
     pub fn title(&self) -> &str {

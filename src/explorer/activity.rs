@@ -66,7 +66,8 @@ pub trait Activity: Send + Sync {
         Vec::new()
     }
 
-    /// Estimates how many bytes a changed setup takes, so that undo can bound its memory.
+    /// Estimates how many bytes a changed setup takes apart from its
+    /// [bulk](super::Stored::bulk), so that undo can bound its memory.
     fn setup_bytes(&self) -> usize {
         16 * 1024
     }

@@ -26,6 +26,6 @@ pub use session::{
 pub use stored::{Imported, Importer, Invalid, PathSegment, Stored};
 pub(crate) use tab_set::tabs;
 pub use timeline::{Measure, Position, Timeline};
-pub use undo::Undo;
+pub use undo::{Footprint, Undo};
 
 pub use crate::ui::canvas::{Gesture, Spot};

@@ -28,6 +28,11 @@ pub trait Stored: Activity + Panel + Clone + 'static {
 
     fn setup(&self) -> Self::Setup;
 
+    /// Returns a large part of a setup that edits leave shared, so that undo counts it only once.
+    fn bulk(_setup: &Self::Setup) -> Option<&[u8]> {
+        None
+    }
+
     /// Applies an edit if the result is sound, so that whatever is saved will load.
     fn change(&mut self, edit: impl FnOnce(&mut Self::Setup)) -> Result<(), Invalid> {
         let mut setup = self.setup();

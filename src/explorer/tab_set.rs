@@ -11,6 +11,7 @@ pub trait TabSet: Clone + Send + Sync + 'static {
     fn openings() -> Vec<Self::Setup>;
     /// Lists the variants' names from the outside in, such as `["Wythoff", "Grid"]`.
     fn kind(setup: &Self::Setup) -> Vec<&'static str>;
+    fn bulk_of(setup: &Self::Setup) -> Option<&[u8]>;
     /// If `previous` is of the same kind, what it had in hand is carried over.
     fn build(setup: Self::Setup, previous: Option<&Self>) -> Result<Self, Invalid>;
     fn stored(&self) -> Self::Setup;
@@ -31,6 +32,10 @@ impl<T: Stored> TabSet for T {
 
     fn kind(_: &T::Setup) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    fn bulk_of(setup: &T::Setup) -> Option<&[u8]> {
+        T::bulk(setup)
     }
 
     fn build(setup: T::Setup, previous: Option<&Self>) -> Result<Self, Invalid> {
@@ -98,6 +103,10 @@ macro_rules! tabs {
                 match *setup {
                     $(Setup::$name(ref inner) => [vec![stringify!($name)], <$tab>::kind(inner)].concat()),*
                 }
+            }
+
+            fn bulk_of(setup: &Setup) -> Option<&[u8]> {
+                match *setup { $(Setup::$name(ref inner) => <$tab>::bulk_of(inner)),* }
             }
 
             fn build(setup: Setup, previous: Option<&Self>) -> Result<Self, $crate::explorer::Invalid> {

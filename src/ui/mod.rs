@@ -71,4 +71,10 @@ impl ActionCounter {
         self.serial += u64::from(fresh);
         self.serial
     }
+
+    /// Numbers an edit that no input brought about, so that it is undone alone.
+    pub fn apart(&mut self) -> u64 {
+        self.serial += 2;
+        self.serial - 1
+    }
 }

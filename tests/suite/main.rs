@@ -7,6 +7,7 @@ mod chomp;
 mod documents;
 mod export;
 mod invent;
+mod keeping;
 mod layout;
 mod monkey;
 mod pictures;

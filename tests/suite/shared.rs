@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use monovariant::internal::engine::random::Random;
 use monovariant::internal::engine::size::Size;
-use monovariant::internal::explorer::{Position, Timeline, Undo};
+use monovariant::internal::explorer::{Footprint, Position, Timeline, Undo};
 use proptest::prelude::*;
 
 use crate::support::seeded::cases;
@@ -39,14 +39,28 @@ fn seed_zero_is_the_chacha8_test_vector() {
 fn undo_merges_one_action_and_forgets_the_oldest_past_its_memory() {
     let mut undo = Undo::new(0);
     for (state, action) in [(1, 7), (2, 7), (3, 8)] {
-        undo.record(state, 1, Some(action));
+        undo.record(state, Footprint::default(), Some(action));
     }
     assert_eq!([*undo.undo(), *undo.undo(), *undo.redo()], [2, 0, 2]);
-    undo.record(9, 1, Some(7));
+    undo.record(9, Footprint::default(), Some(7));
     assert_eq!((undo.can_redo(), *undo.undo()), (false, 2));
 
-    (10..20).for_each(|state| undo.record(state, 50 << 20, None));
+    (10..20).for_each(|state| undo.record(state, Footprint::new(50 << 20, None), None));
     assert_eq!((*undo.undo(), undo.can_undo()), (18, false));
+}
+
+#[test]
+fn undo_counts_a_shared_block_once_and_not_while_it_is_open() {
+    let blocks = [50, 50, 50, 50, 200].map(|mebibytes| vec![0u8; mebibytes << 20]);
+    let undos_after = |used: &[usize]| {
+        let mut undo = Undo::new(());
+        used.iter().for_each(|&at| undo.record((), Footprint::new(0, [&*blocks[at]]), None));
+        std::iter::from_fn(|| undo.can_undo().then(|| *undo.undo())).count()
+    };
+    assert_eq!(undos_after(&[4, 4, 4, 4]), 4);
+    assert_eq!(undos_after(&[0, 0, 0, 1, 1, 1, 2]), 7);
+    // Two blocks of 50 MiB fit in 128, and three do not.
+    assert_eq!(undos_after(&[0, 0, 1, 1, 2, 3]), 3);
 }
 
 #[derive(Clone, Debug, PartialEq)]

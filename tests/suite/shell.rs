@@ -8,20 +8,20 @@ use monovariant::internal::document;
 
 use crate::support::window::{Window, shipped};
 
-const CHOMP: &str = "chomp/05-mirror.ron";
+pub const CHOMP: &str = "chomp/05-mirror.ron";
 
-fn retitle(window: &mut Window, title: &str) {
+pub fn retitle(window: &mut Window, title: &str) {
     if !window.labels().iter().any(|label| label == "Caption") {
         window.click("Title and caption");
     }
     window.enter("Title", title);
 }
 
-fn title_in(path: &Path) -> String {
+pub fn title_in(path: &Path) -> String {
     document::load(path).unwrap().document.title().to_owned()
 }
 
-fn save(window: &mut Window) {
+pub fn save(window: &mut Window) {
     window.chord(Modifiers::COMMAND, Key::S);
 }
 
@@ -135,7 +135,11 @@ fn a_file_is_not_replaced_without_asking() {
 fn a_failed_save_is_reported_and_the_work_stays_unsaved() {
     let mut window = Window::on(CHOMP);
     retitle(&mut window, "Mine");
-    window.save_as("no such folder/a.ron");
+    fs::create_dir(window.folder.path().join("gone")).unwrap();
+    let path = window.save_as("gone/a.ron");
+    retitle(&mut window, "Mine again");
+    fs::remove_dir_all(path.parent().unwrap()).unwrap();
+    save(&mut window);
     assert!(window.shows("The file was not saved"));
     window.click("Cancel");
     assert!(!window.close());

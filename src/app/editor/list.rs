@@ -42,16 +42,7 @@ impl EditorPage<'_> {
             });
         });
         if let Some((from, to)) = dropped {
-            self.move_slide(from, to);
-        }
-    }
-
-    fn move_slide(&mut self, from: usize, to: usize) {
-        let slides = &mut self.talk.slides;
-        if from.max(to) < slides.len() {
-            let slide = slides.remove(from);
-            slides.insert(to, slide);
-            self.editor.select(to);
+            self.editor.move_slide(self.talk, from, to);
         }
     }
 
@@ -66,7 +57,7 @@ impl EditorPage<'_> {
             self.notices.post(self.editor.insert(talk, talk.slides[index].clone()));
         }
         if form::button(ui, "Delete").clicked() {
-            talk.slides.remove(index);
+            self.editor.delete(talk, index);
         }
         let count = talk.slides.len();
         for (icon, name, to) in [
@@ -74,7 +65,7 @@ impl EditorPage<'_> {
             (Icon::Down, "Move the slide down", index + 1),
         ] {
             if icon.button_if(ui, to < count, name) {
-                self.move_slide(index, to);
+                self.editor.move_slide(talk, index, to);
             }
         }
     }

@@ -4,7 +4,7 @@
 mod fields;
 mod list;
 
-use std::path::PathBuf;
+use std::collections::VecDeque;
 
 use egui::{Align, Layout, Panel, Ui, UiBuilder, vec2};
 
@@ -16,9 +16,7 @@ use super::notices::Notices;
 use super::thumbnails::Thumbnails;
 use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
-use crate::files;
 use crate::games::{Explorer, Scenario};
-use crate::store::{Task, with_cause};
 use crate::talk::{self, LiveSlide};
 use crate::ui::icon::Icon;
 use crate::ui::{form, paint, text, theme};
@@ -32,8 +30,17 @@ pub struct Editor {
     scroll_to_selected: bool,
     /// This is set by New slide, whose title is the next thing to type.
     focus_title: bool,
-    /// A picture that is loading is kept with the index of the slide that it is for.
-    picture: Option<(usize, Task<Result<Picture, String>>)>,
+    /// Pictures that are still being read have their places here, in the order that they will come.
+    expected: VecDeque<PicturePlace>,
+}
+
+#[derive(Clone, Copy)]
+enum PicturePlace {
+    Slide(usize),
+    /// The talk had no slides.
+    End,
+    /// The slide was deleted, or an undo or a load replaced it.
+    Gone,
 }
 
 impl Editor {
@@ -46,23 +53,72 @@ impl Editor {
         (self.selected, self.scroll_to_selected) = (index, true);
     }
 
+    /// Call this whenever slides change places. `moved` gives each one's new index, if it has one.
+    fn renumber(&mut self, moved: impl Fn(usize) -> Option<usize>) {
+        for place in &mut self.expected {
+            if let PicturePlace::Slide(index) = *place {
+                *place = moved(index).map_or(PicturePlace::Gone, PicturePlace::Slide);
+            }
+        }
+        self.preview =
+            self.preview.take().and_then(|(index, live_slide)| Some((moved(index)?, live_slide)));
+    }
+
+    pub fn turn_to_another_talk(&mut self) {
+        self.expected.iter_mut().for_each(|place| *place = PicturePlace::Gone);
+        self.preview = None;
+        self.select(0);
+    }
+
     /// After an undo or redo, selects the first slide that it changed.
     pub fn follow(&mut self, before: &Talk, after: &Talk) {
         if before.slides != after.slides {
             let pairs = before.slides.iter().zip(&after.slides);
-            self.select(pairs.take_while(|(old, new)| old == new).count());
+            let first = pairs.take_while(|(old, new)| old == new).count();
+            // If one slide changed where it stands, none has moved.
+            let rest = first + 1..;
+            let in_place = before.slides.len() == after.slides.len()
+                && before.slides[rest.clone()] == after.slides[rest];
+            self.renumber(|index| (in_place || index < first).then_some(index));
+            self.select(first);
         }
     }
 
     /// Adds a slide after the selected one, and says what happened.
     pub fn insert(&mut self, talk: &mut Talk, slide: Slide) -> String {
-        if talk.slides.len() == MAX_SLIDES {
-            return format!("A talk holds at most {MAX_SLIDES} slides.");
-        }
         let index = self.selected(talk).map_or(0, |selected| selected + 1);
+        match self.insert_at(talk, index, slide) {
+            Ok(()) => format!("Added as slide {} of the talk.", index + 1),
+            Err(refusal) => refusal,
+        }
+    }
+
+    fn insert_at(&mut self, talk: &mut Talk, index: usize, slide: Slide) -> Result<(), String> {
+        if talk.slides.len() == MAX_SLIDES {
+            return Err(format!("A talk holds at most {MAX_SLIDES} slides."));
+        }
         talk.slides.insert(index, slide);
+        self.renumber(|old| Some(old + usize::from(old >= index)));
         self.select(index);
-        format!("Added as slide {} of the talk.", index + 1)
+        Ok(())
+    }
+
+    fn delete(&mut self, talk: &mut Talk, index: usize) {
+        talk.slides.remove(index);
+        self.renumber(|old| (old != index).then(|| old - usize::from(old > index)));
+        self.selected = self.selected(talk).unwrap_or_default();
+    }
+
+    fn move_slide(&mut self, talk: &mut Talk, from: usize, to: usize) {
+        if from.max(to) < talk.slides.len() {
+            let slide = talk.slides.remove(from);
+            talk.slides.insert(to, slide);
+            self.renumber(|old| {
+                let closed_up = old - usize::from(old > from);
+                Some(if old == from { to } else { closed_up + usize::from(closed_up >= to) })
+            });
+            self.select(to);
+        }
     }
 
     /// Gives the selected slide this explorer's board, keeping its words and how it is paced.
@@ -82,26 +138,32 @@ impl Editor {
         Some(format!("Slide {} now shows this view.", index + 1))
     }
 
-    pub fn load_picture(&mut self, talk: &Talk, path: PathBuf) {
-        let task = Task::start(move |_| {
-            let bytes =
-                files::read_bytes(&path, Picture::MAX_BYTES).map_err(|error| error.to_string())?;
-            Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(&path)))
-        });
-        self.picture = Some((self.selected(talk).unwrap_or_default(), task));
+    /// Notes that the selected slide waits for pictures, wherever it goes meanwhile.
+    pub fn expect_pictures(&mut self, talk: &Talk) {
+        self.expected.push_back(self.selected(talk).map_or(PicturePlace::End, PicturePlace::Slide));
     }
 
-    /// Puts a picture that has finished loading on its slide.
-    fn collect_picture(&mut self, talk: &mut Talk) -> Result<(), String> {
-        let read = self.picture.as_ref().and_then(|(index, task)| Some((*index, task.take()?)));
-        let Some((index, picture)) = read else { return Ok(()) };
-        self.picture = None;
-        let show = Some(Exhibit::Picture(with_cause(picture)?));
-        match talk.slides.get_mut(index) {
-            Some(slide) => slide.show = show,
-            None => drop(self.insert(talk, Slide { show, ..Slide::default() })),
-        }
-        Ok(())
+    /// Puts the first on the slide that has waited longest, and the others on new slides after it.
+    pub fn place_pictures(
+        &mut self,
+        talk: &mut Talk,
+        pictures: Vec<Picture>,
+    ) -> Result<(), String> {
+        let mut shows = pictures.into_iter().map(Exhibit::Picture);
+        let next = match self.expected.pop_front() {
+            _ if shows.len() == 0 => return Ok(()),
+            Some(PicturePlace::Slide(index)) => {
+                talk.slides[index].show = shows.next();
+                index + 1
+            }
+            Some(PicturePlace::End) => talk.slides.len(),
+            Some(PicturePlace::Gone) | None => {
+                return Err("its slide was deleted or replaced while it was being read".to_owned());
+            }
+        };
+        (next..).zip(shows).try_for_each(|(index, show)| {
+            self.insert_at(talk, index, Slide { show: Some(show), ..Slide::default() })
+        })
     }
 
     pub fn preview(&mut self, talk: &Talk) -> Option<&mut LiveSlide> {
@@ -117,7 +179,6 @@ impl Editor {
 
 pub enum EditorRequest {
     ChoosePicture,
-    ReportBadPicture(String),
     /// The app should open the board of this slide in its explorer.
     EditBoard {
         index: usize,
@@ -138,9 +199,6 @@ pub struct EditorPage<'a> {
 
 impl EditorPage<'_> {
     pub fn show(mut self, ui: &mut Ui) -> Option<EditorRequest> {
-        if let Err(cause) = self.editor.collect_picture(&mut *self.talk) {
-            self.request = Some(EditorRequest::ReportBadPicture(cause));
-        }
         side_panel(ui, egui::Id::unique("talk"), |ui| self.slide_fields(ui));
         let width = if ui.available_width() < 800.0 { 148.0 } else { 196.0 };
         let list = Panel::left("slides").exact_size(width).resizable(false);

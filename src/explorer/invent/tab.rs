@@ -122,6 +122,10 @@ impl<T: Inventable> Stored for Invent<T> {
         Setup { formula: self.candidate.text.clone(), board: self.board.setup() }
     }
 
+    fn bulk(setup: &Self::Setup) -> Option<&[u8]> {
+        T::bulk(&setup.board)
+    }
+
     fn handover(&mut self) -> Option<T::Game> {
         self.board.handover()
     }

@@ -38,6 +38,8 @@ fn errors_show_in_the_dialog_which_can_then_try_again() {
     window.choose("What", "Table: Summary");
     window.click("Save as CSV…");
     window.enter("Path", &folder.name("nowhere/a.csv"));
+    assert!(window.shows("There is no such folder"));
+    window.enter("Path", &folder.name(&"n".repeat(300)));
     assert!(window.shows("Cannot write"));
     window.click("Save as CSV…");
     window.enter("Path", &folder.name("a.csv"));

@@ -79,6 +79,10 @@ impl Stored for Spread {
         self.setup.clone()
     }
 
+    fn bulk(setup: &Setup) -> Option<&[u8]> {
+        if let Start::Pattern(text) = &setup.start { Some(text.as_bytes()) } else { None }
+    }
+
     fn importers() -> Vec<Importer<Setup>> {
         vec![Importer { extensions: &Format::EXTENSIONS, read: Box::new(Setup::import) }]
     }
@@ -160,12 +164,7 @@ impl Activity for Spread {
     }
 
     fn setup_bytes(&self) -> usize {
-        let pattern = match &self.setup.start {
-            // Brush strokes share the pattern with the snapshot before them.
-            Start::Pattern(text) if self.setup.infected.is_empty() => text.len(),
-            _ => 0,
-        };
-        1024 + pattern + 24 * (self.setup.infected.len() + self.setup.healthy.len())
+        1024 + 24 * (self.setup.infected.len() + self.setup.healthy.len())
     }
 }
 

@@ -190,10 +190,6 @@ fn a_sweep_streams_what_the_command_line_writes() {
         std::fs::read_to_string(path).unwrap(),
         printed(&["wythoff", "sweep", "--up-to", "6", "--same"])
     );
-
-    window.click("Stream to CSV…");
-    window.enter("Path", window.folder.path().join("missing/found.csv").to_str().unwrap());
-    assert!(window.verdict().contains("could not be written"), "{}", window.verdict());
 }
 
 #[test]

@@ -3,27 +3,29 @@
 //! Each running window holds the lock of a folder of its own. A folder whose lock is free was left
 //! by a window that died.
 
+mod contents;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
+pub use contents::UnsavedDocument;
 
-use crate::document::{Document, Fingerprint};
+use crate::document::Document;
 use crate::engine::work::Work;
 use crate::files;
 use crate::store::{self, Task};
+use contents::WORK;
 
-const WORK: &str = "work.ron";
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
 
-#[derive(Clone, Serialize, Deserialize)]
-pub struct UnsavedDocument<D> {
-    pub name: String,
-    pub path: Option<PathBuf>,
-    pub fingerprint: Option<Fingerprint>,
-    pub document: D,
+#[derive(Clone, Copy)]
+pub enum Timing {
+    /// Writes are spaced out by the window's clock, which reads this many seconds.
+    Paced(f64),
+    /// No more edits are coming, and the clock stands still.
+    AtOnce,
 }
 
 struct Folder {
@@ -69,12 +71,23 @@ impl Orphan {
             return None;
         }
         let folder = Folder::claim(path).ok()?;
-        let work: Vec<_> = ron::from_str(&fs::read_to_string(file).ok()?).ok()?;
+        let work = contents::list(&folder.path)?;
         if work.is_empty() {
             folder.remove();
             return None;
         }
         Some(Self { folder, work, age })
+    }
+
+    /// Returns the slow job of reading all its documents.
+    pub fn reader(&self) -> impl FnOnce() -> Result<Vec<Document>, String> + use<> {
+        let (folder, work) = (self.folder.path.clone(), self.work.clone());
+        move || {
+            let read = |kept: &UnsavedDocument<String>| {
+                contents::read(&folder, kept).map_err(|cause| format!("“{}”: {cause}", kept.name))
+            };
+            work.iter().map(read).collect()
+        }
     }
 
     pub fn discard(self) {
@@ -117,27 +130,34 @@ impl Recovery {
         self.stale || self.writing.is_some()
     }
 
-    /// Writes the unsaved work if that is due. The first failure is returned, to be reported.
+    /// Writes the unsaved work if that is due. The first of a run of failures is returned, to be
+    /// reported.
     pub fn keep(
         &mut self,
-        ctx: &egui::Context,
+        timing: Timing,
         unsaved: impl FnOnce() -> Vec<UnsavedDocument<Document>>,
     ) -> Option<String> {
         let mut failure = None;
         match Task::collect(&mut self.writing) {
-            Some(Ok(Ok(()))) if !self.stale => self.restored.drain(..).for_each(Orphan::discard),
+            Some(Ok(Ok(()))) => {
+                self.has_complained = false;
+                if !self.stale {
+                    self.restored.drain(..).for_each(Orphan::discard);
+                }
+            }
             Some(Ok(Err(error))) => failure = Some(error.to_string()),
-            _ => {}
+            Some(Err(failed)) => failure = Some(failed.to_string()),
+            None => {}
         }
-        let now = ctx.input(|input| input.time);
-        if self.stale && self.writing.is_none() && now - self.last_write >= SECONDS_BETWEEN_WRITES {
+        let (now, rested) = match timing {
+            Timing::Paced(now) => (now, now - self.last_write >= SECONDS_BETWEEN_WRITES),
+            Timing::AtOnce => (self.last_write, true),
+        };
+        if self.stale && self.writing.is_none() && rested {
             (self.stale, self.last_write) = (false, now);
             if let Err(error) = self.write(unsaved()) {
                 failure.get_or_insert(format!("cannot write in {}: {error}", self.root.display()));
             }
-        }
-        if self.is_busy() {
-            ctx.request_repaint_after_secs(0.2);
         }
         failure.filter(|_| !std::mem::replace(&mut self.has_complained, true))
     }
@@ -153,17 +173,8 @@ impl Recovery {
                 self.own.insert(Folder::claim(path)?)
             }
         };
-        let file = folder.path.join(WORK);
-        self.writing = Some(Task::start(move |_| {
-            let as_text = |kept: &UnsavedDocument<Document>| UnsavedDocument {
-                name: kept.name.clone(),
-                path: kept.path.clone().filter(|path| path.to_str().is_some()),
-                fingerprint: kept.fingerprint,
-                document: kept.document.text(),
-            };
-            let text = ron::to_string(&work.iter().map(as_text).collect::<Vec<_>>());
-            files::write(&file, |file| file.write_all(text.map_err(io::Error::other)?.as_bytes()))
-        }));
+        let folder = folder.path.clone();
+        self.writing = Some(Task::start(move |_| contents::write(&folder, work)));
         Ok(())
     }
 

@@ -1,0 +1,36 @@
+//! Reads pictures off the UI thread, and puts them on the talk's slides.
+
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::App;
+use super::documents::DocumentId;
+use crate::figure::Picture;
+use crate::files;
+
+fn read(path: &Path) -> Result<Picture, String> {
+    let bytes = files::read_bytes(path, Picture::MAX_BYTES).map_err(|error| error.to_string())?;
+    Picture::import(bytes).map_err(|error| format!("{}: {error}", files::name(path)))
+}
+
+impl App {
+    /// The first goes on the selected slide, and each other on a new slide after it.
+    pub(super) fn add_pictures(&mut self, paths: Vec<PathBuf>) {
+        if paths.is_empty() {
+            return;
+        }
+        self.editor.expect_pictures(&self.documents.talk);
+        let read_all = move || paths.iter().map(|path| read(path)).collect_vec();
+        self.queue_file_action(read_all, |app, outcomes| {
+            let outcomes = outcomes.unwrap_or_else(|failed| vec![Err(failed.to_string())]);
+            let (pictures, mut causes): (_, Vec<_>) = outcomes.into_iter().partition_result();
+            causes.extend(app.editor.place_pictures(&mut app.documents.talk, pictures).err());
+            let action = app.action_counter.apart();
+            app.observe(DocumentId::Talk, action);
+            if !causes.is_empty() {
+                app.report("A picture could not be added", causes.join("\n"));
+            }
+        });
+    }
+}
