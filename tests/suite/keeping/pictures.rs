@@ -1,7 +1,6 @@
 //! Pictures reach the slide that they were meant for, and undo counts them.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Key, Modifiers};
 use monovariant::internal::document::{Document, Exhibit, Slide, Talk};
@@ -9,7 +8,6 @@ use monovariant::internal::figure::Picture;
 use proptest::prelude::*;
 
 use super::talk;
-use crate::shell::Dropped;
 use crate::support::seeded::cases;
 use crate::support::window::Window;
 
@@ -22,7 +20,7 @@ pub fn picture_file(window: &Window, width: u32) -> PathBuf {
 
 fn slides(window: &Window) -> Vec<(String, Option<u32>)> {
     let width = |show| match show {
-        Some(Exhibit::Picture(picture)) => Some(picture.decode().unwrap().width()),
+        Some(Exhibit::Picture(picture)) => Some(picture.pixels(100).unwrap().width()),
         _ => None,
     };
     talk(window).slides.into_iter().map(|slide| (slide.title, width(slide.show))).collect()
@@ -38,10 +36,7 @@ fn editing(titles: &[&str]) -> Window {
 }
 
 pub fn drop_pictures(window: &mut Window, widths: &[u32]) {
-    for &width in widths {
-        let dropped = Arc::new(Dropped(picture_file(window, width)));
-        window.harness.input_mut().dropped_files.push(dropped);
-    }
+    window.drop_files(widths.iter().map(|&width| picture_file(window, width)).collect());
 }
 
 #[test]

@@ -76,6 +76,6 @@ fn work_left_by_the_first_release_is_restored() {
     let talk = talk(&window);
     assert_eq!((&*talk.title, &*talk.slides[0].title), ("Kept $\\nu$", "A picture"));
     let Some(Exhibit::Picture(picture)) = &talk.slides[0].show else { panic!("no picture") };
-    assert_eq!(picture.decode().unwrap().width(), 4);
+    assert_eq!(picture.pixels(100).unwrap().width(), 4);
     assert!(!window.close() && window.shows("old.ron"));
 }

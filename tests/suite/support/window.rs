@@ -91,6 +91,12 @@ impl Window {
         }
     }
 
+    /// The files are dropped together in the next frame.
+    pub fn drop_files(&mut self, paths: Vec<PathBuf>) {
+        let dropped = paths.into_iter().map(|path| Arc::new(Dropped(path)) as _);
+        self.harness.input_mut().dropped_files.extend(dropped);
+    }
+
     /// One frame.
     pub fn step(&mut self) {
         self.harness.step();
