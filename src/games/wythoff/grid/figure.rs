@@ -91,7 +91,7 @@ impl Activity for Grid {
         }
         let mut keys = board.shading.keys();
         if lens.scale < 1.0 && !self.is_hidden() {
-            keys.push(Key::words("(colours are blended)"));
+            keys.push(Key::words("(blended)"));
         }
         if self.setup.golden {
             golden::draw_pairs(&mut figure, lens, size);
