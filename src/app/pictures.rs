@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::App;
 use super::documents::DocumentId;
-use crate::figure::Picture;
+use crate::figure::{Picture, counted};
 use crate::files;
 
 fn read(path: &Path) -> Result<Picture, String> {
@@ -21,8 +21,11 @@ impl App {
             return;
         }
         self.editor.expect_pictures(&self.documents.talk);
+        // A phone's photograph takes a few seconds.
+        self.notices.post(format!("Reading {}…", counted(paths.len(), "picture")));
         let read_all = move || paths.iter().map(|path| read(path)).collect_vec();
         self.queue_file_action(read_all, |app, outcomes| {
+            app.notices.clear();
             let outcomes = outcomes.unwrap_or_else(|failed| vec![Err(failed.to_string())]);
             let (pictures, mut causes): (_, Vec<_>) = outcomes.into_iter().partition_result();
             causes.extend(app.editor.place_pictures(&mut app.documents.talk, pictures).err());

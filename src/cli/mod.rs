@@ -87,7 +87,8 @@ fn open_window(files: Vec<PathBuf>) -> Outcome {
     crate::app::run(files).map_err(|error| {
         // The windowing library puts its own source location before the cause.
         let error = error.to_string();
-        let cause = error.rsplit(": ").next().unwrap_or_default();
+        let cause = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        let cause = cause.map_or(&*error, |(_, cause)| cause);
         format!(
             "cannot open a window: {cause}\nThe subcommands, such as `check`, `export` and \
              `wythoff table`, need no display; see `monovariant --help`"
