@@ -125,10 +125,6 @@ impl History {
         self.id
     }
 
-    pub fn start(&self) -> &Board {
-        &self.start
-    }
-
     pub fn size(&self) -> Size {
         self.start.size()
     }
