@@ -20,6 +20,7 @@ const GROUPS: [(&str, fn()); 7] = [
 ];
 
 fn main() {
+    monovariant::internal::store::put_the_window_first();
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in GROUPS {

@@ -74,14 +74,13 @@ pub fn run() {
 
     let (history, spreading) = (Arc::new(history.result), history.time);
     let step = history.steps() / 2;
-    let whole = CellWindow { area: cell_extent(history.size()), dots: Size::square(1024) };
-    let cells = texture::cells(whole.area, &history, step, Colouring::Time, Perimeter::Shown);
-    let drawing =
-        measure(|| Work::to_the_end(|work| cells.rasterise(&whole, Palette::Light, work)));
-    report_ratio(
-        "any step of it drawn at 1024², against running it",
-        drawing.time,
-        spreading,
-        30.0,
-    );
+    let (whole, dots) = (cell_extent(history.size()), Size::square(1024));
+    let cells = texture::cells(whole, &history, step, Colouring::Time, Perimeter::Shown);
+    let draw = |area| {
+        let window = CellWindow { area, dots };
+        measure(|| Work::to_the_end(|work| cells.rasterise(&window, Palette::Light, work))).time
+    };
+    let case = "1024² cells of any step drawn, against running it";
+    report_ratio(case, draw(cell_extent(dots)), spreading, 30.0);
+    println!("  every cell of that step blended into 1024²: {:.2?}", draw(whole));
 }

@@ -56,7 +56,7 @@ impl App {
             }
             Command::Save => self.on_document(Self::save),
             Command::SaveAs => self.on_document(Self::save_as),
-            Command::Recover => self.dialogs.push(Dialog::Recover),
+            Command::Recover => self.dialogs.push(Dialog::Recover { doomed: None }),
             Command::Quit => self.exit = super::Exit::Wanted,
             Command::Undo => self.on_document(|app, id| app.revisit(id, History::undo)),
             Command::Redo => self.on_document(|app, id| app.revisit(id, History::redo)),
@@ -138,6 +138,9 @@ impl App {
     }
 
     fn update_slide(&mut self) {
+        if let Some(Err(gone)) = self.navigation.tab().map(|tab| self.editor.take_board_back(tab)) {
+            return self.notices.post(gone);
+        }
         let OpenDocuments { tabs, talk, .. } = &mut self.documents;
         if let Some(index) = self.navigation.current_view
             && let Some(message) = self.editor.update(talk, &tabs[index].explorer)

@@ -63,7 +63,7 @@ impl Command {
             Self::CopyImage => ("Copy as image", &[(CONTROL, Key::I)]),
             Self::Paste => ("Paste", &[(CONTROL, Key::V)]),
             Self::AddSlide => ("Add this view to the talk", &[(CONTROL, Key::M)]),
-            Self::UpdateSlide => ("Update the selected slide", &[(CONTROL_SHIFT, Key::M)]),
+            Self::UpdateSlide => ("Update the slide", &[(CONTROL_SHIFT, Key::M)]),
             Self::Present => ("Present from here", &[(Modifiers::SHIFT, Key::F5)]),
             Self::PresentFromStart => ("Present full screen", &[(PLAIN, Key::F5)]),
             Self::StepForward => {

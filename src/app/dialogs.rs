@@ -24,7 +24,10 @@ pub enum Dialog {
         cause: String,
     },
     Unsaved,
-    Recover,
+    Recover {
+        /// Discard was pressed once in this row.
+        doomed: Option<usize>,
+    },
     Shortcuts,
     About,
 }
@@ -93,9 +96,13 @@ impl App {
                 text::note(ui, "Your open work is as it was.");
                 form::default_button(ui, "Close").clicked()
             }),
-            Dialog::Unsaved => ask(ctx, "Save before closing?", WIDTH, |ui| self.ask_to_save(ui)),
-            Dialog::Recover => {
-                ask(ctx, "Recover unsaved work", WIDTH, |ui| self.offer_work_back(ui))
+            Dialog::Unsaved => {
+                let unsaved = self.documents.unsaved().next();
+                let title = unsaved.map_or("Close now?", |_| "Save before closing?");
+                ask(ctx, title, WIDTH, |ui| self.ask_to_save(ui))
+            }
+            Dialog::Recover { doomed } => {
+                ask(ctx, "Recover unsaved work", WIDTH, |ui| self.offer_work_back(ui, doomed))
             }
             Dialog::Shortcuts => ask(ctx, "Keys and gestures", 900.0, help::shortcuts),
             Dialog::About => ask(ctx, "About Monovariant", WIDTH, help::about),

@@ -102,7 +102,9 @@ impl App {
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
             slideshow: Slideshow::default(),
-            dialogs: Vec::from_iter((!recovery.orphans.is_empty()).then_some(Dialog::Recover)),
+            dialogs: Vec::from_iter(
+                (!recovery.orphans.is_empty()).then_some(Dialog::Recover { doomed: None }),
+            ),
             notices: Notices::default(),
             action_counter: ActionCounter::default(),
             file_actions: VecDeque::new(),

@@ -72,6 +72,7 @@ impl App {
             }
             Some(EditorRequest::EditBoard { index, scenario }) => {
                 self.open_fresh(Document::Scenario(*scenario));
+                self.navigation.tab().inspect(|&tab| self.editor.lend_board(index, tab));
                 let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
                 self.notices
                     .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));

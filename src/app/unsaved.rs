@@ -41,12 +41,15 @@ fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
     names.take(MAX_NAMED).map(quoted).chain(more).join(", ")
 }
 
-fn row(ui: &mut Ui, names: &str, whence: &str) -> Option<RecoveryChoice> {
+/// Nothing brings discarded work back, so it takes two clicks, and `doomed` is set between them.
+fn row(ui: &mut Ui, names: &str, whence: &str, doomed: &mut bool) -> Option<RecoveryChoice> {
     ui.separator();
     text::wrapped(ui, text::styled(literal(names)).bold());
     let buttons = |ui: &mut Ui| {
-        let discard = form::clicked_on_purpose(&form::button(ui, "Discard"));
-        let discard = discard.then_some(RecoveryChoice::Discard);
+        let label = if *doomed { "Discard for good" } else { "Discard" };
+        let clicked = form::clicked_on_purpose(&form::button(ui, label));
+        let discard = (clicked && *doomed).then_some(RecoveryChoice::Discard);
+        *doomed ^= clicked;
         form::primary(ui, "Restore").clicked().then_some(RecoveryChoice::Restore).or(discard)
     };
     let laid_out = ui.horizontal(|ui| {
@@ -105,7 +108,7 @@ impl App {
             self.dialogs.clear();
         }
         if self.exit == Exit::Wanted && self.dialogs.is_empty() && self.file_actions.is_empty() {
-            if self.documents.unsaved().next().is_none() {
+            if self.documents.unsaved().next().is_none() && !self.is_streaming() {
                 self.exit = Exit::Allowed;
             } else {
                 self.dialogs.push(Dialog::Unsaved);
@@ -127,9 +130,26 @@ impl App {
         }
     }
 
+    fn is_streaming(&self) -> bool {
+        let mut claims = self.documents.tabs.iter().flat_map(|tab| &tab.claims);
+        claims.any(|claim| claim.is_on_task() && claim.is_going())
+    }
+
     /// Shows the body of the question on closing. Returns whether it was answered.
     pub(super) fn ask_to_save(&mut self, ui: &mut Ui) -> bool {
         let unsaved: Vec<Snapshot> = self.documents.unsaved().cloned().collect();
+        if self.is_streaming() {
+            let message = "Results are still streaming to a file. Closing ends that, and the file keeps what was found so far.";
+            show_message(ui, message);
+        }
+        if unsaved.is_empty() {
+            let choice = choice_buttons(ui, &["Close anyway"]);
+            if choice == Some(0) {
+                self.exit = Exit::Allowed;
+            }
+            // Once the stream has ended there is nothing to ask.
+            return choice.is_some() || !self.is_streaming();
+        }
         let names = unsaved.iter().rev().map(|snapshot| self.documents.name(snapshot));
         show_message(ui, &format!("Not saved: {}.", listed(names)));
         let save = if unsaved.len() > 1 { "Save the first" } else { "Save" };
@@ -150,9 +170,17 @@ impl App {
     }
 
     /// Shows the body of the offer to recover work. Returns whether it is finished.
-    pub(super) fn offer_work_back(&mut self, ui: &mut Ui) -> bool {
+    pub(super) fn offer_work_back(&mut self, ui: &mut Ui, doomed: &mut Option<usize>) -> bool {
         let (mut orphaned, mut replaced) = (None, None);
-        egui::ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+        let mut rows = 0..;
+        let mut row = |ui: &mut Ui, names: &str, whence: &str| {
+            let place = rows.next();
+            let mut is_doomed = *doomed == place;
+            let choice = row(ui, names, whence, &mut is_doomed);
+            *doomed = if is_doomed { place } else { doomed.filter(|_| *doomed != place) };
+            choice
+        };
+        egui::ScrollArea::vertical().min_scrolled_height(320.0).max_height(320.0).show(ui, |ui| {
             for (index, orphan) in self.recovery.orphans.iter().enumerate() {
                 let names = listed(orphan.work.iter().rev().map(|kept| kept.name.clone()));
                 let whence =
@@ -168,6 +196,7 @@ impl App {
         });
         let restored = matches!(orphaned, Some((_, RecoveryChoice::Restore)))
             || matches!(replaced, Some((_, RecoveryChoice::Restore)));
+        doomed.take_if(|_| restored);
         match orphaned.map(|(index, choice)| (self.recovery.orphans.remove(index), choice)) {
             Some((orphan, RecoveryChoice::Restore)) => self.restore(orphan),
             Some((orphan, RecoveryChoice::Discard)) => orphan.discard(),

@@ -22,10 +22,7 @@ pub fn titled(title: &str) -> ViewportBuilder {
 pub fn run(files: Vec<PathBuf>) -> eframe::Result {
     #[cfg(windows)]
     close_own_console();
-    // This fails only if the pool is running already, and then it still works.
-    let _ = rayon::ThreadPoolBuilder::new()
-        .start_handler(|_| crate::store::give_way_to_the_window())
-        .build_global();
+    crate::store::put_the_window_first();
     let viewport =
         titled(NAME).with_inner_size(OPENING_SIZE).with_min_inner_size(MIN_SIZE).with_icon(icon());
     let options = eframe::NativeOptions {

@@ -160,7 +160,7 @@ impl Entry {
             || state.latest.as_ref().is_some_and(|answer| Arc::strong_count(answer) > 1)
     }
 
-    /// It is going if it is queued or running or running, and nobody has pressed Cancel.
+    /// It is going if it is queued or running, and nobody has pressed Cancel.
     pub fn is_going(&self) -> bool {
         let state = locked(&self.state);
         !state.cancel_pressed && !matches!(state.phase, Phase::Ended(_))
@@ -243,6 +243,11 @@ impl Claim {
 
     pub fn is_going(&self) -> bool {
         self.entry.is_going()
+    }
+
+    /// Says whether it is on work with an effect, which could not simply be run again.
+    pub fn is_on_task(&self) -> bool {
+        self.entry.query.is_none()
     }
 }
 

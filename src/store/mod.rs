@@ -25,7 +25,7 @@ pub use entry::{Claim, Priority, Status};
 pub use memo::{Cache, Memo};
 #[cfg(feature = "internal")]
 pub use pool::MAX_BYTES;
-pub use pool::{give_way_to_the_window, when_work_ends};
+pub use pool::{put_the_window_first, when_work_ends};
 pub use query::{Query, Same, Sink};
 pub use task::{Failed, Task, with_cause};
 pub use watch::{Unfinished, Watch};

@@ -186,8 +186,15 @@ pub fn when_work_ends(wake: impl Fn() + Send + Sync + 'static) {
     locked(&asking::pool().0).wake = Some(Arc::new(wake));
 }
 
+/// Makes the engines' threads give way as the store's do. Call it before anything is computed.
+pub fn put_the_window_first() {
+    // This fails only if the threads are running already, and then they still work.
+    let _ =
+        rayon::ThreadPoolBuilder::new().start_handler(|_| give_way_to_the_window()).build_global();
+}
+
 /// Lowers this thread's priority, so that frames stay smooth while every core computes.
-pub fn give_way_to_the_window() {
+fn give_way_to_the_window() {
     lower_thread_priority(BELOW_NORMAL);
 }
 

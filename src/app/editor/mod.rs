@@ -31,11 +31,13 @@ pub struct Editor {
     /// This is set by New slide, whose title is the next thing to type.
     focus_title: bool,
     /// Pictures that are still being read have their places here, in the order that they will come.
-    expected: VecDeque<PicturePlace>,
+    expected: VecDeque<Place>,
+    /// Edit the board opened the board of this slide in this tab.
+    lent: Option<(Place, usize)>,
 }
 
 #[derive(Clone, Copy)]
-enum PicturePlace {
+enum Place {
     Slide(usize),
     /// The talk had no slides.
     End,
@@ -55,9 +57,9 @@ impl Editor {
 
     /// Call this whenever slides change places. `moved` gives each one's new index, if it has one.
     fn renumber(&mut self, moved: impl Fn(usize) -> Option<usize>) {
-        for place in &mut self.expected {
-            if let PicturePlace::Slide(index) = *place {
-                *place = moved(index).map_or(PicturePlace::Gone, PicturePlace::Slide);
+        for place in self.expected.iter_mut().chain(self.lent.as_mut().map(|(place, _)| place)) {
+            if let Place::Slide(index) = *place {
+                *place = moved(index).map_or(Place::Gone, Place::Slide);
             }
         }
         self.preview =
@@ -65,8 +67,8 @@ impl Editor {
     }
 
     pub fn turn_to_another_talk(&mut self) {
-        self.expected.iter_mut().for_each(|place| *place = PicturePlace::Gone);
-        self.preview = None;
+        self.expected.iter_mut().for_each(|place| *place = Place::Gone);
+        (self.preview, self.lent) = (None, None);
         self.select(0);
     }
 
@@ -121,6 +123,20 @@ impl Editor {
         }
     }
 
+    pub fn lend_board(&mut self, slide: usize, tab: usize) {
+        self.lent = Some((Place::Slide(slide), tab));
+    }
+
+    /// Selects the slide whose board this tab is editing, if it is editing one.
+    pub fn take_board_back(&mut self, tab: usize) -> Result<(), &'static str> {
+        match self.lent.take_if(|(_, lent_to)| *lent_to == tab) {
+            Some((Place::Slide(index), _)) => self.select(index),
+            Some(_) => return Err("The slide that this board came from is gone."),
+            None => {}
+        }
+        Ok(())
+    }
+
     /// Gives the selected slide this explorer's board, keeping its words and how it is paced.
     pub fn update(&mut self, talk: &mut Talk, explorer: &Explorer) -> Option<String> {
         let index = self.selected(talk)?;
@@ -140,7 +156,7 @@ impl Editor {
 
     /// Notes that the selected slide waits for pictures, wherever it goes meanwhile.
     pub fn expect_pictures(&mut self, talk: &Talk) {
-        self.expected.push_back(self.selected(talk).map_or(PicturePlace::End, PicturePlace::Slide));
+        self.expected.push_back(self.selected(talk).map_or(Place::End, Place::Slide));
     }
 
     /// Puts the first on the slide that has waited longest, and the others on new slides after it.
@@ -152,12 +168,12 @@ impl Editor {
         let mut shows = pictures.into_iter().map(Exhibit::Picture);
         let next = match self.expected.pop_front() {
             _ if shows.len() == 0 => return Ok(()),
-            Some(PicturePlace::Slide(index)) => {
+            Some(Place::Slide(index)) => {
                 talk.slides[index].show = shows.next();
                 index + 1
             }
-            Some(PicturePlace::End) => talk.slides.len(),
-            Some(PicturePlace::Gone) | None => {
+            Some(Place::End) => talk.slides.len(),
+            Some(Place::Gone) | None => {
                 return Err("its slide was deleted or replaced while it was being read".to_owned());
             }
         };

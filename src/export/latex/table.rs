@@ -20,7 +20,7 @@ const TEXT_WIDTH: f64 = 345.0;
 const LETTER_WIDTH: f64 = 5.0;
 const COLUMN_GAP: f64 = 12.0;
 const ROWS_ON_A_PAGE: usize = 44;
-const NARROW_GAP: f64 = 6.0;
+const NARROW_GAP: f64 = 9.0;
 /// Type that is shrunk to less than this share is hard to read.
 const LEGIBLE_SCALE: f64 = 0.6;
 

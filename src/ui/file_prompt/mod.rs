@@ -15,6 +15,8 @@ use super::{field, form, text, with_window_state};
 use crate::files;
 
 const WIDTH: f32 = 560.0;
+/// An Enter that comes sooner than this after a warning was pressed before the warning was read.
+const SECONDS_TO_READ: f64 = 0.6;
 /// Where there may be no dialog, rfd reports that just as it does Cancel, and sometimes as slowly.
 const DIALOG_MAY_BE_MISSING: bool = !cfg!(any(windows, target_os = "macos"));
 
@@ -77,6 +79,8 @@ pub struct FilePrompt {
     stage: Stage,
     typed: String,
     to_replace: Option<PathBuf>,
+    /// The warning about replacing it has been on screen since this time.
+    warned_at: Option<f64>,
     problem: Option<String>,
 }
 
@@ -212,6 +216,9 @@ impl FilePrompt {
             if let Some(path) = &self.to_replace {
                 text::error(ui, format!("“{}” already exists.", files::name(path)));
             }
+            let now = ui.input(|input| input.time);
+            self.warned_at = self.to_replace.as_ref().map(|_| self.warned_at.unwrap_or(now));
+            let entered = entered && self.warned_at.is_none_or(|at| now - at >= SECONDS_TO_READ);
             let verb = match (self.question.direction, &self.to_replace) {
                 (Direction::Open, _) => "Open this file",
                 (Direction::Save, None) => "Save here",

@@ -128,14 +128,14 @@ fn any_amount_of_replaced_work_is_asked_about_and_survives_a_crash() {
 }
 
 #[test]
-fn a_double_click_on_discard_does_not_take_the_next_row_too() {
+fn discarding_takes_two_clicks_that_are_not_one_double_click() {
     let mut window = Window::start();
-    set_aside(&mut window, 9);
-    assert_eq!(drafts_on_offer(&mut window).len(), 9);
-    // The list is longer than its room, so the rows move up and the dialog keeps its size.
-    window.control("Discard").scroll_to_me();
-    window.harness.run_steps(8);
+    set_aside(&mut window, 3);
+    assert_eq!(drafts_on_offer(&mut window).len(), 3);
     double_click(&mut window, "Discard", Window::settle);
-    window.settle();
-    assert_eq!(drafts(&window).len(), 8);
+    window.harness.run_steps(4);
+    assert_eq!(drafts(&window).len(), 3);
+    window.click("Discard for good");
+    assert_eq!(drafts(&window).len(), 2);
+    assert!(!window.shows("Discard for good"));
 }

@@ -110,3 +110,21 @@ fn undo_lets_go_of_old_pictures_but_not_of_edits_beside_them() {
     // Seven pictures fit in 128 MiB, beside the one that is open.
     assert_eq!(talk(&window).title, "4");
 }
+
+#[test]
+fn an_edited_board_goes_back_to_its_own_slide_whatever_is_selected() {
+    let text = "Talk(version: 1, slides: [(show: Board(game: Chomp(Play(size: \"2x3\")))), (title: \"b\")])";
+    let mut window = Window::start();
+    window.harness.state_mut().open_fresh(Document::parse(text).unwrap());
+    window.settle();
+    let before = talk(&window);
+    window.click("Edit the board");
+    window.click_board((2.5, 0.5));
+    window.click("Talk");
+    window.key(Key::ArrowRight);
+    window.click("Chomp");
+    window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
+    window.click("Talk");
+    let after = talk(&window);
+    assert!(after.slides[0] != before.slides[0] && after.slides[1] == before.slides[1]);
+}

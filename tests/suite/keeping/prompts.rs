@@ -92,8 +92,13 @@ fn a_dialog_that_fails_gives_way_to_the_typed_path() {
 }
 
 #[test]
-fn neither_a_held_enter_nor_a_double_click_confirms_a_replacement() {
-    let insist: [fn(&mut Window); 2] = [
+fn a_replacement_is_not_confirmed_by_a_held_enter_a_double_enter_or_a_double_click() {
+    let insist: [fn(&mut Window); 3] = [
+        |window| {
+            for pressed in [true, false, true, false] {
+                at_once(window, [key_event(Modifiers::NONE, Key::Enter, pressed)]);
+            }
+        },
         |window| {
             for _ in 0..6 {
                 at_once(window, [key_event(Modifiers::NONE, Key::Enter, true)]);

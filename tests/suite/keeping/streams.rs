@@ -90,3 +90,13 @@ fn shortcuts_do_not_reach_past_the_question_of_where_to_stream() {
     window.chord(Modifiers::COMMAND, Key::O);
     assert!(window.app().document() == before && !window.shows("Open this file"));
 }
+
+#[test]
+fn closing_asks_while_a_stream_runs_even_in_another_tab() {
+    let (mut window, _) = streaming();
+    window.control("Chomp").click();
+    window.harness.run_steps(4);
+    at_once(&mut window, chord(Key::Q));
+    until(&mut window, |window| window.shows("still streaming"));
+    assert!(!window.has_closed());
+}

@@ -114,6 +114,7 @@ impl Activity for Corollary {
         keys.extend(sound.and_then(|tests| draw_decider(&mut figure, lens, size, tests)));
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         let words = match (periodicity, sound) {
+            _ if !frame.shows_cursor() => String::new(),
             (_, Some(periodicity)) => periodicity.conclusion(),
             (Some(periodicity), None) if periodicity.paper == PaperTest::Fails => {
                 "No period passes the paper's test.".to_owned()

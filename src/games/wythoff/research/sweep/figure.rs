@@ -1,5 +1,6 @@
 //! A sweep's picture, words and data.
 
+use indicatif::HumanCount;
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -54,6 +55,10 @@ impl Sweep {
         let named = Filter::NAMED.iter().find(|(filter, _)| *filter == listing.order.filter);
         if let Some((_, name)) = named.filter(|(filter, _)| *filter != Filter::All) {
             caption += &format!(" {name}: {}.", grouped(listing.count()));
+        }
+        let (swept, all) = (listing.results.tally.triples, plan.family.count());
+        if swept < all {
+            caption += &format!(" So far {} of {} are swept.", HumanCount(swept), HumanCount(all));
         }
         caption
     }
