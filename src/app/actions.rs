@@ -26,7 +26,7 @@ impl App {
         let history = self.document_id().map(|id| self.documents.history(id));
         let has_slides = !self.documents.talk.slides.is_empty();
         match command {
-            Gallery | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
+            StartPage | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
             Recover => self.has_work_to_recover(),
             StartAfresh | Save | SaveAs => history.is_some(),
@@ -49,7 +49,7 @@ impl App {
         }
         ctx.request_repaint();
         match command {
-            Command::Gallery => self.navigation.page = Page::Gallery,
+            Command::StartPage => self.navigation.page = Page::Start,
             Command::StartAfresh => self.on_document(Self::start_afresh),
             Command::Open => {
                 self.dialogs.push(Dialog::Open(FilePrompt::open("Open", document::extensions())))

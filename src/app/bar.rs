@@ -56,8 +56,8 @@ impl TopBar<'_> {
     }
 
     fn pages(&mut self, ui: &mut Ui) {
-        if form::tab(ui, "Gallery", self.navigation.page == Page::Gallery).clicked() {
-            self.navigation.page = Page::Gallery;
+        if form::tab(ui, "Start", self.navigation.page == Page::Start).clicked() {
+            self.navigation.page = Page::Start;
         }
         let tabs = &self.documents.tabs;
         let current = self.navigation.tab().map(|index| tabs[index].game);
@@ -78,7 +78,7 @@ impl TopBar<'_> {
         use Command::*;
         let mut chosen = None;
         ui.menu_button("File", |ui| {
-            self.commands.items(ui, &[Gallery, StartAfresh, Open]);
+            self.commands.items(ui, &[StartPage, StartAfresh, Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 ui.menu_button("Open recent", |ui| {
                     for path in self.settings.recent.clone() {

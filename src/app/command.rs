@@ -8,7 +8,7 @@ use crate::ui::icon::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Command {
-    Gallery,
+    StartPage,
     StartAfresh,
     Open,
     Save,
@@ -49,7 +49,7 @@ impl Command {
     /// Returns the label, then the shortcuts, of which menus show the first.
     fn entry(self) -> (&'static str, &'static [(Modifiers, Key)]) {
         match self {
-            Self::Gallery => ("Go to the gallery", &[(CONTROL, Key::G)]),
+            Self::StartPage => ("Start page", &[(CONTROL, Key::G)]),
             Self::StartAfresh => ("New", &[(CONTROL, Key::N)]),
             Self::Open => ("Open…", &[(CONTROL, Key::O)]),
             Self::Save => ("Save", &[(CONTROL, Key::S)]),

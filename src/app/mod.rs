@@ -10,7 +10,6 @@ mod editor;
 mod example_words;
 mod explorer_page;
 mod export_dialog;
-mod gallery;
 mod help;
 mod history;
 mod navigation;
@@ -23,6 +22,7 @@ mod recovery;
 mod screen_saver;
 mod settings;
 mod slideshow;
+mod start;
 mod thumbnails;
 mod unsaved;
 mod window;
@@ -45,13 +45,13 @@ use command::{Command, Commands};
 use dialogs::Dialog;
 use documents::{DocumentId, OpenDocuments, Tab};
 use editor::Editor;
-use gallery::Gallery;
 use navigation::{Navigation, Page};
 use notices::Notices;
 use open_save::FileAction;
 use recovery::{Recovery, Timing};
 use settings::Settings;
 use slideshow::Slideshow;
+use start::Start;
 use thumbnails::Thumbnails;
 use unsaved::Exit;
 
@@ -62,7 +62,7 @@ pub struct App {
     documents: OpenDocuments,
     navigation: Navigation,
     watch: Watch,
-    gallery: Gallery,
+    start: Start,
     thumbnails: Thumbnails,
     editor: Editor,
     slideshow: Slideshow,
@@ -98,7 +98,7 @@ impl App {
             documents: OpenDocuments::new(),
             navigation: Navigation::default(),
             watch: Watch::default(),
-            gallery: Gallery::default(),
+            start: Start::default(),
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
             slideshow: Slideshow::default(),

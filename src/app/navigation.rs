@@ -7,7 +7,7 @@ use super::documents::DocumentId;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
-    Gallery,
+    Start,
     Document(DocumentId),
 }
 

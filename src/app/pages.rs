@@ -9,6 +9,7 @@ use super::documents::{DocumentId, OpenDocuments};
 use super::editor::{self, EditorPage, EditorRequest};
 use super::explorer_page::ExplorerPage;
 use super::presenting::AppRequest;
+use super::start::{StartPage, StartRequest};
 use super::{App, Page};
 use crate::document::Document;
 use crate::explorer::Request;
@@ -23,15 +24,23 @@ impl App {
             self.open_file(path);
         }
         match self.navigation.page {
-            Page::Gallery => {
-                self.notices.strip(ui, Colour::SURFACE, 0.0);
-                let games = self.documents.games();
-                if let Some(example) = self.gallery.show(ui, &games, &mut self.thumbnails) {
-                    self.open_fresh(example.document.clone());
-                }
-            }
+            Page::Start => self.show_start(ui),
             Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
             Page::Document(DocumentId::Talk) => self.show_editor(ui, commands),
+        }
+    }
+
+    fn show_start(&mut self, ui: &mut Ui) {
+        let Self { start, settings, thumbnails, notices, .. } = self;
+        match (StartPage { start, recent: &settings.recent, thumbnails, notices, request: None })
+            .show(ui)
+        {
+            Some(StartRequest::TurnTo(document)) => {
+                self.navigation.page = Page::Document(self.documents.id_for(document))
+            }
+            Some(StartRequest::Open(example)) => self.open_fresh(example.document.clone()),
+            Some(StartRequest::OpenFile(path)) => self.open_file(path),
+            None => {}
         }
     }
 
@@ -70,6 +79,7 @@ impl App {
                 let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
                 self.dialogs.push(Dialog::Picture(prompt));
             }
+            Some(EditorRequest::Open(example)) => self.open_fresh(example.document.clone()),
             Some(EditorRequest::EditBoard { index, scenario }) => {
                 self.open_fresh(Document::Scenario(*scenario));
                 self.navigation.tab().inspect(|&tab| self.editor.lend_board(index, tab));
@@ -87,7 +97,7 @@ impl App {
         let Some((index, live)) = self.navigation.tab().zip(self.explorer()) else { return };
         let own = &self.documents.tabs[index].explorer;
         let has_moved = || (live.step(), live.view) != (own.step(), own.view);
-        if live.setup() == own.setup() && !(stops && has_moved()) {
+        if (live.setup(), live.switches) == (own.setup(), own.switches) && !(stops && has_moved()) {
             return;
         }
         let played = live.scenario();

@@ -7,14 +7,17 @@ use rustc_hash::FxHashMap;
 
 use crate::document::Slide;
 use crate::engine::work::{Cancelled, Work};
-use crate::figure::{Anchor, Colour, Figure, Palette, Rect, Shape, Text, TranslateScale, Vec2};
+use crate::figure::{
+    Anchor, Colour, Figure, Layer, Moment, Palette, Purpose, Rect, Shape, Text, TranslateScale,
+    Vec2,
+};
 use crate::games::{Explorer, Scenario};
 use crate::store::{self, Priority, Query, Sink};
 use crate::talk::{LiveSlide, PAGE};
 use crate::typeset;
 use crate::ui::{paint, text, theme};
 
-pub const BOARD: Vec2 = Vec2::new(560.0, 350.0);
+const BOARD: Vec2 = Vec2::new(560.0, 350.0);
 /// Larger boards are reduced, so that a thumbnail does not keep them in memory.
 const MAX_CELLS_KEPT: usize = 256 * 256;
 /// A reduced board has as many dots as it would on a page this many pixels wide.
@@ -33,13 +36,23 @@ struct Thumbnail {
     palette: Palette,
 }
 
+/// Draws a board with nothing around it.
+fn board_alone(mut explorer: Explorer) -> Figure {
+    explorer.switches = explorer.switches.with(Layer::Furniture, false);
+    let frame = explorer.frame(BOARD, Moment::at_rest(explorer.step()), Purpose::Still);
+    let figure = explorer.activity().figure(&frame);
+    let Some(stage) = explorer.activity().stage(explorer.step()) else { return figure };
+    let boards = frame.lenses.iter().map(|lens| lens.rect(stage.extent).intersect(lens.pane));
+    figure.cropped(boards.reduce(|all, board| all.union(board)).unwrap_or(frame.page).inset(1.0))
+}
+
 impl Query for Thumbnail {
     type Answer = Figure;
 
     fn run(&self, work: &Work, _: Sink<Figure>) -> Result<Figure, Cancelled> {
         let mut figure = match &self.subject {
             Subject::Board(scenario) => Explorer::open(scenario.clone())
-                .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), |explorer| explorer.still(BOARD)),
+                .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), board_alone),
             Subject::Slide(slide) => LiveSlide::revealed(slide).still(""),
         };
         let (page, to_pixels) =

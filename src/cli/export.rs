@@ -11,9 +11,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::document::{self, Document};
+use crate::document::{self, Document, Exhibit};
 use crate::engine::work::Work;
-use crate::figure::Palette;
+use crate::figure::{Layer, Palette, Switches};
 use crate::files;
 use crate::games::Explorer;
 use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject};
@@ -65,6 +65,12 @@ pub struct Command {
     /// Leave out the title, the caption, the line under the board and the timeline's cursor
     #[arg(long)]
     bare: bool,
+    /// Hide these layers of every board, whatever the file says
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
+    hide: Vec<Layer>,
+    /// Show these layers of every board, whatever the file says
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
+    show: Vec<Layer>,
     /// Fit this many times more on the page, in smaller type
     #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = within(Options::DETAIL))]
     detail: f64,
@@ -147,12 +153,23 @@ impl Command {
     fn source(&self, document: Document, work: &Work) -> Outcome<Source> {
         let slide = self.slide.map_or(0, |number| number.get() - 1);
         let source = match document {
-            Document::Talk(talk) => Source::of_talk(talk, slide)?,
+            Document::Talk(mut talk) => {
+                for slide in &mut talk.slides {
+                    if let Some(Exhibit::Board(board)) = &mut slide.show {
+                        board.set_switches(self.switched(board.switches()));
+                    }
+                }
+                Source::of_talk(talk, slide)?
+            }
             Document::Scenario(_) if slide > 0 || self.pages.is_some() => {
                 let file = self.file.display();
                 return Err(format!("{file} is a scenario, not a talk: it makes one slide").into());
             }
-            Document::Scenario(scenario) => Source::of_explorer(Explorer::open(scenario)?),
+            Document::Scenario(scenario) => {
+                let mut explorer = Explorer::open(scenario)?;
+                explorer.switches = self.switched(explorer.switches);
+                Source::of_explorer(explorer)
+            }
         };
         let source = source.computed(work)?;
         Ok(match self.step {
@@ -161,11 +178,17 @@ impl Command {
         })
     }
 
+    fn switched(&self, own: Switches) -> Switches {
+        let shown = self.show.iter().fold(own, |switches, &layer| switches.with(layer, true));
+        shown.hiding(self.hide.iter().copied())
+    }
+
     fn options(&self) -> Options {
         Options {
             size: self.size,
             palette: self.palette,
             bare: self.bare,
+            switches: None,
             detail: self.detail,
             pages: self.pages.unwrap_or(Pages::Slides),
             max_frames: self.frames,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::explain::explain;
 use super::locate::{self, Hazard, MAX_LIST_LENGTH, MAX_NESTING};
 use super::{Document, MAX_SLIDES, Slide, Talk};
-use crate::figure::{View, grouped};
+use crate::figure::{Switches, View, grouped};
 use crate::games::{Scenario, Setup};
 
 /// This release writes this version of the format, and reads none newer.
@@ -53,6 +53,8 @@ enum File {
         step: Option<usize>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         view: Option<View>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        hide: Option<Switches>,
     },
     Talk {
         version: u32,
@@ -94,8 +96,8 @@ pub fn read(text: &str) -> Result<Document, Fault> {
         File::Scenario { version: 0, .. } | File::Talk { version: 0, .. } => {
             Err(Fault::anywhere("format versions start at 1"))
         }
-        File::Scenario { title, caption, game, step, view, .. } => {
-            Ok(Document::Scenario(Scenario { title, caption, game, step, view }))
+        File::Scenario { title, caption, game, step, view, hide, .. } => {
+            Ok(Document::Scenario(Scenario { title, caption, game, step, view, hide }))
         }
         File::Talk { title, slides, .. } => Ok(Document::Talk(Talk { title, slides })),
     }
@@ -104,8 +106,8 @@ pub fn read(text: &str) -> Result<Document, Fault> {
 pub fn write(document: &Document) -> String {
     // Below these depths, which are those of a list of moves, each entry keeps to one line.
     let (file, depth) = match document.clone() {
-        Document::Scenario(Scenario { title, caption, game, step, view }) => {
-            (File::Scenario { version: VERSION, title, caption, game, step, view }, 3)
+        Document::Scenario(Scenario { title, caption, game, step, view, hide }) => {
+            (File::Scenario { version: VERSION, title, caption, game, step, view, hide }, 3)
         }
         Document::Talk(Talk { title, slides }) => {
             (File::Talk { version: VERSION, title, slides }, 6)

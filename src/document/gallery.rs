@@ -1,9 +1,10 @@
-//! The scenarios and talks in `saves/`, built into the binary.
+//! The scenarios and talks in `saves/`, built into the binary, and how the start page arranges them.
 
 use std::path::Path;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Deserializer, de};
 
 use super::{Document, format};
 
@@ -13,6 +14,50 @@ pub struct Example {
     /// The path starts inside `saves/`.
     pub path: &'static Path,
     pub document: Document,
+}
+
+#[derive(Deserialize)]
+pub struct Gallery {
+    /// The start page opens on this board.
+    pub first_board: &'static Example,
+    pub ways_in: Vec<WayIn>,
+    pub groups: Vec<Group>,
+}
+
+/// A way in leads to the tab that its picture is from.
+#[derive(Deserialize)]
+pub struct WayIn {
+    pub name: String,
+    pub blurb: String,
+    pub picture: &'static Example,
+}
+
+#[derive(Deserialize)]
+pub struct Group {
+    pub name: String,
+    pub files: Vec<&'static Example>,
+}
+
+impl<'de> Deserialize<'de> for &'static Example {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let path = String::deserialize(deserializer)?;
+        let example = examples().iter().find(|example| example.path == Path::new(&path));
+        example.ok_or_else(|| de::Error::custom(format!("{path} is not an example")))
+    }
+}
+
+impl Gallery {
+    pub fn best_first(&self) -> impl Iterator<Item = &'static Example> {
+        self.groups.iter().flat_map(|group| group.files.iter().copied())
+    }
+}
+
+pub fn gallery() -> &'static Gallery {
+    static GALLERY: LazyLock<Gallery> = LazyLock::new(|| {
+        ron::from_str(include_str!("../../assets/gallery.ron"))
+            .expect("the gallery's list is sound")
+    });
+    &GALLERY
 }
 
 /// Lists the examples in order of their paths. Their moves are not replayed until they are opened.

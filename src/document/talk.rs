@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::LateStep;
+use crate::explorer::tab_set::TabSet;
 use crate::explorer::{
     Activity, Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length,
 };
-use crate::figure::{Picture, View};
-use crate::games::{Explorer, Scenario, Setup};
+use crate::figure::{Layer, Picture, Switches, View};
+use crate::games::{Explorer, Game, Scenario, Setup};
 
 pub const MAX_SLIDES: usize = 1000;
 
@@ -74,10 +75,11 @@ pub struct Board {
     pub pace: Pace,
     #[serde(default, skip_serializing_if = "is_default")]
     pub view: Option<View>,
-    /// A bare board leaves out the large number, its plot and the verdict, so that they give
-    /// nothing away.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub bare: bool,
+    hide: Option<Switches>,
+    /// This is short for hiding the number, the plot and the verdict.
+    #[serde(default, skip_serializing_if = "is_default")]
+    bare: bool,
 }
 
 /// The pace is how far one press takes the board.
@@ -92,12 +94,22 @@ pub enum Pace {
 impl Board {
     /// Shows a scenario from its current step to its last.
     pub fn of(scenario: Scenario) -> Self {
-        let Scenario { game, step, view, .. } = scenario;
-        Self { game, from: step, to: None, pace: Pace::Step, view, bare: false }
+        let Scenario { game, step, view, hide, .. } = scenario;
+        Self { game, from: step, to: None, pace: Pace::Step, view, hide, bare: false }
+    }
+
+    pub fn switches(&self) -> Switches {
+        let bare = [Layer::Number, Layer::Plot, Layer::Verdict].into_iter().filter(|_| self.bare);
+        self.hide.unwrap_or_else(|| Game::usual_switches(&self.game)).hiding(bare)
+    }
+
+    pub fn set_switches(&mut self, switches: Switches) {
+        (self.hide, self.bare) = (Some(switches), false);
     }
 
     pub fn scenario(&self) -> Scenario {
-        Scenario { step: self.from, view: self.view, ..Scenario::untitled(self.game.clone()) }
+        let (step, view, hide) = (self.from, self.view, Some(self.switches()));
+        Scenario { step, view, hide, ..Scenario::untitled(self.game.clone()) }
     }
 
     /// Returns the steps to show, out of those that `activity` has.

@@ -4,11 +4,15 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use crate::engine::work::Work;
-use crate::figure::{Cells, Chart, Colour, Figure, Frame, Stage, Table};
+use crate::figure::{Cells, Chart, Colour, Figure, Frame, Stage, Switches, Table};
+
+/// A move is animated for this long.
+pub const MOVE_SECONDS: f64 = 0.22;
 
 /// The window, slides, thumbnails and exports are all made from an activity. Anything slower than a
 /// frame belongs in a [`Query`](crate::store::Query). A `step` is never more than
-/// [`Activity::steps`]. All text may hold `$TeX$`.
+/// [`Activity::steps`]. All text may hold `$TeX$`. The explorer leaves out a layer that is switched
+/// off, and a tab is given the switches so that its other layers do not give that one away.
 pub trait Activity: Send + Sync {
     fn about(&self) -> About;
 
@@ -35,19 +39,35 @@ pub trait Activity: Send + Sync {
     /// points up.
     fn figure(&self, frame: &Frame) -> Figure;
 
+    /// Names what the figure draws only while the marks are shown, such as "Weights".
+    fn marks(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Says how long the animation into `step` lasts. One that makes an argument needs longer.
+    fn seconds_into(&self, _step: usize, _: Switches) -> f64 {
+        MOVE_SECONDS
+    }
+
+    /// Announces in a few words that a game is over. No switch hides this, so it must not mention
+    /// the monovariant.
+    fn ending(&self, _step: usize) -> Option<Verdict> {
+        None
+    }
+
     /// Returns the one large number beside the board.
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         None
     }
 
     /// Says how things stand, in a sentence or two under the board.
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         None
     }
 
     /// Returns the plots for the side panel. The first goes under the readout, on slides too.
     /// Clicking a plot whose cursor is at `step` scrubs the timeline.
-    fn charts(&self, _step: usize) -> Vec<Chart> {
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
         Vec::new()
     }
 
@@ -105,9 +125,11 @@ impl Readout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Neutral,
-    /// Something was reached, won or proved.
+    /// The person has succeeded.
     Good,
-    /// Something is impossible or was refuted.
+    /// The mathematics has settled something, whichever way.
+    Finding,
+    /// Something went wrong, or the person's guess was refuted.
     Bad,
 }
 
@@ -116,6 +138,7 @@ impl Tone {
         match self {
             Self::Neutral => Colour::TEXT,
             Self::Good => Colour::GOOD,
+            Self::Finding => Colour::ACCENT,
             Self::Bad => Colour::BAD,
         }
     }
@@ -134,6 +157,10 @@ impl Verdict {
 
     pub fn good(text: impl Into<String>) -> Self {
         Self { tone: Tone::Good, text: text.into() }
+    }
+
+    pub fn finding(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Finding, text: text.into() }
     }
 
     pub fn bad(text: impl Into<String>) -> Self {

@@ -10,19 +10,22 @@ mod panel;
 mod play;
 mod playback;
 pub mod players;
+mod plots;
 mod session;
+mod shown;
 mod stored;
 pub mod tab_set;
 mod timeline;
 mod undo;
 mod widgets;
 
-pub use activity::{About, Activity, Attachment, Readout, Verdict};
+pub use activity::{About, Activity, Attachment, MOVE_SECONDS, Readout, Verdict};
 pub use panel::{Edit, Panel, Sheet};
 pub use play::{Play, TurnBased};
 pub use session::{
     Explorer, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, Request, Scenario, check_length,
 };
+pub use shown::show_switches;
 pub use stored::{Imported, Importer, Invalid, PathSegment, Stored};
 pub(crate) use tab_set::tabs;
 pub use timeline::{Measure, Position, Timeline};

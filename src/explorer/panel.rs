@@ -25,6 +25,11 @@ pub trait Panel {
 
     fn paste(&mut self, _text: &str, _edit: &mut Edit) {}
 
+    /// Starts over once the game has [ended](super::Activity::ending).
+    fn play_again(&mut self, edit: &mut Edit) {
+        edit.rest();
+    }
+
     /// Says whether the game goes on at the end of the timeline with a computer's move.
     fn computer_to_move(&self) -> bool {
         false

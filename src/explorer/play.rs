@@ -7,10 +7,10 @@ use egui::Ui;
 
 use super::players::{Outlook, Players, Seat};
 use super::{
-    About, Activity, Edit, Gesture, Invalid, Panel, Position, Readout, Spot, Stored, Timeline,
-    Verdict,
+    About, Activity, Edit, Gesture, Invalid, MOVE_SECONDS, Panel, Position, Readout, Spot, Stored,
+    Timeline, Verdict,
 };
-use crate::figure::{Chart, Figure, Frame, Stage, Table};
+use crate::figure::{Chart, Figure, Frame, Stage, Switches, Table};
 use crate::ui::form;
 
 /// This is what a game adds to a [`Play`] of its positions. The items that share a name with one in
@@ -19,6 +19,8 @@ pub trait TurnBased {
     type Move: Clone + PartialEq;
 
     const ABOUT: About;
+    const MARKS: Option<&str> = None;
+    const SECONDS_A_MOVE: f64 = MOVE_SECONDS;
     const SEATS: &[Seat] = Seat::USUAL;
     const MAX_PLAYERS: usize = 2;
 
@@ -30,7 +32,7 @@ pub trait TurnBased {
     fn best_moves(&self, step: usize, seat: Seat) -> Vec<Self::Move>;
 
     /// Says why the game is over, to follow "Player 1 wins: ".
-    fn ending(&self, step: usize) -> String;
+    fn why_over(&self, step: usize) -> String;
 
     /// Adds to the sentence that says whose turn it is.
     fn remark(&self, _step: usize, turn: String) -> String {
@@ -102,7 +104,7 @@ where
     /// Makes a person's move at the step on show.
     pub fn attempt(&mut self, chosen: P::Move, edit: &mut Edit) {
         if self.is_over(edit.step()) {
-            edit.notify("The game is over. Clear moves starts another.");
+            edit.notify("The game is over. Play again starts another.");
         } else if self.players.is_computer_turn(edit.step()) {
             edit.notify("It is the computer's turn. To move for it, give its seat to a person.");
         } else {
@@ -146,10 +148,14 @@ where
     }
 
     /// A rematch has a new seed, so that the computer does not play the same game again.
+    fn rematch(&mut self, edit: &mut Edit) {
+        self.players.reseed();
+        self.start_over(edit, |_| {});
+    }
+
     pub fn show_clear_button(&mut self, ui: &mut Ui, edit: &mut Edit) {
         if form::button_if(ui, self.timeline.steps() > 0, "Clear moves") {
-            self.players.reseed();
-            self.start_over(edit, |_| {});
+            self.rematch(edit);
         }
     }
 }
@@ -182,20 +188,42 @@ where
         TurnBased::figure(self, frame)
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         Some(TurnBased::readout(self, step))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(if self.is_over(step) {
-            let winner = self.players.name(self.players.last_mover(step));
-            Verdict::good(format!("{winner} wins: {}.", self.ending(step)))
-        } else {
-            Verdict::neutral(self.remark(step, self.players.turn(step, self.outlook(step))))
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
+        Some(match self.ending(step) {
+            Some(ending) => {
+                let text =
+                    format!("{}: {}.", ending.text.trim_end_matches('.'), self.why_over(step));
+                Verdict { text, ..ending }
+            }
+            None => {
+                Verdict::neutral(self.remark(step, self.players.turn(step, self.outlook(step))))
+            }
         })
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        let winner = self.players.last_mover(step);
+        let say = if self.players.seats[winner] == Seat::Person {
+            Verdict::good
+        } else {
+            Verdict::neutral
+        };
+        self.is_over(step).then(|| say(format!("{} wins.", self.players.name(winner))))
+    }
+
+    fn marks(&self) -> Option<&'static str> {
+        Self::MARKS
+    }
+
+    fn seconds_into(&self, _step: usize, _: Switches) -> f64 {
+        Self::SECONDS_A_MOVE
+    }
+
+    fn charts(&self, step: usize, _: Switches) -> Vec<Chart> {
         TurnBased::charts(self, step)
     }
 
@@ -210,8 +238,12 @@ where
 
 impl<P: Position, Own> Panel for Play<P, Own>
 where
-    Self: TurnBased<Move = P::Move>,
+    Self: TurnBased<Move = P::Move> + Stored,
 {
+    fn play_again(&mut self, edit: &mut Edit) {
+        self.rematch(edit);
+    }
+
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         TurnBased::controls(self, ui, edit);
     }

@@ -3,7 +3,6 @@
 use crate::figure::Moment;
 use crate::ui::transport::SPEEDS;
 
-const ANIMATION_SECONDS: f64 = 0.22;
 const USUAL_SPEED: f64 = 2.0;
 const MAX_PLAY_SECONDS: f64 = 25.0;
 
@@ -66,16 +65,19 @@ impl Playback {
         self.until = None;
     }
 
-    /// `more_coming` keeps playing alive at the end of a timeline that is still growing.
-    pub fn advance(&mut self, seconds: f64, step: usize, steps: usize, more_coming: bool) {
-        let speed = self.speed(steps);
-        let unhurried = 1.0 / ANIMATION_SECONDS;
-        let pace = if self.is_playing() { speed.max(unhurried) } else { unhurried };
+    /// Moves on an animation that would take `duration`, or less if playing must keep its speed.
+    pub fn animate(&mut self, seconds: f64, duration: f64, steps: usize) {
+        let unhurried = 1.0 / duration;
+        let pace = if self.is_playing() { self.speed(steps).max(unhurried) } else { unhurried };
         self.glide =
             self.glide.map(|glide| Glide { progress: glide.progress + seconds * pace, ..glide });
         self.glide.take_if(|glide| glide.progress >= 1.0);
+    }
 
+    /// `more_coming` keeps playing alive at the end of a timeline that is still growing.
+    pub fn advance(&mut self, seconds: f64, step: usize, steps: usize, more_coming: bool) {
         let Some(until) = self.until else { return };
+        let speed = self.speed(steps);
         self.owed += seconds * speed;
         let next = step.saturating_add(self.owed as usize).min(until).min(steps);
         self.owed = self.owed.fract();
@@ -91,7 +93,7 @@ impl Playback {
     pub fn moment(&self, step: usize, steps: usize) -> Moment {
         match self.glide.filter(|glide| glide.to == step && glide.from <= steps) {
             Some(Glide { from, to, progress }) => {
-                let eased = progress * progress * (3.0 - 2.0 * progress);
+                let eased = Moment::ease(progress);
                 if from < to {
                     Moment { step: to, phase: eased }
                 } else {

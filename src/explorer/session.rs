@@ -7,7 +7,7 @@ use super::panel::Ask;
 use super::playback::Playback;
 use super::tab_set::TabSet;
 use super::{Activity, Edit, Gesture, Invalid, Panel};
-use crate::figure::{Chart, Figure, Frame, Moment, Purpose, Shape, Table, Vec2, View, grouped};
+use crate::figure::{Figure, Frame, Layer, Moment, Purpose, Switches, Vec2, View, grouped};
 use crate::store::{self, Status, Task};
 use crate::ui::canvas::Canvas;
 use crate::ui::transport::Transport;
@@ -25,16 +25,20 @@ pub struct Scenario<S> {
     pub game: S,
     pub step: Option<usize>,
     pub view: Option<View>,
+    /// With no list, the tab's usual layers show.
+    pub hide: Option<Switches>,
 }
 
 impl<S: PartialEq> Scenario<S> {
     pub fn untitled(game: S) -> Self {
-        Self { title: String::new(), caption: String::new(), game, step: None, view: None }
+        let (title, caption) = Default::default();
+        Self { title, caption, game, step: None, view: None, hide: None }
     }
 
     /// Ignores the step and the view, since stepping and panning are not edits.
     pub fn same_work(&self, other: &Self) -> bool {
-        (&self.title, &self.caption, &self.game) == (&other.title, &other.caption, &other.game)
+        (&self.title, &self.caption, &self.game, self.hide)
+            == (&other.title, &other.caption, &other.game, other.hide)
     }
 }
 
@@ -60,6 +64,11 @@ pub struct Explorer<G: TabSet> {
     pub caption: String,
     /// With no view, the whole board is fitted to the page.
     pub view: Option<View>,
+    /// A pinned board neither pans nor zooms.
+    pub is_pinned: bool,
+    pub switches: Switches,
+    /// This plot takes the board's place.
+    pub(super) enlarged: Option<usize>,
     pub(super) game: G,
     pub(super) playback: Playback,
     pub(super) canvas: Canvas,
@@ -87,7 +96,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     }
 
     fn build(scenario: Scenario<G::Setup>, previous: Option<&G>, id: u64) -> Result<Self, Invalid> {
-        let Scenario { title, caption, game, step, view } = scenario;
+        let Scenario { title, caption, game, step, view, hide } = scenario;
         check_length("title", &title, MAX_TITLE_LETTERS)?;
         check_length("caption", &caption, MAX_CAPTION_LETTERS)?;
         if view.is_some_and(|view| !view.is_sound()) {
@@ -98,6 +107,9 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             title,
             caption,
             view,
+            is_pinned: false,
+            switches: hide.unwrap_or_else(|| G::usual_switches(&game)),
+            enlarged: None,
             game: G::build(game, previous)?,
             playback: Playback::new(step),
             canvas: Canvas::default(),
@@ -121,7 +133,9 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     pub fn scenario(&self) -> Scenario<G::Setup> {
         let (title, caption) = (self.title.clone(), self.caption.clone());
         let step = self.playback.step.map(|step| step.min(self.known_steps().unwrap_or(step)));
-        Scenario { title, caption, game: self.game.stored(), step, view: self.view }
+        let game = self.game.stored();
+        let hide = Some(self.switches).filter(|&own| own != G::usual_switches(&game));
+        Scenario { title, caption, game, step, view: self.view, hide }
     }
 
     /// Returns the timeline's length, unless it is still being computed.
@@ -237,7 +251,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     }
 
     pub fn frame(&self, size: Vec2, moment: Moment, purpose: Purpose) -> Frame {
-        Frame::new(size, self.activity().stage(moment.step), self.view, moment, purpose)
+        let stage = self.activity().stage(moment.step);
+        Frame::new(size, stage, self.view, moment, purpose, self.switches)
     }
 
     /// Draws the board at rest at the current step, for paper.
@@ -245,37 +260,20 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         self.activity().figure(&self.frame(size, Moment::at_rest(self.step()), Purpose::Still))
     }
 
-    /// Lists the plots on the board, then those beside it.
-    pub fn charts(&self) -> Vec<Chart> {
-        let shapes = self.still(Vec2::new(800.0, 600.0)).shapes;
-        let on_board = shapes.into_iter().filter_map(|shape| match shape {
-            Shape::Chart { chart, .. } => Some(chart),
-            _ => None,
-        });
-        on_board.chain(self.activity().charts(self.step())).collect()
-    }
-
-    /// Lists the tab's own tables, then each plot's data.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut tables = self.activity().tables(self.step());
-        tables.extend(self.charts().iter().map(Chart::table));
-        tables
-    }
-
-    /// Asks for what the current step shows without drawing it, and says how far that has got.
-    pub fn prepare(&self) -> Status {
-        let (activity, step) = (self.activity(), self.step());
-        store::status_of(|| (activity.steps(), activity.readout(step), activity.verdict(step))).1
-    }
-
     /// Lets a panel act, then does what it asked.
     pub(super) fn edit(&mut self, act: impl FnOnce(&mut dyn Panel, &mut Edit)) {
         let (before, from) = (self.game.stored(), self.step());
         let mut edit = Edit::new(from);
         act(self.game.panel_mut(), &mut edit);
-        if self.game.stored() != before {
+        let after = self.game.stored();
+        if after != before {
             self.playback.pause();
             self.computer_waited = Some(0.0);
+            // Setting a challenge, for one, puts the marks away.
+            let [had, has] = [before, after].map(|it| G::usual_switches(&it).shows(Layer::Marks));
+            if had != has {
+                self.switches = self.switches.with(Layer::Marks, has);
+            }
         }
         for ask in edit.asked {
             match ask {
@@ -288,6 +286,10 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             }
         }
         self.requests.extend(self.game.link().map(Request::Open));
+    }
+
+    pub fn play_again(&mut self) {
+        self.edit(|panel, edit| panel.play_again(edit));
     }
 
     pub fn copy(&mut self) {
@@ -310,6 +312,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         if status == Status::Done && self.playback.step.is_some_and(|step| step > steps) {
             self.playback.step = Some(steps);
         }
+        let duration = self.activity().seconds_into(self.moment().step, self.switches);
+        self.playback.animate(seconds, duration, steps);
         self.playback.advance(seconds, self.step(), steps, status == Status::Running);
 
         if !self.computer_is_due() {

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Activity, Edit, Panel};
+use super::{Activity, Edit};
 
 /// This is a tab's saved state. Undo, saving and "unsaved work" all follow from [`Stored::setup`]
 /// changing, so a tab never records an edit itself.
-pub trait Stored: Activity + Panel + Clone + 'static {
+pub trait Stored: Activity + Clone + 'static {
     /// This holds the setup and moves, unchecked. It is cloned and compared every frame, so keep
     /// bulk in an `Arc` of an `Eq` type. Use `#[serde(deny_unknown_fields)]`, and defaults for
     /// optional fields.
@@ -27,6 +27,11 @@ pub trait Stored: Activity + Panel + Clone + 'static {
     fn carry_over(&mut self, _before: &Self) {}
 
     fn setup(&self) -> Self::Setup;
+
+    /// Says whether the marks show when a file does not list what to hide.
+    fn opens_with_marks(_setup: &Self::Setup) -> bool {
+        true
+    }
 
     /// Returns a large part of a setup that edits leave shared, so that undo counts it only once.
     fn bulk(_setup: &Self::Setup) -> Option<&[u8]> {

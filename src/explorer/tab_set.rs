@@ -1,6 +1,7 @@
 //! Enums over tabs and over games, so that nothing else matches on their kind.
 
 use super::{Activity, Importer, Invalid, Panel, Stored};
+use crate::figure::{Layer, Switches};
 
 /// A tab set is one tab, or an enum that `tabs!` made of several.
 pub trait TabSet: Clone + Send + Sync + 'static {
@@ -12,6 +13,8 @@ pub trait TabSet: Clone + Send + Sync + 'static {
     /// Lists the variants' names from the outside in, such as `["Wythoff", "Grid"]`.
     fn kind(setup: &Self::Setup) -> Vec<&'static str>;
     fn bulk_of(setup: &Self::Setup) -> Option<&[u8]>;
+    /// Returns the switches of a file that does not list what to hide.
+    fn usual_switches(setup: &Self::Setup) -> Switches;
     /// If `previous` is of the same kind, what it had in hand is carried over.
     fn build(setup: Self::Setup, previous: Option<&Self>) -> Result<Self, Invalid>;
     fn stored(&self) -> Self::Setup;
@@ -22,7 +25,7 @@ pub trait TabSet: Clone + Send + Sync + 'static {
     fn readers() -> Vec<Importer<Self::Setup>>;
 }
 
-impl<T: Stored> TabSet for T {
+impl<T: Stored + Panel> TabSet for T {
     type Setup = T::Setup;
     type Link = T::Game;
 
@@ -36,6 +39,10 @@ impl<T: Stored> TabSet for T {
 
     fn bulk_of(setup: &T::Setup) -> Option<&[u8]> {
         T::bulk(setup)
+    }
+
+    fn usual_switches(setup: &T::Setup) -> Switches {
+        Switches::default().with(Layer::Marks, T::opens_with_marks(setup))
     }
 
     fn build(setup: T::Setup, previous: Option<&Self>) -> Result<Self, Invalid> {
@@ -107,6 +114,10 @@ macro_rules! tabs {
 
             fn bulk_of(setup: &Setup) -> Option<&[u8]> {
                 match *setup { $(Setup::$name(ref inner) => <$tab>::bulk_of(inner)),* }
+            }
+
+            fn usual_switches(setup: &Setup) -> $crate::figure::Switches {
+                match *setup { $(Setup::$name(ref inner) => <$tab>::usual_switches(inner)),* }
             }
 
             fn build(setup: Setup, previous: Option<&Self>) -> Result<Self, $crate::explorer::Invalid> {

@@ -3,11 +3,11 @@
 use egui::{Id, Ui, UiBuilder};
 
 use super::tab_set::TabSet;
-use super::{Explorer, Readout};
-use crate::figure::{Chart, Colour, Figure, Frame, Moment, Purpose, Shape, TranslateScale, Vec2};
+use super::{Explorer, Readout, show_switches};
+use crate::figure::{Colour, Figure, Frame, Purpose, Shape, TranslateScale, Vec2};
 use crate::store::{Status, Unfinished, Watch};
 use crate::ui::transport::{Transport, TransportBar};
-use crate::ui::{form, paint, plot, text};
+use crate::ui::{form, paint, text};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     /// The id stays the same through loads and undos, so folds stay open.
@@ -35,12 +35,12 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         let frame = self.live_frame(size);
         let (id, panel) = (self.id().with("board"), self.game.panel());
         let input = self.canvas.interact(ui, id, &frame, placed, |spot| panel.grabs(spot, &frame));
-        if self.has_stage() {
+        if self.has_stage() && !self.is_pinned {
             self.view = input.view.or(self.view);
         }
         for gesture in input.gestures {
             // A click during an animation acts on the position that it is heading for.
-            let frame = Frame { moment: Moment::at_rest(self.step()), ..frame.clone() };
+            let frame = frame.at_rest(self.step());
             self.edit(|panel, edit| panel.gesture(gesture, &frame, edit));
             ui.ctx().request_repaint();
         }
@@ -59,6 +59,9 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Shows the board, in all the room that is left.
     pub fn show_board(&mut self, ui: &mut Ui) {
+        if self.show_enlarged_plot(ui) {
+            return;
+        }
         let (id, room) = (self.id(), ui.available_rect_before_wrap());
         if self.game.panel_mut().sheet().is_some() {
             let mut inner = ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
@@ -76,45 +79,29 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         for (index, shape) in charts.iter().enumerate() {
             if let Shape::Chart { rect, chart } = shape {
                 let rect = paint::to_screen(*rect).translate(room.min.to_vec2());
-                let clicked = plot::show_at(ui, id.with(("chart", index)), chart, rect);
-                self.scrub(chart, clicked);
+                self.show_chart(ui, index, chart, rect);
             }
         }
     }
 
-    fn scrub(&mut self, chart: &Chart, clicked: Option<f64>) {
-        if let Some(x) = clicked
-            && chart.cursor == Some(self.step() as f64)
-            && self.activity().steps() > 0
-        {
-            self.transport(Transport::Seek(x.round() as usize));
-        }
-    }
-
-    /// Shows the large number and its plot, the tab's controls, then any other plots.
-    pub fn show_panel(&mut self, ui: &mut Ui) {
-        let step = self.step();
-        let charts = self.activity().charts(step);
-        if let Some(readout) = self.activity().readout(step) {
+    pub fn show_readout(&self, ui: &mut Ui) {
+        if let Some(readout) = self.readout() {
             show_readout(ui, readout);
         }
-        self.show_plots(ui, charts.iter().take(1));
-        self.show_controls(ui);
-        if charts.len() > 1 {
-            form::fold(ui, "More plots", |ui| self.show_plots(ui, &charts[1..]));
-        }
     }
 
-    fn show_plots<'a>(&mut self, ui: &mut Ui, charts: impl IntoIterator<Item = &'a Chart>) {
-        for chart in charts {
-            self.scrub(chart, plot::show(ui, chart));
-        }
-    }
-
+    /// Shows the tab's controls, and then the switches.
     pub fn show_controls(&mut self, ui: &mut Ui) {
-        // The controls have an id of their own, so a field keeps the keyboard when a plot appears.
+        // The controls have an id of their own, so a field keeps the keyboard when the number appears.
         let scope = UiBuilder::new().scope_id(self.id().with("controls"));
         ui.scope_builder(scope, |ui| self.edit(|panel, edit| panel.controls(ui, edit)));
+        let scope = UiBuilder::new().scope_id(self.id().with("switches"));
+        ui.scope_builder(scope, |ui| {
+            form::fold(ui, "What is shown", |ui| {
+                let layers = self.layers();
+                show_switches(ui, &mut self.switches, &layers)
+            })
+        });
     }
 
     pub fn show_transport(&mut self, ui: &mut Ui) {

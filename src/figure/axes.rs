@@ -66,6 +66,9 @@ impl Ruler {
 impl Figure {
     /// Numbers a board of unit cells above and on the left, counting from `first`.
     pub fn axes(&mut self, lens: &Lens, size: Size, first: i32, text_size: f64) {
+        if !lens.is_furnished {
+            return;
+        }
         let (rows, columns) = lens.visible_cells(size);
         let numbers = |seen: Range<usize>| seen.start as i32 + first..=seen.end as i32 + first - 1;
         let middle = |number: i32| lens.at(Vec2::splat(f64::from(number - first) + 0.5).to_point());
@@ -76,6 +79,9 @@ impl Figure {
 
     /// Centres a heading over a board of unit cells, with its anchor `rise` points above the edge.
     pub fn heading(&mut self, lens: &Lens, size: Size, text: Text, rise: f64) {
+        if !lens.is_furnished {
+            return;
+        }
         let (middle, width) = lens.centred_on(size, text.bounds().width());
         self.text(Text { at: Point::new(middle, lens.in_view(size).y0 - rise), ..text.fit(width) });
     }

@@ -100,18 +100,19 @@ impl Series {
         if self.trace == Trace::Dashed { stroke.dashed() } else { stroke }
     }
 
-    /// Keeps about a thousand points at most, without losing the peaks and troughs.
-    pub fn thinned(&self) -> Vec<Point> {
-        let chunk = self.points.len().div_ceil(500);
+    /// Keeps about a thousand of the points in view at most, without losing the peaks and troughs.
+    pub fn thinned(&self, xs: Ticks) -> Vec<Point> {
+        let [first, end] = [xs.low, xs.high].map(|x| self.points.partition_point(|it| it.x < x));
+        let seen = &self.points[first.saturating_sub(1)..self.points.len().min(end + 1)];
+        let chunk = seen.len().div_ceil(500);
         if chunk <= 2 {
-            return self.points.to_vec();
+            return seen.to_vec();
         }
-        let ranges = self
-            .points
+        let ranges = seen
             .chunks(chunk)
             .filter_map(|points| points.iter().minmax_by(|a, b| a.y.total_cmp(&b.y)).into_option());
         let extremes = ranges.flat_map(|(a, b)| if a.x < b.x { [a, b] } else { [b, a] });
-        chain!(self.points.first(), extremes, self.points.last()).copied().collect()
+        chain!(seen.first(), extremes, seen.last()).copied().collect()
     }
 
     pub fn bar_width(&self) -> f64 {
@@ -151,8 +152,28 @@ impl Chart {
         Self { cursor: Some(x), ..self }
     }
 
+    /// One point of a line is only the large number over again.
+    pub fn has_data(&self) -> bool {
+        let least = |series: &Series| if series.trace == Trace::Bars { 1 } else { 2 };
+        self.series.iter().any(|series| series.points.len() >= least(series))
+    }
+
+    /// Leaves out what lies past the cursor, but keeps room for it so that the axis holds still.
+    pub fn so_far(mut self) -> Self {
+        let Some(now) = self.cursor else { return self };
+        for series in &mut self.series {
+            self.x.include.extend(series.points.last().map(|point| point.x));
+            series.points = series.points[..series.points.partition_point(|it| it.x <= now)].into();
+        }
+        self
+    }
+
     /// Returns the range of x and y to show, with a little air, and where their ticks go.
-    pub fn scales(&self, plot: Rect) -> (Ticks, Ticks) {
+    pub fn scales(&self, plot: Rect, zoomed: Option<Rect>) -> (Ticks, Ticks) {
+        let (most_across, most_up) = (plot.width() / 64.0, plot.height() / 32.0);
+        if let Some(Rect { x0, y0, x1, y1 }) = zoomed {
+            return (Ticks::between(x0, x1, most_across), Ticks::between(y0, y1, most_up));
+        }
         let (mut xs, mut ys) = (Extent::default(), Extent::default());
         self.x.include.iter().for_each(|&x| xs.add(x));
         self.y.include.iter().for_each(|&y| ys.add(y));
@@ -172,8 +193,7 @@ impl Chart {
             if guide.orientation == Orientation::Vertical { &mut xs } else { &mut ys }
                 .add(guide.value);
         }
-        let across = xs.ticks(0.03, bar_overhang, plot.width() / 64.0);
-        (across, ys.ticks(0.08, 0.0, plot.height() / 32.0))
+        (xs.ticks(0.03, bar_overhang, most_across), ys.ticks(0.08, 0.0, most_up))
     }
 
     /// A lone series needs no key, since the title names it.
@@ -234,10 +254,7 @@ impl Extent {
             (low, high) = (if low == 0.0 { 0.0 } else { low - spread }, high + spread);
         }
         let air = (high - low) * air + overhang;
-        let rough = (high - low) / most.clamp(2.0, 12.0);
-        let decade = 10f64.powf(rough.log10().floor());
-        let steps = [1.0, 2.0, 5.0].map(|digit| digit * decade);
-        let step = steps.into_iter().find(|step| *step >= rough * 0.85).unwrap_or(10.0 * decade);
+        let step = Ticks::between(low, high, most).step;
         let step = if self.fractional { step } else { step.max(1.0) };
         Ticks { low: low - air, high: high + air, step }
     }
@@ -252,6 +269,15 @@ pub struct Ticks {
 }
 
 impl Ticks {
+    /// Spaces about `most` ticks at a round step.
+    pub fn between(low: f64, high: f64, most: f64) -> Self {
+        let rough = (high - low) / most.clamp(2.0, 12.0);
+        let decade = 10f64.powf(rough.log10().floor());
+        let steps = [1.0, 2.0, 5.0].map(|digit| digit * decade);
+        let step = steps.into_iter().find(|step| *step >= rough * 0.85).unwrap_or(10.0 * decade);
+        Self { low, high, step }
+    }
+
     pub fn values(self) -> impl Iterator<Item = f64> {
         let first = (self.low / self.step).ceil();
         (0..32)

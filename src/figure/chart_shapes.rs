@@ -51,7 +51,11 @@ impl Chart {
                 Trace::Bars => &[MarkStyle::Bars { width: series.bar_width(), colour }],
             };
             for &style in styles {
-                marks.push(ChartMark { name: Some(&series.name), points: series.thinned(), style });
+                marks.push(ChartMark {
+                    name: Some(&series.name),
+                    points: series.thinned(xs),
+                    style,
+                });
             }
             for bar in &series.intervals {
                 marks.push(rule([(bar.x, bar.low), (bar.x, bar.high)], Stroke::new(1.0, colour)));
@@ -62,7 +66,7 @@ impl Chart {
 
     /// Draws the whole chart, for slides and export.
     pub fn figure(&self, width: f64, height: f64) -> Figure {
-        let (mut figure, plot, (xs, ys)) = self.surround(width, height);
+        let (mut figure, plot, (xs, ys)) = self.surround(width, height, None);
         let at = |Point { x, y }| {
             let (across, up) = (xs.fraction(x), ys.fraction(y));
             Point::new(plot.x0 + plot.width() * across, plot.y1 - plot.height() * up)
@@ -84,7 +88,13 @@ impl Chart {
     }
 
     /// Draws the title, legend, grid and axes. Also returns the room left for data, and its scales.
-    pub fn surround(&self, width: f64, height: f64) -> (Figure, Rect, (Ticks, Ticks)) {
+    /// `zoomed` is the part of the data in view, if that is not all of it.
+    pub fn surround(
+        &self,
+        width: f64,
+        height: f64,
+        zoomed: Option<Rect>,
+    ) -> (Figure, Rect, (Ticks, Ticks)) {
         let mut figure = Figure::new(width, height);
         let title = Text::new(&self.title, Point::ZERO).size(Text::SMALL);
         let title = title.anchor(Anchor::TOP_LEFT).wrap(width);
@@ -93,7 +103,7 @@ impl Chart {
         top += Legend::new(self.keys()).draw(&mut figure, Rect::new(0.0, top, width, height)) + 6.0;
 
         let bottom = (height - if self.x_label.is_empty() { 20.0 } else { 36.0 }).max(top + 1.0);
-        let (xs, ys) = self.scales(Rect::new(40.0, top, width, bottom));
+        let (xs, ys) = self.scales(Rect::new(40.0, top, width, bottom), zoomed);
         let tick = |label: String, at: Point, anchor| {
             Text::new(label, at).small().size(12.0).anchor(anchor)
         };

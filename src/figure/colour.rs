@@ -14,6 +14,7 @@ enum Role {
     /// The three values are for print, the light theme and the dark theme.
     Fixed([u32; 3]),
     Ramp(f32),
+    Glow(f32),
     Diverging(f32),
 }
 
@@ -39,12 +40,14 @@ impl Colour {
     pub const HIGHLIGHT: Self = Self::series(1);
     pub const GOOD: Self = Self::fixed(0x00704f, 0x00704f, 0x4ccfa3);
     pub const BAD: Self = Self::fixed(0xb3261e, 0xb3261e, 0xff8f85);
+    pub const CHOCOLATE: Self = Self::fixed(0x74452a, 0x74452a, 0x8b5735);
 
     const fn of(role: Role) -> Self {
         Self { role, strength: 1.0, opacity: 1.0, is_label: false }
     }
 
-    const fn fixed(print: u32, light: u32, dark: u32) -> Self {
+    /// Makes a role of a game's own. Give it a name, as a constant.
+    pub const fn fixed(print: u32, light: u32, dark: u32) -> Self {
         Self::of(Role::Fixed([print, light, dark]))
     }
 
@@ -60,6 +63,11 @@ impl Colour {
     /// The ramp runs from near the paper at 0 to strong at 1, in order of lightness.
     pub fn ramp(fraction: f64) -> Self {
         Self::of(Role::Ramp(fraction.clamp(0.0, 1.0) as f32))
+    }
+
+    /// The glow runs from dark at 0 to bright at 1, whatever the paper.
+    pub fn glow(fraction: f64) -> Self {
+        Self::of(Role::Glow(fraction.clamp(0.0, 1.0) as f32))
     }
 
     /// This scale runs from the highlight at −1 through the surface at 0 to the accent at 1.
@@ -114,6 +122,10 @@ impl Palette {
                     _ => colorous::YELLOW_GREEN_BLUE.eval_continuous(0.04 + 0.86 * fraction),
                 };
                 colour.as_array().map(f32::from)
+            }
+            Role::Glow(fraction) => {
+                let along = 0.24 + 0.7 * f64::from(fraction);
+                colorous::VIRIDIS.eval_continuous(along).as_array().map(f32::from)
             }
             Role::Diverging(signed) => {
                 let end = if signed < 0.0 { Colour::HIGHLIGHT } else { Colour::ACCENT };

@@ -132,14 +132,18 @@ impl Legend {
     /// Draws one line that starts in line with the pane, `rise` points above the foot of the page.
     pub fn draw_at_foot(self, figure: &mut Figure, lens: &Lens, rise: f64) {
         let top = figure.height - LINE_HEIGHT - rise;
-        self.draw(figure, Rect::new(lens.pane.x0, top, figure.width - 4.0, top));
+        if lens.is_furnished {
+            self.draw(figure, Rect::new(lens.pane.x0, top, figure.width - 4.0, top));
+        }
     }
 
     /// Centres the keys under a board of unit cells, on a line counted from 0.
     pub fn draw_under(self, figure: &mut Figure, lens: &Lens, size: Size, line: usize) {
         let (middle, width) = lens.centred_on(size, self.width());
         let y = lens.in_view(size).y1 + 17.0 + Self::LINE_PITCH * line as f64;
-        self.draw(figure, Rect::from_center_size((middle, y), (width, LINE_HEIGHT)));
+        if lens.is_furnished {
+            self.draw(figure, Rect::from_center_size((middle, y), (width, LINE_HEIGHT)));
+        }
     }
 
     /// A stage's bottom margin needs this much for each line of [`Legend::draw_under`].

@@ -9,8 +9,10 @@ mod chart;
 mod chart_shapes;
 mod colour;
 mod legend;
+mod materials;
 mod picture;
 mod pixels;
+mod switches;
 mod table;
 mod text;
 mod view;
@@ -23,6 +25,7 @@ pub use colour::{Colour, Palette};
 pub use kurbo::{Insets, Point, Rect, TranslateScale, Vec2};
 pub use legend::{Key, Legend};
 pub use picture::Picture;
+pub use switches::{Layer, Switches};
 pub use table::{Datum, Table};
 pub use text::{Anchor, Text, counted, grouped, with_minus};
 pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
@@ -121,6 +124,14 @@ impl Figure {
         self.shapes.push(Shape::Circle { centre, radius, paint: paint.into() });
     }
 
+    /// Draws a shape on its way from filling `from` as a disc, at 0, to filling `to`, at 1.
+    pub fn morph(&mut self, from: Rect, to: Rect, share: f64, paint: impl Into<Paint>) -> Rect {
+        let size = from.size().to_vec2().lerp(to.size().to_vec2(), share).to_size();
+        let rect = Rect::from_center_size(from.center().lerp(to.center(), share), size);
+        self.rounded(rect, (1.0 - share) * size.min_side() / 2.0, paint);
+        rect
+    }
+
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, paint: impl Into<Paint>) {
         let corners = corners.into_iter().collect();
         self.shapes.push(Shape::Polygon { corners, paint: paint.into() });
@@ -173,6 +184,13 @@ impl Figure {
         let clip = transform * figure.page();
         self.shapes.push(Shape::Group { clip, transform, shapes: figure.shapes });
         clip
+    }
+
+    /// Returns a figure of just this part of the page.
+    pub fn cropped(self, part: Rect) -> Self {
+        let transform = TranslateScale::translate(-part.origin().to_vec2());
+        let shapes = vec![Shape::Group { clip: transform * part, transform, shapes: self.shapes }];
+        Self { width: part.width(), height: part.height(), shapes }
     }
 
     /// Returns the transform that [`Figure::place`] would use.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Insets, Point, Rect, TranslateScale, Vec2};
+use super::{Figure, Insets, Layer, Point, Rect, Switches, TranslateScale, Vec2};
 use crate::engine::size::Size;
 
 /// These limit the points per board unit when a small board is fitted, and when zooming in.
@@ -41,11 +41,20 @@ pub struct Stage {
     pub margins: Insets,
     panes: usize,
     endless: bool,
+    gauge_width: f64,
+    max_fit_scale: f64,
 }
 
 impl Stage {
     pub fn new(extent: Rect) -> Self {
-        Self { extent, margins: Insets::uniform(12.0), panes: 1, endless: false }
+        Self {
+            extent,
+            margins: Insets::uniform(12.0),
+            panes: 1,
+            endless: false,
+            gauge_width: 0.0,
+            max_fit_scale: MAX_FIT_SCALE,
+        }
     }
 
     pub fn margins(self, left: f64, top: f64, right: f64, bottom: f64) -> Self {
@@ -62,6 +71,16 @@ impl Stage {
         Self { endless: true, ..self }
     }
 
+    /// Lets a board of very few cells fill the page.
+    pub fn close_up(self) -> Self {
+        Self { max_fit_scale: MAX_ZOOM_SCALE, ..self }
+    }
+
+    /// Keeps a strip on the right for the monovariant's gauge, while the marks are shown.
+    pub fn gauge(self, gauge_width: f64) -> Self {
+        Self { gauge_width, ..self }
+    }
+
     fn pane_rects(&self, page: Rect) -> Vec<Rect> {
         let pane = |columns: usize, index: usize| {
             let rows = self.panes.div_ceil(columns);
@@ -75,8 +94,8 @@ impl Stage {
         (0..self.panes).map(|index| pane(columns, index)).collect()
     }
 
-    fn lens(&self, pane: Rect, view: Option<View>) -> Lens {
-        let fit = scale_to_show(View::of(self.extent), pane).min(MAX_FIT_SCALE);
+    fn lens(&self, pane: Rect, view: Option<View>, is_furnished: bool) -> Lens {
+        let fit = scale_to_show(View::of(self.extent), pane).min(self.max_fit_scale);
         let (min_scale, reach) = if self.endless {
             (fit / 8.0, Rect::new(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE))
         } else {
@@ -88,7 +107,7 @@ impl Stage {
             (centre, scale_to_show(view, pane).clamp(min_scale, MAX_ZOOM_SCALE))
         });
         let offset = pane.center().to_vec2() - centre.to_vec2() * scale;
-        Lens { pane, scale, offset, min_scale, left_margin: self.margins.x0 }
+        Lens { pane, scale, offset, min_scale, left_margin: self.margins.x0, is_furnished }
     }
 }
 
@@ -108,6 +127,8 @@ pub struct Lens {
     pub pane: Rect,
     /// One board unit is this many points.
     pub scale: f64,
+    /// Axes, headings and legends draw nothing around a lens that is not furnished.
+    pub is_furnished: bool,
     offset: Vec2,
     min_scale: f64,
     left_margin: f64,
@@ -185,6 +206,16 @@ impl Moment {
     pub fn at_rest(step: usize) -> Self {
         Self { step, phase: 1.0 }
     }
+
+    /// Returns the phase when this share of a move's time has passed.
+    pub fn ease(share: f64) -> f64 {
+        share * share * (3.0 - 2.0 * share)
+    }
+
+    /// Returns how far a part of the move has got, which lasts from one phase to another.
+    pub fn between(self, start: f64, end: f64) -> f64 {
+        ((self.phase - start) / (end - start)).clamp(0.0, 1.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,6 +236,8 @@ pub struct Frame {
     pub lenses: Vec<Lens>,
     pub moment: Moment,
     pub purpose: Purpose,
+    pub switches: Switches,
+    gauge_width: f64,
 }
 
 impl Frame {
@@ -215,17 +248,47 @@ impl Frame {
         view: Option<View>,
         moment: Moment,
         purpose: Purpose,
+        switches: Switches,
     ) -> Self {
         let page = Rect::new(0.0, 0.0, size.x.max(1.0), size.y.max(1.0));
-        let plain =
-            Lens { pane: page, scale: 1.0, offset: Vec2::ZERO, min_scale: 1.0, left_margin: 0.0 };
+        let gauged = stage.filter(|_| switches.shows(Layer::Marks));
+        let gauge_width = gauged.map_or(0.0, |stage| stage.gauge_width.min(page.width() / 2.0));
+        let is_furnished = switches.shows(Layer::Furniture);
         let lenses = match stage {
             Some(stage) => {
-                stage.pane_rects(page).into_iter().map(|pane| stage.lens(pane, view)).collect()
+                let panes = stage.pane_rects(Rect { x1: page.x1 - gauge_width, ..page });
+                panes.into_iter().map(|pane| stage.lens(pane, view, is_furnished)).collect()
             }
-            None => vec![plain],
+            None => {
+                let (offset, min_scale, left_margin) = (Vec2::ZERO, 1.0, 0.0);
+                vec![Lens { pane: page, scale: 1.0, is_furnished, offset, min_scale, left_margin }]
+            }
         };
-        Self { page, lenses, moment, purpose }
+        Self { page, lenses, moment, purpose, switches, gauge_width }
+    }
+
+    /// Returns a frame for a board that takes the top left of this one's page.
+    pub fn inner(&self, size: Vec2, stage: Stage) -> Self {
+        Self::new(size, Some(stage), None, self.moment, self.purpose, self.switches)
+    }
+
+    pub fn at_rest(&self, step: usize) -> Self {
+        Self { moment: Moment::at_rest(step), ..self.clone() }
+    }
+
+    pub fn shows(&self, layer: Layer) -> bool {
+        self.switches.shows(layer)
+    }
+
+    /// Returns the part of the page that the panes take together.
+    pub fn panes(&self) -> Rect {
+        self.lenses.iter().fold(self.lens().pane, |all, lens| all.union(lens.pane))
+    }
+
+    /// Returns the strip that [`Stage::gauge`] keeps, if there is one.
+    pub fn gauge(&self) -> Option<Rect> {
+        let (x0, x1) = (self.page.x1 - self.gauge_width, self.page.x1);
+        (self.gauge_width > 0.0).then(|| Rect { x0, x1, ..self.panes() })
     }
 
     pub fn figure(&self) -> Figure {

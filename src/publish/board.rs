@@ -38,8 +38,9 @@ impl StatusLine {
         let place = (self == Self::StepAndMonovariant).then(|| {
             format!("{} {} of {}", activity.about().step, grouped(step), grouped(activity.steps()))
         });
-        let readout = activity.readout(step).map(|it| format!("{}: {}", it.label, it.value));
-        place.into_iter().chain(readout).join("  ·  ")
+        let readout = explorer.readout().map(|it| format!("{}: {}", it.label, it.value));
+        let ending = explorer.ending().map(|it| it.text.trim_end_matches('.').to_owned());
+        place.into_iter().chain(readout).chain(ending).join("  ·  ")
     }
 }
 

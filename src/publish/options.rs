@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{Format, Outcome, PublishError};
 use crate::export::Canvas;
-use crate::figure::{Figure, Palette, Vec2};
+use crate::figure::{Figure, Palette, Switches, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
@@ -15,6 +15,8 @@ pub struct Options {
     pub palette: Palette,
     /// A bare export leaves out the title, the words under a board and the timeline's cursor.
     pub bare: bool,
+    /// These stand in for the board's own.
+    pub switches: Option<Switches>,
     /// A board or plot is laid out this many times larger, so more fits and words are smaller.
     pub detail: f64,
     pub pages: Pages,
@@ -60,6 +62,7 @@ impl Default for Options {
             size: None,
             palette: Palette::Print,
             bare: false,
+            switches: None,
             detail: 1.0,
             pages: Pages::Slides,
             max_frames: 300,

@@ -8,14 +8,14 @@ use super::{Options, Source};
 use crate::document::Slide;
 use crate::engine::work::Work;
 use crate::export::{Animation, Canvas, Notes};
-use crate::figure::{Figure, Purpose, grouped};
+use crate::figure::{Figure, Moment, Purpose, grouped};
 use crate::games::Explorer;
 
 /// With no speed chosen, a run takes about this long, within [`USUAL_SPEEDS`].
 const USUAL_SECONDS: f64 = 15.0;
 const USUAL_SPEEDS: (f64, f64) = (1.25, 25.0);
-/// The frames between two steps are this far along, eased as on screen.
-const GLIDE: [f64; 4] = [0.1, 0.35, 0.65, 0.9];
+/// An animation with fewer frames than this is left out.
+const MIN_GLIDE_FRAMES: u32 = 4;
 const GLIDE_FRAME: Duration = Duration::from_millis(50);
 const AT_EITHER_END: Duration = Duration::from_millis(1200);
 
@@ -27,7 +27,9 @@ pub struct Replay {
     /// There are this many steps to choose from.
     count: usize,
     pause: Duration,
-    glides: bool,
+    /// An animation may have this many frames.
+    glide_frames: u32,
+    is_unhurried: bool,
 }
 
 impl Replay {
@@ -48,12 +50,15 @@ impl Replay {
         let steps_a_frame = (count - 1).max(1) as f64 / (frames - 1).max(1) as f64;
         let rate = options.speed.map_or(usual, |speed| speed / steps_a_frame);
         let pause = Duration::from_secs_f64(1.0 / rate);
-        let glides = count * (GLIDE.len() + 1) <= options.max_frames
-            && pause >= GLIDE_FRAME * (GLIDE.len() as u32 + 2);
+        // With no speed chosen, a long animation may add to the pause.
+        let in_time = (pause.div_duration_f64(GLIDE_FRAME) as u32).saturating_sub(2);
+        let is_unhurried = options.speed.is_none() && in_time >= MIN_GLIDE_FRAMES;
+        let in_count = ((options.max_frames / count) as u32).saturating_sub(1);
+        let glide_frames = if is_unhurried { in_count } else { in_count.min(in_time) };
 
         let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };
         let page = BoardPage::for_board(explorer, &[first, last], &titled, options);
-        Self { explorer: explorer.clone(), page, shown, count, pause, glides }
+        Self { explorer: explorer.clone(), page, shown, count, pause, glide_frames, is_unhurried }
     }
 
     pub fn notes(&self) -> Notes {
@@ -76,6 +81,14 @@ impl Replay {
         self.page.board(&self.explorer, phase, Purpose::Still, &remark)
     }
 
+    /// Counts the frames of the animation that leads to one of the steps shown.
+    fn frames_into(&self, index: usize) -> u32 {
+        let seconds =
+            self.explorer.activity().seconds_into(self.shown[index], self.explorer.switches);
+        let frames = ((seconds / GLIDE_FRAME.as_secs_f64()) as u32).min(self.glide_frames);
+        if index > 0 && frames >= MIN_GLIDE_FRAMES { frames } else { 0 }
+    }
+
     pub fn write(mut self, canvas: Canvas, work: &Work, out: &mut dyn Write) -> io::Result<Notes> {
         let mut animation = Animation::new(canvas, out)?;
         let frames = self.shown.len();
@@ -83,9 +96,14 @@ impl Replay {
             self.explorer.seek(self.shown[index]);
             work.advance(index, frames)?;
             let mut pause = self.pause;
-            for phase in GLIDE.into_iter().filter(|_| self.glides && index > 0) {
+            let glide = self.frames_into(index);
+            for frame in 1..=glide {
+                let phase = Moment::ease(f64::from(frame) / f64::from(glide + 1));
                 animation.add(&self.frame(phase), GLIDE_FRAME, work)?;
-                pause -= GLIDE_FRAME;
+            }
+            if glide > 0 {
+                let least = if self.is_unhurried { self.pause / 2 } else { Duration::ZERO };
+                pause = pause.saturating_sub(GLIDE_FRAME * glide).max(least);
             }
             if index == 0 || index + 1 == frames {
                 pause += AT_EITHER_END;

@@ -10,7 +10,7 @@ use crate::engine::text::is_digits;
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::Attachment;
 use crate::export::{Notes, ascii_signs, plain};
-use crate::figure::{Chart, Datum, Table};
+use crate::figure::{Chart, Datum, Layer, Switches, Table};
 use crate::games::Explorer;
 use crate::store;
 use crate::talk::{self, LiveSlide};
@@ -96,6 +96,20 @@ impl Source {
         Ok(Self { chosen_step: self.explorer().map(Explorer::step), ..self })
     }
 
+    /// Returns the board's switches and the layers that it has, if there is a board.
+    pub fn switches(&self) -> Option<(Switches, Vec<(Layer, &'static str)>)> {
+        self.explorer().map(|explorer| (explorer.switches, explorer.layers()))
+    }
+
+    /// Sets the switches of the current board. The other slides of a talk keep their own.
+    pub(super) fn switched(&self, switches: Option<Switches>) -> Self {
+        let mut source = self.clone();
+        if let Some((explorer, switches)) = source.live_slide.explorer_mut().zip(switches) {
+            explorer.switches = switches;
+        }
+        source
+    }
+
     pub(super) fn explorer(&self) -> Option<&Explorer> {
         self.live_slide.explorer()
     }
@@ -169,9 +183,14 @@ impl Source {
         let mut facts = vec![("Title".into(), prose(title)), ("Caption".into(), prose(caption))];
         if let Some(explorer) = self.explorer() {
             let (activity, step) = (explorer.activity(), explorer.step());
+            // Whoever asks for the data wants the number, even if the picture leaves it out.
+            let told = explorer.switches.with(Layer::Number, true);
             facts.push((activity.about().step.to_owned(), Some(step.into())));
-            facts.extend(activity.readout(step).map(|it| (it.label, Some(quantity(&it.value)))));
-            facts.extend(activity.verdict(step).map(|it| ("Verdict".into(), prose(&it.text))));
+            facts.extend(
+                activity.readout(step, told).map(|it| (it.label, Some(quantity(&it.value)))),
+            );
+            facts
+                .extend(activity.verdict(step, told).map(|it| ("Verdict".into(), prose(&it.text))));
         }
         let rows = facts.into_iter().filter_map(|(item, value)| Some(vec![prose(&item)?, value?]));
         Table::of_rows("Summary", ["Item", "Value"], rows.collect())

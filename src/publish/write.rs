@@ -38,15 +38,17 @@ fn nth<T>(all: Vec<T>, index: usize) -> Outcome<T> {
 
 impl Source {
     fn run(&self, options: &Options) -> Outcome<Replay> {
-        Ok(Replay::new(self, self.explorer().ok_or(PublishError::NotOffered)?, options))
+        let source = self.switched(options.switches);
+        Ok(Replay::new(&source, source.explorer().ok_or(PublishError::NotOffered)?, options))
     }
 
     /// Draws what the file will show, or one frame or page of it.
     pub fn figure(&self, request: &ExportRequest, work: &Work) -> Outcome<Figure> {
         let options = &request.options;
-        match (request.subject, self.explorer(), &self.talk) {
+        let source = self.switched(options.switches);
+        match (request.subject, source.explorer(), &self.talk) {
             (Subject::Talk, _, Some(talk)) => slides::first_page(talk, options, work),
-            (Subject::Slide, ..) => Ok(self.live_slide.still("")),
+            (Subject::Slide, ..) => Ok(source.live_slide.still("")),
             (Subject::Board, Some(explorer), _) => {
                 let page =
                     BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);

@@ -88,7 +88,8 @@ impl LiveSlide {
 
     /// Follows an edit to the slide, keeping what was played if it is the same board.
     pub fn revise(&mut self, slide: &Slide) {
-        let board = |slide: &Slide| slide.board().map(|board| (board.game.clone(), board.view));
+        let board =
+            |slide: &Slide| slide.board().map(|it| (it.game.clone(), it.view, it.switches()));
         if board(slide) == board(&self.slide) {
             self.slide = slide.clone();
         } else {
@@ -150,7 +151,8 @@ impl LiveSlide {
     /// Says whether [`LiveSlide::restore`] would change anything.
     pub fn has_strayed(&self) -> bool {
         let moved = |Boards { prepared, live, cued, .. }: &Boards| {
-            live.view != prepared.view || (!live.is_moving() && *cued != Some(live.step()))
+            (live.view, live.switches) != (prepared.view, prepared.switches)
+                || (!live.is_moving() && *cued != Some(live.step()))
         };
         self.is_on_side_line() || self.boards.as_ref().is_some_and(moved)
     }
@@ -167,7 +169,10 @@ impl LiveSlide {
     /// Puts another tab's setup on the slide, as a side line.
     pub fn stray_to(&mut self, setup: Setup) {
         if let Some(boards) = &mut self.boards
-            && let Ok(live) = Explorer::open(Scenario::untitled(setup))
+            && let Ok(live) = Explorer::open(Scenario {
+                hide: Some(boards.live.switches),
+                ..Scenario::untitled(setup)
+            })
         {
             boards.live = live;
         }

@@ -7,7 +7,7 @@ mod running_talk;
 mod script;
 
 pub use live_slide::LiveSlide;
-pub use page::PAGE;
+pub use page::{PAGE, PLAY_AGAIN};
 pub use running_talk::{Cue, RunningTalk};
 
 use crate::document::{Board, Exhibit, Pace, Slide};
@@ -24,7 +24,9 @@ fn pace_for(explorer: &Explorer) -> Pace {
 
 /// Returns an explorer's board, from its current step to its last.
 pub fn board_of(explorer: &Explorer) -> Board {
-    Board { pace: pace_for(explorer), ..Board::of(explorer.scenario()) }
+    let mut board = Board::of(explorer.scenario());
+    board.pace = pace_for(explorer);
+    board
 }
 
 /// Makes a slide of an explorer's title, caption and board, starting at its current step.

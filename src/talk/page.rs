@@ -3,14 +3,17 @@
 use super::prose::{Prose, balanced};
 use super::script::Beat;
 use crate::document::{Exhibit, Slide};
-use crate::explorer::Readout;
+use crate::explorer::{Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Figure, Moment, Point, Purpose, Rect, Text, TranslateScale, Vec2,
+    Anchor, Chart, Colour, Figure, Layer, Moment, Point, Purpose, Rect, Stroke, Text,
+    TranslateScale, Vec2,
 };
 use crate::games::Explorer;
 
 pub const PAGE: Vec2 = Vec2::new(960.0, 540.0);
 const BODY: Rect = Rect::new(36.0, 80.0, 924.0, 516.0);
+/// A finished game has its button here, on screen.
+pub const PLAY_AGAIN: Rect = Rect::new(804.0, 25.0, 924.0, 59.0);
 const COLUMN_WIDTH: f64 = 316.0;
 const VERDICT_HEIGHT: f64 = 50.0;
 const READOUT_HEIGHT: f64 = 112.0;
@@ -37,39 +40,37 @@ pub struct SlideLayout {
     words: Rect,
     /// The large number has its top left corner here.
     readout: Option<Point>,
-    measured: bool,
 }
 
 impl SlideLayout {
     /// Words go beside the board, or beneath a wide one. `prepared` decides which, so that the
     /// board stays where it is from press to press and on a side line.
     pub fn new(slide: &Slide, prepared: Option<&Explorer>, live: Option<&Explorer>) -> Self {
-        let measured = slide.board().is_some_and(|board| !board.bare);
-        let reads_out = |board: &Explorer| board.activity().readout(board.step()).is_some();
-        let has_readout = measured && prepared.into_iter().chain(live).any(reads_out);
+        let shows = |layer| live.is_some_and(|live| live.switches.shows(layer));
+        let reads_out = |board: &Explorer| board.readout().is_some();
+        let has_readout = shows(Layer::Number) && prepared.into_iter().chain(live).any(reads_out);
+        let plotted =
+            |board: &Explorer| !board.activity().charts(board.step(), board.switches).is_empty();
+        let has_plot = shows(Layer::Plot) && prepared.is_some_and(plotted);
         let body = Rect { y0: if slide.title.trim().is_empty() { 24.0 } else { BODY.y0 }, ..BODY };
         let exhibit = |x1: f64, y1: f64| {
-            let verdict = if measured { VERDICT_HEIGHT } else { 0.0 };
+            let verdict = if shows(Layer::Verdict) { VERDICT_HEIGHT } else { 0.0 };
             Rect::new(body.x0 - 8.0, body.y0 - 6.0, x1, y1 - verdict)
         };
         let side = body.x1 - COLUMN_WIDTH;
         let has_words = !slide.caption.trim().is_empty() || !slide.answer.trim().is_empty();
-        if !has_readout && !has_words {
+        if !has_readout && !has_words && !has_plot {
             let words = Rect { x0: body.x1, ..body };
             let exhibit = exhibit(body.x1 + 8.0, body.y1 + 8.0);
-            return Self { exhibit, words, readout: None, measured };
+            return Self { exhibit, words, readout: None };
         }
         let under_readout = body.y0 + if has_readout { READOUT_HEIGHT } else { 0.0 };
         let beside = Self {
             exhibit: exhibit(side - 24.0, body.y1 + 8.0),
             words: Rect::new(side, under_readout, body.x1, body.y1),
             readout: has_readout.then_some(Point::new(side, body.y0)),
-            measured,
         };
-        let plotted = |board: &Explorer| !board.activity().charts(board.step()).is_empty();
-        let Some(board) = prepared.filter(|board| !measured || !plotted(board)) else {
-            return beside;
-        };
+        let Some(board) = prepared.filter(|_| !has_plot) else { return beside };
 
         let x1 = if has_readout { side - 24.0 } else { body.x1 };
         let prose = Prose::new(slide, x1 - body.x0, f64::INFINITY, PROSE_SIZE);
@@ -79,7 +80,6 @@ impl SlideLayout {
             exhibit: exhibit(body.x1 + 8.0, top - 8.0),
             words: Rect::new(body.x0, top, x1, top + band),
             readout: has_readout.then_some(Point::new(side, top)),
-            measured,
         };
         let scale = |layout: &Self| {
             let moment = Moment::at_rest(board.step());
@@ -114,36 +114,50 @@ pub fn draw(
     };
     let title =
         Text::new(&slide.title, Point::new(BODY.x0, 42.0)).size(32.0).bold().anchor(Anchor::LEFT);
-    let title_end = remark.map_or(BODY.x1, |remark| beside_title(&mut figure, remark).x0 - 16.0);
-    figure.text(title.wrap(title_end - BODY.x0).fit_height(60.0));
     if let Exhibit::Picture(picture) = exhibit {
         figure.place(picture.figure(), layout.exhibit.inset(-8.0));
     }
 
     let (column, mut chart) = (layout.words, None);
+    let (mut news, mut title_end) = (remark.map(Verdict::neutral), BODY.x1);
     if let Some((explorer, moment, purpose)) = board {
-        let (activity, step) = (explorer.activity(), explorer.step());
         let frame = explorer.frame(layout.board_place().size, moment, purpose);
-        figure.place(activity.figure(&frame), layout.exhibit);
-        if layout.measured {
-            if let Some(verdict) = activity.verdict(step) {
-                let y = layout.exhibit.y1 + VERDICT_HEIGHT / 2.0 + 2.0;
-                let at = Point::new(layout.exhibit.center().x, y);
-                let words = Text::new(verdict.text, at).size(19.0).colour(verdict.tone.colour());
-                let words = words.wrap(layout.exhibit.width() - 8.0);
-                figure.text(balanced(words.fit_height(VERDICT_HEIGHT + 6.0)));
+        figure.place(explorer.activity().figure(&frame), layout.exhibit);
+        let verdict = explorer.verdict();
+        if let Some(ending) = explorer.ending() {
+            if purpose == Purpose::Live {
+                figure.rounded(PLAY_AGAIN, 8.0, (Colour::PAPER, Stroke::new(1.5, Colour::ACCENT)));
+                let words = Text::new("Play again", PLAY_AGAIN.center());
+                figure.text(words.size(18.0).colour(Colour::ACCENT));
+                title_end = PLAY_AGAIN.x0 - 10.0;
             }
-            if let Some((readout, corner)) = activity.readout(step).zip(layout.readout) {
-                large_number(&mut figure, readout, corner);
-            }
-            chart = activity.charts(step).into_iter().next().filter(|_| column.width() > 0.0);
+            news = news.or(Some(ending).filter(|_| verdict.is_none()));
         }
+        if let Some(verdict) = verdict {
+            let y = layout.exhibit.y1 + VERDICT_HEIGHT / 2.0 + 2.0;
+            let at = Point::new(layout.exhibit.center().x, y);
+            let words = Text::new(verdict.text, at).size(19.0).colour(verdict.tone.colour());
+            let words = words.wrap(layout.exhibit.width() - 8.0);
+            figure.text(balanced(words.fit_height(VERDICT_HEIGHT + 6.0)));
+        }
+        if let Some((readout, corner)) = explorer.readout().zip(layout.readout) {
+            large_number(&mut figure, readout, corner);
+        }
+        // The room must not see how a game will go.
+        let so_far =
+            |chart: Chart| if explorer.follows_timeline(&chart) { chart.so_far() } else { chart };
+        chart = explorer.plots().into_iter().next().map(so_far).filter(|_| column.width() > 0.0);
     }
+    if let Some(news) = news {
+        title_end = beside_title(&mut figure, news, title_end).x0 - 16.0;
+    }
+    figure.text(title.wrap(title_end - BODY.x0).fit_height(60.0));
 
     // The plot is shown if the words can spare the room and still be large.
     let beside_chart = column.height() - MIN_CHART_HEIGHT;
     let prose = Prose::new(slide, column.width(), beside_chart.max(0.0), 22.0);
     match chart.filter(|_| beside_chart > 0.0 && prose.size >= 19.0) {
+        Some(chart) if !chart.has_data() => prose,
         Some(chart) => {
             let room = Rect { y0: (column.y0 + prose.height).max(column.y1 - 240.0), ..column };
             figure.place(chart.figure(room.width() / ENLARGED, room.height() / ENLARGED), room);
@@ -155,12 +169,12 @@ pub fn draw(
     figure
 }
 
-/// Puts a passing message at the end of the title's line, and returns the room that it took.
-fn beside_title(figure: &mut Figure, remark: &str) -> Rect {
-    let words = Text::new(remark, Point::new(BODY.x1 - 12.0, 42.0)).size(19.0);
+/// Puts a message on the title's line, up to `right`, and returns the room that it took.
+fn beside_title(figure: &mut Figure, news: Verdict, right: f64) -> Rect {
+    let words = Text::new(news.text, Point::new(right - 12.0, 42.0)).size(19.0);
     let words = words.colour(Colour::PAPER).anchor(Anchor::RIGHT).wrap(420.0).fit_height(52.0);
     let backing = words.bounds().inflate(12.0, 4.0);
-    figure.rounded(backing, 8.0, Colour::TEXT);
+    figure.rounded(backing, 8.0, news.tone.colour());
     figure.text(words);
     backing
 }

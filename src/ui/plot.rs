@@ -2,24 +2,53 @@
 
 use egui::{Id, Ui};
 use egui_plot::{Bar, BarChart, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points};
+use itertools::Itertools;
 
 use super::{paint, theme};
-use crate::figure::{Chart, ChartMark, MarkStyle};
+use crate::figure::{Chart, ChartMark, MarkStyle, Point, Rect, with_minus};
 use crate::typeset;
 
-/// Shows a chart across the panel, and returns the x that was clicked or dragged to.
-pub fn show(ui: &mut Ui, chart: &Chart) -> Option<f64> {
-    let keys = if chart.keys().is_empty() { 0.0 } else { 20.0 };
-    let height = (ui.ctx().content_rect().height() / 5.0).clamp(130.0, 220.0).round() + keys;
-    let (id, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
-    show_at(ui, id, chart, rect)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drag {
+    /// A small plot always shows everything, and a drag goes along the timeline.
+    Scrubs,
+    /// A large plot also zooms, and a double click shows everything again.
+    Pans,
 }
 
-pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f64> {
+/// Someone has zoomed to `part` of a chart whose data then filled `whole`.
+#[derive(Clone, Copy)]
+struct Zoom {
+    whole: Rect,
+    part: Rect,
+}
+
+/// Reads off each series at its point nearest to `x`.
+fn reading(chart: &Chart, x: f64) -> Option<String> {
+    let short = |value: f64| with_minus((value * 1e6).round() / 1e6);
+    let away = |point: &Point| (point.x - x).abs();
+    let named = chart.series.iter().filter(|series| !series.name.is_empty());
+    let nearest = named.filter_map(|series| {
+        Some((series, series.points.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?))
+    });
+    let nearest = nearest.min_set_by(|a, b| away(a.1).total_cmp(&away(b.1)));
+    let heading = format!("{}: {}", typeset::plain(&chart.x_label), short(nearest.first()?.1.x));
+    let values = nearest
+        .iter()
+        .map(|(series, at)| format!("{}: {}", typeset::plain(&series.name), short(at.y)));
+    Some(std::iter::once(heading).chain(values).join("\n"))
+}
+
+/// Returns the x that was clicked or scrubbed to.
+pub fn show(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect, drag: Drag) -> Option<f64> {
     if !ui.is_rect_visible(rect) {
         return None;
     }
-    let (surround, area, (xs, ys)) = chart.surround(rect.width().into(), rect.height().into());
+    let (xs, ys) = chart.scales(paint::from_screen(rect), None);
+    let (whole, pans) = (Rect::new(xs.low, ys.low, xs.high, ys.high), drag == Drag::Pans);
+    let zoom = ui.data(|data| data.get_temp::<Zoom>(id)).filter(|zoom| zoom.whole == whole);
+    let (surround, area, (xs, ys)) =
+        chart.surround(rect.width().into(), rect.height().into(), zoom.map(|zoom| zoom.part));
     paint::figure(ui, id, &surround, rect);
     let area = paint::to_screen(area).translate(rect.min.to_vec2());
     let palette = theme::palette(ui);
@@ -33,20 +62,23 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
         .show_grid(false)
         .show_background(false)
         .show_crosshair(false)
-        .allow_drag(false)
-        .allow_zoom(false)
+        .allow_drag(pans)
+        .allow_zoom(pans)
         .allow_scroll(false)
-        .allow_boxed_zoom(false)
+        .allow_boxed_zoom(pans)
         .allow_double_click_reset(false)
         .label_formatter(|hover| {
-            let HoverPosition::NearDataPoint { plot_name, position, .. } = hover else {
-                return None;
-            };
-            let short = |value: f64| (value * 1e6).round() / 1e6;
-            Some(format!("{plot_name}\n{}, {}", short(position.x), short(position.y)))
+            let (HoverPosition::NearDataPoint { position, .. }
+            | HoverPosition::Elsewhere { position }) = hover;
+            reading(chart, position.x)
         });
     let shown = plot.show(&mut super::child(ui, area), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max([xs.low, ys.low], [xs.high, ys.high]));
+        // The wheel zooms a plot as it does a board.
+        let wheel = plot.ctx().input(|input| input.smooth_scroll_delta.y);
+        if pans && wheel != 0.0 && plot.response().hovered() {
+            plot.zoom_bounds_around_hovered(egui::Vec2::splat((wheel / 250.0).exp()));
+        }
         for ChartMark { name, points, style } in chart.marks(xs, ys) {
             let (is_named, name) = (name.is_some(), typeset::plain(name.unwrap_or_default()));
             let points: Vec<[f64; 2]> = points.iter().map(|point| [point.x, point.y]).collect();
@@ -70,7 +102,18 @@ pub fn show_at(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect) -> Option<f
         }
         plot.pointer_coordinate()
     });
+    let ([x0, y0], [x1, y1]) = (shown.transform.bounds().min(), shown.transform.bounds().max());
+    let (part, before) = (Rect::new(x0, y0, x1, y1), Rect::new(xs.low, ys.low, xs.high, ys.high));
+    let is_sound = (1e-6..4.0).contains(&(part.width() / whole.width()))
+        && (1e-6..4.0).contains(&(part.height() / whole.height()));
     let response =
         shown.response.accessible_name(format!("Plot: {}", typeset::plain(&chart.title)));
-    shown.inner.filter(|_| response.clicked() || response.dragged()).map(|point| point.x)
+    if response.double_clicked() {
+        ui.data_mut(|data| data.remove::<Zoom>(id));
+        ui.ctx().request_repaint();
+    } else if pans && part != before && is_sound {
+        ui.data_mut(|data| data.insert_temp(id, Zoom { whole, part }));
+        ui.ctx().request_repaint();
+    }
+    shown.inner.filter(|_| response.clicked() || response.dragged() && !pans).map(|point| point.x)
 }

@@ -5,8 +5,8 @@ use egui::{Response, Ui};
 use super::{EditorPage, EditorRequest};
 use crate::app::command::Command;
 use crate::document::{Board, Exhibit, Pace, Reveal};
-use crate::explorer::{Activity, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
-use crate::games::Scenario;
+use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, show_switches};
+use crate::games::{Explorer, Scenario};
 use crate::ui::{field, form, text};
 
 pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
@@ -42,7 +42,7 @@ impl EditorPage<'_> {
         let shown = self.editor.preview(talk).and_then(|live_slide| live_slide.explorer());
         if let (Some(Exhibit::Board(board)), Some(explorer)) = (&mut talk.slides[index].show, shown)
         {
-            board_fields(ui, board, explorer.activity());
+            board_fields(ui, board, explorer);
         }
         self.exhibit_buttons(ui, index);
     }
@@ -83,8 +83,8 @@ fn named_prose(ui: &mut Ui, name: &str, words: &mut String, rows: usize) -> Resp
     field::prose(ui, name, words, rows, MAX_CAPTION_LETTERS)
 }
 
-fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {
-    let last = activity.steps();
+fn board_fields(ui: &mut Ui, board: &mut Board, explorer: &Explorer) {
+    let (activity, last) = (explorer.activity(), explorer.activity().steps());
     if last > 0 {
         let (mut from, mut to) = board.steps(activity).into_inner();
         if form::number(ui, "From step", &mut from, 0..=last)
@@ -95,7 +95,10 @@ fn board_fields(ui: &mut Ui, board: &mut Board, activity: &dyn Activity) {
         let paces = [(Pace::Step, "One step"), (Pace::Run, "The whole run")];
         form::choice(ui, "A press", &mut board.pace, &paces);
     }
-    let mut measured = !board.bare;
-    form::toggle(ui, "Show the number, plot and verdict", &mut measured);
-    board.bare = !measured;
+    form::fold(ui, "What is shown", |ui| {
+        let mut switches = board.switches();
+        if show_switches(ui, &mut switches, &explorer.layers()) {
+            board.set_switches(switches);
+        }
+    });
 }

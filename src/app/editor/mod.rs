@@ -14,7 +14,8 @@ use super::command::{Command, Commands};
 use super::explorer_page::side_panel;
 use super::notices::Notices;
 use super::thumbnails::Thumbnails;
-use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
+use crate::document::gallery::{Example, gallery};
+use crate::document::{Document, Exhibit, MAX_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
 use crate::games::{Explorer, Scenario};
 use crate::talk::{self, LiveSlide};
@@ -145,7 +146,6 @@ impl Editor {
             let range = explorer.step()..=explorer.activity().steps();
             let same_game = old.game == board.game;
             board.to = old.to.filter(|to| same_game && range.contains(to));
-            board.bare = old.bare;
             if same_game || old.pace == Pace::Run {
                 board.pace = old.pace;
             }
@@ -195,6 +195,7 @@ impl Editor {
 
 pub enum EditorRequest {
     ChoosePicture,
+    Open(&'static Example),
     /// The app should open the board of this slide in its explorer.
     EditBoard {
         index: usize,
@@ -243,10 +244,14 @@ impl EditorPage<'_> {
             text::heading(ui, "Every slide is the live game");
             let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
             text::body(ui, format!("Set up a board in any explorer and press {keys} to add it here. Or start with a slide of words."));
-            form::buttons(ui, |ui| {
-                self.commands.primary(ui, Command::AddSlide, "Add the current view");
-                self.commands.button(ui, Command::Gallery, "Find a talk in the gallery");
-            });
+            self.commands.primary(ui, Command::AddSlide, "Add the current view");
+            ui.add_space(12.0);
+            text::body(ui, "Or give one of ours:");
+            for example in gallery().best_first().filter(|it| matches!(it.document, Document::Talk(_))) {
+                if form::button(ui, example.document.title()).clicked() {
+                    self.request = Some(EditorRequest::Open(example));
+                }
+            }
         });
     }
 }

@@ -3,14 +3,17 @@
 use egui::Ui;
 use itertools::Itertools;
 
+use crate::explorer::show_switches;
 use crate::export::Canvas;
-use crate::figure::{Palette, grouped};
-use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Subject, Written};
+use crate::figure::{Layer, Palette, grouped};
+use crate::publish::{
+    Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject, Written,
+};
 use crate::typeset::literal;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
 
-pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer]) {
+pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer], source: &Source) {
     let subjects = offers.iter().map(|offer| (offer.subject, offer.name.as_str())).collect_vec();
     form::menu(ui, "What", &mut request.subject, &subjects);
     let Some(offer) = offers.iter().find(|offer| offer.subject == request.subject) else { return };
@@ -66,6 +69,18 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer]) {
             (Some(20.0), "20 steps a second"),
         ];
         form::menu(ui, "Speed", &mut options.speed, &speeds);
+    }
+    let subject = request.subject;
+    if let Some((own, mut layers)) = source.switches()
+        && matches!(subject, Subject::Slide | Subject::Board | Subject::Run)
+    {
+        // Only a slide has room for the plot and the verdict.
+        layers.retain(|(layer, _)| {
+            subject == Subject::Slide || !matches!(layer, Layer::Plot | Layer::Verdict)
+        });
+        form::fold(ui, "What is shown", |ui| {
+            show_switches(ui, options.switches.get_or_insert(own), &layers)
+        });
     }
 }
 

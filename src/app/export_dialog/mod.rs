@@ -168,7 +168,7 @@ impl ExportDialog {
             side.disable();
         }
         egui::ScrollArea::vertical().show(&mut side, |ui| {
-            choices::controls(ui, &mut request, offers);
+            choices::controls(ui, &mut request, offers, source);
             match shown.as_deref() {
                 Some(Ok(Preview::Picture(_, written))) => choices::describe(ui, &request, written),
                 Some(Err(error)) => drop(text::error(ui, error)),

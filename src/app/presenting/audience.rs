@@ -7,7 +7,7 @@ use super::{Cover, Presentation, Screen};
 use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
 use crate::figure::{Colour, Figure};
-use crate::talk::PAGE;
+use crate::talk::{PAGE, PLAY_AGAIN};
 use crate::ui::form::Look;
 use crate::ui::icon::Icon;
 use crate::ui::{child, form, paint, text, theme};
@@ -91,6 +91,14 @@ impl Presentation {
             if let Some((place, explorer)) = live_slide.board_place().zip(live_slide.explorer_mut())
             {
                 explorer.interact(ui, place.size, on_screen * place.on_page);
+                if explorer.ending().is_some() {
+                    let rect = paint::to_screen(on_screen * PLAY_AGAIN);
+                    let button = ui.interact(rect, id.with("again"), Sense::CLICK);
+                    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Play again"));
+                    if button.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                        explorer.play_again();
+                    }
+                }
             }
         }
         let footer = match (live_slide.has_strayed(), count) {

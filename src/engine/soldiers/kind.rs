@@ -21,13 +21,19 @@ impl Kind {
         }
     }
 
-    /// Returns what the jump adds to the sum, in units of the weight of its heaviest cell.
-    pub fn change(self) -> Sum {
-        let [from, over, to] = match self {
+    /// Says how much further from the target each of the jump's cells is than the nearest, in the
+    /// order of the jump.
+    pub fn distances(self) -> [u32; 3] {
+        match self {
             Self::Toward => [2, 1, 0],
             Self::Across => [1, 0, 1],
             Self::Away => [0, 1, 2],
-        };
+        }
+    }
+
+    /// Returns what the jump adds to the sum, in units of the weight of its heaviest cell.
+    pub fn change(self) -> Sum {
+        let [from, over, to] = self.distances();
         Sum::default().with(1, [to]).with(-1, [from, over])
     }
 }

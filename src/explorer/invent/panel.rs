@@ -103,6 +103,10 @@ impl<T: Inventable> Panel for Invent<T> {
         self.board.paste(text, edit);
     }
 
+    fn play_again(&mut self, edit: &mut Edit) {
+        self.board.play_again(edit);
+    }
+
     fn computer_to_move(&self) -> bool {
         self.board.computer_to_move()
     }

@@ -6,7 +6,9 @@ use crate::engine::invent::candidate::{Change, Effect, Scope};
 use crate::engine::invent::hunt::{Direction, Findings, Found, Trend};
 use crate::engine::invent::interval::Interval;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
-use crate::figure::{Chart, Colour, Figure, Frame, Point, Series, Stage, Table, Text, grouped};
+use crate::figure::{
+    Chart, Colour, Figure, Frame, Layer, Point, Series, Stage, Switches, Table, Text, grouped,
+};
 use crate::store::{Query, Status};
 
 /// The line under the board is this many points high.
@@ -158,16 +160,34 @@ impl<T: Inventable> Activity for Invent<T> {
         let page = frame.page;
         let mut figure = Figure { height: page.height(), ..self.board.figure(&above_band(frame)) };
         let mut line = self.definition();
-        if let Some(Sample { value, change, .. }) = self.sample_at(frame.step()) {
+        if let Some(Sample { value, change, .. }) =
+            self.sample_at(frame.step()).filter(|_| frame.shows(Layer::Number))
+        {
             line += &number(value).map_or(" has no value".to_owned(), |n| format!(" is ${n}$"));
             line.extend(change.map(|change| format!(", {}", describe(change))));
         }
-        let text = Text::new(line + ".", Point::new(page.center().x, page.y1 - BAND / 2.0));
+        line += ".";
+        // The verdict is about the formula, so the end of the game is announced here.
+        let ending = self.ending(frame.step()).filter(|_| frame.shows(Layer::Verdict));
+        line.extend(ending.map(|ending| format!(" {}", ending.text)));
+        let text = Text::new(line, Point::new(page.center().x, page.y1 - BAND / 2.0));
         figure.text(text.size(18.0).fit((page.width() - 16.0).max(1.0)).fit_height(BAND));
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn marks(&self) -> Option<&'static str> {
+        self.board.marks()
+    }
+
+    fn seconds_into(&self, step: usize, switches: Switches) -> f64 {
+        self.board.seconds_into(step, switches)
+    }
+
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        self.board.ending(step)
+    }
+
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let sample = self.sample_at(step);
         let value = sample.map_or("…".to_owned(), |sample| match number(sample.value) {
             Some(tex) if tex.contains('\\') => format!("${tex}$"),
@@ -178,7 +198,7 @@ impl<T: Inventable> Activity for Invent<T> {
         Some(Readout::new("Your candidate", value, change.unwrap_or_default()))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let hunt = self.hunt();
         let postscript = match &self.counterexample {
             Some(board) if *board == self.board.setup() => {
@@ -193,7 +213,7 @@ impl<T: Inventable> Activity for Invent<T> {
         })
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
+    fn charts(&self, step: usize, _: Switches) -> Vec<Chart> {
         let samples = self.trace().latest().unwrap_or_default();
         let values = samples.iter().map(|sample| sample.value.middle().unwrap_or(f64::NAN));
         let candidate = Series::per_step("Candidate", Colour::ACCENT, values);

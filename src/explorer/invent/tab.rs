@@ -8,11 +8,11 @@ use super::queries::{Hunt, Trace};
 use crate::engine::invent::candidate::{Candidate, Reading, Vocabulary};
 use crate::engine::invent::formula::FormulaError;
 use crate::engine::invent::hunt::Case;
-use crate::explorer::{Invalid, PathSegment, Stored};
+use crate::explorer::{Invalid, Panel, PathSegment, Stored};
 
 /// This is what a playable tab tells [`Invent`]. Readings and cases are asked for off the UI
 /// thread.
-pub trait Inventable: Stored {
+pub trait Inventable: Stored + Panel {
     /// This is whatever decides which moves are legal, or `()`. A change starts a new hunt.
     type Rules: Clone + PartialEq + Send + Sync + 'static;
     /// An example is a position and a move from it.
@@ -120,6 +120,10 @@ impl<T: Inventable> Stored for Invent<T> {
 
     fn setup(&self) -> Self::Setup {
         Setup { formula: self.candidate.text.clone(), board: self.board.setup() }
+    }
+
+    fn opens_with_marks(setup: &Self::Setup) -> bool {
+        T::opens_with_marks(&setup.board)
     }
 
     fn bulk(setup: &Self::Setup) -> Option<&[u8]> {

@@ -99,6 +99,11 @@ impl Stored for Play {
         Self::resume(bar, moves, players, Record { winners, played })
     }
 
+    /// While there is a pattern to guess, counting the pieces would give it away.
+    fn opens_with_marks(setup: &Setup) -> bool {
+        setup.winners == Winners::All
+    }
+
     fn setup(&self) -> Setup {
         let Record { winners, played } = self.own.clone();
         let (players, moves) = (self.players.clone(), self.timeline.moves().clone());

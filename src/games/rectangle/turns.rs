@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::layout;
 use super::play::{Play, SOLUTION, Winners};
@@ -11,12 +11,13 @@ use crate::engine::rectangle::rules::{Bar, Break, MAX_SIDE, Piece};
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Lens, Orientation, Rect, Stage, Stroke, Table, Vec2, counted,
-    grouped,
+    Chart, Colour, Figure, Frame, Layer, Lens, Orientation, Rect, Stage, Stroke, Table, Text, Vec2,
+    counted, grouped,
 };
 use crate::ui::{field, form};
 
-const CHOCOLATE: Colour = Colour::series(6).tint(0.85);
+/// Squares of this many points have room for a number.
+const MIN_COUNTED: f64 = 28.0;
 const WINNERS: [(Winners, &str); 3] =
     [(Winners::Hidden, "Hide"), (Winners::Played, "Played"), (Winners::All, "Reveal")];
 
@@ -35,16 +36,22 @@ fn draw_piece(figure: &mut Figure, lens: &Lens, piece: Piece, shift: Vec2) {
     if !place.overlaps(lens.pane) {
         return;
     }
-    figure.rounded(place, 0.07 * unit, CHOCOLATE);
-    if piece.size.cells() == 1 && unit < 20.0 {
-        return;
-    }
     for (row, column) in iproduct!(0..piece.size.rows, 0..piece.size.columns) {
         let corner = place.origin() + Vec2::new(column as f64, row as f64) * unit;
-        let square = Rect::from_origin_size(corner, (unit, unit)).inset(-0.11 * unit);
+        let square = Rect::from_origin_size(corner, (unit, unit));
         if square.overlaps(lens.pane) {
-            figure.rounded(square, 0.05 * unit, CHOCOLATE.tint(0.78));
+            figure.chocolate(square);
         }
+    }
+}
+
+/// Numbers the pieces in reading order, so that the last number is their count.
+fn count_pieces(figure: &mut Figure, lens: &Lens, bar: &Bar) {
+    let pieces = bar.pieces().iter().sorted_by_key(|piece| (piece.top, piece.left));
+    for (index, &piece) in pieces.enumerate().filter(|_| lens.scale >= MIN_COUNTED) {
+        let at = lens.rect(layout::place(piece)).origin() + Vec2::splat(lens.scale / 2.0);
+        let number = Text::new((index + 1).to_string(), at).size(0.36 * lens.scale).bold();
+        figure.text(number.colour(Colour::CHOCOLATE.label()).fit(0.62 * lens.scale));
     }
 }
 
@@ -75,6 +82,9 @@ impl Play {
         if frame.moment.phase < 1.0 {
             return;
         }
+        if frame.shows(Layer::Marks) {
+            count_pieces(figure, lens, &bar);
+        }
         let width = (0.05 * lens.scale).clamp(1.0, 5.0);
         if self.players.hints {
             let hint = Stroke::new(0.6 * width, Colour::GOOD).dashed();
@@ -99,6 +109,7 @@ impl TurnBased for Play {
         idea: IDEA,
         step: "Move",
     };
+    const MARKS: Option<&str> = Some("Count of the pieces");
 
     fn legal_moves(&self, step: usize) -> Vec<Break> {
         self.timeline.at(step).breaks().collect()
@@ -113,7 +124,7 @@ impl TurnBased for Play {
         SOLUTION.winning_breaks(&self.timeline.at(step)).unwrap_or_default()
     }
 
-    fn ending(&self, _step: usize) -> String {
+    fn why_over(&self, _step: usize) -> String {
         "there is nothing left to break".to_owned()
     }
 

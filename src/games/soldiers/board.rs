@@ -9,10 +9,14 @@ use crate::engine::soldiers::lattice::{Cell, FURTHEST, Lattice, Variant};
 use crate::figure::{Colour, Edge, Figure, Lens, Paint, Point, Rect, Ruler, Stroke, Text, Vec2};
 
 pub const SOLDIER: Colour = Colour::ACCENT;
+/// The soldier that has just jumped has this colour.
+pub const FRESH: Colour = Colour::HIGHLIGHT;
+/// A soldier that has gone leaves this behind.
+pub const GHOST: Paint = Paint { fill: Some(SOLDIER.tint(0.2)), stroke: None };
 pub const TARGET: Colour = Colour::HIGHLIGHT;
 /// A soldier that a finite play never uses is hollow, so that it differs by more than colour.
 pub const LEFT_BEHIND: Paint =
-    Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(1.5, Colour::BAD)) };
+    Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(2.0, Colour::TEXT)) };
 /// The target looks like this where it is small, as in a legend.
 pub const TARGET_KEY: Paint =
     Paint { fill: Some(TARGET.tint(0.22)), stroke: Some(Stroke::new(1.5, TARGET)) };
@@ -157,22 +161,36 @@ impl Pane {
         self.lens.scale >= MIN_LABELLED
     }
 
-    /// Draws text that fits on a soldier. It is left out where the pane's edge would cut it.
+    /// A label is left out where the pane's edge would cut it.
+    pub fn can_label(&self, cell: Cell) -> bool {
+        self.has_labels() && self.lens.pane.inset(-self.radius()).contains(self.at(cell))
+    }
+
+    /// Draws text that fits on a soldier.
     pub fn label(&self, figure: &mut Figure, cell: Cell, text: String, colour: Colour) {
-        if self.has_labels() && self.lens.pane.inset(-0.75 * self.radius()).contains(self.at(cell))
-        {
+        if self.can_label(cell) {
             let text = Text::new(text, self.at(cell)).size(0.42 * self.lens.scale).colour(colour);
             figure.text(text.fit(1.55 * self.radius()));
         }
     }
 
+    /// Draws the weight of an empty cell, which must not compete with the soldiers.
+    pub fn faint_label(&self, figure: &mut Figure, cell: Cell, text: String) {
+        if self.can_label(cell) {
+            let text = Text::new(text, self.at(cell)).size(0.28 * self.lens.scale);
+            figure.text(text.colour(Colour::MUTED.tint(0.8)).fit(1.8 * self.radius()));
+        }
+    }
+
     pub fn number_rows(&self, figure: &mut Figure) {
-        self.ruler(Edge::Left).draw(figure, self.rows(), |height| self.at(Cell::new(0, height)).y);
+        if self.lens.is_furnished {
+            self.ruler(Edge::Left).draw(figure, self.rows(), |row| self.at(Cell::new(0, row)).y);
+        }
     }
 
     /// A hexagonal board's columns slant, so they are left unnumbered.
     pub fn number_columns(&self, figure: &mut Figure) {
-        if !self.is_hexagonal() {
+        if self.lens.is_furnished && !self.is_hexagonal() {
             self.ruler(Edge::Bottom).draw(figure, self.columns(0), |x| self.at(Cell::new(x, 0)).x);
         }
     }

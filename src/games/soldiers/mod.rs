@@ -2,6 +2,7 @@
 
 pub mod base;
 pub mod board;
+pub mod discs;
 pub mod play;
 pub mod proof;
 mod words;

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 
 use crate::engine::soldiers::lattice::Lattice;
+use crate::engine::soldiers::reachability::Obstacle;
 use crate::engine::soldiers::rules::{Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
+use crate::figure::{Layer, Switches};
 
 pub const BOARDS: [(Lattice, &str); 4] = [
     (Lattice::SQUARE, "Square"),
@@ -45,4 +47,15 @@ pub fn bound(first: Option<u32>) -> String {
         Some(level) => format!("Weight rules out level {level} and above, for any army."),
         None => "Keeping a jumped soldier can raise the sum, so it rules out no level.".to_owned(),
     }
+}
+
+pub fn may_speak_of_weight(switches: Switches) -> bool {
+    switches.shows(Layer::Number) || switches.shows(Layer::Marks)
+}
+
+/// Returns a sentence to append, unless it would give the weights away.
+pub fn reason(obstacle: Obstacle, switches: Switches) -> String {
+    let is_about_weight = matches!(obstacle, Obstacle::TooLight | Obstacle::SoldiersLeftBehind);
+    let may_say = !is_about_weight || may_speak_of_weight(switches);
+    if may_say { format!(" {}", obstacle.reason()) } else { String::new() }
 }

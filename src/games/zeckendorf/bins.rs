@@ -9,6 +9,10 @@ const INSIDE: f64 = 1.62;
 /// A bin that could hold more shows a level instead of single pieces.
 const MAX_DISCS: u32 = 400;
 const MAX_COLUMNS: u32 = 14;
+/// The pieces of a move make a rod of this many board units.
+const ROD_LENGTH: f64 = 3.6;
+/// A move lasts long enough to see the rod being cut.
+pub const SECONDS_A_TRADE: f64 = 0.7;
 /// Pieces at rest have this colour. Those just made have their maker's instead.
 const PIECE: Colour = Colour::ACCENT.tint(0.22);
 
@@ -34,9 +38,8 @@ struct Disc {
 }
 
 impl Disc {
-    fn towards(self, other: Self, share: f64) -> Self {
-        let radius = self.radius + (other.radius - self.radius) * share;
-        Self { centre: self.centre.lerp(other.centre, share), radius }
+    fn bounds(self) -> Rect {
+        Rect::from_center_size(self.centre, (2.0 * self.radius, 2.0 * self.radius))
     }
 }
 
@@ -113,13 +116,18 @@ impl<'a> Bins<'a> {
             self.draw_bin(figure, lens, bin, shown);
             self.draw_pieces(figure, lens, bin, count);
         }
-        if let Some((_, colour)) = scene.last {
-            // The old pieces meet in the air, and the new ones fall from there.
-            let x = takes.iter().map(|&bin| Self::middle(bin)).sum::<f64>() / takes.len() as f64;
-            let meeting = Disc { centre: Point::new(x + 0.5, -self.height * 0.8), radius: 0.45 };
-            for (bin, disc) in self.stacked(&resting, moving) {
-                let disc = disc.towards(meeting, 1.0 - (2.0 * phase - 1.0).abs());
-                self.draw_piece(figure, lens, bin, disc, colour);
+        if let Some((trade, colour)) = scene.last {
+            let [taken, given] = [takes, gives].map(|bins| self.stacked(&resting, bins));
+            if phase < 1.0 {
+                self.draw_trade(figure, frame, trade, [&taken, &given], colour);
+            } else {
+                for &(_, disc) in &taken {
+                    let ghost = Stroke::new(1.2, colour).dashed();
+                    figure.circle(lens.at(disc.centre), disc.radius * lens.scale, ghost);
+                }
+                given
+                    .iter()
+                    .for_each(|&(bin, disc)| self.draw_piece(figure, lens, bin, disc, colour));
             }
         }
         if let Some(trade) = scene.preview.filter(|_| phase == 1.0) {
@@ -130,6 +138,39 @@ impl<'a> Bins<'a> {
                     figure.circle(lens.at(disc.centre), disc.radius * lens.scale, stroke);
                 }
             }
+        }
+    }
+
+    /// The old pieces join end to end into a rod as long as their sum, which is cut into the new.
+    fn draw_trade(
+        &self,
+        figure: &mut Figure,
+        frame: &Frame,
+        trade: &Trade,
+        [taken, given]: [&[(usize, Disc)]; 2],
+        colour: Colour,
+    ) {
+        let (lens, moment) = (frame.lens(), frame.moment);
+        let value = |bin: usize| self.rules.terms()[bin] as f64;
+        let total: f64 = trade.takes.iter().map(|&bin| value(bin)).sum();
+        let bins = || trade.takes.iter().chain(&trade.gives).map(|&bin| Self::middle(bin));
+        let middle = bins().fold(f64::INFINITY, f64::min).midpoint(bins().fold(0.0, f64::max));
+        let rod = Rect::from_center_size((middle, 0.6 - self.height), (ROD_LENGTH, 0.9));
+        let (pieces, joined, apart, fill) = match moment.phase < 0.5 {
+            true => (taken, moment.between(0.0, 0.3), 1.0 - moment.between(0.38, 0.5), PIECE),
+            false => (given, 1.0 - moment.between(0.7, 1.0), moment.between(0.5, 0.62), colour),
+        };
+        let mut left = rod.x0;
+        for &(bin, disc) in pieces {
+            let part = Rect { x0: left, x1: left + ROD_LENGTH * value(bin) / total, ..rod };
+            left = part.x1;
+            let [from, to] =
+                [disc.bounds(), part.inflate(-0.04 * apart, 0.0)].map(|it| lens.rect(it));
+            let rim = Stroke::new(1.5 * apart, if fill == PIECE { Colour::ACCENT } else { fill });
+            let rect = figure.morph(from, to, joined, (fill, rim));
+            let label = Text::new(self.rules.terms()[bin].to_string(), rect.center()).bold();
+            let label = label.size(0.55 * rect.height()).colour(fill.label().faded(apart));
+            figure.text(label.fit(0.8 * rect.width()));
         }
     }
 
@@ -206,12 +247,14 @@ fn without(position: &Position, bins: &[usize]) -> Position {
 }
 
 /// Writes what is shown at the top left, and what just happened at the top right.
-pub fn heading(figure: &mut Figure, subject: String, news: String, colour: Colour) {
+pub fn heading(figure: &mut Figure, frame: &Frame, subject: String, news: String, colour: Colour) {
     let half = (figure.width - 36.0) / 2.0;
     let subject = Text::new(subject, Point::new(12.0, 20.0)).colour(Colour::MUTED);
     let subject = subject.anchor(Anchor::LEFT).fit(if news.is_empty() { 2.0 * half } else { half });
     let room = 2.0 * half - subject.bounds().width();
     let news = Text::new(news, Point::new(figure.width - 12.0, 20.0)).size(18.0).bold();
-    figure.text(subject);
+    if frame.lens().is_furnished {
+        figure.text(subject);
+    }
     figure.text(news.colour(colour).anchor(Anchor::RIGHT).fit(room));
 }

@@ -1,8 +1,12 @@
 //! Zombies: bootstrap percolation on a grid, with the perimeter as its monovariant.
 
+pub mod cases;
 pub mod chance;
 pub mod drawing;
+pub mod fence;
+mod gauge;
 mod panel;
+pub mod patch;
 pub mod pattern;
 pub mod sets;
 pub mod spread;
@@ -16,6 +20,7 @@ use crate::explorer::invent::{self, Invent};
 
 crate::explorer::tabs! {
     Spread(spread::Spread),
+    Cases(cases::Cases),
     Chance(chance::Chance),
     Sets(sets::Sets),
     Invent(Invent<spread::Spread>),
@@ -29,6 +34,7 @@ impl Setup {
                 Ok((setup.first_zombies()?, setup.rules()))
             }
             Self::Sets(setup) => Ok((setup.first_zombies(), Rules::default())),
+            Self::Cases(_) => Err(Invalid::new("this scenario shows one infection, not a board")),
             Self::Chance(_) => Err(Invalid::new(
                 "this scenario is an experiment on many boards; `zombies threshold` runs those",
             )),

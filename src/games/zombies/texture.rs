@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::drawing::{Colouring, HEALTHY, INFECTED, Perimeter, colour_of_time};
+use super::drawing::{Colouring, HEALTHY, INFECTED, NEWEST, Perimeter, colour_of_time};
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Topology;
 use crate::figure::{CellSource, Cells, Colour, Emphasis, Rect, Rim};
@@ -11,6 +11,7 @@ use crate::figure::{CellSource, Cells, Colour, Emphasis, Rect, Rim};
 /// These places in the palette come after that of a healthy cell, and the times follow them.
 const FIRST: u8 = 1;
 const LATER: u8 = 2;
+const NOW: u8 = 3;
 const TIMES: usize = 240;
 
 struct Texture {
@@ -38,15 +39,19 @@ pub fn cells(
 impl CellSource for Texture {
     fn colours(&self) -> Vec<Colour> {
         let times = (0..=TIMES).map(|time| colour_of_time(time, TIMES));
-        [HEALTHY, self.colouring.first_zombies(), INFECTED].into_iter().chain(times).collect()
+        [HEALTHY, self.colouring.first_zombies(), INFECTED, NEWEST]
+            .into_iter()
+            .chain(times)
+            .collect()
     }
 
     fn fill(&self, row: usize, columns: Range<usize>, indices: &mut [u8]) {
         let steps = self.history.steps();
         let place = |fell: usize| match self.colouring {
             _ if fell == 0 || fell > self.step => 0,
+            Colouring::Plain if fell == self.step => NOW,
             Colouring::Plain => LATER,
-            Colouring::Time => LATER + 1 + (fell * TIMES / steps) as u8,
+            Colouring::Time => NOW + 1 + (fell * TIMES / steps) as u8,
         };
         let places = self.places.get_or_init(|| (0..=steps).map(place).collect());
         self.history.label_row(row, columns, FIRST, places, indices);

@@ -7,15 +7,14 @@ use crate::engine::chomp::rules::Bite;
 use crate::engine::size::Size;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text, Vec2,
-    cell_extent,
+    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Switches, Table, Text,
+    Vec2, cell_extent,
 };
-use crate::games::chomp::bar_figure::CHOCOLATE;
 use crate::store::Query;
 
 /// Cells this large, in points, have room for their bites' coordinates.
 const MIN_LABELLED_CELL: f64 = 38.0;
-const SEVERAL: Colour = Colour::HIGHLIGHT;
+const SEVERAL: Colour = Colour::ACCENT;
 
 const IDEA: &str =
     "Player 1 can win on every bar but $1 \\times 1$, yet no rule for the first move \
@@ -36,7 +35,7 @@ fn draw_bar(figure: &mut Figure, cell: Rect, size: Size, bites: &[Bite]) {
         let label = Text::new(words, Point::new(bar.center().x, bar.y1 + 0.15 * unit));
         figure.text(label.size((0.2 * unit).max(10.5)).fit(0.96 * unit));
     }
-    let colour = if bites.len() > 1 { SEVERAL } else { CHOCOLATE };
+    let colour = if bites.len() > 1 { SEVERAL } else { Colour::CHOCOLATE };
     figure.rect(bar, colour);
     let bitten = bites.iter().map(|bite| {
         let across = bar.width() * bite.column as f64 / size.columns as f64;
@@ -87,17 +86,23 @@ impl Activity for FirstMovesChart {
         figure.axes(lens, self.size, 1, Text::SMALL);
         let shown = lens.in_view(self.size);
         let title = |words, at| Text::new(words, at).small();
-        figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
-        figure
-            .text(title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT));
+        if lens.is_furnished {
+            figure.text(title("Columns", Point::new(shown.center().x, shown.y0 - 29.0)));
+            figure.text(
+                title("Rows", shown.origin() - Vec2::new(4.0, 2.0)).anchor(Anchor::BOTTOM_RIGHT),
+            );
+        }
         let is_labelled = lens.scale >= MIN_LABELLED_CELL;
         let bite = if is_labelled { "Winning bite (row, column)" } else { "Winning bite" };
-        let keys = [Key::square(CHOCOLATE.tint(0.14), bite), Key::square(SEVERAL, "More than one")];
+        let keys = [
+            Key::square(Colour::CHOCOLATE.tint(0.14), bite),
+            Key::square(SEVERAL, "More than one"),
+        ];
         Legend::new(keys).draw_under(&mut figure, lens, self.size, 0);
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let several = self.first_moves.finished().map_or("…".to_owned(), |first_moves| {
             first_moves.values().filter(|bites| bites.len() > 1).count().to_string()
         });
@@ -105,7 +110,7 @@ impl Activity for FirstMovesChart {
         Some(Readout::new("Bars with more than one winning move", several, detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let (size, first_moves) = (self.hover?, self.first_moves.shown()?);
         Some(Verdict::neutral(match first_moves.get(&size)?.as_slice() {
             [] => format!("On {size} Player 1 has no winning move."),

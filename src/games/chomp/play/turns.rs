@@ -8,7 +8,7 @@ use crate::engine::chomp::solver::REACH;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Readout, Spot, TurnBased};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Key, Legend, Stage, Table, Text, cell_extent, grouped,
+    Chart, Colour, Figure, Frame, Key, Layer, Legend, Stage, Table, Text, cell_extent, grouped,
 };
 use crate::games::chomp::bar_figure::{self, BarFigure};
 use crate::store::Query;
@@ -40,6 +40,7 @@ impl TurnBased for Play {
         idea: IDEA,
         step: "Move",
     };
+    const MARKS: Option<&str> = Some("Numbers of the bites");
 
     fn legal_moves(&self, step: usize) -> Vec<Bite> {
         self.timeline.at(step).bites().collect()
@@ -56,7 +57,7 @@ impl TurnBased for Play {
         winning.unwrap_or_else(|| self.timeline.at(step).corners().collect())
     }
 
-    fn ending(&self, _step: usize) -> String {
+    fn why_over(&self, _step: usize) -> String {
         "only the poison is left".to_owned()
     }
 
@@ -90,9 +91,10 @@ impl TurnBased for Play {
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, lens, step) = (frame.figure(), frame.lens(), frame.step());
         let (size, phase, bar) = (self.size(), frame.moment.phase, self.timeline.at(step));
-        let hints = self.hints(step);
+        let (hints, is_numbered) = (self.hints(step), frame.shows(Layer::Marks));
         figure.clipped(lens.pane.inset(2.0), |figure| {
-            BarFigure { size, bites: &self.timeline.moves()[..step], phase }.draw(figure, lens);
+            let bites = &self.timeline.moves()[..step];
+            BarFigure { size, bites, phase, is_numbered }.draw(figure, lens);
             if let Some(bite) = self.aim(frame) {
                 let colour = Players::colour(self.players.to_move(step));
                 bar_figure::preview(figure, lens, &bar, bite, colour);
@@ -103,7 +105,8 @@ impl TurnBased for Play {
         });
         figure.axes(lens, size, 0, Text::SMALL);
         let winning = self.players.hints.then(|| Key::dot(Colour::GOOD, "Winning bite"));
-        let keys = (0..2).map(bar_figure::player_key).chain(winning);
+        let keys =
+            (0..step.min(2)).filter(|_| is_numbered).map(bar_figure::player_key).chain(winning);
         Legend::new(keys).draw_under(&mut figure, lens, size, 0);
         figure
     }

@@ -4,7 +4,9 @@ use super::{Reply, Steal};
 use crate::engine::chomp::rules::Bite;
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Lens, Point, Stage, Text, cell_extent};
+use crate::figure::{
+    Anchor, Colour, Figure, Frame, Lens, Point, Stage, Switches, Text, cell_extent,
+};
 use crate::games::chomp::bar_figure::{self, BarFigure};
 
 /// The argument takes these steps in order.
@@ -52,7 +54,7 @@ impl Steal {
         let board = lens.in_view(size);
         let idle = pane == 1 && step < THEFT;
         figure.clipped(lens.pane.inset(2.0), |figure| {
-            BarFigure { size, bites: &bites, phase }.draw(figure, lens);
+            BarFigure { size, bites: &bites, phase, is_numbered: true }.draw(figure, lens);
             let hover = self.hover.filter(|&bite| frame.is_live() && self.is_reply(bite));
             if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.without_corner) {
                 bar_figure::preview(figure, lens, bar, bite, Players::colour(1));
@@ -111,7 +113,7 @@ impl Activity for Steal {
         figure
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         let corner = self.corner;
         let text = match (step, self.reply()) {
             _ if self.without_corner.is_none() => {
@@ -122,7 +124,7 @@ impl Activity for Steal {
                 format!("Player 1 eats only the corner {corner}. Has Player 2 a winning reply?")
             }
             (_, Reply::NoneWins) => {
-                return Some(Verdict::good(format!(
+                return Some(Verdict::finding(format!(
                     "No reply wins, so the corner {corner} was a winning move for Player 1."
                 )));
             }
@@ -137,7 +139,7 @@ impl Activity for Steal {
                 format!("Start again, and let Player 1 open with {bite}. It eats the corner too.")
             }
             (_, Reply::Wins(bite)) => {
-                return Some(Verdict::good(format!(
+                return Some(Verdict::finding(format!(
                     "The same lost position, but now Player 2 is to move. Player 1 wins with {bite}."
                 )));
             }

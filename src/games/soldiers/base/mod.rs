@@ -13,7 +13,7 @@ use crate::engine::soldiers::kind::Kind;
 use crate::engine::soldiers::lattice::{Lattice, Variant};
 use crate::engine::soldiers::weight::{Base, Sum, rounded};
 use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
-use crate::figure::{Figure, Frame, Stage};
+use crate::figure::{Figure, Frame, Stage, Switches};
 
 const BASES: RangeInclusive<f64> = 0.3..=0.9;
 /// Within these the army's weight fits a float for every base.
@@ -118,7 +118,7 @@ impl Activity for Bases {
         self.draw(frame)
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let label = "Weight of the whole army";
         Some(if self.against_golden().is_eq() {
             let weight = self.army.exactly(Base::Golden);
@@ -129,7 +129,7 @@ impl Activity for Bases {
         })
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let Setup { x, level, .. } = self.setup;
         Some(if self.against_golden().is_lt() {
             let gain = rounded(Scientific::new(Kind::Toward.change().at(x), 0), 3);

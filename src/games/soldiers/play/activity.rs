@@ -2,14 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::Play;
+use itertools::Itertools;
+
 use super::gestures::Tool;
+use super::{Play, gauge};
 use crate::engine::soldiers::lattice::Lattice;
 use crate::engine::soldiers::reachability::Reachability;
-use crate::engine::soldiers::weight::{Base, Sum, Weight, rounded};
-use crate::explorer::{About, Activity, Readout, Verdict};
+use crate::engine::soldiers::rules::Rules;
+use crate::engine::soldiers::weight::{Base, Sum, Weight};
+use crate::explorer::{About, Activity, MOVE_SECONDS, Readout, Verdict};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted,
+    Chart, Colour, Datum, Figure, Frame, Layer, Orientation, Series, Stage, Switches, Table, Trace,
+    counted,
 };
 use crate::games::soldiers::words;
 
@@ -37,7 +41,7 @@ impl Activity for Play {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let stage = Stage::new(self.extent()).endless();
+        let stage = Stage::new(self.extent()).endless().gauge(gauge::WIDTH);
         Some(if self.is_solid() {
             stage.margins(8.0, 4.0, 8.0, 24.0)
         } else if self.rules.lattice == Lattice::CUBIC {
@@ -51,14 +55,32 @@ impl Activity for Play {
         self.draw(frame)
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn marks(&self) -> Option<&'static str> {
+        Some("Weights and their gauge")
+    }
+
+    fn seconds_into(&self, _step: usize, switches: Switches) -> f64 {
+        if switches.shows(Layer::Marks) { 2.0 * MOVE_SECONDS } else { MOVE_SECONDS }
+    }
+
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        let standing = self.standing(step);
+        if standing.reachability == Reachability::Reached {
+            return Some(Verdict::good(format!("Target reached in {}.", counted(step, "jump"))));
+        }
+        (standing.is_stuck && step > 0).then(|| Verdict::neutral("No soldier can jump."))
+    }
+
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let weight = &self.standing(step).weight;
         let exact = format!("exactly {}", weight.exact());
         Some(Readout::new("Sum of the weights", weight.decimal(), exact))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        if let Some(verdict) = self.advice.as_ref().and_then(|advice| advice.verdict(step)) {
+    fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
+        if let Some(verdict) =
+            self.advice.as_ref().and_then(|advice| advice.verdict(step, switches))
+        {
             return Some(verdict);
         }
         let position = &self.timeline.at(step).position;
@@ -67,27 +89,20 @@ impl Activity for Play {
             let needs = "It needs soldiers in line to pass over, and an empty cell beyond them.";
             return Some(Verdict::neutral(format!("This soldier cannot jump. {needs}")));
         }
-        Some(match self.standing(step).reachability {
-            Reachability::Reached => {
-                Verdict::good(format!("Target reached in {}.", counted(step, "jump")))
-            }
+        self.ending(step).or_else(|| match self.standing(step).reachability {
             Reachability::Impossible(_) if self.pointer.tool == Tool::Place && step == 0 => {
-                Verdict::neutral(
+                Some(Verdict::neutral(
                     "Click or drag below the line to place soldiers. These cannot reach the target yet.",
-                )
+                ))
             }
             Reachability::Impossible(obstacle) => {
-                Verdict::bad(format!("Impossible. {}", obstacle.reason()))
+                Some(Verdict::finding(format!("Impossible.{}", words::reason(obstacle, switches))))
             }
-            Reachability::Open => Verdict::neutral(format!(
-                "{}The sum still allows this target. {}",
-                self.last_cost(step),
-                words::bound(self.survey.first_level_ruled_out)
-            )),
+            _ => words::may_speak_of_weight(switches).then(|| self.prospect(step, switches)),
         })
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
+    fn charts(&self, step: usize, _: Switches) -> Vec<Chart> {
         let sums = Series {
             points: self.survey.sums.clone(),
             ..Series::new("Sum", Colour::ACCENT, Trace::Line, [(0.0, 0.0)])
@@ -130,12 +145,17 @@ impl Activity for Play {
 }
 
 impl Play {
-    fn last_cost(&self, step: usize) -> String {
-        let Some(jump) = self.jump_into(step) else { return String::new() };
-        let change = self.change_by(jump).approximate();
-        match change.sign() {
-            std::cmp::Ordering::Equal => "That jump cost nothing. ".to_owned(),
-            _ => format!("That jump changed the sum by {}. ", rounded(change, 3)),
-        }
+    fn prospect(&self, step: usize, switches: Switches) -> Verdict {
+        let cost = self.jump_into(step).filter(|_| switches.tells_all()).map(|jump| {
+            match self.change_by(jump).approximate().sign() {
+                std::cmp::Ordering::Equal => "That jump cost nothing.".to_owned(),
+                _ => format!("That jump changed the sum by {}.", self.change_in_words(jump)),
+            }
+        });
+        // Under Conway's own rules, how high one can get is the question.
+        let bound = (self.rules != Rules::default())
+            .then(|| words::bound(self.survey.first_level_ruled_out));
+        let allows = Some("The sum still allows this target.".to_owned());
+        Verdict::neutral([cost, allows, bound].into_iter().flatten().join(" "))
     }
 }

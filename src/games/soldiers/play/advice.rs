@@ -5,7 +5,8 @@ use crate::engine::soldiers::rules::{Jump, Position};
 use crate::engine::soldiers::solver::{Answer, DEFAULT_BUDGET, Goal, Problem, Solution};
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::{Edit, Verdict};
-use crate::figure::counted;
+use crate::figure::{Switches, counted};
+use crate::games::soldiers::words;
 use crate::store::{Query, Sink};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl Advice {
         Some(Self { question: Question::Hint, step: step + made.len(), answer })
     }
 
-    pub fn verdict(&self, step: usize) -> Option<Verdict> {
+    pub fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
         Some(match (&self.answer, self.question) {
             _ if step != self.step => return None,
             (Answer::Found(solution), _) if solution.jumps.is_empty() => return None,
@@ -83,12 +84,14 @@ impl Advice {
                 };
                 Verdict::good(format!("Found an army of {}. {claim}", army.len()))
             }
-            (Answer::Impossible(obstacle), Question::FindArmy) => {
-                Verdict::bad(format!("Impossible even for the full army. {}", obstacle.reason()))
-            }
-            (Answer::Impossible(obstacle), _) => {
-                Verdict::bad(format!("Impossible from here. {}", obstacle.reason()))
-            }
+            (Answer::Impossible(obstacle), Question::FindArmy) => Verdict::finding(format!(
+                "Impossible even for the full army.{}",
+                words::reason(*obstacle, switches)
+            )),
+            (Answer::Impossible(obstacle), _) => Verdict::finding(format!(
+                "Impossible from here.{}",
+                words::reason(*obstacle, switches)
+            )),
             (Answer::NotFound, _) => Verdict::neutral(
                 "Not found. The search ran out, so whether the target can be reached is not known.",
             ),

@@ -1,36 +1,50 @@
 //! The board at a moment of the game.
 
-use std::cmp::Ordering;
-
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Play;
-use super::gestures::Dragged;
-use super::setup::Weights;
 use super::solid::Solid;
+use super::{Play, gauge};
 use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::reachability::{Obstacle, Reachability};
 use crate::engine::soldiers::rules::{Jump, Position};
-use crate::engine::soldiers::weight::{Base, rounded, superscript};
+use crate::engine::soldiers::weight::Base;
+use crate::explorer::Activity;
 use crate::figure::{
-    Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stroke, Text, counted, with_minus,
+    Anchor, Colour, Figure, Frame, Key, Layer, Legend, Point, Rect, Stroke, Text, counted,
+    with_minus,
 };
-use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
+use crate::games::soldiers::board::{FRESH, GHOST, LEFT_BEHIND, Pane, SOLDIER, TARGET, TARGET_KEY};
+use crate::games::soldiers::discs::COUNTER;
 use crate::games::soldiers::words;
 
 /// With more cells than this in view, the army is one block and soldiers are specks.
 const MAX_DETAILED_CELLS: f64 = 5_000.0;
 const MIN_DETAILED: f64 = 4.0;
 
-struct Scene<'a> {
-    play: &'a Play,
-    frame: &'a Frame,
-    position: &'a Position,
-    panes: Vec<Pane>,
+#[derive(Clone, Copy)]
+pub(super) enum Presence {
+    /// A soldier has a weight while the weights are shown.
+    Soldier {
+        colour: Colour,
+        weight: Option<f64>,
+    },
+    Ghost,
+}
+
+pub(super) struct Scene<'a> {
+    pub play: &'a Play,
+    pub frame: &'a Frame,
+    pub position: &'a Position,
+    pub panes: Vec<Pane>,
     /// The solid, if there is one, is drawn in place of the panes.
-    solid: Option<Solid>,
-    flying: Option<Jump>,
-    selected: Option<Cell>,
+    pub solid: Option<Solid>,
+    pub flying: Option<Jump>,
+    pub selected: Option<Cell>,
+    /// This soldier's slice of the gauge is lit.
+    lit: Option<Cell>,
+    /// A finished game keeps the army that it started from.
+    ghosts: Option<&'a Position>,
     /// Soldiers that no jump has come near are marked when this is set.
     left_behind: bool,
 }
@@ -40,21 +54,28 @@ impl Play {
         let (step, lattice) = (frame.step(), self.rules.lattice);
         let (floor, target) = (self.survey.floor, self.target);
         let panes = frame.lenses.iter().zip(self.slices.clone());
+        let (position, is_weighed) = (&self.timeline.at(step).position, frame.shows(Layer::Marks));
+        let pointed_at = self.pointer.hover.filter(|&cell| position.holds(cell));
+        let is_finished = frame.moment.phase == 1.0 && self.ending(step).is_some();
         let scene = Scene {
             play: self,
             frame,
-            position: &self.timeline.at(step).position,
+            position,
             panes: panes.map(|(&lens, slice)| Pane { lattice, lens, slice }).collect(),
             solid: self.is_solid().then(|| Solid { lens: *frame.lens(), floor, target }),
             flying: self.jump_into(step).filter(|_| frame.moment.phase < 1.0),
             selected: self.selection(step).filter(|_| frame.is_live()),
-            left_behind: self.standing(step).reachability
-                == Reachability::Impossible(Obstacle::SoldiersLeftBehind),
+            lit: pointed_at.filter(|_| is_weighed && frame.is_live()),
+            ghosts: is_finished.then_some(&self.timeline.start().position),
+            left_behind: is_weighed
+                && self.standing(step).reachability
+                    == Reachability::Impossible(Obstacle::SoldiersLeftBehind),
         };
         let mut figure = frame.figure();
         if let Some(solid) = &scene.solid {
-            let landed = |cell: &Cell| scene.flying.is_none_or(|jump| jump.to != *cell);
-            let soldiers = scene.position.extras().filter(landed);
+            let cells =
+                position.extras().chain(scene.ghosts.into_iter().flat_map(Position::extras));
+            let soldiers = cells.unique().filter_map(|cell| Some((cell, scene.presence(cell)?)));
             figure.clipped(solid.lens.pane, |figure| solid.draw(figure, soldiers));
         }
         for pane in scene.panes.iter().filter(|_| scene.solid.is_none()) {
@@ -62,8 +83,8 @@ impl Play {
             figure.rect(pane.lens.pane, Stroke::new(1.0, Colour::RULE));
             scene.margins(&mut figure, pane);
         }
-        let all = frame.lenses.iter().fold(frame.lens().pane, |all, lens| all.union(lens.pane));
-        figure.clipped(all, |figure| scene.marks(figure));
+        figure.clipped(frame.panes(), |figure| scene.jumps(figure));
+        self.draw_gauge(&mut figure, frame, scene.lit);
         scene.legend(&mut figure);
         figure
     }
@@ -75,7 +96,7 @@ impl Scene<'_> {
     }
 
     /// A cell has no place if its slice is not drawn, or if it would fall on another slice's pane.
-    fn at(&self, cell: Cell) -> Option<Point> {
+    pub fn at(&self, cell: Cell) -> Option<Point> {
         if let Some(solid) = &self.solid {
             return Some(solid.at(cell));
         }
@@ -83,8 +104,26 @@ impl Scene<'_> {
         Some(pane.at(cell)).filter(|&at| !self.is_sliced() || pane.lens.pane.contains(at))
     }
 
-    fn ends(&self, jump: Jump) -> Option<[Point; 2]> {
-        Some([self.at(jump.from)?, self.at(jump.to)?])
+    pub fn is_weighed(&self) -> bool {
+        self.frame.shows(Layer::Marks)
+    }
+
+    /// Returns how to draw the soldier on a cell, or its ghost. One in the air is drawn apart.
+    fn presence(&self, cell: Cell) -> Option<Presence> {
+        let play = self.play;
+        if self.flying.is_some_and(|jump| jump.to == cell) {
+            return None;
+        }
+        if !self.position.holds(cell) {
+            return self.ghosts.filter(|start| start.holds(cell)).map(|_| Presence::Ghost);
+        }
+        let is_fresh = play.jump_into(self.frame.step()).is_some_and(|jump| jump.to == cell);
+        let colour = match self.lit == Some(cell) {
+            true => gauge::LIT,
+            false if is_fresh => FRESH,
+            false => SOLDIER,
+        };
+        Some(Presence::Soldier { colour, weight: self.is_weighed().then(|| play.share(cell)) })
     }
 
     fn board(&self, figure: &mut Figure, pane: &Pane) {
@@ -101,7 +140,8 @@ impl Scene<'_> {
         }
         pane.front(figure);
         if pane.slice == self.play.target.slice() {
-            pane.target(figure, self.play.target);
+            let draw = if self.is_weighed() { Pane::weighed_target } else { Pane::target };
+            draw(pane, figure, self.play.target);
         }
         if detailed {
             pane.cells().for_each(|cell| self.cell(figure, pane, cell));
@@ -126,27 +166,31 @@ impl Scene<'_> {
 
     fn cell(&self, figure: &mut Figure, pane: &Pane, cell: Cell) {
         let play = self.play;
-        let distance = play.rules.lattice.distance(cell, play.target);
-        let in_the_air = self.flying.is_some_and(|jump| jump.to == cell);
-        let ink = if !self.position.holds(cell) || in_the_air {
-            Colour::MUTED
-        } else if self.left_behind && distance > play.survey.reach {
-            pane.soldier(figure, cell, LEFT_BEHIND);
-            Colour::TEXT
-        } else {
-            pane.soldier(figure, cell, SOLDIER);
-            SOLDIER.label()
-        };
-        match play.setup.weights {
-            _ if !pane.has_labels() => {}
-            Weights::Powers => pane.label(figure, cell, words::power(distance), ink),
-            Weights::Decimals => {
-                pane.label(figure, cell, decimal(Base::of(play.rules), distance), ink)
+        let label = || (self.is_weighed() && pane.has_labels()).then(|| play.label(cell))?;
+        match self.presence(cell) {
+            Some(Presence::Soldier { colour, weight: None }) => pane.soldier(figure, cell, colour),
+            Some(Presence::Soldier { colour, weight: Some(weight) }) => {
+                let is_far = play.rules.lattice.distance(cell, play.target) > play.survey.reach;
+                pane.soldier(
+                    figure,
+                    cell,
+                    if self.left_behind && is_far { LEFT_BEHIND } else { COUNTER },
+                );
+                pane.weight(figure, cell, weight, colour, label());
             }
-            Weights::Hidden if cell == play.target && ink == Colour::MUTED => {
-                pane.label(figure, cell, "★".to_owned(), TARGET);
+            Some(Presence::Ghost) => pane.soldier(figure, cell, GHOST),
+            None if cell == play.target => {
+                let label = self.is_weighed().then(|| play.amount(1.0));
+                pane.label(figure, cell, label.unwrap_or("★".to_owned()), TARGET);
             }
-            Weights::Hidden => {}
+            None => {
+                // The cells that the last jump emptied have marks of their own.
+                let mut emptied =
+                    play.jump_into(self.frame.step()).into_iter().flat_map(Jump::vacated);
+                if let Some(label) = label().filter(|_| !emptied.contains(&cell)) {
+                    pane.faint_label(figure, cell, label);
+                }
+            }
         }
     }
 
@@ -161,62 +205,6 @@ impl Scene<'_> {
             figure.text(name);
         } else {
             pane.number_columns(figure);
-        }
-    }
-
-    /// Draws what may cross between slices: arrows, and soldiers in the air or being dragged.
-    fn marks(&self, figure: &mut Figure) {
-        let (play, step) = (self.play, self.frame.step());
-        let radius = self.solid.as_ref().map_or(self.panes[0].radius(), Solid::radius).max(2.0);
-        let width = (radius / 8.0).clamp(1.2, 3.0);
-        let hint = play.advice.as_ref().and_then(|advice| advice.hint(step));
-        if let Some(jump) = self.flying {
-            let phase = self.frame.moment.phase;
-            for at in jump.vacated().skip(1).filter_map(|cell| self.at(cell)) {
-                figure.circle(at, radius * (1.0 - phase * phase), SOLDIER);
-            }
-            if let Some([from, to]) = self.ends(jump) {
-                let outlined = (SOLDIER, Stroke::new(1.5, Colour::PAPER));
-                figure.circle(board::along(from, to, phase), radius, outlined);
-            }
-        } else if let Some(jump) = play.jump_into(step).filter(|_| self.selected.is_none()) {
-            for at in jump.vacated().filter_map(|cell| self.at(cell)) {
-                figure.circle(at, radius, Stroke::new(1.0, Colour::MUTED).dashed());
-            }
-            if let Some(ends) = self.ends(jump).filter(|_| hint.is_none()) {
-                board::arrow(figure, ends, radius, Stroke::new(0.7 * width, Colour::MUTED));
-            }
-        }
-        if let Some(ends) = hint.and_then(|jump| self.ends(jump)) {
-            figure.circle(ends[0], 1.12 * radius, Stroke::new(width, Colour::GOOD));
-            figure.circle(ends[1], radius, Stroke::new(1.5, Colour::GOOD).dashed());
-            board::arrow(figure, ends, radius, Stroke::new(1.3 * width, Colour::GOOD));
-        }
-        if let Some(from) = self.selected {
-            self.options(figure, from, radius, width);
-        }
-    }
-
-    /// Draws the selected soldier's legal jumps, each with its change to the sum.
-    fn options(&self, figure: &mut Figure, from: Cell, radius: f64, width: f64) {
-        let play = self.play;
-        let Some(start) = self.at(from) else { return };
-        figure.circle(start, 1.12 * radius, Stroke::new(width, Colour::TEXT));
-        for jump in self.position.legal_jumps_from(play.rules, from) {
-            let Some(end) = self.at(jump.to) else { continue };
-            let change = play.change_by(Jump { jumped: play.jumped(), ..jump }).approximate();
-            let (cost, colour) = match change.sign() {
-                Ordering::Less => (rounded(change, 3), Colour::BAD),
-                Ordering::Equal => ("free".to_owned(), Colour::GOOD),
-                Ordering::Greater => (format!("+{}", rounded(change, 3)), Colour::GOOD),
-            };
-            figure.circle(end, radius, (SOLDIER.tint(0.15), Stroke::new(1.5, SOLDIER).dashed()));
-            board::arrow(figure, [start, end], radius, Stroke::new(width, Colour::TEXT));
-            let size = (0.65 * radius).clamp(12.0, 20.0);
-            board::tag(figure, Text::new(cost, end).size(size).colour(colour));
-        }
-        if let Some(Dragged::Soldier(at)) = play.pointer.dragged {
-            figure.circle(at, radius, (SOLDIER.faded(0.8), Stroke::new(1.5, Colour::PAPER)));
         }
     }
 
@@ -236,23 +224,13 @@ impl Scene<'_> {
         if self.solid.is_some() {
             let glass = (Colour::SURFACE, Stroke::new(1.0, Colour::MUTED));
             keys.push(Key::square(glass, "Row 0"));
-        } else if play.setup.weights != Weights::Hidden {
-            let base = words::base(Base::of(play.rules));
-            let cell = (Colour::SURFACE, Stroke::new(1.0, Colour::RULE));
-            keys.push(Key::square(cell, format!("Weights, {base}")));
+        }
+        keys.extend(self.ghosts.map(|_| Key::dot(GHOST, "The army at the start")));
+        if self.is_weighed() {
+            let is_powers = play.label(play.target).as_deref() == Some("$1$");
+            let base = is_powers.then(|| format!("; {}", words::base(Base::of(play.rules))));
+            keys.push(Key::words(format!("Area is weight{}", base.unwrap_or_default())));
         }
         Legend::new(keys).draw_at_foot(figure, self.frame.lens(), 0.0);
-    }
-}
-
-fn decimal(base: Base, distance: u32) -> String {
-    let logarithm = f64::from(distance) * base.value().log10();
-    match logarithm {
-        0.0 => "1".to_owned(),
-        -3.0.. => format!("{:.3}", 10f64.powf(logarithm)).split_off(1),
-        _ => {
-            let exponent = (logarithm - 0.95f64.log10()).floor();
-            format!("{:.0}·10{}", 10f64.powf(logarithm - exponent), superscript(exponent as i64))
-        }
     }
 }

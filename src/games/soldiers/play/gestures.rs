@@ -66,8 +66,11 @@ impl Play {
         let extent = self.extent();
         match gesture {
             Gesture::Hover(spot) => {
-                self.pointer.hover =
-                    spot.filter(|spot| spot.in_pane).map(|spot| self.cell_under(spot));
+                let spot = spot.filter(|spot| spot.in_pane);
+                self.pointer.hover = match self.is_solid() {
+                    true => spot.and_then(|spot| self.cell_in_solid(spot, edit.step())),
+                    false => spot.map(|spot| self.cell_under(spot)),
+                };
             }
             Gesture::Click(spot) if spot.in_pane && self.is_solid() => {
                 match self.cell_in_solid(spot, edit.step()) {

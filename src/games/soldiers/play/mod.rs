@@ -4,13 +4,16 @@ mod activity;
 mod advice;
 mod edits;
 mod figure;
+mod gauge;
 mod gestures;
 mod invent;
+mod jumps;
 mod panel;
 pub mod setup;
 mod solid;
 mod survey;
 mod trials;
+mod weighing;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -24,7 +27,7 @@ use crate::figure::Rect;
 use crate::store::Memo;
 use advice::{Advice, Search};
 use gestures::{Dragged, Tool};
-use setup::{Drawing, Setup, State};
+use setup::{Drawing, Setup, State, Weights};
 use survey::Survey;
 
 #[derive(Clone)]
@@ -36,6 +39,7 @@ pub struct Play {
     timeline: Timeline<State>,
     survey: Arc<Survey>,
     standing: Memo<usize, Arc<Standing>>,
+    heaviest: Memo<usize, Arc<[Cell]>>,
     pointer: Pointer,
     selected: Option<(usize, Cell)>,
     search: Option<Search>,
@@ -54,6 +58,7 @@ struct Pointer {
 struct Standing {
     weight: Weight,
     reachability: Reachability,
+    is_stuck: bool,
 }
 
 impl Play {
@@ -70,6 +75,7 @@ impl Play {
             timeline,
             survey,
             standing: Memo::default(),
+            heaviest: Memo::default(),
             pointer: Pointer::default(),
             selected: None,
             search: None,
@@ -83,7 +89,7 @@ impl Play {
             let sum = Sum::of_position(self.rules.lattice, self.target, position);
             let weight = sum.exactly(Base::of(self.rules));
             let reachability = Reachability::of(self.rules, self.target, position, &weight);
-            Arc::new(Standing { weight, reachability })
+            Arc::new(Standing { weight, reachability, is_stuck: !position.can_jump(self.rules) })
         })
     }
 
@@ -120,7 +126,11 @@ impl Stored for Play {
     type Game = super::Setup;
 
     fn opening() -> Setup {
-        Setup::new(Rules::default(), Cell::new(0, 3))
+        Setup { weights: Weights::Areas, ..Setup::new(Rules::default(), Cell::new(0, 3)) }
+    }
+
+    fn opens_with_marks(setup: &Setup) -> bool {
+        setup.weights != Weights::Hidden
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {

@@ -6,6 +6,7 @@ use super::Play;
 use super::advice::Question;
 use super::gestures::Tool;
 use super::setup::{Drawing, MAX_SLICES, Weights};
+use super::weighing::MAX_FIBONACCI_DISTANCE;
 use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
 use crate::engine::soldiers::rules::{Jumped, Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
@@ -37,10 +38,8 @@ impl Panel for Play {
             if form::button(ui, "Find an army").clicked() {
                 self.ask(Question::FindArmy, edit.step());
             }
-            if form::button_if(ui, self.timeline.steps() > 0, "Clear moves")
-                && edit.report(self.change(|setup| setup.jumps = Default::default()))
-            {
-                edit.rest();
+            if form::button_if(ui, self.timeline.steps() > 0, "Clear moves") {
+                self.play_again(edit);
             }
         });
         form::fold(ui, "Rules", |ui| self.rule_controls(ui, edit));
@@ -59,6 +58,12 @@ impl Panel for Play {
 
     fn grabs(&self, spot: Spot, frame: &Frame) -> bool {
         self.grab(spot, frame).is_some()
+    }
+
+    fn play_again(&mut self, edit: &mut Edit) {
+        if edit.report(self.change(|setup| setup.jumps = Default::default())) {
+            edit.rest();
+        }
     }
 
     fn poll(&mut self, edit: &mut Edit) {
@@ -111,9 +116,23 @@ impl Play {
     }
 
     fn display_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        let options =
-            [(Weights::Hidden, "Off"), (Weights::Powers, "Powers"), (Weights::Decimals, "Values")];
-        form::choice(ui, "Weights", &mut self.setup.weights, &options);
+        let unlabelled =
+            if self.setup.weights == Weights::Hidden { Weights::Hidden } else { Weights::Areas };
+        let options = [
+            (unlabelled, "None"),
+            (Weights::Powers, "Powers"),
+            (Weights::Decimals, "Values"),
+            (Weights::Fibonacci, "Fibonacci numbers"),
+        ];
+        form::menu(ui, "Labels", &mut self.setup.weights, &options);
+        if self.setup.weights == Weights::Fibonacci && !self.can_use_fibonacci() {
+            text::note(
+                ui,
+                format!(
+                    "Fibonacci numbers need a placed army within {MAX_FIBONACCI_DISTANCE} steps of the target, and jumps over one soldier."
+                ),
+            );
+        }
         if self.rules.lattice == Lattice::CUBIC {
             let (mut first, mut last) = self.slices.clone().into_inner();
             let lowest = (last - MAX_SLICES + 1).max(-FURTHEST);

@@ -51,12 +51,18 @@ impl Move {
     }
 }
 
+/// This says how the weights are labelled, while they are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Weights {
+    /// There are no labels, and the board opens with its weights switched off.
     #[default]
     Hidden,
+    /// There are no labels.
+    Areas,
     Powers,
     Decimals,
+    /// Whole numbers stand in for the weights, where they can. Elsewhere this means powers.
+    Fibonacci,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

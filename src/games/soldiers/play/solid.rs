@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
+use super::figure::Presence;
 use crate::engine::soldiers::lattice::Cell;
 use crate::figure::{Anchor, Colour, Figure, Lens, Point, Rect, Stroke, Text};
-use crate::games::soldiers::board::{self, SOLDIER, TARGET};
+use crate::games::soldiers::board::{self, GHOST, TARGET};
+use crate::games::soldiers::discs::{COUNTER, Disc};
 
 /// Soldiers are smaller than on a flat board, so that those behind show.
 const RADIUS: f64 = 0.27;
@@ -76,29 +78,46 @@ impl Solid {
         (RADIUS * self.lens.scale).max(1.5)
     }
 
-    pub fn draw(&self, figure: &mut Figure, soldiers: impl Iterator<Item = Cell>) {
-        let soldiers = soldiers.sorted_by_key(|cell| (back_to_front(cell), *cell)).collect_vec();
-        let (below, rest) = soldiers.split_at(soldiers.partition_point(|cell| cell.height < 0));
-        let (on, above) = rest.split_at(rest.partition_point(|cell| cell.is_home()));
-        below.iter().for_each(|&cell| self.soldier(figure, cell));
+    /// Returns the radius of a weight of 1.
+    pub fn unit(&self) -> f64 {
+        1.5 * self.radius()
+    }
+
+    pub(super) fn draw(
+        &self,
+        figure: &mut Figure,
+        soldiers: impl Iterator<Item = (Cell, Presence)>,
+    ) {
+        let all = soldiers.sorted_by_key(|(cell, _)| (back_to_front(cell), *cell)).collect_vec();
+        let (below, rest) = all.split_at(all.partition_point(|(cell, _)| cell.height < 0));
+        let (on, above) = rest.split_at(rest.partition_point(|(cell, _)| cell.is_home()));
+        below.iter().for_each(|&soldier| self.soldier(figure, soldier));
         self.floor(figure);
-        on.iter().for_each(|&cell| self.soldier(figure, cell));
+        on.iter().for_each(|&soldier| self.soldier(figure, soldier));
         self.mast(figure);
-        for &cell in above {
+        for &(cell, _) in above {
             let foot = self.at(Cell { height: 0, ..cell });
             figure.line([foot, self.at(cell)], Stroke::new(1.0, Colour::TEXT));
             figure.circle(foot, 1.5, Colour::TEXT);
         }
-        above.iter().for_each(|&cell| self.soldier(figure, cell));
+        above.iter().for_each(|&soldier| self.soldier(figure, soldier));
     }
 
-    /// Deeper rows are paler, and soldiers that have left home are outlined.
-    fn soldier(&self, figure: &mut Figure, cell: Cell) {
-        let fill =
-            SOLDIER.tint(if cell.height < 0 { 0.8f64.powi(-cell.height).max(0.4) } else { 1.0 });
-        let edge = if cell.is_home() { Colour::PAPER } else { Colour::TEXT };
-        let edge = Stroke::new((self.radius() / 7.0).min(1.5), edge);
-        figure.circle(self.at(cell), self.radius(), (fill, edge));
+    fn soldier(&self, figure: &mut Figure, (cell, presence): (Cell, Presence)) {
+        let (at, radius) = (self.at(cell), self.radius());
+        match presence {
+            Presence::Ghost => figure.circle(at, radius, GHOST),
+            Presence::Soldier { colour, weight: Some(weight) } => {
+                figure.circle(at, radius, COUNTER);
+                figure.circle(at, Disc { at, weight }.radius(self.unit()), colour);
+            }
+            // Deeper rows are paler, and soldiers that have left home are outlined.
+            Presence::Soldier { colour, weight: None } => {
+                let fill = colour.tint(0.8f64.powi(-cell.height).clamp(0.4, 1.0));
+                let edge = if cell.is_home() { Colour::PAPER } else { Colour::TEXT };
+                figure.circle(at, radius, (fill, Stroke::new((radius / 7.0).min(1.5), edge)));
+            }
+        }
     }
 
     fn floor(&self, figure: &mut Figure) {

@@ -24,6 +24,8 @@ pub struct Survey {
     pub slices: RangeInclusive<i32>,
     /// No jump touches a cell further than this from the target.
     pub reach: u32,
+    /// No soldier of a placed army is ever further than this from the target.
+    pub furthest: u32,
     pub first_level_ruled_out: Option<u32>,
 }
 
@@ -55,6 +57,7 @@ impl Survey {
             floor,
             slices: slices(lattice, target, in_use()),
             reach: distances.fold(target.height.unsigned_abs() + 3, u32::max),
+            furthest: in_use().map(|cell| lattice.distance(cell, target)).max().unwrap_or(0),
             first_level_ruled_out: first_level_ruled_out(*rules),
             jumps,
         }

@@ -1,74 +1,69 @@
 //! Each stage of the proof, on the board.
 
-use super::Proof;
-use super::stages::{PARTS, Part};
-use crate::engine::soldiers::kind::Kind;
+use super::stages::Part;
+use super::{Proof, close_up, square};
 use crate::engine::soldiers::lattice::{Cell, Lattice};
-use crate::engine::soldiers::rules::Jump;
-use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Anchor, Colour, Figure, Frame, Paint, Point, Rect, Stage, Stroke, Text};
-use crate::games::soldiers::board::{self, LEFT_BEHIND, Pane, SOLDIER, TARGET};
+use crate::engine::soldiers::weight::Base;
+use crate::explorer::{About, Activity, MOVE_SECONDS, Readout, Verdict};
+use crate::figure::{
+    Anchor, Colour, Figure, Frame, Insets, Point, Rect, Stage, Stroke, Switches, Text,
+};
+use crate::games::soldiers::board::{self, FRESH, LEFT_BEHIND, Pane, SOLDIER, TARGET};
+use crate::games::soldiers::discs::COUNTER;
 use crate::games::soldiers::words;
 
 const IDEA: &str = r"The proof needs a quantity that never rises, starts at 1 or less, and would have to end above 1.
-Weigh each soldier by its distance from the target. Geometric series give the weight of the whole infinite army, and three kinds of jump cover every move.
+Weigh each soldier by its distance from the target. Three kinds of jump cover every move, and the best of them decides the base $x$. Geometric series then give the weight of the whole infinite army, which tiles a square.
 Miller’s slides print $3 - \sqrt5$ for the army’s weight at level 5, and $1 - \varphi$ for $x$. The weight is exactly 1, and $x = \varphi - 1$.";
 
 const FORMULA_HEIGHT: f64 = 62.0;
 /// The conclusion imagines the army used up to this distance from the middle of the front.
 const USED_UP: u32 = 3;
 
-fn example(kind: Kind) -> Jump {
-    match kind {
-        Kind::Toward => Jump::new(Cell::new(-3, -1), Cell::new(-3, 1)),
-        Kind::Across => Jump::new(Cell::new(-1, -1), Cell::new(1, -1)),
-        Kind::Away => Jump::new(Cell::new(3, 1), Cell::new(3, -1)),
-    }
-}
-
-type SoldierLook = (Paint, Colour);
-
-fn solid(strength: f64) -> SoldierLook {
-    (SOLDIER.tint(strength).into(), SOLDIER.tint(strength).label())
-}
-
 impl Proof {
     fn target(self) -> Cell {
         Cell::new(0, self.level as i32)
     }
 
-    fn soldier(self, part: Part, cell: Cell) -> Option<SoldierLook> {
-        match part {
-            Part::Jump(shown) => Kind::ALL
-                .into_iter()
-                .find(|&kind| kind <= shown && example(kind).vacated().any(|start| start == cell))
-                .map(|kind| solid(if kind == shown { 1.0 } else { 0.3 })),
-            Part::Conclusion if cell == self.target() => Some(solid(1.0)),
-            _ if !cell.is_home() => None,
-            Part::Conclusion => (Lattice::SQUARE.distance(cell, Cell::default()) > USED_UP)
-                .then_some((LEFT_BEHIND, Colour::TEXT)),
-            Part::OneRow if cell.height < 0 => Some(solid(0.15)),
-            Part::AllRows => Some(solid(if cell.height % 2 == 0 { 1.0 } else { 0.4 })),
-            _ => Some(solid(1.0)),
-        }
+    fn cell(self, figure: &mut Figure, pane: &Pane, part: Part, cell: Cell) {
+        let distance = Lattice::SQUARE.distance(cell, self.target());
+        let weigh = |figure: &mut Figure, colour| {
+            let weight = Base::Golden.value().powi(distance as i32);
+            pane.weight(figure, cell, weight, colour, Some(words::power(distance)));
+        };
+        let is_used_up = Lattice::SQUARE.distance(cell, Cell::default()) <= USED_UP;
+        let (counter, colour) = match part {
+            Part::Question if cell.is_home() => return pane.soldier(figure, cell, SOLDIER),
+            Part::Conclusion if cell == self.target() => return weigh(figure, FRESH),
+            _ if cell == self.target() => {
+                let label = if part == Part::Question { "★" } else { "1" };
+                return pane.label(figure, cell, label.to_owned(), TARGET);
+            }
+            Part::Weights if !cell.is_home() => return weigh(figure, SOLDIER.tint(0.22)),
+            _ if !cell.is_home() => return,
+            Part::Conclusion if is_used_up => return,
+            Part::Conclusion => (LEFT_BEHIND, SOLDIER),
+            Part::OneRow if cell.height == 0 => {
+                ((FRESH.tint(0.1), Stroke::new(1.5, FRESH)).into(), FRESH)
+            }
+            _ => (COUNTER, SOLDIER),
+        };
+        pane.soldier(figure, cell, counter);
+        weigh(figure, colour);
     }
 
-    fn cell(self, figure: &mut Figure, pane: &Pane, part: Part, cell: Cell) {
-        let soldier = self.soldier(part, cell);
-        if let Some((paint, _)) = soldier {
-            pane.soldier(figure, cell, paint);
-        }
-        let weight = || words::power(Lattice::SQUARE.distance(cell, self.target()));
-        match (part, soldier) {
-            (Part::Question, _) if cell == self.target() => {
-                pane.label(figure, cell, "★".to_owned(), TARGET)
-            }
-            (Part::Question, _) => {}
-            (_, Some((_, ink))) => pane.label(figure, cell, weight(), ink),
-            _ if cell == self.target() => pane.label(figure, cell, weight(), Colour::TEXT),
-            (Part::Weights, _) => pane.label(figure, cell, weight(), Colour::MUTED),
-            _ => {}
-        }
+    fn draw_board(self, figure: &mut Figure, frame: &Frame, part: Part) {
+        let pane = Pane { lattice: Lattice::SQUARE, lens: *frame.lens(), slice: 0 };
+        figure.clipped(pane.lens.pane, |figure| {
+            pane.ground(figure);
+            pane.front(figure);
+            let target = if part == Part::Question { Pane::target } else { Pane::weighed_target };
+            target(&pane, figure, self.target());
+            pane.cells().for_each(|cell| self.cell(figure, &pane, part, cell));
+            self.notes(figure, &pane, part);
+        });
+        figure.rect(pane.lens.pane, Stroke::new(1.0, Colour::RULE));
+        pane.number_rows(figure);
     }
 
     fn notes(self, figure: &mut Figure, pane: &Pane, part: Part) {
@@ -92,26 +87,13 @@ impl Proof {
                 let total = format!("Total: {}", self.army().exact());
                 board::tag(figure, note(&total, pane.at(Cell::new(3, 1))).bold());
             }
-            Part::Jump(shown) => {
-                for kind in Kind::ALL.into_iter().filter(|&kind| kind <= shown) {
-                    let jump = example(kind);
-                    let ink = if kind == shown { Colour::TEXT } else { Colour::MUTED };
-                    pane.soldier(figure, jump.to, Stroke::new(1.5, SOLDIER).dashed());
-                    let weight = words::power(Lattice::SQUARE.distance(jump.to, self.target()));
-                    pane.label(figure, jump.to, weight, ink);
-                    let ends = [pane.at(jump.from), pane.at(jump.to)];
-                    board::arrow(figure, ends, pane.radius(), Stroke::new(2.0, ink));
-                    let below = Cell::new((jump.from.x() + jump.to.x()) / 2, -2);
-                    board::tag(figure, note(kind.name(), pane.at(below)).colour(ink));
-                }
-            }
             Part::Conclusion => {
                 let beside = pane.at(self.target()) + (0.8 * pane.lens.scale, 0.0);
                 board::tag(figure, note("Suppose one arrives", beside).anchor(Anchor::LEFT));
                 let at = pane.at(Cell::new(0, -1));
-                board::tag(figure, note("The rest stay behind", at).colour(Colour::BAD));
+                board::tag(figure, note("The rest stay behind", at).bold());
             }
-            Part::Question | Part::Weights => {}
+            _ => {}
         }
     }
 }
@@ -121,7 +103,7 @@ impl Activity for Proof {
         About {
             tab: "Proof",
             title: "Conway’s proof",
-            hint: "Step through the proof, then lower the target to see where it stops working.",
+            hint: "Step forward through the proof. Then lower the target, and see what changes.",
             idea: IDEA,
             step: "Stage",
         }
@@ -132,39 +114,45 @@ impl Activity for Proof {
     }
 
     fn steps(&self) -> usize {
-        PARTS.len() - 1
+        self.parts().len() - 1
     }
 
-    fn stage(&self, _step: usize) -> Option<Stage> {
-        let extent = Rect::new(-5.5, -f64::from(self.level) - 0.6, 5.5, 3.5);
-        Some(Stage::new(extent).margins(28.0, 2.0, 8.0, FORMULA_HEIGHT).endless())
+    fn stage(&self, step: usize) -> Option<Stage> {
+        let extent = Rect::new(-5.5, -f64::from(self.level) - 0.7, 5.5, 3.5);
+        let stage = Stage::new(extent).margins(28.0, 2.0, 8.0, FORMULA_HEIGHT).endless();
+        let fills_page =
+            matches!(self.parts()[step], Part::Jump(_) | Part::Rows(_) | Part::Filled | Part::Gap);
+        (!fills_page).then_some(stage)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
-        let part = PARTS[frame.step()];
-        let pane = Pane { lattice: Lattice::SQUARE, lens: *frame.lens(), slice: 0 };
-        let (mut figure, room) = (frame.figure(), pane.lens.pane);
-        figure.clipped(room, |figure| {
-            pane.ground(figure);
-            pane.front(figure);
-            pane.target(figure, self.target());
-            pane.cells().for_each(|cell| self.cell(figure, &pane, part, cell));
-            self.notes(figure, &pane, part);
-        });
-        figure.rect(room, Stroke::new(1.0, Colour::RULE));
-        pane.number_rows(&mut figure);
+        let (mut figure, part) = (frame.figure(), self.parts()[frame.step()]);
+        let room = (frame.page - Insets::new(8.0, 8.0, 8.0, FORMULA_HEIGHT)).abs();
+        match part {
+            Part::Jump(kind) => close_up::draw(&mut figure, room, kind, frame.moment),
+            Part::Rows(_) | Part::Filled | Part::Gap => {
+                square::draw(&mut figure, room, self.level, part, frame.moment)
+            }
+            _ => self.draw_board(&mut figure, frame, part),
+        }
         let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
-        let formula =
-            Text::new(self.formula(part), at).colour(Colour::TEXT.faded(frame.moment.phase));
-        figure.text(formula.size(21.0).fit(room.width()));
+        let ink = Colour::TEXT.faded(frame.moment.between(0.0, 0.5));
+        figure.text(Text::new(self.formula(part), at).colour(ink).size(21.0).fit(room.width()));
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
-        Some(self.number(PARTS[step]))
+    fn seconds_into(&self, step: usize, _: Switches) -> f64 {
+        match self.parts()[step] {
+            Part::Jump(_) | Part::Rows(1..) | Part::Filled | Part::Gap => 1.2,
+            _ => MOVE_SECONDS,
+        }
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        Some(self.sentence(PARTS[step]))
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
+        Some(self.number(self.parts()[step]))
+    }
+
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
+        Some(self.sentence(self.parts()[step]))
     }
 }

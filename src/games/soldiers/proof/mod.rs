@@ -1,7 +1,9 @@
 //! The tab that draws Conway's proof on the board, a stage at each step.
 
+mod close_up;
 mod figure;
 mod panel;
+pub mod square;
 mod stages;
 
 use serde::{Deserialize, Serialize};
@@ -10,15 +12,25 @@ use crate::explorer::{Invalid, Stored};
 
 const MAX_LEVEL: u32 = 9;
 
+/// A saved step counts stages in one of these orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    /// The army is added up for any base, which is then chosen. A file that names no order has this.
+    SumFirst,
+    /// The jump decides the base, and the army ends by filling the target's square.
+    JumpFirst,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Proof {
     pub level: u32,
+    pub order: Order,
 }
 
 impl Default for Proof {
     fn default() -> Self {
-        Self { level: 5 }
+        Self { level: 5, order: Order::SumFirst }
     }
 }
 
@@ -27,7 +39,7 @@ impl Stored for Proof {
     type Game = super::Setup;
 
     fn opening() -> Self {
-        Self::default()
+        Self { order: Order::JumpFirst, ..Self::default() }
     }
 
     fn open(setup: Self) -> Result<Self, Invalid> {

@@ -1,9 +1,9 @@
 //! The proof's controls.
 
 use egui::Ui;
+use itertools::Itertools;
 
-use super::stages::PARTS;
-use super::{MAX_LEVEL, Proof};
+use super::{MAX_LEVEL, Order, Proof};
 use crate::explorer::{Edit, Panel};
 use crate::ui::form;
 
@@ -11,11 +11,17 @@ impl Panel for Proof {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         form::number(ui, "Target level", &mut self.level, 1..=MAX_LEVEL);
         form::buttons(ui, |ui| {
-            for (step, part) in PARTS.into_iter().enumerate() {
-                if form::chip(ui, Self::name(part), step == edit.step()).clicked() {
+            let names = self.parts().iter().map(|&part| Self::name(part));
+            let current = names.clone().nth(edit.step());
+            for (step, name) in names.enumerate().unique_by(|&(_, name)| name) {
+                if form::chip(ui, name, Some(name) == current).clicked() {
                     edit.show_step(step);
                 }
             }
         });
+        let orders = [(Order::JumpFirst, "The jump"), (Order::SumFirst, "The sum")];
+        if form::choice(ui, "Start from", &mut self.order, &orders) {
+            edit.rest();
+        }
     }
 }

@@ -25,6 +25,9 @@ pub fn heading_of(name: &str, figure: &mut Figure, lens: &Lens, size: Size, rule
 }
 
 pub fn axes(figure: &mut Figure, lens: &Lens, size: Size) {
+    if !lens.is_furnished {
+        return;
+    }
     figure.axes(lens, size, 0, (lens.scale * 0.3).clamp(12.0, 15.0));
     let corner = lens.in_view(size).origin() - (7.0, 5.0);
     figure.text(Text::new(r"$m \backslash n$", corner).size(14.0).anchor(Anchor::BOTTOM_RIGHT));

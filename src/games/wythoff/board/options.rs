@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, Colouring, MIN_DRAWN_CELL, colour_of, name_of};
+use super::{Board, Colouring, MIN_DRAWN_CELL, colour_of};
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::figure::{Colour, Figure, Key, Lens, Stroke};
 
@@ -35,10 +35,10 @@ impl Board {
         });
     }
 
-    /// Returns the values among the options of one kind, or of all kinds, as TeX.
-    pub fn option_values(&self, from: Position, sources: &[Source], most: usize) -> String {
+    /// Returns the values among the options as TeX.
+    pub fn option_values(&self, from: Position, most: usize) -> String {
         let reach = self.solved.as_ref().map(|solved| solved.reach(from));
-        let lists = sources.iter().filter_map(|&source| Some(&reach.as_ref()?[source as usize]));
+        let lists = reach.iter().flat_map(|reach| reach.iter());
         let values = lists.map(|list| &list.values).kmerge().copied().dedup().collect_vec();
         let mut items = values.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
             [first, _, _, .., last] => vec![format!(r"{first}\text{{–}}{last}")],
@@ -51,17 +51,6 @@ impl Board {
     pub fn winning_options(&self, from: Position) -> Vec<Position> {
         let Some(solved) = &self.solved else { return Vec::new() };
         solved.reach(from).iter().flat_map(|reach| &reach.zeros).copied().collect()
-    }
-
-    /// The keys show what each kind of move reaches, and the least value that none does.
-    pub fn mex_keys(&self, at: Position) -> Vec<Key> {
-        let Some(value) = self.value(at) else { return Vec::new() };
-        let reached = Source::ALL.map(|source| {
-            let values = self.option_values(at, &[source], 5);
-            option_key(source, format!("via {}: ${values}$", name_of(source)))
-        });
-        let mex = Key::words(format!(r"their mex: $g{at} = \mathbf{{{value}}}$"));
-        reached.into_iter().chain([mex]).collect()
     }
 }
 

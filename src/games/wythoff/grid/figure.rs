@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::{Grid, golden};
-use crate::engine::wythoff::rules::{Position, Rules, Source};
+use crate::engine::wythoff::rules::{Position, Rules};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Cells, Colour, Figure, Frame, Key, Legend, Stage, Stroke, Table, cell_extent, grouped,
+    Cells, Colour, Figure, Frame, Key, Layer, Legend, Stage, Stroke, Switches, Table, cell_extent,
+    grouped,
 };
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::store::Query;
@@ -33,7 +34,7 @@ impl Grid {
 
     fn explain(&self, board: &Board, at: Position) -> Option<String> {
         let value = board.value(at)?;
-        let options = board.option_values(at, &Source::ALL, 8);
+        let options = board.option_values(at, 8);
         let winning =
             board.winning_options(at).iter().take(3).map(|to| format!("${to}$")).join(" or ");
         let outlook = match value {
@@ -85,9 +86,6 @@ impl Activity for Grid {
         board::heading(&mut figure, lens, size, rules);
         if let Some(at) = focus {
             board.draw_options(&mut figure, lens, rules, at);
-            if !self.is_hidden() {
-                Legend::prominent(board.mex_keys(at)).draw_under(&mut figure, lens, size, 1);
-            }
         }
         let mut keys = board.shading.keys();
         if lens.scale < 1.0 && !self.is_hidden() {
@@ -97,7 +95,10 @@ impl Activity for Grid {
             golden::draw_pairs(&mut figure, lens, size);
             keys.extend(golden::keys(lens));
         }
-        Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
+        match focus.filter(|_| !self.is_hidden() && frame.shows(Layer::Marks)) {
+            Some(at) => board.draw_number_line(&mut figure, lens, at),
+            None => Legend::prominent(keys).draw_under(&mut figure, lens, size, 0),
+        }
         if let Some(selection) = self.selection.filter(|_| frame.is_live()) {
             figure.clipped(lens.pane.inset(2.0), |figure| {
                 let rect = selection.rect(lens);
@@ -108,7 +109,11 @@ impl Activity for Grid {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn marks(&self) -> Option<&'static str> {
+        Some("Number line for the mex")
+    }
+
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let board = self.board(step);
         if self.is_hidden() {
             return Some(Readout::new("Grundy values", "?", "hidden"));
@@ -127,7 +132,7 @@ impl Activity for Grid {
         Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), largest))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         let board = self.board(step);
         let text = match (self.selection, self.focus(&board, self.hovered)) {
             (Some(selection), _) => {

@@ -6,7 +6,8 @@ use super::{Analysis, Piles};
 use crate::engine::wythoff::pile::{Pile, Take};
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Table, Text, counted, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Lens, Rect, Stage, Stroke, Switches, Table, Text,
+    counted, grouped,
 };
 use crate::games::wythoff::tokens::{GONE, Growth, TokenLayout};
 use crate::store::Query;
@@ -170,7 +171,12 @@ impl Activity for Piles {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        let is_over = self.values().finished()?.is_over(&self.timeline.at(step).tokens);
+        is_over.then(|| Verdict::good(format!("Player {} wins: no move is left.", 2 - step % 2)))
+    }
+
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let Some(analysis) = self.analysis(step) else {
             return Some(Readout::new("Nim-sum", "…", ""));
         };
@@ -179,15 +185,13 @@ impl Activity for Piles {
         Some(Readout::new("Nim-sum", analysis.nim_sum, format!("${terms}{more}$")))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         let (analysis, mover) = (self.analysis(step)?, step % 2 + 1);
         let first_moves = analysis.winning.iter().take(3);
         let moves =
             first_moves.map(|Take { pile, take }| format!("{take} from pile {pile}")).join(", or ");
         Some(match analysis.winning.len() {
-            0 if self.values().finished()?.is_over(&self.timeline.at(step).tokens) => {
-                Verdict::good(format!("Player {} wins: no move is left.", 3 - mover))
-            }
+            0 if let Some(ending) = self.ending(step) => ending,
             0 => Verdict::neutral(format!(
                 "The nim-sum is 0, so Player {mover}, to move, cannot force a win."
             )),

@@ -94,6 +94,10 @@ impl Panel for Piles {
         });
     }
 
+    fn play_again(&mut self, edit: &mut Edit) {
+        self.restart(edit, |_| {});
+    }
+
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
         match gesture {
             Gesture::Hover(spot) => {

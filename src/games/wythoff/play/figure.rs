@@ -76,7 +76,7 @@ impl TurnBased for Play {
         self.winning_options(step).unwrap_or_default()
     }
 
-    fn ending(&self, _step: usize) -> String {
+    fn why_over(&self, _step: usize) -> String {
         "no move is left".to_owned()
     }
 

@@ -191,8 +191,8 @@ impl Lesson for Greedy {
             Some(index) => Verdict::neutral(format!(
                 "The largest Fibonacci number that fits next is $F_{{{index}}}$."
             )),
-            None if step == 0 => Verdict::good("0 is the empty sum."),
-            None => Verdict::good(format!(
+            None if step == 0 => Verdict::finding("0 is the empty sum."),
+            None => Verdict::finding(format!(
                 "Nothing is left: the decomposition has {}.",
                 counted(step, "summand")
             )),

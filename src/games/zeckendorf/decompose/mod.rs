@@ -8,7 +8,7 @@ mod setup;
 mod tidy;
 
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Chart, Figure, Frame, Stage, Table};
+use crate::figure::{Chart, Figure, Frame, Stage, Switches, Table};
 
 pub use setup::{Decompose, Show, TradeFirst};
 
@@ -75,19 +75,23 @@ impl Activity for Decompose {
         self.lesson.stage()
     }
 
+    fn seconds_into(&self, _step: usize, _: Switches) -> f64 {
+        super::bins::SECONDS_A_TRADE
+    }
+
     fn figure(&self, frame: &Frame) -> Figure {
         self.lesson.figure(frame)
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         Some(self.lesson.readout(step))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         self.lesson.verdict(step)
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
+    fn charts(&self, step: usize, _: Switches) -> Vec<Chart> {
         self.lesson.charts(step)
     }
 

@@ -96,7 +96,13 @@ impl Lesson for Sequence {
             (1..=self.last_number()).for_each(|number| self.draw_number(figure, frame, number));
         });
         let (subject, terms) = ("Sums of non-neighbouring terms", &self.terms[..frame.step()]);
-        bins::heading(&mut figure, subject.to_owned(), terms.iter().join(", "), Colour::ACCENT);
+        bins::heading(
+            &mut figure,
+            frame,
+            subject.to_owned(),
+            terms.iter().join(", "),
+            Colour::ACCENT,
+        );
         let keys = [
             Key::square(Colour::ACCENT, "Term"),
             Key::square(MADE, "Sum"),

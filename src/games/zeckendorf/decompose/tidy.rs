@@ -60,7 +60,7 @@ impl Lesson for Tidy {
         figure.clipped(frame.lens().pane, |figure| self.bins().draw(figure, frame, &scene));
         let traded = trade.map(|trade| format!("After {}", self.history.rules().describe(trade)));
         let subject = traded.unwrap_or("At the start".to_owned());
-        bins::heading(&mut figure, subject, self.equation(step), Colour::TEXT);
+        bins::heading(&mut figure, frame, subject, self.equation(step), Colour::TEXT);
         figure
     }
 
@@ -75,7 +75,7 @@ impl Lesson for Tidy {
         Some(if step == self.steps() {
             let now = counted(self.history.position(step).pieces() as usize, "summand");
             let before = self.start.pieces();
-            Verdict::good(format!("The Zeckendorf form: {now}, against {before} at the start."))
+            Verdict::finding(format!("The Zeckendorf form: {now}, against {before} at the start."))
         } else {
             Verdict::neutral("Equal or neighbouring summands are left to trade.")
         })

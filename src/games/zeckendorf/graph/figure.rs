@@ -7,8 +7,8 @@ use super::Graph;
 use super::map::Node;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Colour, Datum, Figure, Frame, Key, Legend, Lens, Paint, Point, Rect, Stage, Stroke, Table,
-    Text, Vec2, counted,
+    Colour, Datum, Figure, Frame, Key, Legend, Lens, Paint, Point, Rect, Stage, Stroke, Switches,
+    Table, Text, Vec2, counted,
 };
 use crate::games::zeckendorf::bins;
 use crate::games::zeckendorf::variant;
@@ -166,7 +166,13 @@ impl Activity for Graph {
     fn figure(&self, frame: &Frame) -> Figure {
         let mut figure = frame.figure();
         figure.clipped(frame.lens().pane, |figure| self.draw(figure, frame));
-        bins::heading(&mut figure, variant::name_with_n(self.game), String::new(), Colour::TEXT);
+        bins::heading(
+            &mut figure,
+            frame,
+            variant::name_with_n(self.game),
+            String::new(),
+            Colour::TEXT,
+        );
         let mut keys = vec![
             Key::dot(paint(true), "Mover wins"),
             Key::square(paint(false), "Mover loses"),
@@ -179,11 +185,18 @@ impl Activity for Graph {
             routes.map(|(route, stroke)| Key::line(stroke, counted(route.len() - 1, "move")));
         // The narrow top of the graph leaves this corner free.
         let corner = Rect::new(figure.width - 96.0, 10.0, figure.width, 50.0);
-        Legend::new(keys).draw(&mut figure, corner);
+        if frame.lens().is_furnished {
+            Legend::new(keys).draw(&mut figure, corner);
+        }
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        let is_over = step > 0 && self.current(step).options.is_empty();
+        is_over.then(|| Verdict::good(format!("Player {} wins: no move is left.", 2 - step % 2)))
+    }
+
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let games = match usize::try_from(&self.map.games) {
             Ok(games) => counted(games, "possible game"),
             Err(_) => format!("{} possible games", self.map.games),
@@ -191,10 +204,10 @@ impl Activity for Graph {
         Some(Readout::new("Positions", self.map.nodes.len(), games))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         let (node, mover) = (self.current(step), step % 2 + 1);
-        if node.options.is_empty() && !self.routes {
-            return Some(Verdict::good(format!("Player {} wins: no move is left.", 3 - mover)));
+        if node.options.is_empty() && step > 0 && !self.routes {
+            return self.ending(step);
         }
         let fate = if node.mover_wins { "wins" } else { "loses" };
         Some(Verdict::neutral(match &node.routes {

@@ -61,6 +61,11 @@ impl Panel for Graph {
         }
     }
 
+    fn play_again(&mut self, edit: &mut Edit) {
+        edit.report(self.change(|setup| setup.moves = Arc::default()));
+        edit.rest();
+    }
+
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, edit: &mut Edit) {
         match gesture {
             Gesture::Hover(spot) => self.hovered = spot.and_then(|spot| self.node_at(spot)),

@@ -7,7 +7,7 @@ use super::{Lengths, Plot};
 use crate::engine::zeckendorf::search::distribution::Distribution;
 use crate::engine::zeckendorf::search::lengths::upper_bound;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, Trace};
+use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Switches, Table, Trace};
 use crate::games::zeckendorf::variant;
 use crate::store::Query;
 
@@ -122,7 +122,7 @@ impl Activity for Lengths {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let (label, found) = match &self.results {
             Results::Ranges(query) => ("Shortest and longest game", {
                 let ranges = query.latest().unwrap_or_default();
@@ -148,7 +148,7 @@ impl Activity for Lengths {
         Some(Readout::new(label, value, detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         Some(Verdict::neutral(match &self.results {
             Results::Ranges(query) => {
                 let ranges = query.finished().filter(|_| self.game.k() == 1)?;
@@ -181,7 +181,7 @@ impl Activity for Lengths {
         }))
     }
 
-    fn charts(&self, _step: usize) -> Vec<Chart> {
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
         let Results::Distributions(query) = &self.results else { return Vec::new() };
         let all = query.latest().unwrap_or_default();
         let chart = self.statistic(&all, "skewness", Distribution::skewness);

@@ -54,6 +54,7 @@ impl TurnBased for Play {
         idea: IDEA,
         step: "Move",
     };
+    const SECONDS_A_MOVE: f64 = bins::SECONDS_A_TRADE;
     const SEATS: &[Seat] = Seat::ALL;
     const MAX_PLAYERS: usize = alliances::MAX_PLAYERS;
 
@@ -69,7 +70,7 @@ impl TurnBased for Play {
         self.preferred_by(seat, step)
     }
 
-    fn ending(&self, step: usize) -> String {
+    fn why_over(&self, step: usize) -> String {
         let (n, sum) =
             (self.own.game.n(), self.timeline.rules().sum(&self.timeline.position(step)));
         format!("after {}, {n} = {sum} allows no other", counted(step, "move"))
@@ -128,7 +129,7 @@ impl TurnBased for Play {
                 bins.draw_button(figure, frame.lens(), trade, look);
             }
         });
-        bins::heading(&mut figure, variant::name_with_n(self.own.game), news, colour);
+        bins::heading(&mut figure, frame, variant::name_with_n(self.own.game), news, colour);
         figure
     }
 

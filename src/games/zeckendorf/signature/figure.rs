@@ -8,7 +8,8 @@ use crate::engine::zeckendorf::numeration::fewest::Fewest;
 use crate::engine::zeckendorf::numeration::signature::Counterexample;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Table, Text, counted, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Point, Rect, Stage, Switches, Table, Text, counted,
+    grouped,
 };
 use crate::store::Query;
 
@@ -91,7 +92,7 @@ impl Activity for AnySignature {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let label = "Summands in the legal form";
         let Some(found) = self.comparison.latest() else {
             return Some(Readout::new(label, "–", ""));
@@ -108,7 +109,7 @@ impl Activity for AnySignature {
         Some(Readout::new(label, grouped(legal as usize), detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let search = match self.counterexample.finished().as_deref() {
             Some(Some(Counterexample { number, legal, fewest })) => {
                 format!(" The first is {number}, with {legal} summands against {fewest}.")
@@ -120,7 +121,7 @@ impl Activity for AnySignature {
             None => String::new(),
         };
         Some(if self.setup.signature.is_weakly_decreasing() {
-            Verdict::good(format!(
+            Verdict::finding(format!(
                 "Weakly decreasing, so by the theorem every legal form is a shortest sum.{search}"
             ))
         } else {

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::{EachWinner, WinnersByN};
 use crate::explorer::players::Players;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Table, Text, counted};
+use crate::figure::{
+    Colour, Figure, Frame, Key, Legend, Lens, Rect, Stage, Switches, Table, Text, counted,
+};
 use crate::games::zeckendorf::{bins, variant};
 use crate::store::Query;
 
@@ -87,7 +89,7 @@ impl Activity for WinnersByN {
         });
         let name = variant::name(self.last);
         let subject = format!("{name}, {} players: who can force a win, by $n$", self.players);
-        bins::heading(&mut figure, subject, String::new(), Colour::TEXT);
+        bins::heading(&mut figure, frame, subject, String::new(), Colour::TEXT);
         let winners = solved.iter().map(|&(_, winner)| winner).sorted().dedup();
         let keys = winners.map(|winner| match winner {
             Some(player) => Key::square(colour(player), format!("Player {player}")),
@@ -97,14 +99,14 @@ impl Activity for WinnersByN {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let solved = self.solved();
         let won = solved.iter().filter(|(_, winner)| *winner == Some(1)).count();
         let detail = format!("Of {} solved", counted(solved.len(), "game"));
         Some(Readout::new("Won by Player 1", won, detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let solved = self.solved();
         let &(last, winner) = solved.last()?;
         let run = solved.iter().rev().take_while(|(_, same)| *same == winner).count() as u32;

@@ -13,7 +13,7 @@ use crate::engine::work::{Cancelled, Work};
 use crate::engine::zombies::rules::Threshold;
 use crate::engine::zombies::threshold::{Curve, Experiment};
 use crate::explorer::{About, Activity, Invalid, Readout, Stored, Verdict};
-use crate::figure::{Chart, Figure, Frame, Stage, Table, grouped};
+use crate::figure::{Chart, Figure, Frame, Stage, Switches, Table, grouped};
 use crate::store::{Query, Sink};
 
 const IDEA: &str = "Make each cell of an $L \\times L$ board a zombie with chance $p$. Below a certain density nearly every board survives; a little above it, nearly none does. It takes just one patch large enough to keep finding new zombies as it grows, so larger boards fall at lower densities.
@@ -99,7 +99,7 @@ impl Activity for Chance {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let label = "Density at which half fall";
         Some(match self.half_way() {
             Some((curve, density)) => {
@@ -110,7 +110,7 @@ impl Activity for Chance {
         })
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         self.curves.latest()?;
         let Some((curve, density)) = self.half_way() else {
             return Some(Verdict::neutral(
@@ -130,7 +130,7 @@ impl Activity for Chance {
         )))
     }
 
-    fn charts(&self, _step: usize) -> Vec<Chart> {
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
         let applies = self.setup.threshold == Threshold::default();
         applies.then(|| figure::convergence(&self.shown())).into_iter().collect()
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Sets;
 use crate::engine::zombies::minimal::MinimalSet;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text, grouped};
-use crate::games::zombies::drawing::{self, Colouring, FIRST_ZOMBIE, HEALTHY, Perimeter, Scene};
+use crate::games::zombies::drawing::{self, Colouring, HEALTHY, INFECTED, Scene};
 use crate::store::Query;
 
 const COLUMNS: usize = 4;
@@ -43,7 +43,7 @@ fn draw_miniature(figure: &mut Figure, rect: Rect, set: MinimalSet, border: Stro
     let side = rect.width() / set.cells().count() as f64;
     for (row, column) in set.cells() {
         let corner = rect.origin() + (column as f64 * side, row as f64 * side);
-        figure.rect(Rect::from_origin_size(corner, (side, side)), FIRST_ZOMBIE);
+        figure.rect(Rect::from_origin_size(corner, (side, side)), INFECTED);
     }
     figure.rect(rect, border);
 }
@@ -53,11 +53,8 @@ impl Sets {
         let mut figure = frame.figure();
         let Some((list, history)) = self.list.finished().zip(self.history()) else { return figure };
         let room = (frame.page.width() * BOARD_SHARE, frame.page.height());
-        let stage = drawing::stage(history.size());
-        let inner = Frame::new(room.into(), Some(stage), None, frame.moment, frame.purpose);
-        let (colouring, perimeter) = (Colouring::Time, Perimeter::Shown);
-        Scene { history: &history, lens: inner.lens(), moment: frame.moment, colouring, perimeter }
-            .draw(&mut figure);
+        let inner = frame.inner(room.into(), drawing::stage(history.size()));
+        Scene { history: &history, frame: &inner, colouring: Colouring::Time }.draw(&mut figure);
 
         let chosen = self.setup.index_in(&list);
         let page = SetsPage::around(chosen, list.sets.len(), frame);

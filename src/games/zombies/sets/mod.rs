@@ -16,7 +16,8 @@ use crate::engine::zombies::minimal::MinimalSet;
 use crate::engine::zombies::rules::Rules;
 use crate::explorer::{About, Activity, Attachment, Invalid, Readout, Stored, Verdict};
 use crate::figure::{
-    Chart, Colour, Figure, Frame, Orientation, Series, Stage, Table, Trace, counted, grouped,
+    Chart, Colour, Figure, Frame, Orientation, Series, Stage, Switches, Table, Trace, counted,
+    grouped,
 };
 use crate::store::{Memo, Query};
 use setup::SetsQuery;
@@ -100,7 +101,11 @@ impl Activity for Sets {
         self.draw(frame)
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn marks(&self) -> Option<&'static str> {
+        Some("Perimeter")
+    }
+
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let n = usize::from(self.setup.n);
         let count = self.list.finished().map_or("…".to_owned(), |list| grouped(list.sets.len()));
         let detail = match self.setup.permutations {
@@ -110,7 +115,7 @@ impl Activity for Sets {
         Some(Readout::new(format!("Sets of {n} that take the {n}×{n} board"), count, detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let (list, steps) = (self.list.finished()?, self.chosen()?.steps);
         let slowest = list.sets[0].steps;
         let (number, count) = (self.setup.index_in(&list) + 1, list.sets.len());
@@ -123,7 +128,7 @@ impl Activity for Sets {
         Some(Verdict::neutral(format!("Set {number} of {count} takes {steps}. {rank}.")))
     }
 
-    fn charts(&self, _step: usize) -> Vec<Chart> {
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
         let list = self.list.finished();
         let times = list.iter().flat_map(|list| &list.times);
         let bars = times.map(|&(steps, sets)| (steps as f64, sets as f64));

@@ -14,15 +14,17 @@ use std::sync::Arc;
 
 pub use setup::{Pace, Setup, Start};
 
-use super::drawing::{self, Perimeter};
+use super::drawing::{self, Perimeter, SECONDS_FOR_ONE_CELL};
+use super::gauge;
 use super::pattern::Format;
 use crate::engine::size::Size;
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Cell;
 use crate::explorer::{
-    About, Activity, Attachment, Imported, Importer, Invalid, Readout, Stored, Verdict,
+    About, Activity, Attachment, Imported, Importer, Invalid, MOVE_SECONDS, Readout, Stored,
+    Verdict,
 };
-use crate::figure::{Cells, Chart, Figure, Frame, Stage, Table, cell_extent};
+use crate::figure::{Cells, Chart, Figure, Frame, Layer, Stage, Switches, Table, cell_extent};
 use crate::games::zombies::texture;
 use crate::store::{Query, Task};
 use queries::OutbreakQuery;
@@ -44,14 +46,6 @@ pub struct Spread {
 impl Spread {
     fn history(&self) -> OutbreakQuery {
         OutbreakQuery(self.setup.clone())
-    }
-
-    fn perimeter(&self) -> Perimeter {
-        match (self.setup.argument, self.setup.challenge) {
-            (true, _) => Perimeter::Shown,
-            (false, Some(_)) => Perimeter::Hidden,
-            (false, None) => self.setup.perimeter,
-        }
     }
 }
 
@@ -79,6 +73,10 @@ impl Stored for Spread {
         self.setup.clone()
     }
 
+    fn opens_with_marks(setup: &Setup) -> bool {
+        setup.argument || (setup.challenge.is_none() && setup.perimeter == Perimeter::Shown)
+    }
+
     fn bulk(setup: &Setup) -> Option<&[u8]> {
         if let Start::Pattern(text) = &setup.start { Some(text.as_bytes()) } else { None }
     }
@@ -98,7 +96,7 @@ impl Activity for Spread {
                     "Click the board to place the zombies, then release them. Can they take it all?"
                 }
                 None => {
-                    "Press Play. Then click or drag on the board to add and remove zombies: how few can take it?"
+                    "Press Play. Then click cells to add and remove zombies: how few can take the board?"
                 }
             },
             idea: IDEA,
@@ -127,8 +125,7 @@ impl Activity for Spread {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let mut stage = drawing::stage(self.setup.size);
-        stage.margins.x1 += if self.has_gauge() { figure::GAUGE_WIDTH } else { 0.0 };
+        let mut stage = drawing::stage(self.setup.size).gauge(gauge::WIDTH);
         stage.margins.x1 += self.reserve().map_or(0.0, |_| reserve::WIDTH);
         Some(stage)
     }
@@ -137,16 +134,32 @@ impl Activity for Spread {
         self.draw(frame)
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
-        Some(self.read_out(self.history().shown().as_deref(), step))
+    fn marks(&self) -> Option<&'static str> {
+        Some("Perimeter")
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
-        self.history().finished().map(|history| self.judge(&history, step))
+    fn seconds_into(&self, _step: usize, switches: Switches) -> f64 {
+        match (switches.shows(Layer::Marks), self.setup.pace) {
+            (false, _) => MOVE_SECONDS,
+            (true, Pace::Generation) => 2.0 * MOVE_SECONDS,
+            (true, Pace::Cell) => SECONDS_FOR_ONE_CELL,
+        }
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
-        plots::charts(self.history().shown().as_deref(), step, self.perimeter())
+    fn ending(&self, step: usize) -> Option<Verdict> {
+        self.outcome(&*self.history().finished()?, step)
+    }
+
+    fn readout(&self, step: usize, switches: Switches) -> Option<Readout> {
+        Some(self.read_out(self.history().shown().as_deref(), step, Perimeter::under(switches)))
+    }
+
+    fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
+        self.history().finished().map(|history| self.judge(&history, step, switches))
+    }
+
+    fn charts(&self, step: usize, switches: Switches) -> Vec<Chart> {
+        plots::charts(self.history().shown().as_deref(), step, Perimeter::under(switches))
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

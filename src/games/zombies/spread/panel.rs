@@ -11,7 +11,7 @@ use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
 use crate::explorer::{Edit, Gesture, Imported, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
-use crate::games::zombies::drawing::{Colouring, Perimeter, cell_at};
+use crate::games::zombies::drawing::{Colouring, cell_at};
 use crate::games::zombies::pattern::Format;
 use crate::games::zombies::{panel, words};
 use crate::store::{Query, Task};
@@ -51,11 +51,6 @@ impl Panel for Spread {
             let colourings = [(Colouring::Plain, "Plain"), (Colouring::Time, "By time")];
             form::choice(ui, "Colour", &mut setup.colouring, &colourings);
             if setup.challenge.is_none() {
-                let mut is_shown = self.perimeter() == Perimeter::Shown;
-                if form::toggle(ui, "Show the perimeter", &mut is_shown) {
-                    setup.perimeter = if is_shown { Perimeter::Shown } else { Perimeter::Hidden };
-                    setup.argument = false;
-                }
                 form::toggle(ui, "Show the perimeter argument", &mut setup.argument);
             }
         });
@@ -113,6 +108,15 @@ impl Panel for Spread {
         let is_aimed =
             self.aim(spot, frame).is_some() || self.has_zombie_waiting_at(spot.page, frame);
         !spot.shift && (is_aimed || is_pinned)
+    }
+
+    /// A failed attempt stays, to be improved on, unless it never got going.
+    fn play_again(&mut self, edit: &mut Edit) {
+        let has_won = self.history().finished().is_some_and(|history| history.takes_the_board());
+        if self.setup.challenge.is_some() && (has_won || edit.step() == 0) {
+            edit.report(self.change(|setup| setup.restart(Start::Empty)));
+        }
+        edit.rest();
     }
 
     fn copy(&self, edit: &mut Edit) {

@@ -6,7 +6,7 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::outbreak::Census;
 use crate::engine::zombies::rules::Topology;
 use crate::figure::{Chart, Colour, Orientation, Series, Table, Trace, grouped};
-use crate::games::zombies::drawing::{Perimeter, ZOMBIE};
+use crate::games::zombies::drawing::{INFECTED, Perimeter};
 use crate::games::zombies::words::step_name;
 
 /// A longer run is plotted at evenly spaced steps; its table has them all.
@@ -25,7 +25,7 @@ pub fn charts(history: Option<&History>, step: usize, perimeter: Perimeter) -> V
     let infected = |last| {
         let counts = points(history, last, |census| census.infected);
         let chart =
-            chart("Infected cells").with(Series::new("Infected", ZOMBIE, Trace::Line, counts));
+            chart("Infected cells").with(Series::new("Infected", INFECTED, Trace::Line, counts));
         chart.guide("Whole board", Orientation::Horizontal, size.cells() as f64, Colour::MUTED)
     };
     if perimeter == Perimeter::Hidden {
@@ -39,7 +39,7 @@ pub fn charts(history: Option<&History>, step: usize, perimeter: Perimeter) -> V
     if topology == Topology::Plane {
         let full = topology.full_perimeter(size);
         let name = format!("{} needed", grouped(full));
-        lengths = lengths.guide(name, Orientation::Horizontal, full as f64, Colour::HIGHLIGHT);
+        lengths = lengths.guide(name, Orientation::Horizontal, full as f64, Colour::TEXT);
     }
     vec![lengths, infected(history.steps())]
 }

@@ -2,7 +2,8 @@
 
 use super::Spread;
 use crate::figure::{Anchor, Colour, Figure, Frame, Point, Rect, Stroke, Text};
-use crate::games::zombies::drawing::{self, FIRST_ZOMBIE, Perimeter};
+use crate::games::zombies::drawing::FIRST_ZOMBIE;
+use crate::games::zombies::patch::draw_face;
 use crate::store::Query;
 
 pub const WIDTH: f64 = 64.0;
@@ -13,7 +14,7 @@ impl Spread {
     /// Returns how many places the reserve has, if it is shown.
     pub(super) fn reserve(&self) -> Option<usize> {
         let is_shown = |&allowed: &usize| allowed <= MAX_SHOWN;
-        self.setup.challenge.filter(is_shown).filter(|_| self.perimeter() == Perimeter::Hidden)
+        self.setup.challenge.filter(is_shown).filter(|_| !self.setup.argument)
     }
 
     /// Returns each place, and whether a zombie still waits there.
@@ -44,10 +45,12 @@ impl Spread {
             figure.text(heading.small().anchor(Anchor::BOTTOM));
         }
         for (place, is_waiting) in places {
-            let (middle, side) = (place.center(), 1.15 * place.width());
-            match is_waiting {
-                true => drawing::draw_face(figure, middle, side, FIRST_ZOMBIE),
-                false => figure.circle(middle, 0.3 * side, Stroke::new(1.5, Colour::RULE)),
+            let head = place.inset(-0.12 * place.width());
+            if is_waiting {
+                figure.rounded(head, 3.0, FIRST_ZOMBIE);
+                draw_face(figure, head, FIRST_ZOMBIE);
+            } else {
+                figure.rounded(head, 3.0, Stroke::new(1.5, Colour::RULE));
             }
         }
     }

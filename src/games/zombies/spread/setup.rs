@@ -62,7 +62,8 @@ pub struct Setup {
     pub pace: Pace,
     #[serde(default)]
     pub colouring: Colouring,
-    /// A challenge hides it too, and the argument shows it regardless.
+    /// This says whether the marks show when a file does not list what to hide. A challenge hides
+    /// them too, and the argument shows them regardless.
     #[serde(default, skip_serializing_if = "is_shown")]
     pub perimeter: Perimeter,
     /// Ends the timeline at this step, as a counterexample does.

@@ -5,7 +5,7 @@ use crate::engine::zombies::history::History;
 use crate::engine::zombies::outbreak::Census;
 use crate::engine::zombies::rules::Rules;
 use crate::explorer::{Readout, Verdict};
-use crate::figure::{counted, grouped};
+use crate::figure::{Switches, counted, grouped};
 use crate::games::zombies::drawing::Perimeter;
 use crate::games::zombies::words::{argument, enough, shape, signed, step_name};
 
@@ -14,14 +14,19 @@ fn infected(history: &History, step: usize) -> usize {
 }
 
 impl Spread {
-    pub(super) fn read_out(&self, history: Option<&History>, step: usize) -> Readout {
+    pub(super) fn read_out(
+        &self,
+        history: Option<&History>,
+        step: usize,
+        perimeter: Perimeter,
+    ) -> Readout {
         let Some(history) = history else {
-            let is_shown = self.perimeter() == Perimeter::Shown;
+            let is_shown = perimeter == Perimeter::Shown;
             return Readout::new(if is_shown { "Perimeter" } else { "Cells infected" }, "…", "");
         };
         let (now, cells) = (grouped(infected(history, step)), grouped(history.size().cells()));
         let (placed, count) = (infected(history, 0), format!("{now} of {cells} cells infected"));
-        match (self.perimeter(), self.setup.challenge) {
+        match (perimeter, self.setup.challenge) {
             (Perimeter::Shown, _) => {
                 Readout::new("Perimeter", grouped(history.census(step).perimeter as usize), count)
             }
@@ -36,7 +41,19 @@ impl Spread {
         }
     }
 
-    pub(super) fn judge(&self, history: &History, step: usize) -> Verdict {
+    /// A board on which nothing spreads has not been played, unless a challenge's zombies are all
+    /// there.
+    pub(super) fn outcome(&self, history: &History, step: usize) -> Option<Verdict> {
+        let was_played = step > 0 || self.setup.challenge == Some(infected(history, 0));
+        (was_played && step >= history.steps()).then(|| match history.takes_the_board() {
+            true => {
+                Verdict::good(format!("The zombies take the {}.", shape(history.rules().topology)))
+            }
+            false => Verdict::neutral("The spread has stopped."),
+        })
+    }
+
+    pub(super) fn judge(&self, history: &History, step: usize, switches: Switches) -> Verdict {
         let (placed, rules) = (infected(history, 0), history.rules());
         let (army, has_ended) = (self.army(history), step >= history.steps());
         if let Some(allowed) = self.setup.challenge.filter(|&allowed| placed > allowed) {
@@ -50,7 +67,7 @@ impl Spread {
                 "There are no zombies. Click or drag on the board to add some.",
             );
         }
-        if self.perimeter() == Perimeter::Hidden {
+        if !switches.tells_all() {
             return without_perimeter(history, step, self.setup.challenge);
         }
         if history.victim(step).is_some() && !(has_ended && self.setup.argument) {
@@ -64,7 +81,12 @@ impl Spread {
         // Once the spread is over, the argument has the last word only if it rules this army out.
         let is_ruled_out = rules.zombies_needed(history.size()).is_some_and(|needed| army < needed);
         let argues = self.setup.argument && (step == 0 || !has_ended || is_ruled_out);
-        if argues || (step == 0 && !has_ended && rules != Rules::default()) {
+        if argues && has_ended && step > 0 {
+            Verdict::finding(format!(
+                "The spread has stopped. {}",
+                argument(rules, history.size(), army)
+            ))
+        } else if argues || (step == 0 && !has_ended && rules != Rules::default()) {
             Verdict::neutral(argument(rules, history.size(), army))
         } else if has_ended {
             ending(history)
@@ -84,12 +106,12 @@ fn without_perimeter(history: &History, step: usize, challenge: Option<usize>) -
             grouped(allowed - placed)
         )),
         Some(_) if has_ended => {
-            Verdict::bad(format!("{} Drag a zombie elsewhere and try again.", stopped(history)))
+            Verdict::neutral(format!("{} Drag a zombie elsewhere and try again.", stopped(history)))
         }
         Some(_) if step == 0 => Verdict::neutral(
             "All are placed. Press Space to let them spread, or drag one to move it.",
         ),
-        None if has_ended => Verdict::bad(stopped(history)),
+        None if has_ended => Verdict::neutral(stopped(history)),
         None if step == 0 => Verdict::neutral(format!("The start: {}.", counted(placed, "zombie"))),
         _ => Verdict::neutral(format!("{}.", newly_infected(history, step))),
     }
@@ -168,5 +190,5 @@ fn ending(history: &History) -> Verdict {
         }
         _ => String::new(),
     };
-    Verdict::bad(stopped(history) + &reason)
+    Verdict::neutral(stopped(history) + &reason)
 }

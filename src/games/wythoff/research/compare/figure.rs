@@ -10,7 +10,9 @@ use crate::engine::wythoff::research::difference::Comparison;
 use crate::engine::wythoff::research::equivalence::Equivalence;
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Table};
+use crate::figure::{
+    Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Switches, Table,
+};
 use crate::games::wythoff::board::{self, Board};
 use crate::games::wythoff::research::marks::{Marks, ring};
 use crate::store::Query;
@@ -122,7 +124,7 @@ impl Activity for Compare {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let Some(found) = self.query.shown() else {
             return Some(Readout::new("First difference", "…", ""));
         };
@@ -137,7 +139,7 @@ impl Activity for Compare {
         Some(hovered.or_else(first).unwrap_or_else(none))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let found = self.query.shown()?;
         let piles = found.piles.as_ref().map(pile_sentence).unwrap_or_default();
         Some(Verdict::neutral(format!("{} {piles}", found.comparison.sentence())))

@@ -6,7 +6,7 @@ use crate::engine::wythoff::research::corollary::{PaperTest, Periodicity, SoundT
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Colour, Datum, Figure, Frame, Key, Legend, Lens, Stage, Stroke, Table, grouped,
+    Colour, Datum, Figure, Frame, Key, Layer, Legend, Lens, Stage, Stroke, Switches, Table, grouped,
 };
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::games::wythoff::research::marks::{Marks, ring};
@@ -114,7 +114,7 @@ impl Activity for Corollary {
         keys.extend(sound.and_then(|tests| draw_decider(&mut figure, lens, size, tests)));
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         let words = match (periodicity, sound) {
-            _ if !frame.shows_cursor() => String::new(),
+            _ if !frame.shows_cursor() || !frame.shows(Layer::Verdict) => String::new(),
             (_, Some(periodicity)) => periodicity.conclusion(),
             (Some(periodicity), None) if periodicity.paper == PaperTest::Fails => {
                 "No period passes the paper's test.".to_owned()
@@ -125,7 +125,7 @@ impl Activity for Corollary {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let label = ["The paper's test", "Purely periodic"][step];
         let (value, detail) = match self.query.shown().map(|found| found.periodicity) {
             None => ("…", String::new()),
@@ -147,15 +147,17 @@ impl Activity for Corollary {
         Some(Readout::new(label, value, detail))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         Some(match self.query.shown()?.periodicity {
             Err(infinite) => Verdict::neutral(format!("{infinite}.")),
             Ok(periodicity) if step == 0 => {
                 Verdict::neutral(format!("The paper's test. {}", periodicity.paper_sentence()))
             }
             Ok(periodicity) => match periodicity.sound {
-                SoundTest::PurelyPeriodic { .. } => Verdict::good(periodicity.sound_sentence()),
-                SoundTest::NotPurelyPeriodic { .. } => Verdict::bad(periodicity.sound_sentence()),
+                SoundTest::PurelyPeriodic { .. } => Verdict::finding(periodicity.sound_sentence()),
+                SoundTest::NotPurelyPeriodic { .. } => {
+                    Verdict::finding(periodicity.sound_sentence())
+                }
                 SoundTest::NotKnown { .. } => Verdict::neutral(periodicity.sound_sentence()),
             },
         })

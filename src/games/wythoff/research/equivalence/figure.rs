@@ -6,8 +6,8 @@ use crate::engine::wythoff::research::bfile::Sequence;
 use crate::engine::wythoff::research::equivalence::Equivalence as Relation;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Datum, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Table, Text,
-    Vec2, grouped,
+    Anchor, Colour, Datum, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Switches, Table,
+    Text, Vec2, grouped,
 };
 use crate::games::wythoff::research::b_file;
 use crate::store::Query;
@@ -78,7 +78,7 @@ impl Sequences {
 }
 
 impl Equivalence {
-    fn draw_moves(&self, figure: &mut Figure, layout: &Layout) {
+    fn draw_moves(&self, figure: &mut Figure, frame: &Frame, layout: &Layout) {
         let found = self.addable.finished();
         let addable =
             found.as_deref().and_then(Option::as_ref).and_then(|found| found.as_ref().ok());
@@ -123,7 +123,9 @@ impl Equivalence {
         ];
         let top = first.y1 + 1.4 * layout.cell;
         let room = Rect::new(first.x0, top, first.x0 + layout.width(), figure.height);
-        Legend::new(keys).draw(figure, room);
+        if frame.lens().is_furnished {
+            Legend::new(keys).draw(figure, room);
+        }
     }
 }
 
@@ -153,11 +155,11 @@ impl Activity for Equivalence {
         let heading = Text::new(format!(r"$S = {left},\qquad S' = {right}$"), layout.heading());
         figure.text(heading.size(layout.cell * 0.6).anchor(Anchor::LEFT).fit(layout.width()));
         (0..layout.lines).for_each(|line| found.draw_line(&mut figure, &layout, line));
-        self.draw_moves(&mut figure, &layout);
+        self.draw_moves(&mut figure, frame, &layout);
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let (value, detail) = match self.query.shown().and_then(|found| found.relation) {
             None => ("…", String::new()),
             Some(Relation::SameSet) => ("Yes", "they are the same set".to_owned()),
@@ -171,11 +173,11 @@ impl Activity for Equivalence {
         Some(Readout::new("Equivalent", value, detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let relation = self.query.shown()?.relation?;
         Some(match relation.holds() {
-            Some(true) => Verdict::good(relation.sentence()),
-            Some(false) => Verdict::bad(relation.sentence()),
+            Some(true) => Verdict::finding(relation.sentence()),
+            Some(false) => Verdict::finding(relation.sentence()),
             None => Verdict::neutral(relation.sentence()),
         })
     }

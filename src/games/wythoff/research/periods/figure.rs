@@ -12,8 +12,8 @@ use crate::engine::wythoff::research::survey::{Evidence, Pattern, Row};
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Series, Stage, Stroke, Table, Trace,
-    grouped,
+    Chart, Colour, Datum, Figure, Frame, Key, Legend, Lens, Series, Stage, Stroke, Switches, Table,
+    Trace, grouped,
 };
 use crate::games::wythoff::board::{self, Board, Colouring};
 use crate::games::wythoff::research::b_file;
@@ -163,7 +163,7 @@ impl Activity for Periods {
         figure
     }
 
-    fn readout(&self, step: usize) -> Option<Readout> {
+    fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let label = format!("Period of row {step}");
         let Some(found) = self.query.shown() else { return Some(Readout::new(label, "…", "")) };
         let Some(Pattern { preperiod, period, saltus }) = found.pattern(step) else {
@@ -180,14 +180,14 @@ impl Activity for Periods {
         Some(Readout::new(label, grouped(period), detail))
     }
 
-    fn verdict(&self, step: usize) -> Option<Verdict> {
+    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         let found = self.query.shown()?;
         let later =
             found.later_change.map(|m| format!(" Further down, row {m} is the first to differ."));
         Some(Verdict::neutral(found.survey.about_row(step) + &later.unwrap_or_default()))
     }
 
-    fn charts(&self, step: usize) -> Vec<Chart> {
+    fn charts(&self, step: usize, _: Switches) -> Vec<Chart> {
         let Some(found) = self.query.shown() else { return Vec::new() };
         let chart = |title: &str| Chart::new(title, "$m$").including_y(0.0).cursor(step as f64);
         let preperiods = found.by_row(|m| Some(found.pattern(m)?.preperiod));

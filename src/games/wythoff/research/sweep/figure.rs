@@ -10,7 +10,7 @@ use super::results::{Listing, MAX_KEPT};
 use super::{Filter, Sweep};
 use crate::engine::wythoff::research::sweep::finding::Finding;
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Table, grouped};
+use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Switches, Table, grouped};
 use crate::typeset;
 
 const IDEA: &str = "A sweep asks the same questions of every triple in a family. It proves the \
@@ -109,7 +109,7 @@ impl Activity for Sweep {
         figure
     }
 
-    fn readout(&self, _step: usize) -> Option<Readout> {
+    fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
         let count = |count: u64| indicatif::HumanCount(count).to_string();
         let own = self.results().filter(|results| results.plan == self.setup.plan());
         let done = own.map_or(0, |results| results.tally.triples);
@@ -117,7 +117,7 @@ impl Activity for Sweep {
         Some(Readout::new("Triples swept", count(done), detail))
     }
 
-    fn verdict(&self, _step: usize) -> Option<Verdict> {
+    fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         if matches!(self.source, super::ResultSource::TooLarge) {
             let most = grouped(MAX_KEPT);
             return Some(Verdict::neutral(format!(

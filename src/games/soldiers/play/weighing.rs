@@ -1,0 +1,107 @@
+//! The weights that the picture shows: powers of the base, or Fibonacci numbers in their place.
+
+use super::Play;
+use super::setup::Weights;
+use crate::engine::soldiers::lattice::Cell;
+use crate::engine::soldiers::rules::Jump;
+use crate::engine::soldiers::weight::{Base, rounded, superscript};
+use crate::figure::{Point, grouped, with_minus};
+use crate::games::soldiers::discs::{Disc, Flight};
+use crate::games::soldiers::words;
+
+/// An army that reaches further from the target would need numbers too long to read.
+pub const MAX_FIBONACCI_DISTANCE: u32 = 24;
+
+fn fibonacci(index: u32) -> usize {
+    (0..index).fold((0, 1), |(this, next), _| (next, this + next)).0
+}
+
+impl Play {
+    /// Fibonacci numbers add up as the powers do only for the golden base, and they start from the
+    /// furthest soldier, so there must be one.
+    pub(super) fn can_use_fibonacci(&self) -> bool {
+        self.setup.army.is_some()
+            && Base::of(self.rules) == Base::Golden
+            && self.survey.furthest <= MAX_FIBONACCI_DISTANCE
+    }
+
+    fn distance(&self, cell: Cell) -> u32 {
+        self.rules.lattice.distance(cell, self.target)
+    }
+
+    /// Returns a cell's Fibonacci number, if those are in use. They run 1, 2, 3, 5 to the target.
+    fn whole(&self, cell: Cell) -> Option<usize> {
+        let is_used = self.setup.weights == Weights::Fibonacci && self.can_use_fibonacci();
+        is_used.then(|| fibonacci((self.survey.furthest + 2).saturating_sub(self.distance(cell))))
+    }
+
+    /// Returns a cell's weight as a share of the target's.
+    pub(super) fn share(&self, cell: Cell) -> f64 {
+        match self.whole(cell).zip(self.whole(self.target)) {
+            Some((own, target)) => own as f64 / target as f64,
+            None => Base::of(self.rules).value().powi(self.distance(cell) as i32),
+        }
+    }
+
+    /// Adds up the shares of the whole army.
+    pub(super) fn total(&self, step: usize) -> f64 {
+        match self.whole(self.target) {
+            Some(_) => self.timeline.at(step).position.extras().map(|cell| self.share(cell)).sum(),
+            None => self.survey.sums[step].y,
+        }
+    }
+
+    /// Writes a share in the units that the labels use.
+    pub(super) fn amount(&self, share: f64) -> String {
+        match self.whole(self.target) {
+            Some(target) => grouped((share * target as f64).round() as usize),
+            None if share == 1.0 => "1".to_owned(),
+            None => format!("{share:.3}"),
+        }
+    }
+
+    pub(super) fn label(&self, cell: Cell) -> Option<String> {
+        match (self.whole(cell), self.setup.weights) {
+            (Some(whole), _) => (whole > 0).then(|| whole.to_string()),
+            (_, Weights::Hidden | Weights::Areas) => None,
+            (_, Weights::Decimals) => Some(self.decimal(cell)),
+            (_, Weights::Powers | Weights::Fibonacci) => Some(words::power(self.distance(cell))),
+        }
+    }
+
+    pub(super) fn decimal(&self, cell: Cell) -> String {
+        let logarithm = f64::from(self.distance(cell)) * Base::of(self.rules).value().log10();
+        match logarithm {
+            0.0 => "1".to_owned(),
+            -3.0.. => format!("{:.3}", 10f64.powf(logarithm)).split_off(1),
+            _ => {
+                let exponent = (logarithm - 0.95f64.log10()).floor();
+                format!(
+                    "{:.0}·10{}",
+                    10f64.powf(logarithm - exponent),
+                    superscript(exponent as i64)
+                )
+            }
+        }
+    }
+
+    /// Writes what a jump adds to the sum, in the units that the labels use.
+    pub(super) fn change_in_words(&self, jump: Jump) -> String {
+        let whole = |cell| self.whole(cell).map(|whole| whole as i64);
+        match whole(jump.to).zip(jump.vacated().map(whole).sum::<Option<i64>>()) {
+            Some((after, before)) => with_minus(after - before),
+            None => rounded(self.change_by(jump).approximate(), 3),
+        }
+    }
+
+    /// `place` says where a cell is on the page, if it is there at all.
+    pub(super) fn flight(
+        &self,
+        jump: Jump,
+        place: impl Fn(Cell) -> Option<Point>,
+    ) -> Option<Flight> {
+        let disc = |cell| Some(Disc { at: place(cell)?, weight: self.share(cell) });
+        let removed = jump.vacated().skip(1).map(disc).collect::<Option<_>>()?;
+        Some(Flight { from: disc(jump.from)?, removed, to: disc(jump.to)? })
+    }
+}

@@ -1,0 +1,76 @@
+//! The values of a cell's options crossed off a number line, where the mex is the first gap.
+
+use itertools::Itertools;
+
+use super::{Board, colour_of, name_of, option_key};
+use crate::engine::wythoff::rules::{Position, Source};
+use crate::figure::{Colour, Figure, Key, Legend, Lens, Point, Rect, Stroke, Text};
+
+/// The line shows this many values past the mex, if it has room.
+const PAST_THE_MEX: usize = 6;
+/// A line too short to reach the mex keeps this many values before it skips ahead.
+const BEFORE_THE_SKIP: usize = 3;
+
+/// Chooses at most `room` places for the line. `None` stands for the values that it skips.
+fn places(mex: usize, largest: usize, room: usize) -> Vec<Option<usize>> {
+    let wanted = largest.clamp(mex + 2, mex + PAST_THE_MEX) + 1;
+    if mex + 3 <= room {
+        return (0..wanted.min(room)).map(Some).collect();
+    }
+    let resumed = mex + 3 - room.saturating_sub(BEFORE_THE_SKIP + 1).max(3);
+    (0..BEFORE_THE_SKIP).map(Some).chain([None]).chain((resumed..mex + 3).map(Some)).collect()
+}
+
+impl Board {
+    /// Takes the two lines of legend under the board.
+    pub fn draw_number_line(&self, figure: &mut Figure, lens: &Lens, at: Position) {
+        let Some((solved, mex)) = self.solved.as_ref().zip(self.value(at)) else { return };
+        let (reach, mex) = (solved.reach(at), usize::from(mex));
+        let largest =
+            reach.iter().filter_map(|reach| reach.values.last()).max().map_or(0, |&it| it.into());
+        let pitch = (14.0 + 9.0 * (mex + PAST_THE_MEX).to_string().len() as f64).max(30.0);
+        let places = places(mex, largest, ((lens.pane.width() / pitch) as usize).max(7));
+        let (middle, _) = lens.centred_on(self.size, pitch * places.len() as f64);
+        let y = lens.in_view(self.size).y1 + 17.0;
+        for (index, value) in places.iter().enumerate() {
+            let x = middle + pitch * (index as f64 + 0.5 - places.len() as f64 / 2.0);
+            let (at, slot) =
+                (Point::new(x, y), Rect::from_center_size((x, y), (pitch - 4.0, 24.0)));
+            let Some(value) = *value else {
+                figure.text(Text::new("…", at).colour(Colour::MUTED));
+                continue;
+            };
+            let reaches = |source: &Source| {
+                reach[*source as usize].values.binary_search(&(value as u16)).is_ok()
+            };
+            let sources = Source::ALL.into_iter().filter(reaches).collect_vec();
+            let number = Text::new(value.to_string(), at).size(16.0);
+            if value == mex {
+                figure.rounded(slot, 5.0, Colour::TEXT);
+                figure.text(number.bold().colour(Colour::PAPER));
+                continue;
+            }
+            for (part, &source) in sources.iter().enumerate() {
+                let x0 = slot.x0 + slot.width() * part as f64 / sources.len() as f64;
+                figure.rect(Rect { x0, ..slot }, colour_of(source).tint(0.3));
+            }
+            figure.rect(slot, Stroke::new(1.0, Colour::RULE));
+            figure.text(number.colour(if sources.is_empty() {
+                Colour::MUTED
+            } else {
+                Colour::TEXT
+            }));
+            if !sources.is_empty() {
+                let ends = [
+                    Point::new(slot.x0 + 2.0, slot.y1 - 2.0),
+                    Point::new(slot.x1 - 2.0, slot.y0 + 2.0),
+                ];
+                figure.line(ends, Stroke::new(1.5, Colour::TEXT.faded(0.75)));
+            }
+        }
+        let crossed =
+            Source::ALL.map(|source| option_key(source, format!("reached by {}", name_of(source))));
+        let gap = Key::square(Colour::TEXT, format!("the first gap is the mex, $g{at}$"));
+        Legend::prominent(crossed.into_iter().chain([gap])).draw_under(figure, lens, self.size, 1);
+    }
+}
