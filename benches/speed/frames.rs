@@ -118,12 +118,12 @@ fn long_history(target: usize) -> String {
         write!(jumps, "(({x}, -1), ({x}, 1)),").unwrap();
         jumps
     });
-    format!("Soldiers(Play(target: (0, {target}), jumps: [{jumps}])), step: 1000")
+    format!("Soldiers(Play(target: (0, {target}), weights: Powers, jumps: [{jumps}])), step: 1000")
 }
 
 /// A new thread has a store of its own, so that no part measures what another left behind.
 pub fn run() {
-    for part in [boards, overview, long_use] {
+    for part in [start_page, boards, animations, overview, long_use] {
         std::thread::spawn(part).join().unwrap();
     }
 }
@@ -155,6 +155,52 @@ fn boards() {
                 window.open(&game(index / 20 + 1));
             }
             Vec::new()
+        });
+    }
+}
+
+/// The pictures on the first screen should be there within a blink.
+fn start_page() {
+    const BLINK: Duration = Duration::from_millis(200);
+    let (mut window, begun) = (Window::new(), Instant::now());
+    let first = window.frame(Vec::new());
+    while window.app.is_drawing() {
+        std::thread::sleep(REFRESH.saturating_sub(window.frame(Vec::new())));
+    }
+    let wait = begun.elapsed() - first;
+    println!(
+        "  start page: first frame {first:.2?}, its pictures {wait:.2?} later, {:.2} of a blink ({})",
+        wait.div_duration_f64(BLINK),
+        verdict(wait <= BLINK)
+    );
+    window.report("start page, idle", |_, _| Vec::new());
+}
+
+/// Each board goes back and forth between two steps, so that every frame is part of a move.
+fn animations() {
+    let games = [
+        (
+            "an infinite army's discs",
+            "Soldiers(Play(target: (0, 3), weights: Powers, jumps: [((0, -1), (0, 1))]))",
+        ),
+        ("the army into the square", "Soldiers(Proof(order: JumpFirst)), step: 11"),
+        (
+            "the edges of 40×70 zombies",
+            r#"Zombies(Spread(size: "40x70", start: Random(density: 0.2, seed: 1))), step: 1"#,
+        ),
+        (
+            "a 30×50 bar of chocolate",
+            r#"Chomp(Play(size: "30x50", moves: [(9, 9)], players: (seats: [Person, Person]))), step: 0"#,
+        ),
+    ];
+    for (name, game) in games {
+        let mut window = Window::new();
+        window.open(game);
+        window.settle();
+        window.report(name, |_, index| match index % 24 {
+            0 => key(Key::ArrowRight),
+            12 => key(Key::ArrowLeft),
+            _ => Vec::new(),
         });
     }
 }

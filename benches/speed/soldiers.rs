@@ -83,9 +83,9 @@ fn scrubbing(name: &str, columns: usize) {
             let figure = explorer.still(Vec2::new(1570.0, 850.0));
             black_box((
                 figure,
-                activity.readout(step),
-                activity.verdict(step),
-                activity.charts(step),
+                activity.readout(step, Default::default()),
+                activity.verdict(step, Default::default()),
+                activity.charts(step, Default::default()),
             ));
         }
     });

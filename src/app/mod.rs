@@ -148,6 +148,12 @@ impl App {
         self.watch.awaited() == Some(Priority::OnScreen)
     }
 
+    /// Says whether the last frame was drawn without anything at all that it asked for.
+    #[cfg(feature = "internal")]
+    pub fn is_drawing(&self) -> bool {
+        self.watch.awaited().is_some()
+    }
+
     /// Says whether something is still on its way to or from the disk, or being computed for the
     /// screen.
     #[cfg(feature = "internal")]

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use crate::document::Slide;
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{
-    Anchor, Colour, Figure, Layer, Moment, Palette, Purpose, Rect, Shape, Text, TranslateScale,
-    Vec2,
+    Anchor, Colour, Figure, Insets, Layer, Moment, Palette, Purpose, Rect, Shape, Text,
+    TranslateScale, Vec2,
 };
 use crate::games::{Explorer, Scenario};
 use crate::store::{self, Priority, Query, Sink};
@@ -42,7 +42,11 @@ fn board_alone(mut explorer: Explorer) -> Figure {
     let frame = explorer.frame(BOARD, Moment::at_rest(explorer.step()), Purpose::Still);
     let figure = explorer.activity().figure(&frame);
     let Some(stage) = explorer.activity().stage(explorer.step()) else { return figure };
-    let boards = frame.lenses.iter().map(|lens| lens.rect(stage.extent).intersect(lens.pane));
+    // A wide right margin holds pieces of the game, such as piles of tokens.
+    let pieces =
+        Insets::new(0.0, 0.0, if stage.margins.x1 > 40.0 { stage.margins.x1 } else { 0.0 }, 0.0);
+    let boards =
+        frame.lenses.iter().map(|lens| lens.rect(stage.extent).intersect(lens.pane) + pieces);
     figure.cropped(boards.reduce(|all, board| all.union(board)).unwrap_or(frame.page).inset(1.0))
 }
 

@@ -21,6 +21,8 @@ pub struct Gallery {
     /// The start page opens on this board.
     pub first_board: &'static Example,
     pub ways_in: Vec<WayIn>,
+    /// The way to the examples has this picture.
+    pub picture_of_all: &'static Example,
     pub groups: Vec<Group>,
 }
 

@@ -12,6 +12,9 @@ pub trait Panel {
     /// folds.
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit);
 
+    /// Adds the tab's own choices of how to draw, beneath the switches in "What is shown".
+    fn display_controls(&mut self, _ui: &mut Ui, _edit: &mut Edit) {}
+
     fn gesture(&mut self, _gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {}
 
     /// Says whether a drag from here is the game's. Other drags pan, as do all with the other

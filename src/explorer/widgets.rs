@@ -99,7 +99,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         ui.scope_builder(scope, |ui| {
             form::fold(ui, "What is shown", |ui| {
                 let layers = self.layers();
-                show_switches(ui, &mut self.switches, &layers)
+                show_switches(ui, &mut self.switches, &layers);
+                self.edit(|panel, edit| panel.display_controls(ui, edit));
             })
         });
     }

@@ -1,11 +1,14 @@
 //! Shows a chart with egui_plot, inside the same typeset axes that exports have.
 
+use std::iter::once;
+
 use egui::{Id, Ui};
 use egui_plot::{Bar, BarChart, HoverPosition, Line, LineStyle, Plot, PlotBounds, Points};
 use itertools::Itertools;
 
 use super::{paint, theme};
-use crate::figure::{Chart, ChartMark, MarkStyle, Point, Rect, with_minus};
+use crate::export::plain;
+use crate::figure::{Chart, ChartMark, MarkStyle, Rect, Series, Ticks, with_minus};
 use crate::typeset;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,20 +26,19 @@ struct Zoom {
     part: Rect,
 }
 
-/// Reads off each series at its point nearest to `x`.
-fn reading(chart: &Chart, x: f64) -> Option<String> {
+/// Reads off the first series at its point nearest to `x`, and the others where they are as near.
+fn reading(chart: &Chart, x: f64, xs: Ticks) -> Option<String> {
     let short = |value: f64| with_minus((value * 1e6).round() / 1e6);
-    let away = |point: &Point| (point.x - x).abs();
-    let named = chart.series.iter().filter(|series| !series.name.is_empty());
-    let nearest = named.filter_map(|series| {
-        Some((series, series.points.iter().min_by(|a, b| away(a).total_cmp(&away(b)))?))
+    let nearest = |series: &Series, x: f64| {
+        series.points.iter().copied().min_by(|a, b| (a.x - x).abs().total_cmp(&(b.x - x).abs()))
+    };
+    let named = || chart.series.iter().filter(|series| !series.name.is_empty());
+    let x = named().find_map(|series| nearest(series, x))?.x;
+    let values = named().filter_map(|series| {
+        let at = nearest(series, x).filter(|at| (at.x - x).abs() < (xs.high - xs.low) / 200.0)?;
+        Some(format!("{}: {}", plain(&series.name), short(at.y)))
     });
-    let nearest = nearest.min_set_by(|a, b| away(a.1).total_cmp(&away(b.1)));
-    let heading = format!("{}: {}", typeset::plain(&chart.x_label), short(nearest.first()?.1.x));
-    let values = nearest
-        .iter()
-        .map(|(series, at)| format!("{}: {}", typeset::plain(&series.name), short(at.y)));
-    Some(std::iter::once(heading).chain(values).join("\n"))
+    Some(once(format!("{}: {}", plain(&chart.x_label), short(x))).chain(values).join("\n"))
 }
 
 /// Returns the x that was clicked or scrubbed to.
@@ -70,7 +72,7 @@ pub fn show(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect, drag: Drag) ->
         .label_formatter(|hover| {
             let (HoverPosition::NearDataPoint { position, .. }
             | HoverPosition::Elsewhere { position }) = hover;
-            reading(chart, position.x)
+            reading(chart, position.x, xs)
         });
     let shown = plot.show(&mut super::child(ui, area), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max([xs.low, ys.low], [xs.high, ys.high]));

@@ -321,6 +321,8 @@ fn frozen_files_open_whole() {
             Document::Talk(_) => vec!["Talk"],
         });
     }
+    // This tab is newer than the frozen files.
+    kinds.insert(vec!["Zombies", "Cases"]);
     assert_eq!(kinds, Game::openings().iter().map(Game::kind).chain([vec!["Talk"]]).collect());
 }
 

@@ -38,7 +38,14 @@ fn numbers_and_keys_stay_apart_and_on_the_page() {
             let size = Size::square(side);
             let stage = Stage::new(cell_extent(size)).margins(30.0, 24.0, 8.0, 30.0);
             let page = (width, 0.7 * width).into();
-            let frame = Frame::new(page, Some(stage), None, Moment::at_rest(0), Purpose::Still);
+            let frame = Frame::new(
+                page,
+                Some(stage),
+                None,
+                Moment::at_rest(0),
+                Purpose::Still,
+                Default::default(),
+            );
             let mut figure = frame.figure();
             figure.axes(frame.lens(), size, 0, 13.0);
             assert!(boxes(&figure.shapes).len() >= 2, "{size} has no numbers at {width}");

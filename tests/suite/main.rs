@@ -14,6 +14,7 @@ mod pictures;
 mod projector;
 mod rectangle;
 mod registry;
+mod seeing;
 mod shared;
 mod shell;
 mod soldiers;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use monovariant::internal::document::{self, Document, gallery};
 use monovariant::internal::explorer::tab_set::TabSet;
 use monovariant::internal::figure::{Figure, Moment, Purpose, Shape, Vec2};
@@ -60,7 +61,8 @@ fn every_shipped_file_is_sound_and_in_the_gallery() {
             path.display()
         );
     }
-    assert_eq!(gallery::examples().len(), files.len());
+    let listed = gallery::gallery().best_first().map(|example| shipped("").join(example.path));
+    assert_eq!(listed.sorted().collect_vec(), files.into_iter().sorted().collect_vec());
 }
 
 #[test]
@@ -94,12 +96,15 @@ fn every_scenario_draws_at_any_size_and_step_with_sound_tex() {
                 ))));
             }
             words.extend(
-                activity.charts(step).iter().flat_map(|chart| texts(&chart.figure(300.0, 160.0))),
+                activity
+                    .charts(step, explorer.switches)
+                    .iter()
+                    .flat_map(|chart| texts(&chart.figure(300.0, 160.0))),
             );
-            words.extend(activity.verdict(step).map(|verdict| verdict.text));
+            words.extend(activity.verdict(step, explorer.switches).map(|verdict| verdict.text));
             words.extend(
                 activity
-                    .readout(step)
+                    .readout(step, explorer.switches)
                     .into_iter()
                     .flat_map(|readout| [readout.label, readout.value, readout.detail]),
             );

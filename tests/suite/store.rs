@@ -220,7 +220,7 @@ fn the_next_slide_is_computed_before_it_is_asked_for() {
     });
     let readout = watch.frame(|| {
         running.forward();
-        running.live_slide().explorer()?.activity().readout(0)
+        running.live_slide().explorer()?.activity().readout(0, Default::default())
     });
     // On a square bar the only winning bite leaves two equal arms.
     assert_eq!(readout.unwrap().detail, "Winning bite: (1, 1)");

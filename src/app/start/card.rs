@@ -29,7 +29,9 @@ impl Card<'_> {
             let (id, room) = (Id::unique((self.name, self.picture.path)), picture.shrink(8.0));
             match &self.picture.document {
                 Document::Scenario(scenario) => thumbnails.board(ui, id, scenario, room),
-                Document::Talk(talk) if let Some(first) = talk.slides.first() => {
+                Document::Talk(talk)
+                    if let Some(first) = talk.slides.iter().find(|slide| slide.show.is_some()) =>
+                {
                     thumbnails.slide(ui, id, first, room)
                 }
                 Document::Talk(_) => {}

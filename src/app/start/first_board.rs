@@ -34,7 +34,7 @@ impl FirstBoard {
         let (words, board) = room.split_left_right_at_x(room.right() - 1.2 * height);
         explorer.show_board(&mut child(ui, board));
 
-        let ui = &mut child(ui, words.with_min_y(words.center().y - 0.4 * height.min(300.0)));
+        let ui = &mut child(ui, words.with_min_y(words.center().y - 0.26 * height.min(300.0)));
         let size = (words.width() / 15.0).clamp(24.0, 40.0);
         text::wrapped(ui, text::styled(explorer.heading()).size(size.into()).bold());
         text::wrapped(ui, text::styled(&explorer.caption).size(18.0).colour(Colour::MUTED));

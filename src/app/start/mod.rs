@@ -98,10 +98,7 @@ impl StartPage<'_> {
                 }
             }
             let blurb = format!("{} examples from six games", gallery.best_first().count());
-            gallery.groups[0]
-                .files
-                .last()
-                .is_some_and(|picture| clicked("Explore", &blurb, picture))
+            clicked("Explore", &blurb, gallery.picture_of_all)
         });
         row.inner
     }

@@ -87,6 +87,10 @@ impl<T: Inventable> Panel for Invent<T> {
         form::fold(ui, "The board", |ui| self.board.controls(ui, edit));
     }
 
+    fn display_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        self.board.display_controls(ui, edit);
+    }
+
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {
         self.board.gesture(gesture, &above_band(frame), edit);
     }

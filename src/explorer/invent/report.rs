@@ -151,7 +151,8 @@ impl<T: Inventable> Activity for Invent<T> {
     }
 
     fn stage(&self, step: usize) -> Option<Stage> {
-        let mut stage = self.board.stage(step)?;
+        // The game's own gauge would compete with the candidate.
+        let mut stage = self.board.stage(step)?.gauge(0.0);
         stage.margins.y1 += BAND;
         Some(stage)
     }

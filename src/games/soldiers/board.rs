@@ -16,7 +16,7 @@ pub const GHOST: Paint = Paint { fill: Some(SOLDIER.tint(0.2)), stroke: None };
 pub const TARGET: Colour = Colour::HIGHLIGHT;
 /// A soldier that a finite play never uses is hollow, so that it differs by more than colour.
 pub const LEFT_BEHIND: Paint =
-    Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(2.0, Colour::TEXT)) };
+    Paint { fill: Some(Colour::PAPER), stroke: Some(Stroke::new(1.5, Colour::MUTED)) };
 /// The target looks like this where it is small, as in a legend.
 pub const TARGET_KEY: Paint =
     Paint { fill: Some(TARGET.tint(0.22)), stroke: Some(Stroke::new(1.5, TARGET)) };

@@ -107,10 +107,10 @@ impl Pane {
         let radius = Disc { at, weight }.radius(self.unit());
         figure.circle(at, radius, colour);
         let Some(label) = label.filter(|_| self.can_label(cell)) else { return };
-        figure.text(if radius >= 0.22 * scale {
+        figure.text(if radius >= if label.len() > 2 { 0.22 } else { 0.16 } * scale {
             Text::new(label, at).size(0.32 * scale).colour(colour.label()).fit(1.7 * radius)
         } else {
-            Text::new(label, at + (0.0, radius + 0.15 * scale)).size(0.28 * scale).fit(0.62 * scale)
+            Text::new(label, at + (0.0, radius + 0.2 * scale)).size(0.27 * scale).fit(0.62 * scale)
         });
     }
 }

@@ -3,15 +3,15 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::drawing::{self, HEALTHY, INFECTED, NEWEST, SECONDS_FOR_ONE_CELL};
+use super::drawing::{HEALTHY, INFECTED, NEWEST, SECONDS_FOR_ONE_CELL};
 use super::fence::Fence;
 use super::gauge::{self, Length};
-use super::patch::Patch;
+use super::patch::{Patch, towards};
 use super::words::signed;
 use crate::engine::size::Size;
 use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::explorer::{About, Activity, Edit, Invalid, Panel, Readout, Stored, Verdict};
-use crate::figure::{Colour, Figure, Frame, Layer, Stage, Switches, cell_extent};
+use crate::figure::{Colour, Figure, Frame, Layer, Rect, Stage, Stroke, Switches};
 use crate::ui::{form, text};
 
 const SIZE: Size = Size::square(3);
@@ -66,6 +66,11 @@ impl Cases {
         4 * self.covered() + step * (4 - self.covered()) - step * self.covered()
     }
 
+    fn extent(self) -> Rect {
+        let middle = Rect::new(1.0, 1.0, 2.0, 2.0);
+        self.case.sides().iter().fold(middle, |all, &side| all.union(middle + towards(side)))
+    }
+
     fn fell_at(self, cell: Cell) -> Option<usize> {
         let is_there = |&side: &Side| Topology::Plane.across(SIZE, MIDDLE, side) == Some(cell);
         if cell == MIDDLE { Some(1) } else { self.case.sides().iter().any(is_there).then_some(0) }
@@ -109,7 +114,7 @@ impl Activity for Cases {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(Stage::new(cell_extent(SIZE).inflate(0.06, 0.06)).gauge(gauge::WIDTH).close_up())
+        Some(Stage::new(self.extent().inflate(0.06, 0.06)).gauge(gauge::WIDTH).close_up())
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -117,9 +122,8 @@ impl Activity for Cases {
         let fell_at = &|cell| self.fell_at(cell);
         let patch = Patch { size: SIZE, topology: Topology::Plane, fell_at, lens, moment };
         figure.clipped(lens.pane, |figure| {
-            figure.rect(lens.outline(SIZE), HEALTHY);
+            figure.rect(patch.rect(MIDDLE), (HEALTHY, Stroke::new(1.0, Colour::RULE)));
             patch.draw_zombies(figure, |fell| ([INFECTED, NEWEST][fell], None));
-            figure.grid(lens, SIZE, drawing::GRID);
             patch.draw_threats(figure, INFECTED);
             if frame.shows(Layer::Marks) {
                 let fence = Fence { patch, colour: Colour::ACCENT, moving: Colour::HIGHLIGHT };
@@ -135,7 +139,13 @@ impl Activity for Cases {
         let after = Length { changing: 4 - self.covered(), lost, ..length("After", 1) };
         let has_fallen = moment.step == 1 && moment.phase > 0.85;
         let after = Some(after).filter(|_| has_fallen);
-        gauge::draw(&mut figure, frame, lens.in_view(SIZE).x1, &[Some(before), after], None);
+        gauge::draw(
+            &mut figure,
+            frame,
+            lens.rect(self.extent()).x1.max(0.0) + 16.0,
+            &[Some(before), after],
+            None,
+        );
         figure
     }
 

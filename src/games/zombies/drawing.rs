@@ -19,10 +19,10 @@ use crate::figure::{
 
 pub const HEALTHY: Colour = Colour::SURFACE;
 /// The later a cell fell, the brighter it is, on any paper.
-pub const FIRST_ZOMBIE: Colour = Colour::fixed(0x0d5239, 0x0d5239, 0x217556);
-pub const INFECTED: Colour = Colour::fixed(0x23835c, 0x23835c, 0x2a9a6e);
+pub const FIRST_ZOMBIE: Colour = Colour::fixed(0x0d5239, 0x0d5239, 0x1e6c4f);
+pub const INFECTED: Colour = Colour::fixed(0x23835c, 0x23835c, 0x258a63);
 pub const NEWEST: Colour = Colour::fixed(0x4fe0a0, 0x4fe0a0, 0x7dfabe);
-pub const GRID: Colour = Colour::MUTED.faded(0.25);
+const GRID: Colour = Colour::MUTED.faded(0.25);
 /// The eye needs this long to follow one cell's edges.
 pub const SECONDS_FOR_ONE_CELL: f64 = 0.9;
 

@@ -36,8 +36,7 @@ pub fn fates(mut covered: Vec<Side>, exposed: &[Side]) -> Vec<Fate> {
     // Of three, the middle one goes straight across, which leaves a pair that face each other.
     let goes_across = covered.len() == 3;
     let mut take = |to: Side| {
-        let best =
-            covered.iter().position_min_by_key(|&from| is_opposite(from, to) != goes_across);
+        let best = covered.iter().position_min_by_key(|&from| is_opposite(from, to) != goes_across);
         best.map(|index| covered.remove(index))
     };
     let moved = |&to: &Side| take(to).map_or(Fate::Appears(to), |from| Fate::Moves { from, to });

@@ -254,3 +254,13 @@ fn a_refusal_names_its_cause_and_leaves_no_file() {
     }
     assert_eq!((folder.count(), read_text(old).as_str()), (4, "as it was"));
 }
+
+#[test]
+fn hide_and_show_overrule_a_files_switches() {
+    let file = r#"Scenario(version: 1, game: Zombies(Spread(size: "6x6", challenge: 5)))"#;
+    let has = |flags: &[&str], words| text(file, "a.svg", flags).contains(words);
+    assert!(!has(&[], "Perimeter") && has(&["--show", "marks"], "Perimeter"));
+    assert!(has(&[], "First zombies") && has(&[], "Zombies placed"));
+    let hidden = ["--hide", "number,furniture"];
+    assert!(!has(&hidden, "First zombies") && !has(&hidden, "Zombies placed"));
+}

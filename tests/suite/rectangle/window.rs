@@ -1,6 +1,6 @@
 //! The rectangle game in the real app.
 
-use monovariant::internal::figure::{Datum, Shape, Vec2};
+use monovariant::internal::figure::{Colour, Datum, Shape, Vec2};
 
 use crate::support::window::Window;
 
@@ -72,7 +72,7 @@ fn revealing_fills_the_table_and_a_click_on_it_picks_a_bar() {
     let figure = window.explorer().still(Vec2::new(page.width, page.height));
     let Shape::Group { shapes, .. } = &figure.shapes[0] else { panic!("the board is not first") };
     let first_entry = shapes.iter().find_map(|shape| match shape {
-        Shape::Text(text) => Some(text.at),
+        Shape::Text(text) if text.colour != Colour::CHOCOLATE.label() => Some(text.at),
         _ => None,
     });
     window.click_at(window.page_to_screen(first_entry.unwrap()));

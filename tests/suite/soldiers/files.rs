@@ -28,7 +28,7 @@ fn shipped_armies_reach_their_targets_with_the_published_numbers() {
             opened(document::load(&shipped(&format!("soldiers/{name}.ron"))).unwrap().document);
         let words = crate::registry::texts(&explorer.still(Vec2::new(600.0, 400.0)));
         assert!(words.iter().any(|text| text.starts_with(&format!("{size} soldiers"))), "{name}");
-        let verdict = explorer.activity().verdict(size - 1).unwrap().text;
+        let verdict = explorer.activity().verdict(size - 1, Default::default()).unwrap().text;
         assert!(verdict.starts_with("Target reached"), "{name}: {verdict}");
     }
 }
@@ -39,7 +39,13 @@ fn the_largest_shipped_armies_reach_their_targets() {
         let explorer =
             opened(document::load(&shipped(&format!("soldiers/{name}.ron"))).unwrap().document);
         let activity = explorer.activity();
-        assert!(activity.verdict(activity.steps()).unwrap().text.starts_with("Target reached"));
+        assert!(
+            activity
+                .verdict(activity.steps(), Default::default())
+                .unwrap()
+                .text
+                .starts_with("Target reached")
+        );
     }
 }
 
@@ -75,7 +81,10 @@ fn a_long_history_far_from_the_target_keeps_its_exact_sum() {
     let next = (0..1000).map(|x| format!("(({x}, -3), ({x}, -1))"));
     let tab = format!("Play(target: (0, 5005), jumps: [{}])", up.chain(next).join(","));
     let explorer = opened(Document::parse(&file(&tab)).unwrap());
-    assert_eq!(explorer.activity().readout(2000).unwrap().value, "1.15292 × 10⁻¹⁰⁴⁵");
+    assert_eq!(
+        explorer.activity().readout(2000, Default::default()).unwrap().value,
+        "1.15292 × 10⁻¹⁰⁴⁵"
+    );
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn text(window: &Window) -> String {
 
 #[test]
 fn jumps_are_made_stepped_undone_saved_and_reopened() {
-    let mut window = window_on("Play(target: (0, 2))");
+    let mut window = window_on("Play(target: (0, 2), weights: Areas)");
     assert_eq!(window.readout(), "4.236068");
     window.click_board((0.0, 1.0));
     assert!(drawn(&window).contains(&"free".to_owned()));
@@ -53,7 +53,8 @@ fn a_placed_army_reaches_level_2() {
 #[test]
 fn a_wasteful_jump_shows_its_cost_and_loses_the_target() {
     // A jump from x² over x³ to x⁴ loses 2x³.
-    let mut window = window_on("Play(target: (0, 2), army: [(0, 0), (1, 0), (2, 0), (0, -1)])");
+    let mut window =
+        window_on("Play(target: (0, 2), weights: Areas, army: [(0, 0), (1, 0), (2, 0), (0, -1)])");
     window.click_board((0.0, 0.0));
     assert!(drawn(&window).contains(&"−0.472".to_owned()));
     window.click_board((0.0, 2.0));

@@ -42,7 +42,7 @@ pub struct Window {
 }
 
 impl Window {
-    /// On the gallery, and tall enough that a side panel need not scroll.
+    /// On the start page, and tall enough that a side panel need not scroll.
     pub fn start() -> Self {
         Self::start_at([1366.0, 1400.0], None)
     }
@@ -121,20 +121,12 @@ impl Window {
 
     /// The large number.
     pub fn readout(&self) -> String {
-        self.explorer()
-            .activity()
-            .readout(self.explorer().step())
-            .expect("there is no readout")
-            .value
+        self.explorer().readout().expect("there is no readout").value
     }
 
     /// The sentence under the board.
     pub fn verdict(&self) -> String {
-        self.explorer()
-            .activity()
-            .verdict(self.explorer().step())
-            .map(|verdict| verdict.text)
-            .unwrap_or_default()
+        self.explorer().verdict().map(|verdict| verdict.text).unwrap_or_default()
     }
 
     /// The names and texts of all widgets.

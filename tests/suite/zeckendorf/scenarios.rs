@@ -33,7 +33,14 @@ fn the_two_games_of_ten_pass_through_the_published_positions() {
         };
         let rows = (0..table.length).map(|row| (table.row)(row)[2..].iter().map(count).collect());
         assert_eq!(rows.collect::<Vec<String>>().join(" "), format!("{common} {end}"));
-        assert!(explorer.activity().verdict(table.length - 1).unwrap().text.starts_with(winner));
+        assert!(
+            explorer
+                .activity()
+                .verdict(table.length - 1, Default::default())
+                .unwrap()
+                .text
+                .starts_with(winner)
+        );
     }
 }
 
@@ -66,8 +73,9 @@ fn the_smallest_and_largest_setups_draw() {
             let words = texts(&explorer.still(Vec2::new(480.0, 330.0)));
             assert!(!words.is_empty(), "{game}");
             assert!(words.iter().all(|words| typeset::problems(words).is_empty()), "{game}");
-            assert!(explorer.activity().readout(step).is_some(), "{game}");
-            let verdict = explorer.activity().verdict(step).map(|verdict| verdict.text);
+            assert!(explorer.activity().readout(step, Default::default()).is_some(), "{game}");
+            let verdict =
+                explorer.activity().verdict(step, Default::default()).map(|verdict| verdict.text);
             assert!(typeset::problems(&verdict.unwrap_or_default()).is_empty(), "{game}");
         }
         for table in explorer.tables().iter().filter(|table| table.length > 0) {

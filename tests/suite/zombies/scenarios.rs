@@ -55,7 +55,7 @@ fn a_pattern_is_cropped_painted_and_exported_at_its_step() {
 #[test]
 fn the_count_and_the_perimeter_never_share_an_axis() {
     let explorer = open(r#"Spread(size: "6", infected: [(0, 0), (1, 1), (2, 2), (3, 3), (4, 4)])"#);
-    let charts = explorer.activity().charts(4);
+    let charts = explorer.activity().charts(4, Default::default());
     let [perimeter, infected] = &charts[..] else { panic!("{charts:?}") };
     // Five zombies on a diagonal fill a 5×5 square.
     for (chart, last, guide) in [(perimeter, 20.0, 24.0), (infected, 25.0, 36.0)] {

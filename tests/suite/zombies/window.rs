@@ -108,8 +108,8 @@ fn a_hidden_perimeter_is_not_mentioned_until_it_is_shown() {
         assert!(!window.shows("erimeter"));
     }
     assert_eq!(window.save_and_reopen().readout(), "36 of 36");
-    window.click("Display");
-    window.click("Show the perimeter");
+    window.click("What is shown");
+    window.click("Perimeter");
     assert_eq!(window.readout(), "24");
 }
 
@@ -236,7 +236,7 @@ fn an_invented_monovariant_is_judged_under_the_rules_in_force() {
     says(&window, "Refuted");
     assert!(window.setup() != own_board);
     assert_eq!((window.explorer().step(), steps(&window)), (1, 1));
-    let readout = window.explorer().activity().readout(1).unwrap();
+    let readout = window.explorer().activity().readout(1, Default::default()).unwrap();
     assert!(readout.detail.starts_with("up by"), "{readout:?}");
     window.save_and_reopen();
 

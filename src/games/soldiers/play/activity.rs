@@ -4,16 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
+use super::Play;
 use super::gestures::Tool;
-use super::{Play, gauge};
 use crate::engine::soldiers::lattice::Lattice;
 use crate::engine::soldiers::reachability::Reachability;
 use crate::engine::soldiers::rules::Rules;
 use crate::engine::soldiers::weight::{Base, Sum, Weight};
 use crate::explorer::{About, Activity, MOVE_SECONDS, Readout, Verdict};
 use crate::figure::{
-    Chart, Colour, Datum, Figure, Frame, Layer, Orientation, Series, Stage, Switches, Table, Trace,
-    counted,
+    Chart, Colour, Datum, Figure, Frame, Gauge, Layer, Orientation, Series, Stage, Switches, Table,
+    Trace, counted,
 };
 use crate::games::soldiers::words;
 
@@ -41,7 +41,7 @@ impl Activity for Play {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let stage = Stage::new(self.extent()).endless().gauge(gauge::WIDTH);
+        let stage = Stage::new(self.extent()).endless().gauge(Gauge::WIDTH);
         Some(if self.is_solid() {
             stage.margins(8.0, 4.0, 8.0, 24.0)
         } else if self.rules.lattice == Lattice::CUBIC {

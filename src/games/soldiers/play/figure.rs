@@ -216,7 +216,10 @@ impl Scene<'_> {
         let army = if rules.is_empty() { army } else { format!("{army}; {rules}") };
         let mut keys = vec![
             Key::dot(SOLDIER, army),
-            Key::square(TARGET_KEY, format!("Target, level {}", play.target.height)),
+            (if self.is_weighed() { Key::dot } else { Key::square })(
+                TARGET_KEY,
+                format!("Target, level {}", play.target.height),
+            ),
         ];
         if self.left_behind {
             keys.push(Key::dot(LEFT_BEHIND, "Left behind"));

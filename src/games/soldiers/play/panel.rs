@@ -43,12 +43,42 @@ impl Panel for Play {
             }
         });
         form::fold(ui, "Rules", |ui| self.rule_controls(ui, edit));
-        if !self.is_solid() {
-            form::fold(ui, "Display", |ui| self.display_controls(ui, edit));
-        }
         form::fold(ui, "More", |ui| self.further_controls(ui, edit));
         if self.is_solid() != was_solid {
             edit.fit();
+        }
+    }
+
+    fn display_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
+        if self.is_solid() {
+            return;
+        }
+        let unlabelled =
+            if self.setup.weights == Weights::Hidden { Weights::Hidden } else { Weights::Areas };
+        let options = [
+            (unlabelled, "None"),
+            (Weights::Powers, "Powers"),
+            (Weights::Decimals, "Values"),
+            (Weights::Fibonacci, "Fibonacci numbers"),
+        ];
+        form::menu(ui, "Labels", &mut self.setup.weights, &options);
+        if self.setup.weights == Weights::Fibonacci && !self.can_use_fibonacci() {
+            text::note(
+                ui,
+                format!(
+                    "Fibonacci numbers need a placed army within {MAX_FIBONACCI_DISTANCE} steps of the target, and jumps over one soldier."
+                ),
+            );
+        }
+        if self.rules.lattice == Lattice::CUBIC {
+            let (mut first, mut last) = self.slices.clone().into_inner();
+            let lowest = (last - MAX_SLICES + 1).max(-FURTHEST);
+            let mut changed = form::number(ui, "First slice", &mut first, lowest..=last);
+            let highest = (first + MAX_SLICES - 1).min(FURTHEST);
+            changed |= form::number(ui, "Last slice", &mut last, first..=highest);
+            if changed {
+                edit.report(self.change(|setup| setup.slices = Some((first, last))));
+            }
         }
     }
 
@@ -112,36 +142,6 @@ impl Play {
             && self.rules == (Rules { over: rules.over, ..Rules::on(Lattice::CUBIC) })
         {
             text::note(ui, "In $d$ dimensions the full army weighs exactly 1 at level $3d - 1$.");
-        }
-    }
-
-    fn display_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        let unlabelled =
-            if self.setup.weights == Weights::Hidden { Weights::Hidden } else { Weights::Areas };
-        let options = [
-            (unlabelled, "None"),
-            (Weights::Powers, "Powers"),
-            (Weights::Decimals, "Values"),
-            (Weights::Fibonacci, "Fibonacci numbers"),
-        ];
-        form::menu(ui, "Labels", &mut self.setup.weights, &options);
-        if self.setup.weights == Weights::Fibonacci && !self.can_use_fibonacci() {
-            text::note(
-                ui,
-                format!(
-                    "Fibonacci numbers need a placed army within {MAX_FIBONACCI_DISTANCE} steps of the target, and jumps over one soldier."
-                ),
-            );
-        }
-        if self.rules.lattice == Lattice::CUBIC {
-            let (mut first, mut last) = self.slices.clone().into_inner();
-            let lowest = (last - MAX_SLICES + 1).max(-FURTHEST);
-            let mut changed = form::number(ui, "First slice", &mut first, lowest..=last);
-            let highest = (first + MAX_SLICES - 1).min(FURTHEST);
-            changed |= form::number(ui, "Last slice", &mut last, first..=highest);
-            if changed {
-                edit.report(self.change(|setup| setup.slices = Some((first, last))));
-            }
         }
     }
 

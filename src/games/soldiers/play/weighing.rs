@@ -55,7 +55,9 @@ impl Play {
     pub(super) fn amount(&self, share: f64) -> String {
         match self.whole(self.target) {
             Some(target) => grouped((share * target as f64).round() as usize),
-            None if share == 1.0 => "1".to_owned(),
+            None if (share - 1.0).abs() < 1e-12 => "1".to_owned(),
+            // A sum just short of the target's must not be rounded up to it.
+            None if share < 1.0 => format!("{:.3}", share.min(0.999)),
             None => format!("{share:.3}"),
         }
     }

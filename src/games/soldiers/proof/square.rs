@@ -7,8 +7,8 @@ use itertools::iproduct;
 
 use super::stages::Part;
 use crate::engine::soldiers::weight::Base;
-use crate::figure::{Colour, Figure, Moment, Point, Rect, Stroke, Text, Vec2};
-use crate::games::soldiers::board::{self, LEFT_BEHIND, TARGET};
+use crate::figure::{Anchor, Colour, Figure, Moment, Point, Rect, Stroke, Text, Vec2};
+use crate::games::soldiers::board::{self, TARGET};
 use crate::games::soldiers::discs::Disc;
 use crate::games::soldiers::words;
 
@@ -21,7 +21,8 @@ const DOWN: u32 = 5;
 const MAX_COLUMN: i32 = 9;
 const MAX_ROW: u32 = 12;
 /// The conclusion leaves this soldier behind.
-const STRAGGLER: (i32, u32) = (2, 1);
+const STRAGGLER: (i32, u32) = (-1, 1);
+const LEFT: Stroke = Stroke::new(2.5, Colour::TEXT);
 
 fn power(exponent: i32) -> f64 {
     Base::Golden.value().powi(exponent)
@@ -91,11 +92,8 @@ impl Picture {
         (1..self.level as i32)
             .for_each(|up| figure.rect(cell(-up), Stroke::new(1.0, Colour::RULE)));
         figure.rect(target, board::TARGET_KEY);
-        let Rect { x0, y0, y1, .. } = self.square;
-        for (from, to) in [(target.y0, y0), (target.y1, y1)] {
-            let ray = [Point::new(target.x1, from), Point::new(x0, to)];
-            figure.line(ray, Stroke::new(1.0, TARGET.tint(0.6)).dashed());
-        }
+        let ray = [Point::new(target.x1, target.y0), self.square.origin()];
+        figure.line(ray, Stroke::new(1.5, TARGET).dashed());
         let ends = [-1.0, 1.0]
             .map(|way| self.front + Vec2::new(way * (f64::from(ASIDE) + 0.5), -0.5) * self.cell);
         figure.line(ends, Stroke::new(2.0, Colour::TEXT));
@@ -135,8 +133,10 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
     for (row, column) in iproduct!(0..DOWN, -ASIDE..=ASIDE) {
         let (at, radius) = (picture.home(column, row as i32), 0.42 * picture.cell);
         match arrived(column, row) {
-            _ if straggler == Some((column, row)) => figure.circle(at, radius, LEFT_BEHIND),
-            1.0 => figure.circle(at, radius, Stroke::new(1.0, colour(row).tint(0.6)).dashed()),
+            _ if straggler == Some((column, row)) => {
+                figure.circle(at, radius, (colour(row).tint(0.2), LEFT))
+            }
+            1.0 => figure.circle(at, radius, colour(row).tint(0.14)),
             _ => figure.circle(at, radius, (colour(row).tint(0.2), Stroke::new(1.2, colour(row)))),
         }
     }
@@ -148,7 +148,7 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
     }
     if let Some((column, row)) = straggler {
         let hole = picture.in_square(tile(level, column, row));
-        figure.rect(hole, (Colour::PAPER, Stroke::new(2.5, Colour::TEXT)));
+        figure.rect(hole, (Colour::PAPER, LEFT));
     }
     for (row, column) in iproduct!(0..MAX_ROW, -MAX_COLUMN..=MAX_COLUMN) {
         if (row < DOWN && column.abs() <= ASIDE) || arrived(column, row) == 1.0 {
@@ -165,6 +165,7 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
     }
     if level < 5 && arrived(ASIDE, ROWS_SINGLY) == 1.0 {
         let spare = picture.in_square(Rect::new(0.0, 1.0, 1.0, depth(level, u32::MAX)));
-        board::tag(figure, Text::new("to spare", spare.center()).size(18.0));
+        let words = Text::new("to spare", Point::new(spare.x0 - 8.0, spare.y1)).size(18.0).bold();
+        figure.text(words.anchor(Anchor::BOTTOM_RIGHT));
     }
 }

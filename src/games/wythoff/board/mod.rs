@@ -3,7 +3,7 @@
 
 mod colouring;
 mod frame;
-mod number_line;
+pub mod number_line;
 mod options;
 mod solved;
 mod texture;

@@ -11,6 +11,9 @@ const PAST_THE_MEX: usize = 6;
 /// A line too short to reach the mex keeps this many values before it skips ahead.
 const BEFORE_THE_SKIP: usize = 3;
 
+/// The line needs this many points besides two lines of legend.
+pub const EXTRA_HEIGHT: f64 = 12.0;
+
 /// Chooses at most `room` places for the line. `None` stands for the values that it skips.
 fn places(mex: usize, largest: usize, room: usize) -> Vec<Option<usize>> {
     let wanted = largest.clamp(mex + 2, mex + PAST_THE_MEX) + 1;
@@ -22,20 +25,19 @@ fn places(mex: usize, largest: usize, room: usize) -> Vec<Option<usize>> {
 }
 
 impl Board {
-    /// Takes the two lines of legend under the board.
     pub fn draw_number_line(&self, figure: &mut Figure, lens: &Lens, at: Position) {
         let Some((solved, mex)) = self.solved.as_ref().zip(self.value(at)) else { return };
         let (reach, mex) = (solved.reach(at), usize::from(mex));
         let largest =
             reach.iter().filter_map(|reach| reach.values.last()).max().map_or(0, |&it| it.into());
-        let pitch = (14.0 + 9.0 * (mex + PAST_THE_MEX).to_string().len() as f64).max(30.0);
+        let pitch = (16.0 + 11.0 * (mex + PAST_THE_MEX).to_string().len() as f64).max(38.0);
         let places = places(mex, largest, ((lens.pane.width() / pitch) as usize).max(7));
         let (middle, _) = lens.centred_on(self.size, pitch * places.len() as f64);
-        let y = lens.in_view(self.size).y1 + 17.0;
+        let y = lens.in_view(self.size).y1 + 22.0;
         for (index, value) in places.iter().enumerate() {
             let x = middle + pitch * (index as f64 + 0.5 - places.len() as f64 / 2.0);
             let (at, slot) =
-                (Point::new(x, y), Rect::from_center_size((x, y), (pitch - 4.0, 24.0)));
+                (Point::new(x, y), Rect::from_center_size((x, y), (pitch - 4.0, 30.0)));
             let Some(value) = *value else {
                 figure.text(Text::new("…", at).colour(Colour::MUTED));
                 continue;
@@ -44,7 +46,7 @@ impl Board {
                 reach[*source as usize].values.binary_search(&(value as u16)).is_ok()
             };
             let sources = Source::ALL.into_iter().filter(reaches).collect_vec();
-            let number = Text::new(value.to_string(), at).size(16.0);
+            let number = Text::new(value.to_string(), at).size(19.0);
             if value == mex {
                 figure.rounded(slot, 5.0, Colour::TEXT);
                 figure.text(number.bold().colour(Colour::PAPER));
@@ -71,6 +73,10 @@ impl Board {
         let crossed =
             Source::ALL.map(|source| option_key(source, format!("reached by {}", name_of(source))));
         let gap = Key::square(Colour::TEXT, format!("the first gap is the mex, $g{at}$"));
-        Legend::prominent(crossed.into_iter().chain([gap])).draw_under(figure, lens, self.size, 1);
+        if lens.is_furnished {
+            let legend = Legend::prominent(crossed.into_iter().chain([gap]));
+            let (middle, width) = lens.centred_on(self.size, legend.width());
+            legend.draw(figure, Rect::from_center_size((middle, y + 29.0), (width, 20.0)));
+        }
     }
 }

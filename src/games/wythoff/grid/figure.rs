@@ -69,7 +69,9 @@ impl Activity for Grid {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(board::stage(self.setup.size, 2))
+        let mut stage = board::stage(self.setup.size, 2);
+        stage.margins.y1 += board::number_line::EXTRA_HEIGHT;
+        Some(stage)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {

@@ -7,7 +7,7 @@ use crate::engine::zeckendorf::rules::Move;
 use crate::engine::zeckendorf::search::alliances;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
-use crate::figure::{Chart, Colour, Figure, Frame, Series, Stage, Table, counted};
+use crate::figure::{Chart, Colour, Figure, Frame, Gauge, Layer, Series, Stage, Table, counted};
 use crate::games::zeckendorf::bins::{self, Bins, ButtonLook, Scene};
 use crate::games::zeckendorf::variant;
 
@@ -34,6 +34,32 @@ impl Play {
         if self.players.hints { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
     }
 
+    /// Stacks each piece's weight, the heaviest first, with those of the last move in `colour`.
+    fn draw_gauge(&self, figure: &mut Figure, frame: &Frame, colour: Colour) {
+        let Some(room) = frame.gauge() else { return };
+        let is_traded = frame.moment.phase >= 0.5;
+        let trade = self.timeline.trade_into(frame.step());
+        let moving =
+            trade.map_or(&[][..], |trade| if is_traded { &trade.gives } else { &trade.takes });
+        let position = self.timeline.position(frame.step().saturating_sub(usize::from(!is_traded)));
+        let (start, total) =
+            (self.timeline.position(0).root_index_sum(), position.root_index_sum());
+        let mut gauge = Gauge::begin(figure, room, start, total, None);
+        for (bin, &count) in position.0.iter().enumerate().rev().filter(|(_, count)| **count > 0) {
+            let moved = moving.iter().filter(|&&at| at == bin).count();
+            let slice = |piece| {
+                gauge.stack(figure, ((bin + 1) as f64).sqrt(), (piece < moved).then_some(colour))
+            };
+            let slices = (0..count as usize).map(slice).reduce(|all, band| all.union(band));
+            if let Some(all) = slices.filter(|all| all.height() >= 16.0) {
+                let term = self.timeline.rules().terms()[bin];
+                gauge.note(all, format!(r"{term}s: $\sqrt{{{}}}$ each", bin + 1), |text| text);
+            }
+        }
+        let amount = frame.shows(Layer::Number).then(|| format!(" {total:.3}"));
+        gauge.finish(figure, format!("Total weight{}", amount.unwrap_or_default()));
+    }
+
     fn news(&self, step: usize) -> (String, Colour) {
         let Some(trade) = self.timeline.trade_into(step) else {
             return (String::new(), Colour::TEXT);
@@ -55,6 +81,7 @@ impl TurnBased for Play {
         step: "Move",
     };
     const SECONDS_A_MOVE: f64 = bins::SECONDS_A_TRADE;
+    const MARKS: Option<&str> = Some("Gauge of the weights");
     const SEATS: &[Seat] = Seat::ALL;
     const MAX_PLAYERS: usize = alliances::MAX_PLAYERS;
 
@@ -105,7 +132,7 @@ impl TurnBased for Play {
     }
 
     fn stage(&self, _step: usize) -> Stage {
-        self.bins().stage_with_buttons()
+        self.bins().stage_with_buttons().gauge(Gauge::WIDTH)
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -129,6 +156,7 @@ impl TurnBased for Play {
                 bins.draw_button(figure, frame.lens(), trade, look);
             }
         });
+        self.draw_gauge(&mut figure, frame, colour);
         bins::heading(&mut figure, frame, variant::name_with_n(self.own.game), news, colour);
         figure
     }

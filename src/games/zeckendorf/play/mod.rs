@@ -59,6 +59,11 @@ impl Stored for Play {
         Self::resume(start, moves, players, Variant { game, handover: None })
     }
 
+    /// Why the game must end is a question to ask before the gauge answers it.
+    fn opens_with_marks(_: &Setup) -> bool {
+        false
+    }
+
     fn setup(&self) -> Setup {
         let (players, moves) = (self.players.clone(), self.timeline.moves().clone());
         Setup { players, moves, ..Setup::of(self.own.game) }

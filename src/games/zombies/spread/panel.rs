@@ -47,13 +47,6 @@ impl Panel for Spread {
                 text::note(ui, words::argument(setup.rules(), setup.size, 0));
             }
         });
-        form::fold(ui, "Display", |ui| {
-            let colourings = [(Colouring::Plain, "Plain"), (Colouring::Time, "By time")];
-            form::choice(ui, "Colour", &mut setup.colouring, &colourings);
-            if setup.challenge.is_none() {
-                form::toggle(ui, "Show the perimeter argument", &mut setup.argument);
-            }
-        });
         form::fold(ui, "Golly patterns", |ui| {
             if form::button(ui, "Copy as RLE").clicked() {
                 self.copy(edit);
@@ -69,6 +62,14 @@ impl Panel for Spread {
                 edit.rest();
             }
         }
+    }
+
+    fn display_controls(&mut self, ui: &mut Ui, _edit: &mut Edit) {
+        if self.setup.challenge.is_none() {
+            form::toggle(ui, "Show the perimeter argument", &mut self.setup.argument);
+        }
+        let colourings = [(Colouring::Plain, "Plain"), (Colouring::Time, "By time")];
+        form::choice(ui, "Colour", &mut self.setup.colouring, &colourings);
     }
 
     fn gesture(&mut self, gesture: Gesture, frame: &Frame, edit: &mut Edit) {

@@ -115,7 +115,7 @@ fn the_sentence_is_about_the_selected_row() {
     let Ok(Document::Scenario(scenario)) = Document::parse(&text) else { panic!("{text}") };
     let explorer = Explorer::open(scenario).unwrap();
     for m in [0, 7, 13, 15] {
-        let sentence = explorer.activity().verdict(m).unwrap().text;
+        let sentence = explorer.activity().verdict(m, Default::default()).unwrap().text;
         assert!(sentence.starts_with(&format!("Row {m} has ")), "{sentence}");
         assert_eq!(sentence.contains("and is the first to differ"), m == 13, "{sentence}");
     }
