@@ -35,6 +35,7 @@ impl Tab {
     fn retire_outdated_words(&mut self) -> ExampleWords {
         let Snapshot { document, example_words, .. } = self.history.current();
         let mut words = example_words.untouched(document, &self.explorer);
+        words.keep_secret(document, &mut self.explorer);
         let premise = self.explorer.activity().premise();
         if std::mem::replace(&mut self.premise, premise) != self.premise {
             words.erase(&mut self.explorer);

@@ -3,6 +3,7 @@
 
 use crate::document::{Document, gallery};
 use crate::explorer::tab_set::TabSet;
+use crate::figure::Layer;
 use crate::games::{Explorer, Game, Scenario};
 
 /// This says which words came with an example, and have not been touched since.
@@ -33,6 +34,18 @@ impl ExampleWords {
         Self {
             title: self.title && before.title == now.title,
             caption: self.caption && before.caption == now.caption,
+        }
+    }
+
+    /// An example's caption talks about the monovariant, so it goes when the marks are hidden.
+    pub fn keep_secret(&mut self, before: &Document, now: &mut Explorer) {
+        let Document::Scenario(before) = before else { return };
+        let had = before.hide.unwrap_or_else(|| Game::usual_switches(&before.game));
+        if had.shows(Layer::Marks)
+            && !now.switches.shows(Layer::Marks)
+            && std::mem::take(&mut self.caption)
+        {
+            now.caption.clear();
         }
     }
 

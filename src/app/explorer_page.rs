@@ -177,7 +177,7 @@ fn heading(ui: &mut Ui, explorer: &Explorer, room: egui::Rect) -> f32 {
         text::wrapped(&mut ui, words.fit_height((room.height() / 5.0).into()));
     }
     ui.add_space(2.0);
-    let instruction = text::styled(explorer.activity().about().hint).size(19.0).bold();
+    let instruction = text::styled(explorer.instruction()).size(19.0).bold();
     text::wrapped(&mut ui, instruction.wrap(width).fit_height(52.0));
     ui.min_rect().bottom()
 }

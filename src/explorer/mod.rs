@@ -19,7 +19,7 @@ mod timeline;
 mod undo;
 mod widgets;
 
-pub use activity::{About, Activity, Attachment, MOVE_SECONDS, Readout, Verdict};
+pub use activity::{About, Activity, Attachment, MOVE_SECONDS, Readout, Tone, Verdict};
 pub use panel::{Edit, Panel, Sheet};
 pub use play::{Play, TurnBased};
 pub use session::{

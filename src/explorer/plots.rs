@@ -9,7 +9,7 @@ use crate::ui::form::Look;
 use crate::ui::icon::Icon;
 use crate::ui::plot::{self, Drag};
 use crate::ui::transport::Transport;
-use crate::ui::{child, form, text, theme};
+use crate::ui::{child, form, theme};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     pub(super) fn show_chart(&mut self, ui: &mut Ui, place: usize, chart: &Chart, room: Rect) {
@@ -20,6 +20,14 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     fn scrub(&mut self, chart: &Chart, clicked: Option<f64>) {
         if let Some(x) = clicked.filter(|_| self.follows_timeline(chart)) {
             self.transport(Transport::Seek(x.round() as usize));
+        }
+    }
+
+    /// Says what to do with whatever is in the main area.
+    pub fn instruction(&self) -> &'static str {
+        match self.enlarged {
+            Some(_) => "Scroll to zoom, drag to pan, and double-click to see it all.",
+            None => self.activity().about().hint,
         }
     }
 
@@ -57,7 +65,6 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
                     self.enlarged = Some(index);
                 }
             }
-            text::note(ui, "Scroll to zoom, drag to pan, and double-click to see it all.");
         });
         self.show_chart(ui, usize::MAX - chosen, chart, ui.available_rect_before_wrap());
         true

@@ -95,7 +95,9 @@ impl Stage {
     }
 
     fn lens(&self, pane: Rect, view: Option<View>, is_furnished: bool) -> Lens {
-        let fit = scale_to_show(View::of(self.extent), pane).min(self.max_fit_scale);
+        let fit = scale_to_show(View::of(self.extent), pane);
+        // On a large screen, a small board still takes a good part of it.
+        let fit = fit.min(self.max_fit_scale.max(pane.height() / 5.0).min(MAX_ZOOM_SCALE));
         let (min_scale, reach) = if self.endless {
             (fit / 8.0, Rect::new(-MAX_COORDINATE, -MAX_COORDINATE, MAX_COORDINATE, MAX_COORDINATE))
         } else {

@@ -5,13 +5,17 @@ use egui::{Ui, vec2};
 use crate::app::notices::Notices;
 use crate::document::Document;
 use crate::document::gallery::gallery;
-use crate::explorer::Request;
+use crate::explorer::{Request, Tone};
 use crate::figure::{Colour, Layer};
-use crate::games::Explorer;
+use crate::games::{Explorer, Setup};
 use crate::ui::transport::Transport;
 use crate::ui::{child, form, text};
 
-pub struct FirstBoard(Explorer);
+pub struct FirstBoard {
+    explorer: Explorer,
+    /// Release was pressed with the zombies standing like this.
+    released: Option<Setup>,
+}
 
 impl Default for FirstBoard {
     fn default() -> Self {
@@ -21,13 +25,14 @@ impl Default for FirstBoard {
         let mut explorer = Explorer::open(scenario.clone()).expect("the examples are sound");
         explorer.is_pinned = true;
         explorer.switches = explorer.switches.with(Layer::Furniture, false);
-        Self(explorer)
+        Self { explorer, released: None }
     }
 }
 
 impl FirstBoard {
-    pub fn show(&mut self, ui: &mut Ui, height: f32, notices: &mut Notices) {
-        let explorer = &mut self.0;
+    /// Returns whether someone asked for the next board.
+    pub fn show(&mut self, ui: &mut Ui, height: f32, notices: &mut Notices) -> bool {
+        let Self { explorer, released } = self;
         explorer.tick(ui.ctx());
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));
         let room = whole.shrink2(vec2(((whole.width() - 3.4 * height) / 2.0).max(0.0), 0.0));
@@ -39,27 +44,29 @@ impl FirstBoard {
         text::wrapped(ui, text::styled(explorer.heading()).size(size.into()).bold());
         text::wrapped(ui, text::styled(&explorer.caption).size(18.0).colour(Colour::MUTED));
         ui.add_space(10.0);
-        ui.horizontal(|ui| match explorer.ending() {
+        let mut goes_on = false;
+        let ending = explorer.ending().filter(|_| *released == Some(explorer.setup()));
+        form::buttons(ui, |ui| match ending {
             Some(ending) => {
-                if form::primary(ui, "Play again").clicked() {
+                goes_on =
+                    ending.tone == Tone::Good && form::primary(ui, "Try a harder one").clicked();
+                if form::button(ui, "Play again").clicked() {
                     explorer.play_again();
+                    *released = None;
+                    notices.clear();
                 }
-                text::line(
-                    ui,
-                    text::styled(ending.text).size(18.0).bold().colour(ending.tone.colour()),
-                );
+                let words = text::styled(ending.text).size(18.0).bold();
+                text::line(ui, words.colour(ending.tone.colour()));
             }
-            None => {
-                let can_spread = explorer.activity().steps() > 0;
-                if form::primary(ui, "Release").clicked() && !explorer.is_moving() {
-                    match can_spread {
-                        true => explorer.transport(Transport::PlayOrPause),
-                        false => {
-                            notices.post("Nothing can spread yet. Click the board to place more.")
-                        }
-                    }
+            None if form::primary(ui, "Release").clicked() && !explorer.is_moving() => {
+                *released = Some(explorer.setup());
+                if explorer.activity().steps() > 0 {
+                    explorer.transport(Transport::PlayOrPause);
+                } else if explorer.ending().is_none() {
+                    notices.post("Nothing can spread yet. Click the board to place more.");
                 }
             }
+            None => {}
         });
         for request in explorer.take_requests() {
             if let Request::Notify(message) = request {
@@ -67,5 +74,6 @@ impl FirstBoard {
             }
         }
         explorer.keep_awake(ui.ctx());
+        goes_on
     }
 }

@@ -69,7 +69,10 @@ impl StartPage<'_> {
 
     fn contents(&mut self, ui: &mut Ui, window: Rect) {
         ui.add_space(8.0);
-        self.start.first_board.show(ui, (0.48 * window.height()).clamp(230.0, 440.0), self.notices);
+        let height = (0.48 * window.height()).clamp(230.0, 440.0);
+        if self.start.first_board.show(ui, height, self.notices) {
+            self.request = gallery().best_first().next().map(StartRequest::Open);
+        }
         let explores = self.ways_in(ui, (0.19 * window.height()).clamp(70.0, 190.0));
         self.recent_files(ui);
         if explores {

@@ -9,6 +9,8 @@ pub const COUNTER: Paint =
     Paint { fill: Some(SOLDIER.tint(0.08)), stroke: Some(Stroke::new(1.2, SOLDIER.tint(0.6))) };
 /// A weight of 1 has this radius, in board units.
 const RADIUS_OF_ONE: f64 = 0.6;
+/// In cells of fewer points a label lies over a paler disc, so that it can still be read.
+const MIN_LABELLED_APART: f64 = 60.0;
 /// By this phase of a jump the discs are one, and the waste starts to drop out.
 pub const MERGED: f64 = 0.55;
 
@@ -105,8 +107,14 @@ impl Pane {
     ) {
         let (at, scale) = (self.at(cell), self.lens.scale);
         let radius = Disc { at, weight }.radius(self.unit());
+        let Some(label) = label.filter(|_| self.can_label(cell)) else {
+            return figure.circle(at, radius, colour);
+        };
+        if scale < MIN_LABELLED_APART {
+            figure.circle(at, radius, colour.tint(0.5));
+            return self.label(figure, cell, label, Colour::TEXT);
+        }
         figure.circle(at, radius, colour);
-        let Some(label) = label.filter(|_| self.can_label(cell)) else { return };
         figure.text(if radius >= if label.len() > 2 { 0.22 } else { 0.16 } * scale {
             Text::new(label, at).size(0.32 * scale).colour(colour.label()).fit(1.7 * radius)
         } else {

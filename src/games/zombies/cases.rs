@@ -99,7 +99,7 @@ impl Activity for Cases {
         About {
             tab: "Cases",
             title: "One infection, close up",
-            hint: "Step forward, and follow the edges of the cell in the middle.",
+            hint: "Step forward, and follow the edges of the cell that falls.",
             idea: IDEA,
             step: "Infection",
         }
@@ -114,7 +114,7 @@ impl Activity for Cases {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        Some(Stage::new(self.extent().inflate(0.06, 0.06)).gauge(gauge::WIDTH).close_up())
+        Some(Stage::new(self.extent().inflate(0.06, 0.06)).gauge(gauge::width(2)).close_up())
     }
 
     fn figure(&self, frame: &Frame) -> Figure {
@@ -169,7 +169,7 @@ impl Activity for Cases {
     fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
         if step == 0 || !switches.shows(Layer::Marks) {
             return Some(Verdict::neutral(format!(
-                "The middle cell has {} infected neighbours.",
+                "The cell has {} infected neighbours.",
                 self.covered()
             )));
         }

@@ -10,7 +10,7 @@ use crate::engine::zombies::rules::{Cell, Side};
 use crate::figure::{Colour, Figure, Point, Rect, Stroke, Vec2};
 
 /// A still shows where each edge went only in cells of this many points.
-const MIN_EXPLAINED: f64 = 56.0;
+const MIN_EXPLAINED: f64 = 34.0;
 
 /// This is what becomes of one edge when a cell falls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,14 @@
 
 use crate::figure::{Anchor, Colour, Figure, Frame, Layer, Point, Rect, Stroke, Text, grouped};
 
-pub const WIDTH: f64 = 176.0;
 const THICKNESS: f64 = 11.0;
 /// Shorter edges than this, in points, run together into a bar.
 const MIN_EDGE: f64 = 4.5;
+
+/// Returns the width that a stage must keep for so many lengths.
+pub fn width(lengths: usize) -> f64 {
+    16.0 + 54.0 * lengths as f64
+}
 
 pub struct Length {
     pub name: String,
@@ -37,11 +41,12 @@ pub fn draw(
         (left.min(strip.x0) + strip.width() / 2.0 + 4.0, strip.center().y),
         (strip.width() - 12.0, strip.height().min(560.0)),
     );
-    let heading = Text::new("The perimeter, laid straight", Point::new(room.center().x, room.y0));
-    figure.text(heading.small().anchor(Anchor::TOP).fit(room.width()));
+    let heading =
+        Text::new("The perimeter, laid out straight", Point::new(room.center().x, room.y0));
+    figure.text(heading.small().anchor(Anchor::TOP).wrap(room.width()));
     let (floor, width) = (room.y1 - 38.0, room.width() / lengths.len() as f64);
     let longest = lengths.iter().flatten().map(|it| it.edges + it.lost).fold(1, usize::max);
-    let pitch = (floor - room.y0 - 48.0).max(1.0) / longest as f64;
+    let pitch = (floor - room.y0 - 64.0).max(1.0) / longest as f64;
     let y = |edges: usize| floor - pitch * edges as f64;
     if let Some(needed) = needed {
         let ends = [room.x0, room.x1].map(|x| Point::new(x, y(needed)));

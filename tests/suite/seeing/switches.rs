@@ -182,3 +182,16 @@ fn an_enlarged_plot_zooms_and_reads_off_its_values() {
     window.click("Back to the board");
     assert!(window.shows("Enlarge the plot") && !window.shows("Back to the board"));
 }
+
+#[test]
+fn an_examples_caption_goes_with_its_marks() {
+    let mut window = Window::on("zombies/02-diagonal.ron");
+    window.click("What is shown");
+    window.click("Axes and legend");
+    assert!(window.explorer().caption.contains("perimeter"));
+    window.click("Perimeter");
+    assert_eq!(
+        (&*window.explorer().title, &*window.explorer().caption),
+        ("The diagonal takes the board", "")
+    );
+}

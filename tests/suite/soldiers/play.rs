@@ -73,7 +73,7 @@ fn raising_the_target_keeps_the_jumps() {
 fn level_5_points_to_the_soldiers_left_behind() {
     let mut window = Window::on("soldiers/02-level-5-attempt.ron");
     assert!(window.verdict().contains("exactly 1") && window.verdict().contains("behind"));
-    assert!(drawn(&window).contains(&"Left behind".to_owned()));
+    assert!(drawn(&window).contains(&"Too far to take part".to_owned()));
     window.drag_board((0.0, -5.0), (0.0, -4.0));
     assert_eq!(window.verdict(), "Target reached in 30 jumps.");
 }

@@ -74,7 +74,13 @@ impl Activity for Play {
     fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
         let weight = &self.standing(step).weight;
         let exact = format!("exactly {}", weight.exact());
-        Some(Readout::new("Sum of the weights", weight.decimal(), exact))
+        // Fibonacci numbers on the board have a total of their own, in the gauge.
+        let label = if self.whole(self.target).is_some() {
+            "Sum of the powers of $x$"
+        } else {
+            "Sum of the weights"
+        };
+        Some(Readout::new(label, weight.decimal(), exact))
     }
 
     fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {

@@ -222,7 +222,7 @@ impl Scene<'_> {
             ),
         ];
         if self.left_behind {
-            keys.push(Key::dot(LEFT_BEHIND, "Left behind"));
+            keys.push(Key::dot(LEFT_BEHIND, "Too far to take part"));
         }
         if self.solid.is_some() {
             let glass = (Colour::SURFACE, Stroke::new(1.0, Colour::MUTED));

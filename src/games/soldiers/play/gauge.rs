@@ -80,6 +80,7 @@ impl Play {
             let band = band.inflate(2.0, (1.5 - band.height() / 2.0).max(0.0));
             figure.rect(band, (LIT, Stroke::new(1.0, Colour::TEXT)));
             let weight = self.label(cell).unwrap_or_else(|| self.decimal(cell));
+            let weight = if weight.starts_with('.') { format!("0{weight}") } else { weight };
             gauge.note(band, format!("this one: {weight}"), |text| text);
         }
     }
@@ -97,7 +98,7 @@ impl Play {
         let parts: Option<Vec<String>> = jump.vacated().map(|cell| self.label(cell)).collect();
         let words = match parts.zip(self.label(jump.to)) {
             Some((parts, whole)) => format!("{} = {whole}", parts.join(" + ")),
-            None => "no waste".to_owned(),
+            None => "this jump: free".to_owned(),
         };
         gauge.note(band, words, |text| text.colour(FRESH));
     }

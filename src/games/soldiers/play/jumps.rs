@@ -41,7 +41,8 @@ impl Scene<'_> {
             for at in jump.vacated().filter_map(|cell| self.at(cell)) {
                 figure.circle(at, radius, Stroke::new(1.0, FRESH).dashed());
             }
-            discs.inspect(|discs| discs.draw_waste(figure, unit));
+            discs.as_ref().inspect(|discs| discs.draw_waste(figure, unit));
+            let radius = discs.map_or(0.0, |discs| 1.3 * discs.jumper.radius(unit)).max(radius);
             if let Some(ends) = self.ends(jump).filter(|_| hint.is_none()) {
                 board::arrow(figure, ends, radius, Stroke::new(0.7 * width, FRESH));
             }

@@ -30,7 +30,7 @@ impl Play {
     }
 
     /// Returns a cell's Fibonacci number, if those are in use. They run 1, 2, 3, 5 to the target.
-    fn whole(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn whole(&self, cell: Cell) -> Option<usize> {
         let is_used = self.setup.weights == Weights::Fibonacci && self.can_use_fibonacci();
         is_used.then(|| fibonacci((self.survey.furthest + 2).saturating_sub(self.distance(cell))))
     }

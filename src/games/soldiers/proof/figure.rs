@@ -6,7 +6,7 @@ use crate::engine::soldiers::lattice::{Cell, Lattice};
 use crate::engine::soldiers::weight::Base;
 use crate::explorer::{About, Activity, MOVE_SECONDS, Readout, Verdict};
 use crate::figure::{
-    Anchor, Colour, Figure, Frame, Insets, Point, Rect, Stage, Stroke, Switches, Text,
+    Anchor, Colour, Figure, Frame, Insets, Layer, Point, Rect, Stage, Stroke, Switches, Text,
 };
 use crate::games::soldiers::board::{self, FRESH, LEFT_BEHIND, Pane, SOLDIER, TARGET};
 use crate::games::soldiers::discs::COUNTER;
@@ -39,7 +39,9 @@ impl Proof {
                 let label = if part == Part::Question { "★" } else { "1" };
                 return pane.label(figure, cell, label.to_owned(), TARGET);
             }
-            Part::Weights if !cell.is_home() => return weigh(figure, SOLDIER.tint(0.22)),
+            Part::Weights if (1..=self.target().height).contains(&cell.height) => {
+                return weigh(figure, SOLDIER.tint(0.3));
+            }
             _ if !cell.is_home() => return,
             Part::Conclusion if is_used_up => return,
             Part::Conclusion => (LEFT_BEHIND, SOLDIER),
@@ -58,9 +60,13 @@ impl Proof {
             pane.ground(figure);
             pane.front(figure);
             let target = if part == Part::Question { Pane::target } else { Pane::weighed_target };
+            let others = pane.cells().filter(|&cell| cell != self.target());
+            others.for_each(|cell| self.cell(figure, &pane, part, cell));
             target(&pane, figure, self.target());
-            pane.cells().for_each(|cell| self.cell(figure, &pane, part, cell));
-            self.notes(figure, &pane, part);
+            self.cell(figure, &pane, part, self.target());
+            if part != Part::Total || frame.shows(Layer::Number) {
+                self.notes(figure, &pane, part);
+            }
         });
         figure.rect(pane.lens.pane, Stroke::new(1.0, Colour::RULE));
         pane.number_rows(figure);

@@ -7,7 +7,7 @@ use itertools::iproduct;
 
 use super::stages::Part;
 use crate::engine::soldiers::weight::Base;
-use crate::figure::{Anchor, Colour, Figure, Moment, Point, Rect, Stroke, Text, Vec2};
+use crate::figure::{Colour, Figure, Moment, Point, Rect, Stroke, Text, Vec2};
 use crate::games::soldiers::board::{self, TARGET};
 use crate::games::soldiers::discs::Disc;
 use crate::games::soldiers::words;
@@ -41,7 +41,7 @@ pub fn tile(level: u32, column: i32, row: u32) -> Rect {
 }
 
 fn colour(row: u32) -> Colour {
-    Colour::ramp((0.88 - 0.13 * f64::from(row)).max(0.3))
+    Colour::glow((0.08 + 0.14 * f64::from(row)).min(0.8))
 }
 
 struct Picture {
@@ -134,10 +134,10 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
         let (at, radius) = (picture.home(column, row as i32), 0.42 * picture.cell);
         match arrived(column, row) {
             _ if straggler == Some((column, row)) => {
-                figure.circle(at, radius, (colour(row).tint(0.2), LEFT))
+                figure.circle(at, radius, (colour(row).tint(0.3), LEFT))
             }
-            1.0 => figure.circle(at, radius, colour(row).tint(0.14)),
-            _ => figure.circle(at, radius, (colour(row).tint(0.2), Stroke::new(1.2, colour(row)))),
+            1.0 => figure.circle(at, radius, colour(row).tint(0.22)),
+            _ => figure.circle(at, radius, (colour(row).tint(0.3), Stroke::new(1.2, colour(row)))),
         }
     }
     // Soldiers from beyond the small board fade in where they belong.
@@ -155,6 +155,11 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
             picture.draw_tile(figure, column, row, arrived(column, row));
         }
     }
+    if level < 5 && arrived(ASIDE, ROWS_SINGLY) == 1.0 {
+        let spare = picture.in_square(Rect::new(0.0, 1.0, 1.0, depth(level, u32::MAX)));
+        figure.rect(spare, (Colour::PAPER.faded(0.6), Stroke::new(2.0, Colour::TEXT).dashed()));
+        board::tag(figure, Text::new("to spare", spare.center()).size(20.0).bold());
+    }
     figure.rect(picture.square, Stroke::new(3.0, TARGET));
     if let Some((column, row)) = straggler.filter(|_| moment.phase == 1.0) {
         let ends = [
@@ -162,10 +167,5 @@ pub(super) fn draw(figure: &mut Figure, room: Rect, level: u32, part: Part, mome
             picture.home(column, row as i32),
         ];
         board::arrow(figure, ends, 0.6 * picture.cell, Stroke::new(2.0, Colour::TEXT));
-    }
-    if level < 5 && arrived(ASIDE, ROWS_SINGLY) == 1.0 {
-        let spare = picture.in_square(Rect::new(0.0, 1.0, 1.0, depth(level, u32::MAX)));
-        let words = Text::new("to spare", Point::new(spare.x0 - 8.0, spare.y1)).size(18.0).bold();
-        figure.text(words.anchor(Anchor::BOTTOM_RIGHT));
     }
 }

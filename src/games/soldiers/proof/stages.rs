@@ -113,7 +113,7 @@ impl Proof {
             .to_owned(),
             Part::Gap => match army.against_one() {
                 Ordering::Less => "No jump adds weight, so it can never be filled.",
-                Ordering::Equal => "Leave one soldier behind, and it is not full.",
+                Ordering::Equal => "Every game leaves someone behind, and then it is not full.",
                 Ordering::Greater => "There is weight to spare, so some soldiers can stay behind.",
             }
             .to_owned(),

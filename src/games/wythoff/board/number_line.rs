@@ -67,7 +67,7 @@ impl Board {
                     Point::new(slot.x0 + 2.0, slot.y1 - 2.0),
                     Point::new(slot.x1 - 2.0, slot.y0 + 2.0),
                 ];
-                figure.line(ends, Stroke::new(1.5, Colour::TEXT.faded(0.75)));
+                figure.line(ends, Stroke::new(1.5, Colour::TEXT.faded(0.4)));
             }
         }
         let crossed =

@@ -32,7 +32,7 @@ impl Grid {
         lagging.map_or(&self.setup.rules, |shown| &shown.rules)
     }
 
-    fn explain(&self, board: &Board, at: Position) -> Option<String> {
+    fn explain(&self, board: &Board, at: Position, switches: Switches) -> Option<String> {
         let value = board.value(at)?;
         let options = board.option_values(at, 8);
         let winning =
@@ -41,6 +41,9 @@ impl Grid {
             0 => "A P-position: the player to move loses".to_owned(),
             _ => format!("The player to move wins by moving to {winning}"),
         };
+        if !switches.tells_all() {
+            return Some(format!("{outlook}."));
+        }
         Some(format!(r"$g{at} = \operatorname{{mex}}{options} = {value}$. {outlook}."))
     }
 }
@@ -134,14 +137,14 @@ impl Activity for Grid {
         Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), largest))
     }
 
-    fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
+    fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
         let board = self.board(step);
         let text = match (self.selection, self.focus(&board, self.hovered)) {
             (Some(selection), _) => {
                 format!("{} cells are selected, ready to copy.", selection.size())
             }
             _ if self.is_hidden() => "Which cells lose for the player to move?".to_owned(),
-            (_, Some(at)) => self.explain(&board, at)?,
+            (_, Some(at)) => self.explain(&board, at, switches)?,
             _ => "Each value is the least that no move reaches.".to_owned(),
         };
         Some(Verdict::neutral(text))

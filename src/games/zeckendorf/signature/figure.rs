@@ -71,7 +71,7 @@ impl Activity for AnySignature {
         let shown = self.comparison.shown();
         let extent =
             shown.map_or(Rect::new(0.0, 0.0, 8.0, 3.0), |shown| Bands::new(shown).extent());
-        Some(Stage::new(extent).margins(12.0, 64.0, 12.0, 62.0))
+        Some(Stage::new(extent).margins(12.0, 64.0, 12.0, 62.0).close_up())
     }
 
     fn figure(&self, frame: &Frame) -> Figure {

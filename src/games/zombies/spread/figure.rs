@@ -3,7 +3,7 @@
 use super::{Spread, reserve};
 use crate::engine::zombies::history::History;
 use crate::engine::zombies::rules::Rules;
-use crate::figure::{Colour, Figure, Frame, Stroke, grouped};
+use crate::figure::{Colour, Figure, Frame, Stroke};
 use crate::games::zombies::drawing::{HEALTHY, Scene};
 use crate::games::zombies::gauge::{self, Length};
 use crate::store::Query;
@@ -43,7 +43,7 @@ impl Spread {
         // Four edges to a zombie is the whole argument only under the usual rules.
         let most = (self.setup.argument && self.setup.rules() == Rules::default()).then(|| {
             let army = self.army(history);
-            Length::new(format!("Most for {}", grouped(army)), 4 * army, Colour::ACCENT.tint(0.45))
+            Length::new("At most", 4 * army, Colour::ACCENT.tint(0.45))
         });
         let needed = Some(self.setup.topology.full_perimeter(self.setup.size)).filter(|&it| it > 0);
         let full = needed.map(|needed| Length::new("A full board", needed, Colour::MUTED));

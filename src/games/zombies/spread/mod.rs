@@ -31,7 +31,7 @@ use queries::OutbreakQuery;
 
 const IDEA: &str = "A healthy cell that shares a side with two or more zombies becomes one, and nobody recovers. How few zombies can take the whole board?
 
-Measure the perimeter of the infected region. A cell infected by $k$ neighbours covers $k$ edges and exposes $4 - k$, so for $k = 2, 3, 4$ the perimeter changes by $0, -2, -4$. It never rises: it is a monovariant.
+Measure the perimeter of the infected region. A cell infected by $k$ neighbours covers $k$ edges and exposes $4 - k$, so for $k = 2, 3, 4$ the perimeter changes by $0, -2, -4$. It never rises: it is a monovariant. The Cases tab shows each kind of infection close up.
 
 A full $n \\times n$ board has perimeter $4n$, and $n - 1$ zombies start with at most $4n - 4$. So it takes $n$, and the diagonal shows that $n$ are enough.";
 
@@ -125,7 +125,8 @@ impl Activity for Spread {
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
-        let mut stage = drawing::stage(self.setup.size).gauge(gauge::WIDTH);
+        let mut stage = drawing::stage(self.setup.size)
+            .gauge(gauge::width(2 + usize::from(self.setup.argument)));
         stage.margins.x1 += self.reserve().map_or(0.0, |_| reserve::WIDTH);
         Some(stage)
     }
