@@ -196,6 +196,8 @@ pub fn put_the_window_first() {
 /// Lowers this thread's priority, so that frames stay smooth while every core computes.
 fn give_way_to_the_window() {
     lower_thread_priority(BELOW_NORMAL);
+    // A new thread may have taken the window's core, and would keep it for its whole first turn.
+    std::thread::yield_now();
 }
 
 fn lower_thread_priority(level: u8) {

@@ -25,17 +25,17 @@ enum TextureSource {
 }
 
 impl TextureSource {
-    fn draw(&self, work: &Work) -> Option<ColorImage> {
+    fn draw(&self, work: &Work) -> Option<Arc<ColorImage>> {
         match self {
             Self::Cells { cells, palette, window } => {
                 let Dots { size, colours } = cells.rasterise(window, *palette, work).ok()?;
                 let pixels = colours.into_iter().map(|[r, g, b, _]| Color32::from_rgb(r, g, b));
-                Some(ColorImage::new([size.columns, size.rows], pixels.collect()))
+                Some(ColorImage::new([size.columns, size.rows], pixels.collect()).into())
             }
             &Self::Picture { ref picture, longest_side } => {
                 let pixels = picture.pixels(longest_side).ok()?;
                 let size = [pixels.width() as usize, pixels.height() as usize];
-                Some(ColorImage::from_rgb(size, &pixels))
+                Some(ColorImage::from_rgb(size, &pixels).into())
             }
         }
     }
@@ -55,7 +55,8 @@ impl TextureSource {
 }
 
 impl Query for TextureSource {
-    type Answer = Option<ColorImage>;
+    /// The pixels are shared with egui, since copying them would take a good part of a frame.
+    type Answer = Option<Arc<ColorImage>>;
 
     /// The texture keeps the pixels, and the question holds on to a whole board.
     const WORTH_KEEPING: bool = false;
@@ -139,8 +140,8 @@ impl Slot {
         shown.chain(backdrop).dedup().map(TextureHandle::byte_size).sum()
     }
 
-    fn show(&mut self, ctx: &Context, source: &TextureSource, image: Option<ColorImage>) {
-        let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY));
+    fn show(&mut self, ctx: &Context, source: &TextureSource, image: Option<Arc<ColorImage>>) {
+        let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::GRAY).into());
         let texture = ctx.load_texture("figure", image, source.options());
         if let TextureSource::Cells { cells, .. } = source
             && let Some(whole) = source.coverage().filter(|it| it.holds(cell_extent(cells.size)))

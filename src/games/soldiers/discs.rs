@@ -108,7 +108,11 @@ impl Pane {
         let (at, scale) = (self.at(cell), self.lens.scale);
         let radius = Disc { at, weight }.radius(self.unit());
         let Some(label) = label.filter(|_| self.can_label(cell)) else {
-            return figure.circle(at, radius, colour);
+            // Far from the target there are thousands of discs that nobody could see.
+            if radius > 0.1 {
+                figure.circle(at, radius, colour);
+            }
+            return;
         };
         if scale < MIN_LABELLED_APART {
             figure.circle(at, radius, colour.tint(0.5));

@@ -21,6 +21,8 @@ use crate::games::soldiers::words;
 /// With more cells than this in view, the army is one block and soldiers are specks.
 const MAX_DETAILED_CELLS: f64 = 5_000.0;
 const MIN_DETAILED: f64 = 4.0;
+/// With more cells than this on screen, labels and the counters' rims would not fit in a frame.
+const MAX_LABELLED_CELLS: f64 = 800.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Presence {
@@ -144,7 +146,8 @@ impl Scene<'_> {
             draw(pane, figure, self.play.target);
         }
         if detailed {
-            pane.cells().for_each(|cell| self.cell(figure, pane, cell));
+            let is_crowded = self.frame.is_live() && cells > MAX_LABELLED_CELLS;
+            pane.cells().for_each(|cell| self.cell(figure, pane, cell, is_crowded));
         }
     }
 
@@ -164,18 +167,21 @@ impl Scene<'_> {
         }
     }
 
-    fn cell(&self, figure: &mut Figure, pane: &Pane, cell: Cell) {
+    fn cell(&self, figure: &mut Figure, pane: &Pane, cell: Cell, is_crowded: bool) {
         let play = self.play;
-        let label = || (self.is_weighed() && pane.has_labels()).then(|| play.label(cell))?;
+        let label =
+            || (self.is_weighed() && pane.has_labels() && !is_crowded).then(|| play.label(cell))?;
         match self.presence(cell) {
             Some(Presence::Soldier { colour, weight: None }) => pane.soldier(figure, cell, colour),
             Some(Presence::Soldier { colour, weight: Some(weight) }) => {
                 let is_far = play.rules.lattice.distance(cell, play.target) > play.survey.reach;
-                pane.soldier(
-                    figure,
-                    cell,
-                    if self.left_behind && is_far { LEFT_BEHIND } else { COUNTER },
-                );
+                let counter = match self.left_behind && is_far {
+                    true if is_crowded => Colour::MUTED.tint(0.3).into(),
+                    false if is_crowded => SOLDIER.tint(0.3).into(),
+                    true => LEFT_BEHIND,
+                    false => COUNTER,
+                };
+                pane.soldier(figure, cell, counter);
                 pane.weight(figure, cell, weight, colour, label());
             }
             Some(Presence::Ghost) => pane.soldier(figure, cell, GHOST),
