@@ -41,7 +41,7 @@ impl FirstBoard {
 
         let ui = &mut child(ui, words.with_min_y(words.center().y - 0.26 * height.min(300.0)));
         let size = (words.width() / 15.0).clamp(24.0, 40.0);
-        text::wrapped(ui, text::styled(explorer.heading()).size(size.into()).bold());
+        text::line(ui, text::styled(explorer.heading()).size(size.into()).bold());
         text::wrapped(ui, text::styled(&explorer.caption).size(18.0).colour(Colour::MUTED));
         ui.add_space(10.0);
         let mut goes_on = false;
