@@ -43,8 +43,8 @@ fn board_alone(mut explorer: Explorer) -> Figure {
     let figure = explorer.activity().figure(&frame);
     let Some(stage) = explorer.activity().stage(explorer.step()) else { return figure };
     // A wide right margin holds pieces of the game, such as piles of tokens.
-    let pieces =
-        Insets::new(0.0, 0.0, if stage.margins.x1 > 40.0 { stage.margins.x1 } else { 0.0 }, 0.0);
+    let holds_pieces = stage.margins.x1 > 40.0;
+    let pieces = Insets::new(0.0, 0.0, if holds_pieces { stage.margins.x1 } else { 0.0 }, 0.0);
     let boards =
         frame.lenses.iter().map(|lens| lens.rect(stage.extent).intersect(lens.pane) + pieces);
     figure.cropped(boards.reduce(|all, board| all.union(board)).unwrap_or(frame.page).inset(1.0))

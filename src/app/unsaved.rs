@@ -41,15 +41,25 @@ fn listed(names: impl ExactSizeIterator<Item = String>) -> String {
     names.take(MAX_NAMED).map(quoted).chain(more).join(", ")
 }
 
-/// Nothing brings discarded work back, so it takes two clicks, and `doomed` is set between them.
-fn row(ui: &mut Ui, names: &str, whence: &str, doomed: &mut bool) -> Option<RecoveryChoice> {
+/// Nothing brings discarded work back, so it takes two clicks, and between them `doomed` holds
+/// the row's place in the list.
+fn row(
+    ui: &mut Ui,
+    place: usize,
+    names: &str,
+    whence: &str,
+    doomed: &mut Option<usize>,
+) -> Option<RecoveryChoice> {
     ui.separator();
     text::wrapped(ui, text::styled(literal(names)).bold());
     let buttons = |ui: &mut Ui| {
-        let label = if *doomed { "Discard for good" } else { "Discard" };
+        let is_doomed = *doomed == Some(place);
+        let label = if is_doomed { "Discard for good" } else { "Discard" };
         let clicked = form::clicked_on_purpose(&form::button(ui, label));
-        let discard = (clicked && *doomed).then_some(RecoveryChoice::Discard);
-        *doomed ^= clicked;
+        let discard = (clicked && is_doomed).then_some(RecoveryChoice::Discard);
+        if clicked {
+            *doomed = (!is_doomed).then_some(place);
+        }
         form::primary(ui, "Restore").clicked().then_some(RecoveryChoice::Restore).or(discard)
     };
     let laid_out = ui.horizontal(|ui| {
@@ -172,25 +182,18 @@ impl App {
     /// Shows the body of the offer to recover work. Returns whether it is finished.
     pub(super) fn offer_work_back(&mut self, ui: &mut Ui, doomed: &mut Option<usize>) -> bool {
         let (mut orphaned, mut replaced) = (None, None);
-        let mut rows = 0..;
-        let mut row = |ui: &mut Ui, names: &str, whence: &str| {
-            let place = rows.next();
-            let mut is_doomed = *doomed == place;
-            let choice = row(ui, names, whence, &mut is_doomed);
-            *doomed = if is_doomed { place } else { doomed.filter(|_| *doomed != place) };
-            choice
-        };
         egui::ScrollArea::vertical().min_scrolled_height(320.0).max_height(320.0).show(ui, |ui| {
             for (index, orphan) in self.recovery.orphans.iter().enumerate() {
                 let names = listed(orphan.work.iter().rev().map(|kept| kept.name.clone()));
                 let whence =
                     format!("From a window that stopped {} ago", HumanDuration(orphan.age));
-                let choice = row(ui, &names, &whence);
+                let choice = row(ui, index, &names, &whence, doomed);
                 orphaned = choice.map(|choice| (index, choice)).or(orphaned.take());
             }
-            for snapshot in self.documents.set_aside() {
+            for (place, snapshot) in (self.recovery.orphans.len()..).zip(self.documents.set_aside())
+            {
                 let whence = "Set aside when something else was opened";
-                let choice = row(ui, &self.documents.name(snapshot), whence);
+                let choice = row(ui, place, &self.documents.name(snapshot), whence, doomed);
                 replaced = choice.map(|choice| (snapshot.clone(), choice)).or(replaced.take());
             }
         });

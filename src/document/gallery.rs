@@ -52,6 +52,10 @@ impl Gallery {
     pub fn best_first(&self) -> impl Iterator<Item = &'static Example> {
         self.groups.iter().flat_map(|group| group.files.iter().copied())
     }
+
+    pub fn talks(&self) -> impl Iterator<Item = &'static Example> {
+        self.best_first().filter(|example| matches!(example.document, Document::Talk(_)))
+    }
 }
 
 pub fn gallery() -> &'static Gallery {

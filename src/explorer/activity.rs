@@ -65,7 +65,7 @@ pub trait Activity: Send + Sync {
         None
     }
 
-    /// Returns the plots for the side panel. The first goes under the readout, on slides too.
+    /// Returns the plots for the side panel. The first shows small, there and on slides.
     /// Clicking a plot whose cursor is at `step` scrubs the timeline.
     fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
         Vec::new()
@@ -157,6 +157,11 @@ impl Verdict {
 
     pub fn good(text: impl Into<String>) -> Self {
         Self { tone: Tone::Good, text: text.into() }
+    }
+
+    /// Ends a game of two players in which whoever made move `step` has left no other.
+    pub fn last_move_wins(step: usize) -> Self {
+        Self::good(format!("Player {} wins: no move is left.", 2 - step % 2))
     }
 
     pub fn finding(text: impl Into<String>) -> Self {

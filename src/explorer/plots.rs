@@ -1,6 +1,6 @@
 //! An explorer's plots on screen: small beside the board, or enlarged in its place.
 
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Id, Key, Rect, Ui, vec2};
 
 use super::Explorer;
 use super::tab_set::TabSet;
@@ -12,8 +12,8 @@ use crate::ui::transport::Transport;
 use crate::ui::{child, form, theme};
 
 impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
-    pub(super) fn show_chart(&mut self, ui: &mut Ui, place: usize, chart: &Chart, room: Rect) {
-        let clicked = plot::show(ui, self.id().with(("chart", place)), chart, room, Drag::Pans);
+    pub(super) fn show_chart(&mut self, ui: &mut Ui, id: Id, chart: &Chart, room: Rect) {
+        let clicked = plot::show(ui, id, chart, room, Drag::Pans);
         self.scrub(chart, clicked);
     }
 
@@ -33,7 +33,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
 
     /// Returns the plot for the side panel, unless the plots are enlarged.
     pub fn small_plot(&self) -> Option<Chart> {
-        self.plots().into_iter().next().filter(|_| self.enlarged.is_none())
+        if self.enlarged.is_some() { None } else { self.plots().into_iter().next() }
     }
 
     pub fn show_small_plot(&mut self, ui: &mut Ui, chart: &Chart, room: Rect) {
@@ -66,7 +66,8 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
                 }
             }
         });
-        self.show_chart(ui, usize::MAX - chosen, chart, ui.available_rect_before_wrap());
+        let id = self.id().with(("enlarged", chosen));
+        self.show_chart(ui, id, chart, ui.available_rect_before_wrap());
         true
     }
 }

@@ -79,7 +79,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         for (index, shape) in charts.iter().enumerate() {
             if let Shape::Chart { rect, chart } = shape {
                 let rect = paint::to_screen(*rect).translate(room.min.to_vec2());
-                self.show_chart(ui, index, chart, rect);
+                self.show_chart(ui, self.id().with(("chart", index)), chart, rect);
             }
         }
     }

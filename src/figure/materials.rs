@@ -8,7 +8,8 @@ const HATCH: Stroke = Stroke::new(1.0, Colour::MUTED);
 const HATCH_PITCH: f64 = 5.0;
 /// The light falls on chocolate from the top left.
 const LIT: Colour = Colour::fixed(0x9c6844, 0x9c6844, 0xb57e56);
-const SHADED: Colour = Colour::fixed(0x452613, 0x452613, 0x58331c);
+const SHADED: Colour = Colour::fixed(0x58321b, 0x58321b, 0x6b4025);
+const GROOVE: Colour = Colour::fixed(0x452613, 0x452613, 0x58331c);
 /// Smaller squares than this, in points, are flat.
 const MIN_MOULDED: f64 = 14.0;
 
@@ -37,13 +38,13 @@ impl Figure {
     pub fn chocolate(&mut self, square: Rect) {
         let unit = square.width();
         // The squares overlap a little, since gaps thinner than a pixel would show as stripes.
-        self.rect(square.inset(0.25), SHADED);
+        self.rect(square.inset(0.25), GROOVE);
         if unit < MIN_MOULDED {
             return self.rect(square.inset(-0.08 * unit), Colour::CHOCOLATE);
         }
         let (foot, top) = (square.inset(-0.04 * unit), square.inset(-0.16 * unit));
         let Rect { x0, y0, x1, y1 } = foot;
-        self.rect(foot, Colour::fixed(0x58321b, 0x58321b, 0x6b4025));
+        self.rect(foot, SHADED);
         self.polygon([(x0, y0), (x1, y0), (x0, y1)].map(Point::from), LIT);
         self.rounded(top, 0.03 * unit, Colour::CHOCOLATE);
     }

@@ -96,9 +96,13 @@ impl Source {
         Ok(Self { chosen_step: self.explorer().map(Explorer::step), ..self })
     }
 
-    /// Returns the board's switches and the layers that it has, if there is a board.
-    pub fn switches(&self) -> Option<(Switches, Vec<(Layer, &'static str)>)> {
-        self.explorer().map(|explorer| (explorer.switches, explorer.layers()))
+    /// Returns the board's switches, if there is a board.
+    pub fn switches(&self) -> Option<Switches> {
+        self.explorer().map(|explorer| explorer.switches)
+    }
+
+    pub fn layers(&self) -> Vec<(Layer, &'static str)> {
+        self.explorer().map(Explorer::layers).unwrap_or_default()
     }
 
     /// Sets the switches of the current board. The other slides of a talk keep their own.

@@ -26,6 +26,10 @@ struct Zoom {
     part: Rect,
 }
 
+fn spanned((xs, ys): (Ticks, Ticks)) -> Rect {
+    Rect::new(xs.low, ys.low, xs.high, ys.high)
+}
+
 /// Reads off the first series at its point nearest to `x`, and the others where they are as near.
 fn reading(chart: &Chart, x: f64, xs: Ticks) -> Option<String> {
     let short = |value: f64| with_minus((value * 1e6).round() / 1e6);
@@ -46,9 +50,9 @@ pub fn show(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect, drag: Drag) ->
     if !ui.is_rect_visible(rect) {
         return None;
     }
-    let (xs, ys) = chart.scales(paint::from_screen(rect), None);
-    let (whole, pans) = (Rect::new(xs.low, ys.low, xs.high, ys.high), drag == Drag::Pans);
-    let zoom = ui.data(|data| data.get_temp::<Zoom>(id)).filter(|zoom| zoom.whole == whole);
+    let pans = drag == Drag::Pans;
+    let whole = pans.then(|| spanned(chart.scales(paint::from_screen(rect), None)));
+    let zoom = ui.data(|data| data.get_temp::<Zoom>(id)).filter(|zoom| Some(zoom.whole) == whole);
     let (surround, area, (xs, ys)) =
         chart.surround(rect.width().into(), rect.height().into(), zoom.map(|zoom| zoom.part));
     paint::figure(ui, id, &surround, rect);
@@ -105,15 +109,19 @@ pub fn show(ui: &mut Ui, id: Id, chart: &Chart, rect: egui::Rect, drag: Drag) ->
         plot.pointer_coordinate()
     });
     let ([x0, y0], [x1, y1]) = (shown.transform.bounds().min(), shown.transform.bounds().max());
-    let (part, before) = (Rect::new(x0, y0, x1, y1), Rect::new(xs.low, ys.low, xs.high, ys.high));
-    let is_sound = (1e-6..4.0).contains(&(part.width() / whole.width()))
-        && (1e-6..4.0).contains(&(part.height() / whole.height()));
+    let part = Rect::new(x0, y0, x1, y1);
+    let is_sound = |whole: &Rect| {
+        (1e-6..4.0).contains(&(part.width() / whole.width()))
+            && (1e-6..4.0).contains(&(part.height() / whole.height()))
+    };
     let response =
         shown.response.accessible_name(format!("Plot: {}", typeset::plain(&chart.title)));
     if response.double_clicked() {
         ui.data_mut(|data| data.remove::<Zoom>(id));
         ui.ctx().request_repaint();
-    } else if pans && part != before && is_sound {
+    } else if let Some(whole) = whole.filter(is_sound)
+        && part != spanned((xs, ys))
+    {
         ui.data_mut(|data| data.insert_temp(id, Zoom { whole, part }));
         ui.ctx().request_repaint();
     }

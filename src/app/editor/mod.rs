@@ -15,7 +15,7 @@ use super::explorer_page::side_panel;
 use super::notices::Notices;
 use super::thumbnails::Thumbnails;
 use crate::document::gallery::{Example, gallery};
-use crate::document::{Document, Exhibit, MAX_SLIDES, Pace, Slide, Talk};
+use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
 use crate::figure::{Colour, Picture};
 use crate::games::{Explorer, Scenario};
 use crate::talk::{self, LiveSlide};
@@ -247,7 +247,7 @@ impl EditorPage<'_> {
             self.commands.primary(ui, Command::AddSlide, "Add the current view");
             ui.add_space(12.0);
             text::body(ui, "Or give one of ours:");
-            for example in gallery().best_first().filter(|it| matches!(it.document, Document::Talk(_))) {
+            for example in gallery().talks() {
                 if form::button(ui, example.document.title()).clicked() {
                     self.request = Some(EditorRequest::Open(example));
                 }

@@ -71,14 +71,15 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer], sour
         form::menu(ui, "Speed", &mut options.speed, &speeds);
     }
     let subject = request.subject;
-    if let Some((own, mut layers)) = source.switches()
+    if let Some(own) = source.switches()
         && matches!(subject, Subject::Slide | Subject::Board | Subject::Run)
     {
-        // Only a slide has room for the plot and the verdict.
-        layers.retain(|(layer, _)| {
-            subject == Subject::Slide || !matches!(layer, Layer::Plot | Layer::Verdict)
-        });
         form::fold(ui, "What is shown", |ui| {
+            let mut layers = source.layers();
+            // Only a slide has room for the plot and the verdict.
+            layers.retain(|(layer, _)| {
+                subject == Subject::Slide || !matches!(layer, Layer::Plot | Layer::Verdict)
+            });
             show_switches(ui, options.switches.get_or_insert(own), &layers)
         });
     }

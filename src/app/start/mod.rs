@@ -3,6 +3,7 @@
 mod card;
 mod first_board;
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
@@ -32,7 +33,8 @@ pub enum StartRequest {
 
 #[derive(Default)]
 pub struct Start {
-    first_board: FirstBoard,
+    /// A window that opens on a file may never need this.
+    first_board: LazyCell<FirstBoard>,
     expanded: HashSet<&'static str>,
 }
 
@@ -86,7 +88,7 @@ impl StartPage<'_> {
     fn ways_in(&mut self, ui: &mut Ui, picture_height: f32) -> bool {
         let gallery = gallery();
         let size = vec2(card_width(ui, gallery.ways_in.len() + 2), picture_height + LABEL_HEIGHT);
-        let talk = gallery.best_first().find(|it| matches!(it.document, Document::Talk(_)));
+        let talk = gallery.talks().next();
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             let mut clicked = |name, blurb, picture| {

@@ -119,7 +119,8 @@ impl Pane {
             return self.label(figure, cell, label, Colour::TEXT);
         }
         figure.circle(at, radius, colour);
-        figure.text(if radius >= if label.len() > 2 { 0.22 } else { 0.16 } * scale {
+        let least_radius = if label.len() > 2 { 0.22 } else { 0.16 };
+        figure.text(if radius >= least_radius * scale {
             Text::new(label, at).size(0.32 * scale).colour(colour.label()).fit(1.7 * radius)
         } else {
             Text::new(label, at + (0.0, radius + 0.2 * scale)).size(0.27 * scale).fit(0.62 * scale)

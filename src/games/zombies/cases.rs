@@ -124,7 +124,7 @@ impl Activity for Cases {
         figure.clipped(lens.pane, |figure| {
             figure.rect(patch.rect(MIDDLE), (HEALTHY, Stroke::new(1.0, Colour::RULE)));
             patch.draw_zombies(figure, |fell| ([INFECTED, NEWEST][fell], None));
-            patch.draw_threats(figure, INFECTED);
+            patch.draw_threats(figure);
             if frame.shows(Layer::Marks) {
                 let fence = Fence { patch, colour: Colour::ACCENT, moving: Colour::HIGHLIGHT };
                 fence.draw(figure);

@@ -173,7 +173,7 @@ impl Scene<'_> {
             if self.colouring == Colouring::Plain { Colour::HIGHLIGHT } else { Colour::TEXT };
         let fence = Fence { patch, colour: self.colouring.perimeter(), moving };
         if self.has_outline() && self.has_shapes() {
-            patch.draw_threats(figure, INFECTED);
+            patch.draw_threats(figure);
             fence.draw(figure);
             if let Some(victim) = history.victim(moment.step).filter(|_| moment.phase == 1.0) {
                 fence.draw_exchange(figure, victim);

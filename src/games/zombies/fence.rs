@@ -130,8 +130,11 @@ impl Fence<'_> {
         let moment = self.patch.moment;
         let before = moment.step.saturating_sub(usize::from(moment.phase < 1.0));
         self.draw_standing(figure, [before, moment.step]);
+        if moment.phase >= 1.0 {
+            return;
+        }
         let (gone, left) = (moment.between(FILLED - 0.1, 0.85), 1.0 - moment.between(0.8, 1.0));
-        for cell in self.patch.falling_at(moment.step).filter(|_| moment.phase < 1.0) {
+        for cell in self.patch.falling_at(moment.step) {
             for fate in self.fates(cell) {
                 let edge = match fate {
                     Fate::Moves { from, to } => on_the_way(from, to, gone),

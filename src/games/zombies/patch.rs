@@ -2,6 +2,7 @@
 
 use itertools::iproduct;
 
+use super::drawing::INFECTED;
 use crate::engine::size::Size;
 use crate::engine::zombies::rules::{Cell, Side, Topology};
 use crate::figure::{Anchor, Colour, Figure, Lens, Moment, Point, Rect, Stroke, Text, Vec2};
@@ -88,11 +89,14 @@ impl Patch<'_> {
     }
 
     /// Points from each infecting neighbour into the cells that are about to fall.
-    pub fn draw_threats(&self, figure: &mut Figure, colour: Colour) {
+    pub fn draw_threats(&self, figure: &mut Figure) {
         let (Moment { step, .. }, scale) = (self.moment, self.lens.scale);
         let passing = 1.0 - self.moment.between(0.0, FILLED);
         for (step, strength) in [(step, passing), (step + 1, self.moment.between(0.9, 1.0))] {
-            for cell in self.falling_at(step).filter(|_| strength > 0.0 && scale >= MIN_FOR_ONE) {
+            if strength <= 0.0 || scale < MIN_FOR_ONE {
+                continue;
+            }
+            for cell in self.falling_at(step) {
                 let infects = |side: &Side| self.is_infected_across(cell, *side, step - 1);
                 for out in Side::ALL.into_iter().filter(infects).map(towards) {
                     let at = |along: f64, aside: f64| {
@@ -100,7 +104,7 @@ impl Patch<'_> {
                     };
                     figure.polygon(
                         [at(0.17, 0.0), at(0.4, 0.14), at(0.4, -0.14)],
-                        colour.faded(strength),
+                        INFECTED.faded(strength),
                     );
                 }
             }

@@ -236,8 +236,8 @@ impl Scene<'_> {
         }
         keys.extend(self.ghosts.map(|_| Key::dot(GHOST, "The army at the start")));
         if self.is_weighed() {
-            let is_powers = play.label(play.target).as_deref() == Some("$1$");
-            let base = is_powers.then(|| format!("; {}", words::base(Base::of(play.rules))));
+            let base =
+                play.shows_powers().then(|| format!("; {}", words::base(Base::of(play.rules))));
             keys.push(Key::words(format!("Area is weight{}", base.unwrap_or_default())));
         }
         Legend::new(keys).draw_at_foot(figure, self.frame.lens(), 0.0);

@@ -12,6 +12,7 @@ use crate::games::soldiers::words;
 /// An army that reaches further from the target would need numbers too long to read.
 pub const MAX_FIBONACCI_DISTANCE: u32 = 24;
 
+/// This runs for every cell of every frame, so it does without the engine's big integers.
 fn fibonacci(index: u32) -> usize {
     (0..index).fold((0, 1), |(this, next), _| (next, this + next)).0
 }
@@ -62,12 +63,20 @@ impl Play {
         }
     }
 
+    /// Powers also stand in for Fibonacci numbers where those cannot be used.
+    pub(super) fn shows_powers(&self) -> bool {
+        match self.setup.weights {
+            Weights::Powers => true,
+            Weights::Fibonacci => !self.can_use_fibonacci(),
+            Weights::Hidden | Weights::Areas | Weights::Decimals => false,
+        }
+    }
+
     pub(super) fn label(&self, cell: Cell) -> Option<String> {
-        match (self.whole(cell), self.setup.weights) {
-            (Some(whole), _) => (whole > 0).then(|| whole.to_string()),
-            (_, Weights::Hidden | Weights::Areas) => None,
-            (_, Weights::Decimals) => Some(self.decimal(cell)),
-            (_, Weights::Powers | Weights::Fibonacci) => Some(words::power(self.distance(cell))),
+        match self.whole(cell) {
+            Some(whole) => (whole > 0).then(|| whole.to_string()),
+            None if self.shows_powers() => Some(words::power(self.distance(cell))),
+            None => (self.setup.weights == Weights::Decimals).then(|| self.decimal(cell)),
         }
     }
 

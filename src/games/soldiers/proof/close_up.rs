@@ -14,9 +14,6 @@ pub fn draw(figure: &mut Figure, room: Rect, kind: Kind, moment: Moment) {
     let side = (room.width() / 5.6).min(room.height() / 3.15).max(1.0);
     let at = |x: f64, y: f64| room.center() + (x * side, y * side);
     let (unit, row, further) = (0.42 * side, -0.2, kind.distances());
-    let write = |figure: &mut Figure, words: &str, at, colour| {
-        figure.text(Text::new(words, at).size(0.17 * side).colour(colour));
-    };
     let [from, over, to] = [0, 1, 2].map(|place| {
         let weight = Base::Golden.value().powi(further[place] as i32);
         Disc { at: at(place as f64 - 1.0, row), weight }
@@ -50,7 +47,8 @@ pub fn draw(figure: &mut Figure, room: Rect, kind: Kind, moment: Moment) {
     for (index, (disc, colour, sign)) in (0..).zip(terms) {
         let middle: Point = place(f64::from(index));
         figure.circle(middle, disc.radius(unit), colour);
-        write(figure, &label(further[index as usize]), middle, colour.label());
+        let weight = Text::new(label(further[index as usize]), middle);
+        figure.text(weight.size(0.17 * side).colour(colour.label()));
         if index + 1 < count {
             figure.text(Text::new(sign, place(f64::from(index) + 0.5)).size(0.3 * side));
         }

@@ -173,7 +173,7 @@ impl Activity for Piles {
 
     fn ending(&self, step: usize) -> Option<Verdict> {
         let is_over = self.values().finished()?.is_over(&self.timeline.at(step).tokens);
-        is_over.then(|| Verdict::good(format!("Player {} wins: no move is left.", 2 - step % 2)))
+        is_over.then(|| Verdict::last_move_wins(step))
     }
 
     fn readout(&self, step: usize, _: Switches) -> Option<Readout> {

@@ -89,7 +89,7 @@ impl Panel for Piles {
                 self.play(winning, edit);
             }
             if form::button_if(ui, self.steps() > 0, "Clear moves") {
-                self.restart(edit, |_| {});
+                self.play_again(edit);
             }
         });
     }

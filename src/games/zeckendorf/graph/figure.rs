@@ -193,7 +193,7 @@ impl Activity for Graph {
 
     fn ending(&self, step: usize) -> Option<Verdict> {
         let is_over = step > 0 && self.current(step).options.is_empty();
-        is_over.then(|| Verdict::good(format!("Player {} wins: no move is left.", 2 - step % 2)))
+        is_over.then(|| Verdict::last_move_wins(step))
     }
 
     fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {

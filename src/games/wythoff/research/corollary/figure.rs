@@ -154,8 +154,7 @@ impl Activity for Corollary {
                 Verdict::neutral(format!("The paper's test. {}", periodicity.paper_sentence()))
             }
             Ok(periodicity) => match periodicity.sound {
-                SoundTest::PurelyPeriodic { .. } => Verdict::finding(periodicity.sound_sentence()),
-                SoundTest::NotPurelyPeriodic { .. } => {
+                SoundTest::PurelyPeriodic { .. } | SoundTest::NotPurelyPeriodic { .. } => {
                     Verdict::finding(periodicity.sound_sentence())
                 }
                 SoundTest::NotKnown { .. } => Verdict::neutral(periodicity.sound_sentence()),

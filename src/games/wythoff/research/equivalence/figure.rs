@@ -176,8 +176,7 @@ impl Activity for Equivalence {
     fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let relation = self.query.shown()?.relation?;
         Some(match relation.holds() {
-            Some(true) => Verdict::finding(relation.sentence()),
-            Some(false) => Verdict::finding(relation.sentence()),
+            Some(_) => Verdict::finding(relation.sentence()),
             None => Verdict::neutral(relation.sentence()),
         })
     }

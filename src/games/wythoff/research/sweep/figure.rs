@@ -110,7 +110,7 @@ impl Activity for Sweep {
     }
 
     fn readout(&self, _step: usize, _: Switches) -> Option<Readout> {
-        let count = |count: u64| indicatif::HumanCount(count).to_string();
+        let count = |count: u64| HumanCount(count).to_string();
         let own = self.results().filter(|results| results.plan == self.setup.plan());
         let done = own.map_or(0, |results| results.tally.triples);
         let detail = format!("of {}", count(self.setup.family.count()));
