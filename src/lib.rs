@@ -30,6 +30,8 @@ mod files;
 #[cfg(feature = "app")]
 mod games;
 #[cfg(feature = "app")]
+mod pdf;
+#[cfg(feature = "app")]
 mod publish;
 #[cfg(feature = "app")]
 mod store;
@@ -58,7 +60,7 @@ pub mod internal {
         ($($module:ident),*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     expose!(
-        app, document, engine, explorer, export, figure, files, games, publish, store, talk,
+        app, document, engine, explorer, export, figure, files, games, pdf, publish, store, talk,
         typeset, ui
     );
 }

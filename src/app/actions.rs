@@ -4,7 +4,7 @@ use egui::{Context, ViewportCommand};
 
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::documents::{DocumentId, OpenDocuments};
+use super::documents::DocumentId;
 use super::export_dialog::ExportDialog;
 use super::history::History;
 use super::settings::Theme;
@@ -32,13 +32,15 @@ impl App {
             StartAfresh | Save | SaveAs => history.is_some(),
             Undo => history.is_some_and(History::can_undo),
             Redo => history.is_some_and(History::can_redo),
-            Export | CopyImage | Present | PresentFromStart => {
+            Export | Copy | CopyImage | Present | PresentFromStart => {
                 self.tab().is_some() || (history.is_some() && has_slides)
             }
             AddSlide => history.is_some() && self.navigation.current_view.is_some(),
+            UpdateSlide if self.editor.is_lending() => self.tab().is_some(),
             UpdateSlide => self.allows(AddSlide) && has_slides,
             StepForward | StepBack | FirstStep | LastStep => history.is_some(),
-            Copy | Paste | PlayOrPause => self.tab().is_some(),
+            Paste => history.is_some(),
+            PlayOrPause => self.tab().is_some(),
             ZoomIn | ZoomOut | Fit => self.explorer().is_some_and(Explorer::has_stage),
         }
     }
@@ -60,6 +62,7 @@ impl App {
             Command::Quit => self.exit = super::Exit::Wanted,
             Command::Undo => self.on_document(|app, id| app.revisit(id, History::undo)),
             Command::Redo => self.on_document(|app, id| app.revisit(id, History::redo)),
+            Command::Copy if self.tab().is_none() => self.copy_slides(),
             Command::Copy => self.on_board(Explorer::copy),
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Export => self.begin_export(),
@@ -134,18 +137,6 @@ impl App {
         if let Some(index) = self.navigation.current_view {
             let slide = talk::slide_of(&self.documents.tabs[index].explorer);
             self.notices.post(self.editor.insert(&mut self.documents.talk, slide));
-        }
-    }
-
-    fn update_slide(&mut self) {
-        if let Some(Err(gone)) = self.navigation.tab().map(|tab| self.editor.take_board_back(tab)) {
-            return self.notices.post(gone);
-        }
-        let OpenDocuments { tabs, talk, .. } = &mut self.documents;
-        if let Some(index) = self.navigation.current_view
-            && let Some(message) = self.editor.update(talk, &tabs[index].explorer)
-        {
-            self.notices.post(message);
         }
     }
 

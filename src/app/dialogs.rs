@@ -17,6 +17,8 @@ pub enum Dialog {
     Open(FilePrompt),
     Export(Box<ExportDialog>),
     Picture(FilePrompt),
+    /// The chosen file replaces the deck with this index.
+    Pdf(usize, FilePrompt),
     /// It holds the work itself, since something else may be opened in its place meanwhile.
     Saving(Box<Snapshot>, SaveQuestion),
     Problem {
@@ -87,6 +89,9 @@ impl App {
         let stays = match &mut dialog {
             Dialog::Picture(prompt) => {
                 self.on_file_chosen(prompt.show(ctx), |app, path| app.add_pictures(vec![path]))
+            }
+            Dialog::Pdf(deck, prompt) => {
+                self.on_file_chosen(prompt.show(ctx), |app, path| app.replace_deck(*deck, path))
             }
             Dialog::Export(export) => export.show(ctx, &mut self.notices),
             Dialog::Open(prompt) => self.on_file_chosen(prompt.show(ctx), Self::open_file),

@@ -151,10 +151,13 @@ impl OpenDocuments {
                     BYTES_PER_SLIDE + title.len() + caption.len() + answer.len() + notes.len()
                 };
                 let slides = self.talk.slides.iter();
-                let bulk = slides.clone().filter_map(|slide| match slide.show.as_ref()? {
+                let exhibits =
+                    slides.clone().flat_map(|slide| [&slide.show, &slide.second]).flatten();
+                let bulk = exhibits.filter_map(|exhibit| match exhibit {
                     Exhibit::Picture(picture) => Some(picture.bytes()),
                     Exhibit::Board(board) => Game::bulk_of(&board.game),
                 });
+                let bulk = bulk.chain(self.talk.preamble.decks.iter().map(|deck| deck.pdf.bytes()));
                 Footprint::new(slides.map(own).sum(), bulk)
             }
         }
@@ -171,6 +174,16 @@ impl OpenDocuments {
         let now = Snapshot { example_words, ..self.snapshot(id) };
         let footprint = self.footprint(id, &now.document);
         self.history_mut(id).observe(now, footprint, action)
+    }
+
+    /// A PDF with nothing added can be opened again, so reading it anew leaves nothing to save.
+    pub fn forgive_reload(&mut self, before: &Talk) {
+        let mut link = self.talk_history.current().link.borrow_mut();
+        if link.path.is_none()
+            && matches!(&link.clean, Some(Document::Talk(clean)) if clean == before)
+        {
+            link.clean = Some(Document::Talk(self.talk.clone()));
+        }
     }
 
     pub fn id_for(&self, document: &Document) -> DocumentId {

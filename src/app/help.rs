@@ -47,7 +47,8 @@ pub fn shortcuts(ui: &mut Ui) -> bool {
         ui.columns_const(|[window, board, talk]| {
             rows(window, "Anywhere", keys(false));
             rows(board, "On a board", keys(true).chain(gestures));
-            rows(talk, "While presenting", talk_keys);
+            let jump = ("To a slide", "Its number, Enter".to_owned());
+            rows(talk, "While presenting", talk_keys.into_iter().chain([jump]));
         });
     });
     form::default_button(ui, "Close").clicked()

@@ -2,8 +2,10 @@
 
 mod actions;
 mod bar;
+mod board_editing;
 mod clipboard;
 mod command;
+mod decks;
 mod dialogs;
 mod documents;
 mod editor;
@@ -21,6 +23,7 @@ mod presenting;
 mod recovery;
 mod screen_saver;
 mod settings;
+mod slide_clipboard;
 mod slideshow;
 mod start;
 mod thumbnails;
@@ -40,8 +43,10 @@ use crate::games::Explorer;
 use crate::store::{self, Claim, Priority, Watch};
 use crate::talk::RunningTalk;
 use crate::ui::{ActionCounter, field, file_prompt, theme};
+use board_editing::BorrowedTab;
 use clipboard::Clipboard;
 use command::{Command, Commands};
+use decks::DeckWatchers;
 use dialogs::Dialog;
 use documents::{DocumentId, OpenDocuments, Tab};
 use editor::Editor;
@@ -65,6 +70,8 @@ pub struct App {
     start: Start,
     thumbnails: Thumbnails,
     editor: Editor,
+    borrowed_tab: Option<BorrowedTab>,
+    deck_watchers: DeckWatchers,
     slideshow: Slideshow,
     /// Only the last is shown. A report that interrupts a question leaves it waiting beneath.
     dialogs: Vec<Dialog>,
@@ -101,6 +108,8 @@ impl App {
             start: Start::default(),
             thumbnails: Thumbnails::default(),
             editor: Editor::default(),
+            borrowed_tab: None,
+            deck_watchers: DeckWatchers::default(),
             slideshow: Slideshow::default(),
             dialogs: Vec::from_iter(
                 (!recovery.orphans.is_empty()).then_some(Dialog::Recover { doomed: None }),
@@ -134,6 +143,11 @@ impl App {
             Some(running) => running.live_slide().explorer(),
             None => self.tab().map(|tab| &tab.explorer),
         }
+    }
+
+    #[cfg(feature = "internal")]
+    pub fn strokes_on_the_slide(&self) -> usize {
+        self.slideshow.presentation.as_ref().map_or(0, presenting::Presentation::strokes)
     }
 
     /// Returns what Save would write.
@@ -197,7 +211,9 @@ impl App {
                 return;
             }
         }
-        if !ctx.text_edit_focused() {
+        if self.document_id() == Some(DocumentId::Talk) {
+            self.paste_into_talk(ctx);
+        } else if !ctx.text_edit_focused() {
             for event in ctx.input(|input| input.events.clone()) {
                 if let Event::Paste(text) = event {
                     self.on_board(|board| board.paste(&text));
@@ -258,6 +274,7 @@ impl App {
         }
         let was_asking = !self.dialogs.is_empty();
         self.show_dialog(&ctx);
+        self.watch_decks();
         self.run_file_actions(&ctx);
         self.clipboard.deliver(&ctx, &mut self.notices);
         self.last_drawn = ctx.input(|input| input.time);

@@ -47,7 +47,7 @@ fn saving(snapshot: Snapshot, path: PathBuf, expected: Option<Fingerprint>) -> F
 }
 
 impl App {
-    /// Opens a scenario, talk or pattern. The open work is untouched unless all of it is sound.
+    /// Opens a scenario, talk, PDF or pattern. The open work is untouched unless all of it is sound.
     pub fn open_file(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
@@ -73,6 +73,7 @@ impl App {
                 if id == DocumentId::Talk {
                     self.editor.turn_to_another_talk();
                     self.slideshow.forget_bookmark();
+                    self.deck_watchers = Default::default();
                 }
                 self.after_replacing();
                 if replaces_work {
@@ -105,8 +106,15 @@ impl App {
 
     pub(super) fn ask_where_to_save(&mut self, snapshot: Snapshot) {
         let path = snapshot.link.borrow().path.clone();
-        let suggestion =
-            path.unwrap_or_else(|| files::name_for(&self.documents.name(&snapshot)).into());
+        // A talk that is saved beside its PDF goes on following it.
+        let beside_pdf = match &snapshot.document {
+            Document::Talk(talk) => {
+                talk.preamble.decks.iter().find_map(|deck| deck.source.as_ref())
+            }
+            Document::Scenario(_) => None,
+        };
+        let suggestion = (path.or(beside_pdf.map(|pdf| pdf.with_extension(document::EXTENSION))))
+            .unwrap_or_else(|| files::name_for(&self.documents.name(&snapshot)).into());
         let prompt = FilePrompt::save("Save as", &suggestion, document::EXTENSION);
         self.ask_about_saving(snapshot, SaveQuestion::Where(prompt));
     }

@@ -3,9 +3,9 @@
 use egui::Ui;
 
 use super::bar::TopBar;
-use super::command::{Command, Commands};
+use super::command::Commands;
 use super::dialogs::Dialog;
-use super::documents::{DocumentId, OpenDocuments};
+use super::documents::DocumentId;
 use super::editor::{self, EditorPage, EditorRequest};
 use super::explorer_page::ExplorerPage;
 use super::presenting::AppRequest;
@@ -13,7 +13,6 @@ use super::start::{StartPage, StartRequest};
 use super::{App, Page};
 use crate::document::Document;
 use crate::explorer::Request;
-use crate::figure::Colour;
 use crate::games::Scenario;
 use crate::ui::file_prompt::FilePrompt;
 
@@ -23,6 +22,7 @@ impl App {
         if let Some(path) = (TopBar { commands, navigation, settings, documents }).show(ui) {
             self.open_file(path);
         }
+        self.show_editing_bar(ui, commands);
         match self.navigation.page {
             Page::Start => self.show_start(ui),
             Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
@@ -70,23 +70,19 @@ impl App {
 
     fn show_editor(&mut self, ui: &mut Ui, commands: &mut Commands) {
         let Self { editor, thumbnails, notices, .. } = self;
-        let OpenDocuments { tabs, talk, .. } = &mut self.documents;
-        let current_view = self.navigation.current_view.map(|index| &tabs[index].explorer);
-        let page =
-            EditorPage { editor, talk, current_view, commands, thumbnails, notices, request: None };
+        let talk = &mut self.documents.talk;
+        let page = EditorPage { editor, talk, commands, thumbnails, notices, request: None };
         match page.show(ui) {
             Some(EditorRequest::ChoosePicture) => {
                 let prompt = FilePrompt::open("Add a picture", editor::PICTURE_EXTENSIONS.to_vec());
                 self.dialogs.push(Dialog::Picture(prompt));
             }
             Some(EditorRequest::Open(example)) => self.open_fresh(example.document.clone()),
-            Some(EditorRequest::EditBoard { index, scenario }) => {
-                self.open_fresh(Document::Scenario(*scenario));
-                self.navigation.tab().inspect(|&tab| self.editor.lend_board(index, tab));
-                let keys = Command::UpdateSlide.shortcut_text(ui.ctx()).unwrap_or_default();
-                self.notices
-                    .post(format!("When it is ready, {keys} puts it back on slide {}.", index + 1));
+            Some(EditorRequest::ChoosePdf(deck)) => {
+                let prompt = FilePrompt::open("Replace the PDF", vec![crate::pdf::EXTENSION]);
+                self.dialogs.push(Dialog::Pdf(deck, prompt));
             }
+            Some(EditorRequest::EditBoard(slot)) => self.begin_editing_board(slot),
             None => {}
         }
     }
@@ -114,8 +110,7 @@ impl App {
 
     pub(super) fn present(&mut self, ui: &mut Ui, commands: &mut Commands) {
         let Some(presentation) = &mut self.slideshow.presentation else { return };
-        self.notices.strip(ui, Colour::PAPER, 0.0);
-        let requests = presentation.show(ui, &mut self.thumbnails);
+        let requests = presentation.show(ui, &mut self.thumbnails, &self.notices);
         let stops = requests.iter().any(|request| matches!(request, AppRequest::Stop));
         self.keep_what_was_played(stops);
         for request in requests {
@@ -126,7 +121,6 @@ impl App {
                     }
                 }
                 AppRequest::CarryOut(command) => commands.queued.push(command),
-                AppRequest::Notify(message) => self.notices.post(message),
                 AppRequest::Copy(text) => self.clipboard.copy_text(text),
             }
         }

@@ -52,6 +52,15 @@ impl Slideshow {
         self.bookmark = None;
     }
 
+    /// `moved` has the new index of each slide from `before`, whose PDF was read again.
+    pub fn follow_reload(&mut self, before: &Talk, after: &Talk, moved: &[Option<usize>]) {
+        if let Some(presentation) =
+            self.presentation.as_mut().filter(|it| it.running.talk() == before)
+        {
+            presentation.follow_reload(after, moved);
+        }
+    }
+
     /// One board needs no notes, so it stays on the screen where it is.
     pub fn start_board(&mut self, ctx: &Context, explorer: &Explorer) {
         self.start(ctx, RunningTalk::of_explorer(explorer), None, 0.0);

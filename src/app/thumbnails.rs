@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
 use rustc_hash::FxHashMap;
 
-use crate::document::Slide;
+use crate::document::{Layout, Preamble, Slide, Talk};
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{
     Anchor, Colour, Figure, Insets, Layer, Moment, Palette, Purpose, Rect, Shape, Text,
@@ -13,8 +13,8 @@ use crate::figure::{
 };
 use crate::games::{Explorer, Scenario};
 use crate::store::{self, Priority, Query, Sink};
-use crate::talk::{LiveSlide, PAGE};
-use crate::typeset;
+use crate::talk::{Answers, LiveSlide, Pose};
+use crate::typeset::{self, Macros};
 use crate::ui::{paint, text, theme};
 
 const BOARD: Vec2 = Vec2::new(560.0, 350.0);
@@ -26,7 +26,7 @@ const REDUCED_WIDTH: f64 = 360.0;
 #[derive(Clone, PartialEq)]
 enum Subject {
     Board(Scenario),
-    Slide(Slide),
+    Slide(Box<Slide>, Preamble),
 }
 
 /// A reduced board has its colours mixed already, so each palette needs its own.
@@ -57,11 +57,14 @@ impl Query for Thumbnail {
         let mut figure = match &self.subject {
             Subject::Board(scenario) => Explorer::open(scenario.clone())
                 .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), board_alone),
-            Subject::Slide(slide) => LiveSlide::revealed(slide).still(""),
+            Subject::Slide(slide, preamble) => {
+                LiveSlide::posed(slide, preamble, Pose::Chosen, Answers::Shown).still("")
+            }
         };
         let (page, to_pixels) =
             (figure.page(), TranslateScale::scale(REDUCED_WIDTH / figure.width));
-        self.reduce_cells(&mut figure.shapes, page, to_pixels, work)?;
+        let palette = figure.palette.unwrap_or(self.palette);
+        reduce_cells(&mut figure.shapes, page, to_pixels, palette, work)?;
         work.check()?;
         // A picture of work that was stopped must not be kept as the finished one.
         store::stopped_work().is_empty().then_some(figure).ok_or(Cancelled)
@@ -72,38 +75,36 @@ impl Query for Thumbnail {
     }
 }
 
-impl Thumbnail {
-    fn reduce_cells(
-        &self,
-        shapes: &mut Vec<Shape>,
-        visible: Rect,
-        to_pixels: TranslateScale,
-        work: &Work,
-    ) -> Result<(), Cancelled> {
-        for mut shape in std::mem::take(shapes) {
-            match &mut shape {
-                Shape::Cells(cells) if cells.size.cells() > MAX_CELLS_KEPT => {
-                    let Some(window) = cells.blended_window(visible, to_pixels) else { continue };
-                    let dots = cells.rasterise(&window, self.palette, work)?;
-                    shape =
-                        Shape::Picture { rect: cells.rect_of(&window), picture: dots.picture() };
-                }
-                Shape::Group { clip, transform, shapes } => {
-                    let visible = transform.inverse() * clip.intersect(visible);
-                    self.reduce_cells(shapes, visible, to_pixels * *transform, work)?;
-                }
-                _ => {}
+fn reduce_cells(
+    shapes: &mut Vec<Shape>,
+    visible: Rect,
+    to_pixels: TranslateScale,
+    palette: Palette,
+    work: &Work,
+) -> Result<(), Cancelled> {
+    for mut shape in std::mem::take(shapes) {
+        match &mut shape {
+            Shape::Cells(cells) if cells.size.cells() > MAX_CELLS_KEPT => {
+                let Some(window) = cells.blended_window(visible, to_pixels) else { continue };
+                let dots = cells.rasterise(&window, palette, work)?;
+                shape = Shape::Picture { rect: cells.rect_of(&window), picture: dots.picture() };
             }
-            shapes.push(shape);
+            Shape::Group { clip, transform, shapes } => {
+                let visible = transform.inverse() * clip.intersect(visible);
+                reduce_cells(shapes, visible, to_pixels * *transform, palette, work)?;
+            }
+            _ => {}
         }
-        Ok(())
+        shapes.push(shape);
     }
+    Ok(())
 }
 
 fn bytes_of(shapes: &[Shape]) -> usize {
     let held = |shape: &Shape| match shape {
         Shape::Cells(cells) => 2 * cells.size.cells(),
         Shape::Picture { picture, .. } => picture.bytes().len(),
+        Shape::Page { page, .. } => page.file.bytes_for_one_page(),
         Shape::Line { points, .. } => size_of_val(&**points),
         Shape::Group { shapes, .. } => bytes_of(shapes),
         _ => 0,
@@ -127,17 +128,20 @@ impl Thumbnails {
         self.show(ui, id, Subject::Board(scenario.clone()), room);
     }
 
-    /// The slide is drawn with everything on it revealed.
-    pub fn slide(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
+    /// The slide is drawn at the step that stands for it.
+    pub fn slide(&mut self, ui: &Ui, id: Id, talk: &Talk, index: usize, room: egui::Rect) {
         // The notes are not in the picture, so editing them need not draw it again.
-        self.show(ui, id, Subject::Slide(Slide { notes: String::new(), ..slide.clone() }), room);
+        let slide = Slide { notes: String::new(), ..talk.slides[index].clone() };
+        let mut preamble = talk.preamble.clone();
+        preamble.decks.retain(|_| slide.pdf.is_some());
+        self.show(ui, id, Subject::Slide(slide.into(), preamble), room);
     }
 
     fn show(&mut self, ui: &Ui, id: Id, subject: Subject, room: egui::Rect) {
         let thumbnail = Thumbnail { subject, palette: theme::palette(ui) };
         let drawn = store::at_priority(Priority::Thumbnail, || thumbnail.finished());
         if let Some(figure) = drawn.or_else(|| self.in_last_frame.remove(&id)) {
-            paint::figure(ui, id, &figure, room);
+            store::at_priority(Priority::Thumbnail, || paint::figure(ui, id, &figure, room));
             self.in_this_frame.insert(id, figure);
         }
     }
@@ -146,12 +150,13 @@ impl Thumbnails {
     pub fn slide_button(
         &mut self,
         ui: &mut Ui,
+        talk: &Talk,
         index: usize,
-        slide: &Slide,
         width: f32,
         selected: bool,
     ) -> egui::Response {
-        let height = width * (PAGE.y / PAGE.x) as f32;
+        let (slide, page) = (&talk.slides[index], talk.preamble.aspect.page());
+        let height = width * (page.y / page.x) as f32;
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, height + 22.0), Sense::click_and_drag());
         let name = format!("Slide {}", index + 1);
@@ -159,14 +164,16 @@ impl Thumbnails {
         if ui.is_rect_visible(rect) {
             let (picture, label) = rect.split_top_bottom_at_y(rect.top() + height);
             ui.painter().rect_filled(picture, 4, theme::colour(ui, Colour::PAPER));
-            self.slide(ui, Id::unique(("slide", index)), slide, picture.shrink(2.0));
+            self.slide(ui, Id::unique(("slide", index)), talk, index, picture.shrink(2.0));
             if slide.skipped {
                 ui.painter().rect_filled(picture, 4, theme::colour(ui, Colour::SURFACE.faded(0.7)));
             }
             theme::outline(ui, picture, 4, selected || response.hovered());
             let skipped = if slide.skipped { "(skipped) " } else { "" };
-            let words = format!("{}  {skipped}{}", index + 1, slide.title.replace('\n', " "));
-            let words = shortened(text::styled(words).small().anchor(Anchor::LEFT), width.into());
+            let heading = slide.heading(&Macros::new(&talk.preamble.macros));
+            let words = text::styled(format!("{}  {skipped}{heading}", index + 1)).small();
+            let words = if slide.layout() == Layout::Section { words.bold() } else { words };
+            let words = shortened(words.anchor(Anchor::LEFT), width.into());
             text::paint_at(ui, words, label.left_center());
         }
         response

@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::output::{Outcome, Output};
-use crate::document::{self, Document, Loaded};
+use crate::document::{self, Document, Loaded, Slide};
+use crate::figure::counted;
 use crate::typeset;
 
 #[derive(clap::Args)]
@@ -22,39 +23,47 @@ struct Finding {
     error: Option<String>,
     /// Warnings are about bad TeX and what an import dropped. Neither stops a file from opening.
     warnings: Vec<String>,
+    #[serde(flatten)]
+    contents: Option<Contents>,
+}
+
+/// Only a talk or a PDF has these.
+#[derive(Serialize)]
+struct Contents {
+    slides: usize,
+    boards: usize,
+    puzzles: usize,
 }
 
 impl Finding {
-    fn of(path: &Path) -> Self {
-        let (error, warnings) = match document::verify(path) {
-            Ok(loaded) => (None, warnings(loaded)),
-            Err(error) => (Some(error.to_string()), Vec::new()),
-        };
-        Self { path: path.display().to_string(), error, warnings }
+    fn of(file: &Path) -> Self {
+        let path = file.display().to_string();
+        let mut finding = Self { path, error: None, warnings: Vec::new(), contents: None };
+        match document::verify(file) {
+            Ok(Loaded { document: Document::Scenario(scenario), notes, .. }) => {
+                let words = [scenario.title, scenario.caption];
+                let problems = words.iter().flat_map(|text| typeset::problems(text));
+                finding.warnings = notes.into_iter().chain(problems).collect();
+            }
+            Ok(Loaded { document: Document::Talk(talk), notes, .. }) => {
+                finding.warnings = [notes, talk.problems()].concat();
+                let boards = talk.slides.iter().flat_map(Slide::boards).count();
+                finding.contents = Some(Contents { slides: talk.slides.len(), boards, puzzles: 0 });
+            }
+            Err(error) => finding.error = Some(error.to_string()),
+        }
+        finding
     }
 
     fn text(&self) -> String {
-        let verdict = if self.error.is_some() { "not sound" } else { "sound" };
+        let mut verdict = if self.error.is_some() { "not sound" } else { "sound" }.to_owned();
+        if let Some(Contents { slides, boards, .. }) = self.contents {
+            verdict +=
+                &format!(", {}, {}", counted(slides, "slide"), counted(boards, "live board"));
+        }
         let warnings = self.warnings.iter().map(|warning| format!("\n  warning: {warning}"));
         format!("{}: {verdict}{}", self.path, warnings.format(""))
     }
-}
-
-fn warnings(Loaded { document, mut notes, .. }: Loaded) -> Vec<String> {
-    match document {
-        Document::Scenario(scenario) => notes.extend(
-            [scenario.title, scenario.caption].iter().flat_map(|text| typeset::problems(text)),
-        ),
-        Document::Talk(talk) => {
-            for (slide, number) in talk.slides.iter().zip(1..) {
-                let problems = [&slide.title, &slide.caption, &slide.answer, &slide.notes]
-                    .into_iter()
-                    .flat_map(|text| typeset::problems(text));
-                notes.extend(problems.map(|problem| format!("slide {number}: {problem}")));
-            }
-        }
-    }
-    notes
 }
 
 impl Command {

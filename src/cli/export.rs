@@ -11,17 +11,20 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
-use crate::document::{self, Document, Exhibit};
+use crate::document::{self, Document};
 use crate::engine::work::Work;
 use crate::figure::{Layer, Palette, Switches};
 use crate::files;
 use crate::games::Explorer;
-use crate::publish::{Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject};
+use crate::publish::{
+    Dimensions, ExportRequest, Format, Offer, Options, Pages, Paper, Source, Subject,
+};
 use crate::store;
+use crate::talk::Answers;
 
 #[derive(clap::Args)]
 pub struct Command {
-    /// A scenario, talk or pattern
+    /// A scenario, talk, PDF or pattern
     file: PathBuf,
     /// The file to write: .png, .svg, .pdf, .tex (TikZ), .gif, .csv, or a game's own format
     #[arg(long, short, required_unless_present = "list")]
@@ -57,6 +60,15 @@ pub struct Command {
     /// What a talk's PDF has a page for [default: slides]
     #[arg(long, conflicts_with_all = ["subject", "slide", "step"])]
     pages: Option<Pages>,
+    /// The size of a handout's or notes' sheets
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    /// The slides on each sheet of a handout
+    #[arg(long, value_name = "N", default_value_t = Options::default().per_sheet, value_parser = within(Options::PER_SHEET))]
+    per_sheet: usize,
+    /// Leave the answers out of a whole talk's PDF
+    #[arg(long, conflicts_with_all = ["subject", "slide", "step"])]
+    no_answers: bool,
     /// In pixels for PNG and GIF, and otherwise in points
     #[arg(long, value_name = "WIDTH[xHEIGHT]")]
     size: Option<Dimensions>,
@@ -155,7 +167,8 @@ impl Command {
         let source = match document {
             Document::Talk(mut talk) => {
                 for slide in &mut talk.slides {
-                    if let Some(Exhibit::Board(board)) = &mut slide.show {
+                    for slot in 0..slide.slots() {
+                        let Some(board) = slide.board_mut(slot) else { continue };
                         board.set_switches(self.switched(board.switches()));
                     }
                 }
@@ -191,6 +204,9 @@ impl Command {
             switches: None,
             detail: self.detail,
             pages: self.pages.unwrap_or(Pages::Slides),
+            paper: self.paper,
+            per_sheet: self.per_sheet,
+            answers: if self.no_answers { Answers::Withheld } else { Answers::Shown },
             max_frames: self.frames,
             speed: self.speed,
         }

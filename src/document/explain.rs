@@ -32,7 +32,7 @@ pub fn explain(error: &SpannedError, text: &str, unclosed: bool) -> Fault {
                 .to_owned()
         }
         Error::MissingStructField { field: "version", .. } => {
-            return Fault::anywhere("the field `version` is missing; add `version: 1,`");
+            return Fault::anywhere("the field `version` is missing; add `version: 2,`");
         }
         code => (of_meaning(code))
             .or_else(|| of_stray_sign(before, after))

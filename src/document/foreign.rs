@@ -1,7 +1,7 @@
 //! Names the kind of a file that could not be opened, where that is the real cause.
 
 const MARKS: [(&[u8], &str); 9] = [
-    (b"%PDF", "a PDF"),
+    (b"%PDF", "a PDF whose name must end in .pdf"),
     (b"%!PS", "a PostScript file"),
     (b"PK\x03\x04", "a ZIP archive or an office document"),
     (b"\xd0\xcf\x11\xe0", "an office document"),

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::explain::explain;
 use super::locate::{self, Hazard, MAX_LIST_LENGTH, MAX_NESTING};
-use super::{Document, MAX_SLIDES, Slide, Talk};
+use super::{Aspect, Deck, Document, MAX_SLIDES, Preamble, Slide, Talk, is_default, migrate};
 use crate::figure::{Switches, View, grouped};
 use crate::games::{Scenario, Setup};
 
 /// This release writes this version of the format, and reads none newer.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const RAW_STRINGS: &str = "write each backslash twice, or use a raw string, r\"…\"";
 
 /// A fault is what is wrong with a file's text.
@@ -60,8 +60,14 @@ enum File {
         version: u32,
         #[serde(default)]
         title: String,
+        #[serde(default, skip_serializing_if = "is_default")]
+        aspect: Aspect,
+        #[serde(default, skip_serializing_if = "is_default")]
+        macros: String,
         #[serde(default)]
         slides: Vec<Slide>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        decks: Vec<Deck>,
     },
 }
 
@@ -99,7 +105,13 @@ pub fn read(text: &str) -> Result<Document, Fault> {
         File::Scenario { title, caption, game, step, view, hide, .. } => {
             Ok(Document::Scenario(Scenario { title, caption, game, step, view, hide }))
         }
-        File::Talk { title, slides, .. } => Ok(Document::Talk(Talk { title, slides })),
+        File::Talk { version, title, aspect, macros, slides, decks } => {
+            let mut talk = Talk { title, preamble: Preamble { aspect, macros, decks }, slides };
+            if version == 1 {
+                migrate::from_version_1(&mut talk);
+            }
+            Ok(Document::Talk(talk))
+        }
     }
 }
 
@@ -109,8 +121,8 @@ pub fn write(document: &Document) -> String {
         Document::Scenario(Scenario { title, caption, game, step, view, hide }) => {
             (File::Scenario { version: VERSION, title, caption, game, step, view, hide }, 3)
         }
-        Document::Talk(Talk { title, slides }) => {
-            (File::Talk { version: VERSION, title, slides }, 6)
+        Document::Talk(Talk { title, preamble: Preamble { aspect, macros, decks }, slides }) => {
+            (File::Talk { version: VERSION, title, aspect, macros, slides, decks }, 6)
         }
     };
     let layout = PrettyConfig::new().depth_limit(depth).new_line("\n").escape_strings(false);

@@ -103,7 +103,7 @@ pub fn outline(text: &str) -> Outline {
             *count += usize::from(matches!(before[1], Token::Open | Token::Comma));
         }
         let hazard = match (&entries[..], token) {
-            // The only list at this depth is a talk's.
+            // The only lists at this depth are a talk's, and it has no more decks than slides.
             (&[_, slides], _) if slides > super::MAX_SLIDES => Some(Hazard::TooManySlides),
             (&[.., count], _) if count > MAX_LIST_LENGTH => Some(Hazard::TooLong),
             (open, Token::Open) if open.len() == MAX_NESTING => Some(Hazard::TooDeep),

@@ -2,29 +2,43 @@
 //!
 //! `format` turns text into a document and back. When it cannot, `locate` finds the line to blame,
 //! `explain` words the cause, and `foreign` names a file of another kind altogether.
-//! `talk` defines slides, and `gallery` holds the built-in examples.
+//! `talk` and `slide` say what a talk holds, `deck` makes one of a PDF, and `gallery` holds the
+//! built-in examples.
 
+mod board;
+pub mod deck;
 mod explain;
 mod foreign;
 mod format;
 pub mod gallery;
 mod locate;
+mod migrate;
+mod overlays;
+mod slide;
 mod talk;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+pub use board::{Board, Pace};
 pub use format::Fault;
 #[cfg(feature = "internal")]
 pub use format::VERSION;
-pub use talk::{Board, Exhibit, MAX_SLIDES, Pace, Reveal, Slide, Talk};
+pub use overlays::{MAX_BOARDS_ON_A_SLIDE, Overlays, PlacedBoard};
+pub use slide::{Exhibit, Layout, Reveal, Slide};
+pub use talk::{Aspect, Deck, MAX_SLIDES, Preamble, Talk};
 
 use crate::explorer::tab_set::TabSet;
 use crate::explorer::{Imported, Invalid};
 use crate::files::{self, FileError};
 use crate::games::{Explorer, Game, Scenario};
+use crate::pdf;
 
 pub const EXTENSION: &str = "ron";
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Clone, PartialEq)]
 pub enum Document {
@@ -72,17 +86,17 @@ pub enum LoadError {
     File(#[from] FileError),
     #[error("{}: {fault}", path.display())]
     Content { path: PathBuf, fault: Fault },
-    #[error("{}: this is {kind}; only scenarios, talks and patterns can be opened", path.display())]
+    #[error("{}: this is {kind}; only scenarios, talks, PDFs and patterns can be opened", path.display())]
     OtherKind { path: PathBuf, kind: &'static str },
 }
 
 /// Lists the extensions of everything that [`load`] reads.
 pub fn extensions() -> Vec<&'static str> {
     let foreign = Game::readers().into_iter().flat_map(|reader| reader.extensions.iter().copied());
-    std::iter::once(EXTENSION).chain(foreign).chain([files::GZIP_EXTENSION]).collect()
+    [EXTENSION, pdf::EXTENSION].into_iter().chain(foreign).chain([files::GZIP_EXTENSION]).collect()
 }
 
-/// Reads a scenario, a talk, or a pattern in a game's foreign format, and replays all its moves.
+/// Reads a scenario, a talk, a PDF or a pattern in a game's own format, and replays all its moves.
 pub fn load(path: &Path) -> Result<Loaded, LoadError> {
     read(path, LateStep::Allowed)
 }
@@ -93,6 +107,15 @@ pub fn verify(path: &Path) -> Result<Loaded, LoadError> {
 }
 
 fn read(path: &Path, late_step: LateStep) -> Result<Loaded, LoadError> {
+    if files::extension(path) == pdf::EXTENSION {
+        let mut fresh = deck::FreshDeck::read(path)?;
+        let notes = std::mem::take(&mut fresh.warnings);
+        return Ok(Loaded {
+            document: Document::Talk(fresh.into_talk()),
+            fingerprint: None,
+            notes,
+        });
+    }
     let name = files::unpacked_name(path);
     let extension = files::extension(name);
     let readers = Game::readers();
@@ -100,8 +123,11 @@ fn read(path: &Path, late_step: LateStep) -> Result<Loaded, LoadError> {
         let bytes = files::read_bytes(path, files::MAX_BYTES)?;
         let read = || {
             let text = files::decode(path, &bytes)?;
-            let document = Document::read(&text, late_step)
+            let mut document = Document::read(&text, Vec::new(), late_step)
                 .map_err(|fault| LoadError::Content { path: path.to_owned(), fault })?;
+            if let Document::Talk(talk) = &mut document {
+                talk.find_sources_from(path);
+            }
             Ok(Loaded { document, fingerprint: Some(Fingerprint::of(&text)), notes: Vec::new() })
         };
         return read().map_err(|error: LoadError| error.unless_other_kind(path, &bytes));
@@ -134,11 +160,19 @@ impl LoadError {
 impl Document {
     /// Reads a file's text and replays all its moves.
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        Self::read(text, LateStep::Allowed)
+        Self::parse_with(text, Vec::new())
     }
 
-    fn read(text: &str, late_step: LateStep) -> Result<Self, Fault> {
-        let document = format::read(text)?;
+    /// Reads a talk whose `decks` were kept apart from its text.
+    pub fn parse_with(text: &str, decks: Vec<Deck>) -> Result<Self, Fault> {
+        Self::read(text, decks, LateStep::Allowed)
+    }
+
+    fn read(text: &str, decks: Vec<Deck>, late_step: LateStep) -> Result<Self, Fault> {
+        let mut document = format::read(text)?;
+        if let Self::Talk(talk) = &mut document {
+            talk.preamble.decks.extend(decks);
+        }
         document.check(late_step).map_err(|invalid| Fault {
             line: locate::line(text, &invalid.path),
             cause: invalid.message,
@@ -159,7 +193,12 @@ impl Document {
     }
 
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
-        let text = self.text();
+        let text = match self {
+            Self::Talk(talk) => {
+                Self::Talk(talk.excerpt(&talk.slides).with_sources_from(path)).text()
+            }
+            Self::Scenario(_) => self.text(),
+        };
         files::write(path, |file| {
             if text.len() > files::MAX_BYTES {
                 let limit = files::MAX_BYTES / 1_000_000;

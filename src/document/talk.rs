@@ -1,163 +1,121 @@
 //! What a talk file stores.
 
-use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::LateStep;
-use crate::explorer::tab_set::TabSet;
-use crate::explorer::{
-    Activity, Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length,
-};
-use crate::figure::{Layer, Picture, Switches, View};
-use crate::games::{Explorer, Game, Scenario, Setup};
+use super::{LateStep, Slide};
+use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length};
+use crate::figure::Vec2;
+use crate::pdf::PdfFile;
+use crate::typeset::Macros;
 
 pub const MAX_SLIDES: usize = 1000;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Talk {
     pub title: String,
+    pub preamble: Preamble,
     pub slides: Vec<Slide>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// The preamble is what a slide needs from its talk in order to be drawn.
+#[derive(Clone, Default, PartialEq)]
+pub struct Preamble {
+    pub aspect: Aspect,
+    /// These are definitions in LaTeX, such as `\newcommand`.
+    pub macros: String,
+    pub decks: Vec<Deck>,
 }
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Slide {
-    pub title: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub caption: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub reveal: Reveal,
-    /// The answer appears after the caption and the steps, a line at each press.
-    #[serde(skip_serializing_if = "is_default")]
-    pub answer: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub notes: String,
-    #[serde(skip_serializing_if = "is_default")]
-    pub skipped: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub show: Option<Exhibit>,
-}
-
-/// This says when a caption's lines appear.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reveal {
+pub enum Aspect {
+    /// This is 16:9.
     #[default]
-    AtOnce,
-    /// The first line shows at once, and each other on a press, before the board moves.
-    ByLine,
-    /// The first line shows at once, and each other with a press that moves the board.
-    WithSteps,
+    Wide,
+    /// This is 4:3.
+    Standard,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub enum Exhibit {
-    Picture(Picture),
-    Board(Board),
+impl Aspect {
+    /// Returns the size of a slide's page, in points.
+    pub const fn page(self) -> Vec2 {
+        match self {
+            Self::Wide => Vec2::new(960.0, 540.0),
+            Self::Standard => Vec2::new(840.0, 630.0),
+        }
+    }
 }
 
-/// A board is a live scenario and the steps of it to show.
+/// A deck is a PDF whose pages are slides of a talk.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Board {
-    pub game: Setup,
-    /// `None` is the tab's resting step.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub from: Option<usize>,
-    /// `None` is the last step.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub to: Option<usize>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub pace: Pace,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub view: Option<View>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    hide: Option<Switches>,
-    /// This is short for hiding the number, the plot and the verdict.
-    #[serde(default, skip_serializing_if = "is_default")]
-    bare: bool,
-}
-
-/// The pace is how far one press takes the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Pace {
-    #[default]
-    Step,
-    /// One press plays the whole range.
-    Run,
-}
-
-impl Board {
-    /// Shows a scenario from its current step to its last.
-    pub fn of(scenario: Scenario) -> Self {
-        let Scenario { game, step, view, hide, .. } = scenario;
-        Self { game, from: step, to: None, pace: Pace::Step, view, hide, bare: false }
-    }
-
-    pub fn switches(&self) -> Switches {
-        let bare = [Layer::Number, Layer::Plot, Layer::Verdict].into_iter().filter(|_| self.bare);
-        self.hide.unwrap_or_else(|| Game::usual_switches(&self.game)).hiding(bare)
-    }
-
-    pub fn set_switches(&mut self, switches: Switches) {
-        (self.hide, self.bare) = (Some(switches), false);
-    }
-
-    pub fn scenario(&self) -> Scenario {
-        let (step, view, hide) = (self.from, self.view, Some(self.switches()));
-        Scenario { step, view, hide, ..Scenario::untitled(self.game.clone()) }
-    }
-
-    /// Returns the steps to show, out of those that `activity` has.
-    pub fn steps(&self, activity: &dyn Activity) -> RangeInclusive<usize> {
-        let last = activity.steps();
-        let from = self.from.unwrap_or_else(|| activity.resting_step()).min(last);
-        from..=self.to.unwrap_or(last).clamp(from, last)
-    }
-
-    fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
-        let explorer = Explorer::open(self.scenario())?;
-        if late_step == LateStep::Refused {
-            explorer.check_step("from", self.from)?;
-            explorer.check_step("to", self.to)?;
-        }
-        match self.from.zip(self.to) {
-            Some((from, to)) if to < from => {
-                Err(Invalid::at("to", format!("the steps run backwards, from {from} to {to}")))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-impl Slide {
-    pub fn board(&self) -> Option<&Board> {
-        match &self.show {
-            Some(Exhibit::Board(board)) => Some(board),
-            _ => None,
-        }
-    }
-
-    fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
-        check_length("title", &self.title, MAX_TITLE_LETTERS)?;
-        check_length("caption", &self.caption, MAX_CAPTION_LETTERS)?;
-        check_length("answer", &self.answer, MAX_CAPTION_LETTERS)?;
-        check_length("notes", &self.notes, MAX_CAPTION_LETTERS)?;
-        self.board().map_or(Ok(()), |board| board.check(late_step))
-    }
+pub struct Deck {
+    /// The deck is read again when this file changes. A saved talk has the path from its own folder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<PathBuf>,
+    pub pdf: PdfFile,
 }
 
 impl Talk {
+    /// Returns a talk of just these slides, with the decks that they need.
+    pub fn excerpt(&self, slides: &[Slide]) -> Self {
+        let preamble = Preamble { decks: Vec::new(), ..self.preamble.clone() };
+        let mut excerpt = Self { title: self.title.clone(), preamble, slides: Vec::new() };
+        excerpt.slides = excerpt.adopt_decks(slides.to_vec(), &self.preamble.decks);
+        excerpt
+    }
+
+    /// Takes on the decks and macros that another talk's slides need, and returns those slides.
+    /// A macro of this talk's own stays as it is.
+    pub fn adopt(&mut self, mut other: Self) -> Result<Vec<Slide>, String> {
+        let (own, theirs) =
+            (Macros::new(&self.preamble.macros), Macros::new(&other.preamble.macros));
+        let new = theirs.names().filter(|name| !own.names().contains(name)).sorted();
+        let known = Some(self.preamble.macros.clone()).filter(|known| !known.is_empty());
+        let macros = known.into_iter().chain(new.map(|name| theirs.spelled(name))).join("\n");
+        check_length("macros", &macros, MAX_CAPTION_LETTERS).map_err(|invalid| invalid.message)?;
+        self.preamble.macros = macros;
+        if self.slides.is_empty() {
+            self.preamble.aspect = other.preamble.aspect;
+        }
+        // Only some of a deck's pages have come, so reading it again would bring in the others.
+        other.preamble.decks.iter_mut().for_each(|deck| deck.source = None);
+        Ok(self.adopt_decks(other.slides, &other.preamble.decks))
+    }
+
+    /// `slides` name their decks by their places in `theirs`, and come back with this talk's.
+    fn adopt_decks(&mut self, mut slides: Vec<Slide>, theirs: &[Deck]) -> Vec<Slide> {
+        let decks = &mut self.preamble.decks;
+        for overlays in slides.iter_mut().filter_map(|slide| slide.pdf.as_mut()) {
+            let deck = &theirs[overlays.deck];
+            overlays.deck = decks.iter().position(|own| own.pdf == deck.pdf).unwrap_or(decks.len());
+            decks.extend((overlays.deck == decks.len()).then(|| deck.clone()));
+        }
+        slides
+    }
+
+    /// Says what on each slide is not shown as its writer meant.
+    pub fn problems(&self) -> Vec<String> {
+        let macros = Macros::new(&self.preamble.macros);
+        let of_slides = self.slides.iter().zip(1..).flat_map(|(slide, number)| {
+            let problems = slide.problems(&macros, &self.preamble.decks).into_iter();
+            problems.map(move |problem| format!("slide {number}: {problem}"))
+        });
+        macros.problems.iter().cloned().chain(of_slides).collect()
+    }
+
     pub(super) fn check(&self, late_step: LateStep) -> Result<(), Invalid> {
         check_length("title", &self.title, MAX_TITLE_LETTERS)?;
+        check_length("macros", &self.preamble.macros, MAX_CAPTION_LETTERS)?;
         self.slides.iter().enumerate().try_for_each(|(index, slide)| {
-            slide.check(late_step).map_err(|Invalid { message, path }| Invalid {
-                message: format!("slide {}: {message}", index + 1),
-                path: [vec![PathSegment::Field("slides"), PathSegment::Item(index)], path].concat(),
+            slide.check(&self.preamble.decks, late_step).map_err(|Invalid { message, path }| {
+                Invalid {
+                    message: format!("slide {}: {message}", index + 1),
+                    path: [vec![PathSegment::Field("slides"), PathSegment::Item(index)], path]
+                        .concat(),
+                }
             })
         })
     }

@@ -148,15 +148,30 @@ impl Tone {
 pub struct Verdict {
     pub tone: Tone,
     pub text: String,
+    /// The text ends with these words, which say what to click or press.
+    advice: &'static str,
 }
 
 impl Verdict {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into(), advice: "" }
+    }
+
+    pub fn advising(self, advice: &'static str) -> Self {
+        Self { text: format!("{} {advice}", self.text), advice, ..self }
+    }
+
+    /// A room that only watches is not told what to click or press.
+    pub fn without_advice(self) -> Self {
+        Self::new(self.tone, self.text.strip_suffix(self.advice).unwrap_or(&self.text).trim_end())
+    }
+
     pub fn neutral(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Neutral, text: text.into() }
+        Self::new(Tone::Neutral, text)
     }
 
     pub fn good(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Good, text: text.into() }
+        Self::new(Tone::Good, text)
     }
 
     /// Ends a game of two players in which whoever made move `step` has left no other.
@@ -165,11 +180,11 @@ impl Verdict {
     }
 
     pub fn finding(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Finding, text: text.into() }
+        Self::new(Tone::Finding, text)
     }
 
     pub fn bad(text: impl Into<String>) -> Self {
-        Self { tone: Tone::Bad, text: text.into() }
+        Self::new(Tone::Bad, text)
     }
 }
 

@@ -197,7 +197,7 @@ where
             Some(ending) => {
                 let text =
                     format!("{}: {}.", ending.text.trim_end_matches('.'), self.why_over(step));
-                Verdict { text, ..ending }
+                Verdict::new(ending.tone, text)
             }
             None => {
                 Verdict::neutral(self.remark(step, self.players.turn(step, self.outlook(step))))

@@ -31,6 +31,11 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
         plots
     }
 
+    /// Says whether a plot goes beside the board, even if it has no data yet.
+    pub fn has_plot(&self) -> bool {
+        self.switches.shows(Layer::Plot) && !self.beside().is_empty()
+    }
+
     /// Says whether a plot runs along the timeline.
     pub fn follows_timeline(&self, chart: &Chart) -> bool {
         chart.cursor == Some(self.step() as f64) && self.activity().steps() > 0

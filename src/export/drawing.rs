@@ -1,7 +1,9 @@
 //! Flattens a figure, so that no format need know of groups, charts, colour roles or hidden parts.
 
+use std::io;
 use std::sync::Arc;
 
+use image::RgbaImage;
 use kurbo::{Affine, BezPath, Circle, PathEl, Shape as _};
 use tiny_skia::PathSegment;
 
@@ -11,8 +13,9 @@ use crate::engine::work::Work;
 use crate::figure::{
     Cells, Colour, Dots, Figure, Paint, Palette, Picture, Point, Rect, Shape, Text, TranslateScale,
 };
+use crate::pdf::PdfPage;
 pub use crate::typeset::Rgba;
-use crate::typeset::{Align, Block, Mark, Outline, TextRun, Weight};
+use crate::typeset::{Align, Block, Face, Mark, Outline, TextRun, Weight};
 
 /// Past this many runs of equal cells, a board is smaller and quicker to show as an image.
 const MAX_RUNS: usize = 10_000;
@@ -116,6 +119,15 @@ impl Label {
         self.block.runs.chunk_by(|a, b| a.baseline == b.baseline)
     }
 
+    /// Returns a run's weight, and whether it is italic.
+    pub fn style_of(&self, run: &TextRun) -> (Weight, bool) {
+        match run.face() {
+            Some(Face::Text(weight)) => (weight, false),
+            Some(Face::Italic(weight)) => (weight, true),
+            _ => (self.weight, false),
+        }
+    }
+
     /// Returns the left end of a run's baseline.
     pub fn start(&self, run: &TextRun) -> Point {
         self.corner + (run.x * self.size, run.baseline * self.size)
@@ -145,6 +157,18 @@ pub enum Item {
     Label(Label),
     Bitmap(Rect, Dots),
     Picture(Rect, Picture),
+    Page(Rect, PdfPage),
+}
+
+/// Draws a page of a PDF with this many pixels to each unit of `rect`.
+pub fn page_pixels(page: &PdfPage, rect: Rect, density: f64) -> io::Result<RgbaImage> {
+    let size = [rect.width(), rect.height()].map(|side| (side * density).round() as u32);
+    page.pixels(size).ok_or_else(|| io::Error::other(page.apology()))
+}
+
+/// Only a PDF can hold another's page as it is, so the other formats get a picture of it.
+pub fn page_picture(page: &PdfPage, rect: Rect) -> io::Result<Picture> {
+    Picture::of_pixels(&page_pixels(page, rect, DOTS_PER_POINT)?).map_err(io::Error::other)
 }
 
 pub struct Layer {
@@ -226,6 +250,14 @@ impl Drawing {
                 Shape::Picture { rect, picture } => {
                     let rect = transform * *rect;
                     self.add(Item::Picture(rect, picture.clone()), rect, clip);
+                }
+                Shape::Page { rect, page } if page.is_readable() => {
+                    let rect = transform * *rect;
+                    self.add(Item::Page(rect, page.clone()), rect, clip);
+                }
+                Shape::Page { rect, page } => {
+                    self.notes.push(page.apology());
+                    self.text(&Text::new(page.apology(), rect.center()).small(), place);
                 }
                 Shape::Chart { rect, chart } => {
                     let shift = TranslateScale::translate(rect.origin().to_vec2());

@@ -16,6 +16,7 @@ use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineJoin, Stroke, StrokeDash};
+use krilla::pdf::PdfDocument;
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::{Affine, BezPath, PathEl};
@@ -27,7 +28,8 @@ use super::drawing::{
 };
 use super::indexed::Indexed;
 use crate::figure::{Figure, Rect, TranslateScale};
-use crate::typeset::{Content, Face, TextRun, Weight, fonts};
+use crate::pdf::PdfFile;
+use crate::typeset::{Content, Face, TextRun};
 
 /// Outlines are stored this many units to the em, since viewers round a form's box.
 const EM: f64 = 1000.0;
@@ -41,15 +43,21 @@ pub struct Pdf {
 }
 
 impl Pdf {
-    /// `title` is plain text.
-    pub fn new(title: &str) -> Self {
-        // pdflatex writes this version, and warns of a figure in any later one.
-        let version = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15);
+    /// `title` is plain text. Pages can be copied only from the `decks` that are named here.
+    pub fn new<'a>(title: &str, decks: impl IntoIterator<Item = &'a PdfFile>) -> Self {
+        use hayro::hayro_syntax::PdfVersion::{Pdf16, Pdf17, Pdf20};
+        let version = match decks.into_iter().map(|deck| deck.parsed().version()).max() {
+            Some(Pdf20) => PdfVersion::Pdf20,
+            Some(Pdf16 | Pdf17) => PdfVersion::Pdf17,
+            // pdflatex writes this version, and warns of a figure in any later one.
+            _ => PdfVersion::Pdf15,
+        };
+        let version = ConfigurationBuilder::new().with_version(version);
         let configuration = version.finish().expect("only a validator can rule a version out");
         let settings = krilla::SerializeSettings { configuration, ..Default::default() };
         let mut document = krilla::Document::new_with(settings);
         document.set_metadata(Metadata::new().title(title.into()).creator("Monovariant".into()));
-        let (bookmarks, resources) = (Outline::new(), Resources::new());
+        let (bookmarks, resources) = (Outline::new(), Resources::default());
         Self { document, bookmarks, pages: 0, resources, notes: Vec::new() }
     }
 
@@ -131,27 +139,15 @@ impl Typeface {
 }
 
 /// The pages share these, so that the file holds each once.
+#[derive(Default)]
 struct Resources {
-    typefaces: FxHashMap<Face, Typeface>,
+    typefaces: FxHashMap<Face, Option<Typeface>>,
     outlines: FxHashMap<(u64, Rgba), Graphic>,
     pictures: FxHashMap<u64, Image>,
+    decks: FxHashMap<u64, PdfDocument>,
 }
 
 impl Resources {
-    fn new() -> Self {
-        let bundled = [
-            (Face::Text(Weight::Regular), fonts::REGULAR),
-            (Face::Text(Weight::Bold), fonts::BOLD),
-            (Face::Symbols, fonts::SYMBOLS),
-        ];
-        let typefaces = bundled.map(|(face, bytes)| Some((face, Typeface::new(bytes)?)));
-        Self {
-            typefaces: typefaces.into_iter().flatten().collect(),
-            outlines: FxHashMap::default(),
-            pictures: FxHashMap::default(),
-        }
-    }
-
     fn item(&mut self, surface: &mut Surface, item: &Item) -> io::Result<()> {
         match item {
             Item::Shape { geometry, fill, pen } => draw_shape(surface, geometry, *fill, *pen),
@@ -161,6 +157,18 @@ impl Resources {
             Item::Bitmap(rect, dots) => {
                 let decoded = Image::from_png(Indexed::of(dots).png()?.into(), false);
                 draw_image(surface, *rect, decoded.map_err(io::Error::other)?);
+            }
+            Item::Page(rect, page) => {
+                let open = || PdfDocument::new(page.file.parsed().clone());
+                let deck = self.decks.entry(page.file.id()).or_insert_with(open);
+                let Some(clip) = path(&Geometry::Rect(*rect, 0.0).path()) else { return Ok(()) };
+                // A page has no paper of its own, and may have its notes beside it.
+                draw_shape(surface, &Geometry::Rect(*rect, 0.0), Some([u8::MAX; 4]), None);
+                surface.push_clip_path(&clip, &FillRule::NonZero);
+                draw_in(surface, page.whole(*rect), |surface, size| {
+                    surface.draw_pdf_page(deck, size, page.index)
+                });
+                surface.pop();
             }
             Item::Picture(rect, picture) => {
                 let stored = match self.pictures.entry(picture.id()) {
@@ -182,13 +190,14 @@ impl Resources {
 
     fn run(&mut self, surface: &mut Surface, label: &Label, run: &TextRun) {
         if let Content::Words { text, face } = &run.content
-            && let Some(Typeface { embedded, shaper, shaped }) = self.typefaces.get_mut(face)
+            && let Some(Typeface { embedded, shaper, shaped }) =
+                self.typefaces.entry(*face).or_insert_with(|| Typeface::new(face.bundled()?))
         {
             let glyphs =
                 shaped.entry(text.clone()).or_insert_with(|| Typeface::shape(shaper, text));
             let start = label.start(run);
             let start = geom::Point::from_xy(start.x as f32, start.y as f32);
-            surface.set_fill(Some(fill(label.colour)));
+            surface.set_fill(Some(fill(run.ink_of_words().rgba(label.colour))));
             surface.set_stroke(None);
             let size = label.size as f32;
             return surface.draw_glyphs(start, glyphs, embedded.clone(), text, size, false);
@@ -236,9 +245,13 @@ fn draw_shape(surface: &mut Surface, geometry: &Geometry, filling: Option<Rgba>,
 }
 
 fn draw_image(surface: &mut Surface, rect: Rect, image: Image) {
+    draw_in(surface, rect, |surface, size| surface.draw_image(image, size));
+}
+
+fn draw_in(surface: &mut Surface, rect: Rect, draw: impl FnOnce(&mut Surface, geom::Size)) {
     if let Some(size) = geom::Size::from_wh(rect.width() as f32, rect.height() as f32) {
         surface.push_transform(&Transform::from_translate(rect.x0 as f32, rect.y0 as f32));
-        surface.draw_image(image, size);
+        draw(surface, size);
         surface.pop();
     }
 }

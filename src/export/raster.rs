@@ -11,7 +11,7 @@ use tiny_skia::{
 };
 
 use super::Notes;
-use super::drawing::{Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba};
+use super::drawing::{Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, page_pixels};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
 use crate::figure::{Figure, Picture, Rect, TranslateScale};
@@ -117,6 +117,12 @@ impl Painter {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => self.label(label),
             Item::Bitmap(rect, dots) => self.image(*rect, dots.size, |at| dots.colours[at]),
+            Item::Page(rect, page) => {
+                let pixels = page_pixels(page, rect.round(), 1.0)?;
+                let texels: &[Rgba] = pixels.as_chunks().0;
+                let size = Size::new(pixels.height() as usize, pixels.width() as usize);
+                self.image(rect.round(), size, |at| texels[at]);
+            }
             Item::Picture(rect, picture) => {
                 let snapped = rect.round();
                 let (width, height) = (snapped.width().max(1.0), snapped.height().max(1.0));

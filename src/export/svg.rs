@@ -9,7 +9,7 @@ use kurbo::{Affine, BezPath, PathEl};
 use rustc_hash::FxHashSet;
 
 use super::drawing::{
-    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
+    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path, page_picture,
 };
 use super::indexed::Indexed;
 use super::{Notes, rounded};
@@ -59,6 +59,7 @@ impl Writer<'_> {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
             Item::Label(label) => label.lines().try_for_each(|line| self.line(label, line)),
             Item::Bitmap(rect, dots) => self.image(*rect, "image/png", &Indexed::of(dots).png()?),
+            Item::Page(rect, page) => self.item(&Item::Picture(*rect, page_picture(page, *rect)?)),
             Item::Picture(rect, picture) => {
                 let file = picture.plain_file().map_err(io::Error::other)?;
                 self.image(*rect, picture.format().to_mime_type(), &file)
@@ -133,8 +134,10 @@ impl Writer<'_> {
             Align::Centre => r#" text-anchor="middle""#,
             Align::End => r#" text-anchor="end""#,
         };
-        let weight = if label.weight == Weight::Bold { r#" font-weight="600""# } else { "" };
-        let fill = colour_attribute("fill", label.colour);
+        let (weight, is_italic) = label.style_of(run);
+        let weight = if weight == Weight::Bold { r#" font-weight="600""# } else { "" };
+        let weight = [weight, if is_italic { r#" font-style="italic""# } else { "" }].concat();
+        let fill = colour_attribute("fill", run.ink_of_words().rgba(label.colour));
         write!(self.out, r#"<text x="{x}" y="{y}" font-size="{size}"{weight}{anchor}{fill}"#)?;
         if text.chars().nth(1).is_some() {
             write!(self.out, r#" textLength="{width}" lengthAdjust="spacingAndGlyphs""#)?;

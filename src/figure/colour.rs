@@ -1,5 +1,7 @@
 //! Colours by role, and the palettes that give them values.
 
+use crate::typeset::Ink;
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, strum::Display, strum::EnumIter,
 )]
@@ -54,9 +56,9 @@ impl Colour {
     /// Players, kinds and curves take these eight colours in turn. They follow Okabe and Ito.
     pub const fn series(index: usize) -> Self {
         const LIGHT: [u32; 8] =
-            [0x1f5fbf, 0xd55e00, 0x009e73, 0xb85c99, 0xe0a100, 0x56b4e9, 0x5b3f99, 0x6f737b];
+            [Ink::ACCENT[0], 0xd55e00, 0x009e73, 0xb85c99, 0xe0a100, 0x56b4e9, 0x5b3f99, 0x6f737b];
         const DARK: [u32; 8] =
-            [0x6ba6ff, 0xff9a4d, 0x35c79c, 0xe58fc4, 0xf0d050, 0xa5dcf7, 0xa48be0, 0x9aa0ab];
+            [Ink::ACCENT[1], 0xff9a4d, 0x35c79c, 0xe58fc4, 0xf0d050, 0xa5dcf7, 0xa48be0, 0x9aa0ab];
         Self::fixed(LIGHT[index % 8], LIGHT[index % 8], DARK[index % 8])
     }
 

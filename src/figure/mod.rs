@@ -32,12 +32,16 @@ pub use table::{Datum, Table};
 pub use text::{Anchor, Text, counted, grouped, with_minus};
 pub use view::{Frame, Lens, Moment, Purpose, Stage, View, cell_extent};
 
+use crate::pdf::PdfPage;
+
 #[derive(Clone, Default)]
 pub struct Figure {
     pub width: f64,
     pub height: f64,
     /// Later shapes are drawn over earlier ones.
     pub shapes: Vec<Shape>,
+    /// The window uses this palette, whatever its theme.
+    pub palette: Option<Palette>,
 }
 
 #[derive(Clone)]
@@ -56,6 +60,8 @@ pub enum Shape {
     Cells(Cells),
     /// The picture is stretched to fill `rect`.
     Picture { rect: Rect, picture: Picture },
+    /// A page of a PDF is stretched to fill `rect`.
+    Page { rect: Rect, page: PdfPage },
     /// An explorer shows it with egui_plot; all else draws [`Chart::figure`] there.
     Chart { rect: Rect, chart: Chart },
     /// `clip` is in the outer coordinates; `transform` takes the shapes there.
@@ -107,7 +113,14 @@ impl From<(Colour, Stroke)> for Paint {
 
 impl Figure {
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, shapes: Vec::new() }
+        Self { width, height, ..Self::default() }
+    }
+
+    /// Draws a page of a PDF alone, `height` points high. What is added will suit white paper.
+    pub fn of_page(page: PdfPage, height: f64) -> Self {
+        let rect = Rect::new(0.0, 0.0, height * page.shape(), height);
+        let (shapes, palette) = (vec![Shape::Page { rect, page }], Some(Palette::Print));
+        Self { width: rect.width(), height, shapes, palette }
     }
 
     pub fn page(&self) -> Rect {
@@ -192,7 +205,7 @@ impl Figure {
     pub fn cropped(self, part: Rect) -> Self {
         let transform = TranslateScale::translate(-part.origin().to_vec2());
         let shapes = vec![Shape::Group { clip: transform * part, transform, shapes: self.shapes }];
-        Self { width: part.width(), height: part.height(), shapes }
+        Self { width: part.width(), height: part.height(), shapes, palette: self.palette }
     }
 
     /// Returns the transform that [`Figure::place`] would use.

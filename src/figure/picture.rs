@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-use image::{ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage};
+use image::{ImageDecoder, ImageFormat, ImageReader, ImageResult, RgbImage, RgbaImage};
 use serde::{Deserialize, Serialize};
 
 const MAX_MEGABYTES: usize = 60;
@@ -83,6 +83,13 @@ impl Picture {
         }
         picture.pixels(Self::MAX_SIDE)?;
         Ok(picture)
+    }
+
+    /// Makes a PNG of pixels that came from no file.
+    pub fn of_pixels(pixels: &RgbaImage) -> Result<Self, PictureError> {
+        let mut file = Vec::new();
+        pixels.write_with_encoder(PngEncoder::new(&mut file))?;
+        Self::import(file)
     }
 
     /// Returns what everything shows: opaque sRGB, upright, and no longer than `longest_side`.

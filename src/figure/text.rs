@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Colour, Point, Rect};
-use crate::typeset::{self, Align, Block, Weight};
+use crate::typeset::{self, Align, Block, Emphases, Weight};
 
 /// An anchor says which point of a text's box stands at its position. Lines align as `across` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,7 @@ impl Anchor {
 #[derive(Clone, Debug)]
 pub struct Text {
     pub text: String,
+    pub emphases: Emphases,
     pub at: Point,
     pub anchor: Anchor,
     pub size: f64,
@@ -43,6 +44,7 @@ impl Text {
     pub fn new(text: impl Into<String>, at: Point) -> Self {
         Self {
             text: text.into(),
+            emphases: Emphases::default(),
             at,
             anchor: Anchor::CENTRE,
             size: Self::BODY,
@@ -94,7 +96,7 @@ impl Text {
     /// The block is in ems, so multiply by `size` and add the corner of [`Text::bounds`].
     pub fn block(&self) -> Arc<Block> {
         let wrap = self.wrap.map(|width| width / self.size);
-        typeset::layout(&self.text, self.weight, self.anchor.across, wrap)
+        typeset::layout_with(&self.text, &self.emphases, self.weight, self.anchor.across, wrap)
     }
 
     pub fn bounds(&self) -> Rect {

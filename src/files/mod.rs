@@ -4,7 +4,7 @@ mod writing;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub use writing::{begin, write};
 
@@ -55,6 +55,25 @@ pub fn read_unpacked(path: &Path) -> Result<Vec<u8>, FileError> {
         Err(_) => "its compressed data is damaged or cut short".to_owned(),
     };
     Err(FileError::Read { path: path.to_owned(), cause: io::Error::other(cause) })
+}
+
+/// Follows `path` from `folder`, unless it or a symbolic link on the way leads out of there.
+pub fn within(folder: &Path, path: &Path) -> Option<PathBuf> {
+    let (mut found, mut depth) = (folder.to_owned(), 0_usize);
+    // The disk is asked only about a place that is inside by its name.
+    for part in path.strip_prefix(folder).unwrap_or(path).components() {
+        match part {
+            Component::Normal(name) => (found, depth) = (found.join(name), depth + 1),
+            Component::ParentDir => (_, depth) = (found.pop(), depth.checked_sub(1)?),
+            Component::CurDir => {}
+            Component::RootDir | Component::Prefix(_) => return None,
+        }
+    }
+    let is_inside = || match (fs::canonicalize(&found), fs::canonicalize(folder)) {
+        (Ok(real), Ok(folder)) => real.starts_with(folder),
+        _ => true,
+    };
+    is_inside().then_some(found)
 }
 
 /// Returns the last part of a path, without any `.gz`.

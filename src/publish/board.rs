@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::Options;
-use crate::document::Slide;
 use crate::figure::{
     Anchor, Chart, Colour, Figure, Moment, Point, Purpose, Rect, Text, Vec2, grouped,
 };
@@ -49,7 +48,7 @@ impl BoardPage {
     pub fn for_board(
         explorer: &Explorer,
         steps: &[usize],
-        slide: &Slide,
+        [title, caption]: &[String; 2],
         options: &Options,
     ) -> Self {
         let sizes = steps.iter().map(|&step| snug_size(explorer, step, options.detail));
@@ -60,7 +59,7 @@ impl BoardPage {
         let status =
             if finished { StatusLine::Monovariant } else { StatusLine::StepAndMonovariant };
         let status = Some(status).filter(|status| !options.bare && !status.of(explorer).is_empty());
-        Self::new(size, &slide.title, &slide.caption, status, options)
+        Self::new(size, title, caption, status, options)
     }
 
     fn new(

@@ -5,12 +5,13 @@ mod board;
 mod format;
 mod options;
 mod run;
+mod sheets;
 mod slides;
 mod source;
 mod write;
 
 pub use format::Format;
-pub use options::{Dimensions, Options, Pages};
+pub use options::{Dimensions, Options, Pages, Paper};
 pub use source::{Offer, Source, Subject};
 pub use write::{ExportRequest, Written, clipboard_image};
 

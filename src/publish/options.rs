@@ -7,6 +7,7 @@ use std::str::FromStr;
 use super::{Format, Outcome, PublishError};
 use crate::export::Canvas;
 use crate::figure::{Figure, Palette, Switches, Vec2};
+use crate::talk::Answers;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Options {
@@ -20,6 +21,10 @@ pub struct Options {
     /// A board or plot is laid out this many times larger, so more fits and words are smaller.
     pub detail: f64,
     pub pages: Pages,
+    pub paper: Paper,
+    /// A handout has this many slides to a sheet.
+    pub per_sheet: usize,
+    pub answers: Answers,
     pub max_frames: usize,
     /// This is in steps a second. With no speed, one is chosen to suit the length of the run.
     pub speed: Option<f64>,
@@ -28,6 +33,7 @@ pub struct Options {
 impl Options {
     pub const DETAIL: RangeInclusive<f64> = 0.75..=4.0;
     pub const FRAMES: RangeInclusive<usize> = 2..=2000;
+    pub const PER_SHEET: RangeInclusive<usize> = 1..=8;
     pub const SPEED: RangeInclusive<f64> = 0.1..=50.0;
 
     /// Returns the figure's own page, or one of that area in the chosen shape.
@@ -65,6 +71,9 @@ impl Default for Options {
             switches: None,
             detail: 1.0,
             pages: Pages::Slides,
+            paper: Paper::A4,
+            per_sheet: 6,
+            answers: Answers::Shown,
             max_frames: 300,
             speed: None,
         }
@@ -74,12 +83,38 @@ impl Default for Options {
 /// This says what a talk's PDF has a page for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Pages {
-    /// Each slide as it ends, for a handout
+    /// Each slide at the step that stands for it
     Slides,
     /// Each slide with all its words, and its board as it starts
     Starts,
     /// Each press, to present from
     Steps,
+    /// Several slides to a sheet of paper
+    Handout,
+    /// A sheet for each slide, with its notes
+    Notes,
+}
+
+impl Pages {
+    pub fn is_on_paper(self) -> bool {
+        matches!(self, Self::Handout | Self::Notes)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// The size is in points.
+    pub(super) fn size(self) -> Vec2 {
+        match self {
+            Self::A4 => Vec2::new(595.0, 842.0),
+            Self::Letter => Vec2::new(612.0, 792.0),
+        }
+    }
 }
 
 /// A size is written `1920x1080`, or `1920` to let the height follow in proportion.

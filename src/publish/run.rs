@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::board::BoardPage;
 use super::{Options, Source};
-use crate::document::Slide;
 use crate::engine::work::Work;
 use crate::export::{Animation, Canvas, Notes};
 use crate::figure::{Figure, Moment, Purpose, grouped};
@@ -36,7 +35,7 @@ impl Replay {
     /// A scenario's run is its whole timeline, and a slide's is the slide's range.
     pub fn new(source: &Source, explorer: &Explorer, options: &Options) -> Self {
         let activity = explorer.activity();
-        let board = source.slide().board().filter(|_| source.talk.is_some());
+        let board = source.live_slide.board().filter(|_| source.talk.is_some());
         let last = source.chosen_step.or(board.and_then(|board| board.to));
         let last = last.unwrap_or(usize::MAX).min(activity.steps());
         let first =
@@ -56,8 +55,8 @@ impl Replay {
         let in_count = ((options.max_frames / count) as u32).saturating_sub(1);
         let glide_frames = if is_unhurried { in_count } else { in_count.min(in_time) };
 
-        let titled = Slide { title: source.slide().title.clone(), ..Slide::default() };
-        let page = BoardPage::for_board(explorer, &[first, last], &titled, options);
+        let [title, _] = source.words();
+        let page = BoardPage::for_board(explorer, &[first, last], &[title, String::new()], options);
         Self { explorer: explorer.clone(), page, shown, count, pause, glide_frames, is_unhurried }
     }
 

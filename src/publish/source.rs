@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Format, Outcome, PublishError};
+use super::{Format, Options, Outcome, PublishError};
 use crate::document::{Slide, Talk};
 use crate::engine::text::is_digits;
 use crate::engine::work::{Cancelled, Work};
 use crate::explorer::Attachment;
 use crate::export::{Notes, ascii_signs, plain};
 use crate::figure::{Chart, Datum, Layer, Switches, Table};
-use crate::games::Explorer;
+use crate::games::{Explorer, Scenario};
 use crate::store;
-use crate::talk::{self, LiveSlide};
+use crate::talk::{self, Answers, LiveSlide, Pose};
+use crate::typeset::{Macros, Prose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -50,23 +51,24 @@ pub struct Source {
 
 impl Source {
     pub fn of_explorer(explorer: Explorer) -> Self {
-        let live_slide = LiveSlide::with(&talk::slide_of(&explorer), Some(explorer));
+        let live_slide = LiveSlide::of_explorer(&talk::slide_of(&explorer), explorer);
         Self { live_slide, talk: None, chosen_step: None }
     }
 
-    /// The current slide is the one at `index`, with everything on it revealed.
+    /// The current slide is the one at `index`, at the step that stands for it.
     pub fn of_talk(talk: Talk, index: usize) -> Outcome<Self> {
         let slide = talk.slides.get(index).ok_or(match talk.slides.len() {
             0 => PublishError::NoSlides,
             count => PublishError::NoSuchSlide { number: index.saturating_add(1), count },
         })?;
-        let live_slide = LiveSlide::revealed(slide);
+        let live_slide = LiveSlide::posed(slide, &talk.preamble, Pose::Chosen, Answers::Shown);
         Ok(Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None })
     }
 
     /// Takes one slide of a talk, just as it is being shown.
     pub fn of_live_slide(live_slide: LiveSlide) -> Self {
-        let talk = Talk { title: String::new(), slides: vec![live_slide.slide().clone()] };
+        let (preamble, slides) = (live_slide.preamble().clone(), vec![live_slide.slide().clone()]);
+        let talk = Talk { title: String::new(), preamble, slides };
         Self { live_slide, talk: Some(Arc::new(talk)), chosen_step: None }
     }
 
@@ -122,11 +124,28 @@ impl Source {
         self.live_slide.slide()
     }
 
+    /// Returns the slide's title and caption as text with TeX, without their emphasis.
+    pub(super) fn words(&self) -> [String; 2] {
+        match self.explorer().filter(|_| self.talk.is_none()) {
+            Some(explorer) => [explorer.heading().to_owned(), explorer.caption.clone()],
+            None => {
+                let macros = Macros::new(&self.live_slide.preamble().macros);
+                [self.slide().heading(&macros), Prose::new(&self.slide().caption, &macros).text()]
+            }
+        }
+    }
+
+    /// Returns the board as a scenario, for a figure in someone's own PDF to link to.
+    pub fn scenario(&self, options: &Options) -> Option<Scenario> {
+        let [title, caption] = self.words();
+        Some(Scenario { title, caption, ..self.switched(options.switches).explorer()?.scenario() })
+    }
+
     /// The title is plain text, for a file's name and its properties.
     pub fn title(&self, subject: Subject) -> String {
         match &self.talk {
             Some(talk) if subject == Subject::Talk => plain(&talk.title),
-            _ => plain(&self.slide().title),
+            _ => plain(&self.words()[0]),
         }
     }
 
@@ -182,7 +201,7 @@ impl Source {
 
     /// Lists what the window says of the position, so that there is always something to tabulate.
     fn summary(&self) -> Table {
-        let Slide { title, caption, .. } = self.slide();
+        let [title, caption] = &self.words();
         let prose = |text: &str| (!text.is_empty()).then(|| Datum::Prose(text.to_owned()));
         let mut facts = vec![("Title".into(), prose(title)), ("Caption".into(), prose(caption))];
         if let Some(explorer) = self.explorer() {

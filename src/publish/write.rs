@@ -11,10 +11,12 @@ use super::board::{self, BoardPage};
 use super::run::Replay;
 use super::source::stopped_work_notes;
 use super::{Format, Options, Outcome, PublishError, Source, Subject, slides};
+use crate::document::Preamble;
 use crate::engine::work::Work;
 use crate::export::{self, Animation, Canvas, Notes, Pdf};
 use crate::figure::{Figure, Purpose};
 use crate::files;
+use crate::typeset::Macros;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ExportRequest {
@@ -51,7 +53,7 @@ impl Source {
             (Subject::Slide, ..) => Ok(source.live_slide.still("")),
             (Subject::Board, Some(explorer), _) => {
                 let page =
-                    BoardPage::for_board(explorer, &[explorer.step()], self.slide(), options);
+                    BoardPage::for_board(explorer, &[explorer.step()], &self.words(), options);
                 let purpose = if options.bare { Purpose::Bare } else { Purpose::Still };
                 Ok(page.board(explorer, 1.0, purpose, ""))
             }
@@ -66,7 +68,7 @@ impl Source {
             (Subject::Plot(index), Some(explorer), _) => {
                 let mut chart = nth(self.charts(), index)?;
                 chart.cursor.take_if(|&mut x| options.bare && x == explorer.step() as f64);
-                Ok(board::plot(chart, &self.slide().title, options))
+                Ok(board::plot(chart, &self.words()[0], options))
             }
             _ => Err(PublishError::NotOffered),
         }
@@ -77,11 +79,17 @@ impl Source {
         let figure = self.figure(request, work)?;
         let canvas = match request.subject {
             Subject::Cells => request.options.pixel_to_a_point(&figure),
+            Subject::Talk => slides::canvas(&figure, &request.options)?,
             _ => request.options.canvas(&figure, request.format)?,
         };
         let mut notes = stopped_work_notes();
-        if request.subject == Subject::Run {
-            notes.extend(self.run(&request.options)?.notes());
+        match request.subject {
+            Subject::Run => notes.extend(self.run(&request.options)?.notes()),
+            Subject::Slide => {
+                let Preamble { macros, decks, .. } = self.live_slide.preamble();
+                notes.extend(self.slide().problems(&Macros::new(macros), decks));
+            }
+            _ => {}
         }
         Ok((figure, canvas, notes))
     }
@@ -156,7 +164,10 @@ impl Source {
             (Subject::Talk, Format::Pdf, Some(talk)) => {
                 let pdf = slides::pdf(talk, &request.options, work)?;
                 let pages = Some(pdf.pages());
-                return Ok(Written { canvas: None, pages, notes: pdf.finish(out)? });
+                let (mut notes, problems) = (pdf.finish(out)?, talk.problems());
+                // A problem that comes with its slide's number need not be told again without.
+                notes.retain(|note| !problems.iter().any(|problem| problem.ends_with(note)));
+                return Ok(Written { canvas: None, pages, notes: [problems, notes].concat() });
             }
             _ => return self.draw(request, work, out),
         }
@@ -172,7 +183,13 @@ impl Source {
             Format::Svg => export::svg(&figure, canvas, &title, out)?,
             Format::Tikz => export::tikz(&figure, canvas, &title, work, out)?,
             Format::Pdf => {
-                let mut pdf = Pdf::new(&title);
+                let mut pdf = Pdf::new(
+                    &title,
+                    self.slide()
+                        .pdf
+                        .iter()
+                        .map(|it| &self.live_slide.preamble().decks[it.deck].pdf),
+                );
                 pdf.add(&figure, canvas)?;
                 pdf.finish(out)?
             }

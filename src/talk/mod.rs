@@ -1,40 +1,38 @@
 //! This module moves through a talk, and turns a slide into a figure. It knows no game.
 
+mod arrangement;
+mod board_figure;
+mod column;
+mod live_board;
 mod live_slide;
 mod page;
-mod prose;
 mod running_talk;
 mod script;
+mod words;
 
-pub use live_slide::LiveSlide;
-pub use page::{PAGE, PLAY_AGAIN};
+pub use arrangement::BoardPlace;
+pub use column::Column;
+pub use live_slide::{Answers, LiveSlide, Pose};
+pub use page::{Drawn, Part};
 pub use running_talk::{Cue, RunningTalk};
 
-use crate::document::{Board, Exhibit, Pace, Slide};
+use crate::document::{Board, Exhibit, Slide};
 use crate::games::Explorer;
-
-/// Nobody wants to press a remote more often than this to get through one board.
-const MAX_SINGLE_STEPS: usize = 24;
-
-/// Suggests how to go through the rest of an explorer's timeline, if nobody has chosen.
-fn pace_for(explorer: &Explorer) -> Pace {
-    let left = explorer.activity().steps() - explorer.step();
-    if left > MAX_SINGLE_STEPS { Pace::Run } else { Pace::Step }
-}
-
-/// Returns an explorer's board, from its current step to its last.
-pub fn board_of(explorer: &Explorer) -> Board {
-    let mut board = Board::of(explorer.scenario());
-    board.pace = pace_for(explorer);
-    board
-}
+use crate::typeset::escaped;
 
 /// Makes a slide of an explorer's title, caption and board, starting at its current step.
 pub fn slide_of(explorer: &Explorer) -> Slide {
     Slide {
-        title: explorer.heading().to_owned(),
-        caption: explorer.caption.clone(),
-        show: Some(Exhibit::Board(board_of(explorer))),
+        title: escaped(explorer.heading()),
+        caption: escaped(&explorer.caption),
+        show: Some(Exhibit::Board(Board::of(explorer))),
         ..Slide::default()
     }
+}
+
+/// Returns the page number of the slide at `index`. A PDF's pages have numbers of their own.
+pub fn footer(talk: &crate::document::Talk, index: usize) -> String {
+    let count = talk.slides.len();
+    let is_numbered = count > 1 && talk.slides.iter().all(|slide| slide.pdf.is_none());
+    if is_numbered { format!("{} / {count}", index + 1) } else { String::new() }
 }

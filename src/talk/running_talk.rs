@@ -5,9 +5,13 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{LiveSlide, slide_of};
-use crate::document::{Exhibit, Pace, Slide, Talk};
+use crate::document::{Exhibit, Pace, Talk};
+use crate::figure::Figure;
 use crate::games::Explorer;
 use crate::store::{self, Priority};
+
+/// This many pages of a PDF are drawn before they are asked for.
+const PAGES_AHEAD: usize = 12;
 
 /// A cue is a place in a talk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +46,8 @@ impl RunningTalk {
             (board.from, board.pace) = (Some(0), Pace::Step);
         }
         let live_slide = LiveSlide::alone(&slide, explorer);
-        let talk = Talk { title: slide.title.clone(), slides: vec![slide] };
+        let talk =
+            Talk { title: explorer.heading().to_owned(), slides: vec![slide], ..Talk::default() };
         Self { talk, current: 0, open: [(0, live_slide)].into(), detour: None }
     }
 
@@ -54,7 +59,8 @@ impl RunningTalk {
         self.talk.slides.iter().positions(|slide| !slide.skipped)
     }
 
-    fn next(&self) -> Option<usize> {
+    /// Returns the index of the slide that will come next.
+    pub fn next(&self) -> Option<usize> {
         self.shown().find(|&index| index > self.current)
     }
 
@@ -63,10 +69,6 @@ impl RunningTalk {
             Some((skipped, led_to)) if led_to == self.current => Some(skipped),
             _ => self.shown().rfind(|&index| index < self.current),
         }
-    }
-
-    pub fn next_slide(&self) -> Option<&Slide> {
-        self.next().map(|index| &self.talk.slides[index])
     }
 
     pub fn live_slide(&self) -> &LiveSlide {
@@ -81,9 +83,32 @@ impl RunningTalk {
         Cue { slide: self.current, press: self.live_slide().press() }
     }
 
-    /// Returns the current slide's number and the number of slides, not counting skipped ones.
-    pub fn position(&self) -> (usize, usize) {
-        (self.shown().filter(|&index| index <= self.current).count(), self.shown().count())
+    /// Lists the pages of PDFs that the next presses will show, and then the one before this.
+    pub fn pages_near(&self) -> Vec<Figure> {
+        let (preamble, overlay) = (&self.talk.preamble, self.live_slide().overlay());
+        let pages_of = |index: usize| {
+            self.talk.slides[index]
+                .pdf
+                .iter()
+                .flat_map(|overlays| overlays.each_page(&preamble.decks))
+        };
+        let later = self.shown().filter(|&index| index > self.current).flat_map(pages_of);
+        let ahead = pages_of(self.current).skip(overlay + 1).chain(later).take(PAGES_AHEAD);
+        let earlier = self.previous().into_iter().flat_map(pages_of);
+        let behind = earlier.chain(pages_of(self.current).take(overlay)).last();
+        ahead.chain(behind).map(|page| Figure::of_page(page, preamble.aspect.page().y)).collect()
+    }
+
+    /// Finds the place that shows a page of the current slide's PDF. Pages count from 0.
+    pub fn cue_for_page(&self, page: usize) -> Option<Cue> {
+        let deck = self.live_slide().slide().pdf.as_ref()?.deck;
+        self.talk.slides.iter().enumerate().find_map(|(index, slide)| {
+            let overlays = slide.pdf.as_ref().filter(|overlays| overlays.deck == deck)?;
+            // A link may lead to an overlay that is left out.
+            let overlay = overlays.pages.iter().position(|&number| number > page)?;
+            let press = || LiveSlide::new(slide, &self.talk.preamble).press_for_overlay(overlay);
+            (overlays.pages[0] <= page + 1).then(|| Cue { slide: index, press: press() })
+        })
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -91,7 +116,8 @@ impl RunningTalk {
     }
 
     fn opened(&mut self, slide: usize) -> &mut LiveSlide {
-        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&self.talk.slides[slide]))
+        let Talk { slides, preamble, .. } = &self.talk;
+        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&slides[slide], preamble))
     }
 
     /// A slide that was just left keeps its side line, so that a stray press loses nothing.

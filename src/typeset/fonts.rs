@@ -13,6 +13,8 @@ use crate::store::{Cache, locked};
 
 pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+static ITALIC: &[u8] = include_bytes!("../../assets/fonts/Inter-Italic.otf");
+static BOLD_ITALIC: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBoldItalic.otf");
 pub static SYMBOLS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +28,7 @@ pub enum Weight {
 pub enum Face {
     /// This is Inter, at weight 400 or 600.
     Text(Weight),
+    Italic(Weight),
     /// This is Noto Sans Math.
     Symbols,
     Formula(ratex_font::FontId),
@@ -53,12 +56,22 @@ type Font = &'static rustybuzz::Face<'static>;
 type Outlines = Cache<(Face, u16), Option<Arc<Outline>>, { 16 << 20 }>;
 
 impl Face {
-    /// Finds the first face that has `letter`: the text face, then the symbols, then the system's.
-    pub(super) fn having(letter: char, weight: Weight) -> Self {
-        let bundled = [Self::Text(weight), Self::Symbols];
-        let found = bundled.into_iter().find(|face| face.glyph(letter).is_some());
-        let found = found.or_else(|| system_fonts::having(letter).map(Self::System));
-        found.unwrap_or(Self::Text(weight))
+    /// Finds the first face that has `letter`: this one, then the symbols, then the system's.
+    pub(super) fn or_one_with(self, letter: char) -> Self {
+        let found = [self, Self::Symbols].into_iter().find(|face| face.glyph(letter).is_some());
+        found.or_else(|| system_fonts::having(letter).map(Self::System)).unwrap_or(self)
+    }
+
+    /// Returns the font file of a face for words that comes with the program.
+    pub fn bundled(self) -> Option<&'static [u8]> {
+        match self {
+            Self::Text(Weight::Regular) => Some(REGULAR),
+            Self::Text(Weight::Bold) => Some(BOLD),
+            Self::Italic(Weight::Regular) => Some(ITALIC),
+            Self::Italic(Weight::Bold) => Some(BOLD_ITALIC),
+            Self::Symbols => Some(SYMBOLS),
+            Self::Formula(_) | Self::System(_) => None,
+        }
     }
 
     pub(super) fn glyph(self, letter: char) -> Option<GlyphId> {
@@ -71,9 +84,7 @@ impl Face {
             LazyLock::new(Mutex::default);
         *locked(&FONTS).entry(self).or_insert_with(|| {
             let (bytes, index): (&'static [u8], u32) = match self {
-                Self::Text(Weight::Regular) => (REGULAR, 0),
-                Self::Text(Weight::Bold) => (BOLD, 0),
-                Self::Symbols => (SYMBOLS, 0),
+                Self::Text(_) | Self::Italic(_) | Self::Symbols => (self.bundled()?, 0),
                 Self::Formula(id) => {
                     (ttf_bytes(&format!("KaTeX_{id}.ttf"))?.into_owned().leak(), 0)
                 }

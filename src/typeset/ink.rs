@@ -1,4 +1,4 @@
-//! The colours that a formula asks for.
+//! The colours that words and formulas ask for.
 
 /// The channels are not premultiplied.
 pub type Rgba = [u8; 4];
@@ -10,6 +10,8 @@ const MIN_LUMINANCE: f32 = 0.25;
 pub enum Ink {
     /// The mark has the colour of the text around it.
     Text,
+    /// The mark stands out, in the theme's accent.
+    Accent,
     /// The writer chose this colour for white paper.
     OnPaper(Rgba),
     /// This is a coloured box or what stands on it, so the paper does not matter.
@@ -17,6 +19,9 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// The accent has these values on light paper and on dark.
+    pub const ACCENT: [u32; 2] = [0x1f5fbf, 0x6ba6ff];
+
     /// Returns black or white, whichever reads better on `background`.
     pub(super) fn against(background: Rgba) -> Self {
         Self::Exact(if is_light(background) { [0, 0, 0, 255] } else { [255; 4] })
@@ -27,6 +32,7 @@ impl Ink {
         let [red, green, blue, alpha] = match self {
             Self::Text => return text,
             // Light text means dark paper.
+            Self::Accent => (Self::ACCENT[usize::from(is_light(text))] << 8 | 0xff).to_be_bytes(),
             Self::OnPaper(own) if is_light(text) => lightened(own),
             Self::OnPaper(own) | Self::Exact(own) => own,
         };

@@ -9,7 +9,7 @@ use unicode_bidi::ParagraphBidiInfo;
 
 use super::formula::{Formula, Piece};
 use super::markup::{self, Span};
-use super::{Align, Block, Setting, TextRun, Weight, system_fonts, words};
+use super::{Align, Block, Emphases, Face, Setting, TextRun, Weight, system_fonts, words};
 
 /// These centre digits and capitals in their line.
 const ASCENT: f64 = 1.044;
@@ -25,6 +25,7 @@ const MAX_LETTERS_NAMED: usize = 20;
 #[derive(Default)]
 struct Paragraph {
     text: String,
+    emphases: Emphases,
     formulas: BTreeMap<usize, Piece>,
     displayed: bool,
 }
@@ -37,9 +38,15 @@ struct Line {
     displayed: bool,
 }
 
-pub fn set(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Block {
+pub fn set(
+    text: &str,
+    emphases: &Emphases,
+    weight: Weight,
+    align: Align,
+    wrap: Option<f64>,
+) -> Block {
     let room = wrap.map_or(f64::INFINITY, |room| room.max(1.0));
-    let (paragraphs, problems) = paragraphs(text, weight, room);
+    let (paragraphs, problems) = paragraphs(text, emphases, weight, room);
     let lines: Vec<Line> =
         paragraphs.iter().flat_map(|paragraph| paragraph.lines(weight, room)).collect();
     let widest = lines.iter().map(|line| line.width).fold(0.0, f64::max);
@@ -84,16 +91,24 @@ fn room_between(before: &str, after: Option<&Span>, weight: Weight, room: f64) -
     let clings = |&letter: &char| !letter.is_whitespace() && letter != FORMULA;
     let after = after.map_or("", Span::source).chars().take(3).take_while(clings);
     let clinging: String = before.chars().rev().take(3).take_while(clings).chain(after).collect();
-    let runs = words::runs(&clinging, weight, Direction::LeftToRight);
+    let runs = words::runs(&clinging, Face::Text(weight), Direction::LeftToRight);
     (room - runs.iter().map(|run| run.width + 0.05).sum::<f64>()).max(room / 2.0)
 }
 
-fn paragraphs(text: &str, weight: Weight, room: f64) -> (Vec<Paragraph>, Vec<String>) {
+fn paragraphs(
+    text: &str,
+    emphases: &Emphases,
+    weight: Weight,
+    room: f64,
+) -> (Vec<Paragraph>, Vec<String>) {
     let (spans, mut problems) = markup::split(text);
     let (mut done, mut open) = (Vec::<Paragraph>::new(), Paragraph::default());
     // A displayed formula brings its own line breaks, so those typed around it add none.
     let mut after_display = false;
+    let mut end = 0;
     for (index, span) in spans.iter().enumerate() {
+        let start = end;
+        end += span.written().len();
         let words = match *span {
             Span::Formula { source, written, setting } => {
                 let room = match setting {
@@ -107,6 +122,7 @@ fn paragraphs(text: &str, weight: Weight, room: f64) -> (Vec<Paragraph>, Vec<Str
                         if after_display && !open.text.trim().is_empty() {
                             done.push(std::mem::take(&mut open));
                         }
+                        open.emphases.set(open.text.len(), emphases.at(start));
                         open.add(pieces);
                         if after_display {
                             done.push(Paragraph { displayed: true, ..std::mem::take(&mut open) });
@@ -121,7 +137,8 @@ fn paragraphs(text: &str, weight: Weight, room: f64) -> (Vec<Paragraph>, Vec<Str
             }
             _ => span.source(),
         };
-        for letter in words.chars() {
+        for (at, letter) in words.char_indices() {
+            open.emphases.set(open.text.len(), emphases.at(start + at));
             match letter {
                 ' ' | '\t' | '\r' if after_display => continue,
                 '\n' if after_display => {}
@@ -218,13 +235,17 @@ impl Paragraph {
     }
 
     fn runs(&self, range: Range<usize>, weight: Weight, direction: Direction) -> Vec<TextRun> {
-        let (mut runs, mut start) = (Vec::new(), range.start);
-        for (&at, formula) in self.formulas.range(range.clone()) {
-            runs.extend(words::runs(&self.text[start..at], weight, direction));
-            runs.push(formula.run.clone());
-            start = at + FORMULA.len_utf8();
+        let mut runs = Vec::new();
+        for (range, emphasis) in self.emphases.stretches(range) {
+            let (first, face, mut start) = (runs.len(), emphasis.face(weight), range.start);
+            for (&at, formula) in self.formulas.range(range.clone()) {
+                runs.extend(words::runs(&self.text[start..at], face, direction));
+                runs.push(formula.run.clone());
+                start = at + FORMULA.len_utf8();
+            }
+            runs.extend(words::runs(&self.text[start..range.end], face, direction));
+            runs[first..].iter_mut().for_each(|run| emphasis.colour(run));
         }
-        runs.extend(words::runs(&self.text[start..range.end], weight, direction));
         runs
     }
 }

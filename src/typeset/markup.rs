@@ -34,7 +34,7 @@ impl Span<'_> {
         }
     }
 
-    fn written(&self) -> &str {
+    pub fn written(&self) -> &str {
         match self {
             Self::Words(written) | Self::Formula { written, .. } => written,
             Self::Dollar => r"\$",

@@ -3,11 +3,14 @@
 //! `$…$` and `\(…\)` are inline formulas, `$$…$$`, `\[…\]` and environments displayed ones, and
 //! `\$` is a dollar. All lengths are in ems, with y downward.
 
+mod emphasis;
 pub mod fonts;
 mod formula;
 mod ink;
 mod lines;
+mod macros;
 mod markup;
+mod prose;
 mod system_fonts;
 mod tokens;
 mod words;
@@ -17,10 +20,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use crate::store::{self, Cache, Status};
+pub use emphasis::{Emphases, Emphasis};
 pub use fonts::{Face, Outline, Weight};
 pub use formula::{common_tex, is_command};
 pub use ink::{Ink, Rgba};
+pub use macros::Macros;
 pub use markup::{Setting, formulas, lines};
+pub use prose::{Marker, Panel, Paragraph, Prose, escaped, without_escapes};
 pub use tokens::tokens;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -70,6 +76,19 @@ pub struct TextRun {
     missing: String,
 }
 
+impl TextRun {
+    /// All the letters of a run of words have one ink.
+    pub fn ink_of_words(&self) -> Ink {
+        let is_words = matches!(self.content, Content::Words { .. });
+        self.marks.first().filter(|_| is_words).map_or(Ink::Text, |mark| mark.ink)
+    }
+
+    /// Returns the face of a run of words.
+    pub fn face(&self) -> Option<Face> {
+        if let Content::Words { face, .. } = self.content { Some(face) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Content {
     Words { text: String, face: Face },
@@ -96,13 +115,25 @@ impl Mark {
 
 /// Lays `text` out, in lines no wider than `wrap` ems if that is given.
 pub fn layout(text: &str, weight: Weight, align: Align, wrap: Option<f64>) -> Arc<Block> {
+    layout_with(text, &Emphases::default(), weight, align, wrap)
+}
+
+pub fn layout_with(
+    text: &str,
+    emphases: &Emphases,
+    weight: Weight,
+    align: Align,
+    wrap: Option<f64>,
+) -> Arc<Block> {
     thread_local! {
         static HASHER: RandomState = RandomState::new();
         static BLOCKS: RefCell<Cache<u64, Arc<Block>, { 16 << 20 }>> = RefCell::default();
     }
-    let key = HASHER.with(|hasher| hasher.hash_one((text, weight, align, wrap.map(f64::to_bits))));
+    let key = HASHER
+        .with(|hasher| hasher.hash_one((text, emphases, weight, align, wrap.map(f64::to_bits))));
     BLOCKS.with_borrow(|blocks| blocks.get(&key)).unwrap_or_else(|| {
-        let (block, fonts) = store::status_of(|| Arc::new(lines::set(text, weight, align, wrap)));
+        let (block, fonts) =
+            store::status_of(|| Arc::new(lines::set(text, emphases, weight, align, wrap)));
         // While a font is being looked for, the block has gaps and must be set again.
         if fonts == Status::Done {
             BLOCKS.with_borrow_mut(|blocks| blocks.insert(key, block.clone(), block.bytes()));

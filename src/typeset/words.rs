@@ -6,15 +6,15 @@ use rustc_hash::FxHashMap;
 use rustybuzz::ttf_parser::{GlyphId, Tag};
 use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
 
-use super::{Content, Face, Ink, Mark, TextRun, Weight};
+use super::{Content, Face, Ink, Mark, TextRun};
 
 /// Returns one run for each stretch of `text` that a single face covers, in reading order.
-pub fn runs(text: &str, weight: Weight, direction: Direction) -> Vec<TextRun> {
+pub fn runs(text: &str, wanted: Face, direction: Direction) -> Vec<TextRun> {
     let mut stretches: Vec<(Face, String)> = Vec::new();
     for letter in text.chars() {
         let invisible =
             matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}');
-        match (stretches.last_mut(), (!invisible).then(|| Face::having(letter, weight))) {
+        match (stretches.last_mut(), (!invisible).then(|| wanted.or_one_with(letter))) {
             (Some((last, words)), face) if face.is_none_or(|face| face == *last) => {
                 words.push(letter)
             }
@@ -41,7 +41,8 @@ fn shape(text: String, face: Face, direction: Direction) -> Option<TextRun> {
         let plan = plans.entry((face, direction, script)).or_insert_with(|| {
             // Inter would turn "->" into an arrow and the x of "8x10" into a times sign.
             let as_typed = [Feature::new(Tag::from_bytes(b"calt"), 0, ..)];
-            let features = if matches!(face, Face::Text(_)) { &as_typed[..] } else { &[] };
+            let features =
+                if matches!(face, Face::Text(_) | Face::Italic(_)) { &as_typed[..] } else { &[] };
             ShapePlan::new(font, direction, Some(script), None, features)
         });
         rustybuzz::shape_with_plan(font, plan, buffer)

@@ -110,6 +110,20 @@ pub fn prose(
     response
 }
 
+/// Edits free text in a field that is at least `height` high, and shows `hint` while it is empty.
+pub fn page(
+    ui: &mut Ui,
+    name: &str,
+    hint: &str,
+    text: &mut String,
+    height: f32,
+    max_letters: usize,
+) -> Response {
+    free_text(ui, name, text, max_letters, |text| {
+        TextEdit::multiline(text).hint_text(hint).desired_rows(1).min_size(egui::vec2(0.0, height))
+    })
+}
+
 pub fn warn_of_bad_tex(ui: &mut Ui, text: &str) {
     for problem in typeset::problems(text).into_iter().take(3) {
         text::error(ui, problem);

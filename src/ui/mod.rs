@@ -7,6 +7,7 @@ pub mod file_prompt;
 pub mod form;
 mod glyphs;
 pub mod icon;
+mod page_textures;
 pub mod paint;
 pub mod plot;
 pub mod text;

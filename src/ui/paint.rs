@@ -5,10 +5,12 @@ use std::f64::consts::TAU;
 use egui::{Color32, Id, Painter, Pos2, StrokeKind, Ui, pos2};
 use kurbo::{PathEl, Vec2};
 
+use super::page_textures::{self, PageState, PageTexture};
 use super::{glyphs, textures, theme};
 use crate::figure::{
     Cells, Colour, Figure, Paint, Palette, Point, Rect, Shape, Stroke, Text, TranslateScale,
 };
+use crate::pdf::PdfPage;
 
 const WHOLE_TEXTURE: egui::Rect = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -33,7 +35,23 @@ pub fn point(position: Pos2) -> Point {
 pub fn figure(ui: &Ui, id: Id, figure: &Figure, room: egui::Rect) {
     let transform = figure.fitted(from_screen(room));
     let painter = ui.painter_at(to_screen(transform * figure.page()));
-    Brush { painter, transform, palette: theme::palette(ui), id }.shapes(&figure.shapes, &mut 0);
+    let palette = figure.palette.unwrap_or_else(|| theme::palette(ui));
+    Brush { painter, transform, palette, id }.shapes(&figure.shapes, &mut 0);
+}
+
+/// Starts drawing the pages of a PDF that `figure` holds, just as painting it in `room` will ask.
+pub fn prepare(ui: &Ui, figure: &Figure, room: egui::Rect) {
+    for shape in &figure.shapes {
+        if let Shape::Page { rect, page } = shape {
+            let screen = figure.fitted(from_screen(room)) * *rect;
+            page_textures::prepare(ui.ctx(), page, on_pixels(ui.ctx(), screen));
+        }
+    }
+}
+
+/// Returns the whole pixels that a part of the screen covers.
+fn on_pixels(ctx: &egui::Context, screen: Rect) -> Rect {
+    screen.scale_from_origin(ctx.pixels_per_point().into()).round()
 }
 
 struct Brush {
@@ -118,6 +136,10 @@ impl Brush {
                         self.veil(*rect);
                     }
                 }
+                Shape::Page { rect, page } => {
+                    *blocks_seen += 1;
+                    self.page(*rect, page, self.id.with(("page", *blocks_seen)));
+                }
                 Shape::Chart { rect, chart } => {
                     let shapes = chart.figure(rect.width(), rect.height()).shapes;
                     self.within(*rect, TranslateScale::translate(rect.origin().to_vec2()))
@@ -182,6 +204,26 @@ impl Brush {
         }
         if layers.are_overdue {
             self.veil(cells.rect);
+        }
+    }
+
+    fn page(&self, rect: Rect, page: &PdfPage, id: Id) {
+        let ctx = self.painter.ctx();
+        let pixels = on_pixels(ctx, self.transform * rect);
+        let screen = to_screen(pixels.scale_from_origin(1.0 / f64::from(ctx.pixels_per_point())));
+        let PageTexture { texture, state } = page_textures::of_page(ctx, id, page, pixels);
+        match texture.filter(|_| state != PageState::Damaged) {
+            Some(texture) => self.painter.image(texture, screen, WHOLE_TEXTURE, Color32::WHITE),
+            None => self.painter.rect_filled(screen, 0, Color32::WHITE),
+        };
+        match state {
+            PageState::Shown => {}
+            PageState::Overdue => self.veil(rect),
+            PageState::Damaged => {
+                let words =
+                    Text::new(page.apology(), rect.center()).size(20.0).colour(Colour::MUTED);
+                self.shapes(&[Shape::Text(words)], &mut 0);
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use crate::store::{Query, Sink, Status};
 /// A window of cells that takes no more effort than this is drawn within the frame.
 const MAX_EFFORT_IN_A_FRAME: usize = 200_000;
 /// A picture that takes longer than this many seconds must not pass for the finished one meanwhile.
-const PATIENCE: f64 = 0.4;
+pub const PATIENCE: f64 = 0.4;
 const MAX_BYTES: usize = 96 << 20;
 const MAX_TEXTURES: usize = 128;
 

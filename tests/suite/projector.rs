@@ -129,7 +129,8 @@ fn the_presenting_buttons_lie_outside_the_slide() {
             window.click("Buttons");
         }
         let place = window.app().running_talk().unwrap().live_slide().board_place().unwrap();
-        let foot = place.on_page.inverse() * monovariant::internal::talk::PAGE.to_point();
+        let foot = place.on_page.inverse()
+            * monovariant::internal::document::Aspect::Wide.page().to_point();
         let (foot, stop) = (window.page_to_screen(foot).y, window.control("Stop").rect());
         assert!(foot <= stop.top() && stop.bottom() <= size[1] && stop.right() <= size[0]);
         window.click("Stop");

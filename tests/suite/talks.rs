@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers};
 use monovariant::internal::document::{Document, Exhibit, Pace, Talk, gallery};
 use monovariant::internal::games::Setup;
-use monovariant::internal::talk::{Cue, PAGE};
+use monovariant::internal::talk::Cue;
 use monovariant::internal::typeset;
 
 use crate::registry::texts;
@@ -227,7 +227,7 @@ fn a_long_timeline_is_added_as_one_run() {
         window.settle();
         window.chord(Modifiers::COMMAND, Key::M);
         window.click("Talk");
-        assert_eq!(talk(&window).slides[0].board().unwrap().pace, pace);
+        assert_eq!(talk(&window).slides[0].board(0).unwrap().pace, pace);
     }
 }
 
@@ -238,7 +238,7 @@ fn words_go_beneath_a_wide_board_and_beside_a_square_one() {
             r#"title: "Grid", caption: "Words", show: Board(game: Wythoff(Grid(size: "{size}", rules: "N")), bare: true)"#
         ));
         let place = window.app().running_talk().unwrap().live_slide().board_place().unwrap();
-        assert_eq!(place.size.x * place.on_page.scale > 0.9 * PAGE.x, is_wide, "{size}");
+        assert_eq!(place.size.x * place.on_page.scale > 0.9 * 960.0, is_wide, "{size}");
     }
 }
 

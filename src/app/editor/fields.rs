@@ -1,86 +1,149 @@
-//! The fields of the selected slide.
+//! The settings of the selected slide, of its board or picture, and of the talk.
 
-use egui::{Response, Ui};
+use egui::Ui;
 
 use super::{EditorPage, EditorRequest};
-use crate::app::command::Command;
-use crate::document::{Board, Exhibit, Pace, Reveal};
-use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, show_switches};
-use crate::games::{Explorer, Scenario};
+use crate::document::{Aspect, Board, Exhibit, Layout, Pace, Reveal, Slide};
+use crate::explorer::{MAX_TITLE_LETTERS, show_switches};
+use crate::figure::counted;
+use crate::files;
+use crate::games::Explorer;
+use crate::typeset::literal;
 use crate::ui::{field, form, text};
 
 pub const PICTURE_EXTENSIONS: [&str; 3] = ["png", "jpg", "jpeg"];
 
+const LAYOUTS: [(Layout, &str); 7] = [
+    (Layout::Title, "Title"),
+    (Layout::Section, "Section"),
+    (Layout::Words, "Words"),
+    (Layout::Figure, "Words and a figure"),
+    (Layout::Beneath, "Words under a figure"),
+    (Layout::Two, "Two boards"),
+    (Layout::Full, "Full page"),
+];
+
+const REVEALS: [(Reveal, &str); 3] = [
+    (Reveal::AtOnce, "All at once"),
+    (Reveal::ByLine, "A line to a press"),
+    (Reveal::WithSteps, "A line with each step"),
+];
+
 impl EditorPage<'_> {
-    pub(super) fn slide_fields(&mut self, ui: &mut Ui) {
-        let talk = &mut *self.talk;
+    pub(super) fn settings(&mut self, ui: &mut Ui) {
         form::row(ui, "Talk", |ui| {
-            field::line(ui, "Title of the talk", &mut talk.title, MAX_TITLE_LETTERS)
+            field::line(ui, "Title of the talk", &mut self.talk.title, MAX_TITLE_LETTERS)
         });
-        let Some(index) = self.editor.selected(talk) else { return };
+        let shapes = [(Aspect::Wide, "16:9"), (Aspect::Standard, "4:3")];
+        form::choice(ui, "Shape", &mut self.talk.preamble.aspect, &shapes);
+        let Some(index) = self.editor.selected(self.talk) else { return };
         ui.separator();
-        let slide = &mut talk.slides[index];
+        let slide = &mut self.talk.slides[index];
         text::line(ui, text::styled(format!("Slide {}", index + 1)).bold());
-        let title = field::line(ui, "Title", &mut slide.title, MAX_TITLE_LETTERS);
-        if std::mem::take(&mut self.editor.focus_title) {
-            title.request_focus();
+        if slide.pdf.is_none() {
+            let mut layout = slide.layout();
+            if form::menu(ui, "Layout", &mut layout, &LAYOUTS) {
+                slide.layout = Some(layout);
+            }
+            form::menu(ui, "Reveal", &mut slide.reveal, &REVEALS);
         }
-        field::warn_of_bad_tex(ui, &slide.title);
-        named_prose(ui, "Caption", &mut slide.caption, 4)
-            .on_hover_text("$…$ is an inline formula, $$…$$ a displayed one");
-        let reveals = [
-            (Reveal::AtOnce, "All at once"),
-            (Reveal::ByLine, "A line to a press"),
-            (Reveal::WithSteps, "A line with each step"),
-        ];
-        form::menu(ui, "Reveal", &mut slide.reveal, &reveals);
-        named_prose(ui, "Answer, revealed last", &mut slide.answer, 1);
-        named_prose(ui, "Speaker's notes", &mut slide.notes, 2);
         form::toggle(ui, "Skip this slide", &mut slide.skipped);
         ui.separator();
-
-        let shown = self.editor.preview(talk).and_then(|live_slide| live_slide.explorer());
-        if let (Some(Exhibit::Board(board)), Some(explorer)) = (&mut talk.slides[index].show, shown)
-        {
-            board_fields(ui, board, explorer);
-        }
-        self.exhibit_buttons(ui, index);
+        self.slot_settings(ui, index);
+        self.deck_settings(ui, index);
     }
 
-    fn exhibit_buttons(&mut self, ui: &mut Ui, index: usize) {
-        let slide = self.talk.slides[index].clone();
-        form::buttons(ui, |ui| {
-            let hint = "Opens it in its explorer";
-            if let Some(board) = slide.board()
-                && form::button(ui, "Edit the board").on_hover_text(hint).clicked()
-            {
-                let scenario = Scenario { title: slide.title.clone(), ..board.scenario() };
-                self.request = Some(EditorRequest::EditBoard { index, scenario: scenario.into() });
+    fn slot_settings(&mut self, ui: &mut Ui, index: usize) {
+        let slide = &self.talk.slides[index];
+        let mut slot = self.editor.slot(slide);
+        if slide.slots() > 1 {
+            let names: Vec<String> = match slide.pdf {
+                None => vec!["Left".into(), "Right".into()],
+                Some(_) => (1..=slide.slots()).map(|number| format!("Board {number}")).collect(),
+            };
+            let slots: Vec<(usize, &str)> = names.iter().map(String::as_str).enumerate().collect();
+            if slots.len() == 2 {
+                form::choice(ui, "Figure", &mut slot, &slots);
+            } else {
+                form::menu(ui, "Figure", &mut slot, &slots);
             }
-            self.commands.button(ui, Command::UpdateSlide, "Use the current view");
-            if form::button(ui, "Picture…").clicked() {
+            self.editor.slot = slot;
+        }
+        self.slot_buttons(ui, index, slot);
+        let explorer = self.editor.preview(self.talk).and_then(|it| it.explorer_at(slot));
+        let slide = &mut self.talk.slides[index];
+        let Some((mut board, explorer)) = slide.board(slot).cloned().zip(explorer) else { return };
+        if slide.pdf.is_none() && slide.layout() == Layout::Two {
+            form::row(ui, "Label", |ui| {
+                field::line(ui, "Label", &mut board.label, MAX_TITLE_LETTERS)
+            });
+        }
+        board_fields(ui, &mut board, explorer);
+        if Some(&board) != slide.board(slot) {
+            slide.put(slot, Exhibit::Board(board));
+        }
+        placement(ui, slide, slot);
+    }
+
+    fn slot_buttons(&mut self, ui: &mut Ui, index: usize, slot: usize) {
+        let slide = &mut self.talk.slides[index];
+        let has_board = slide.board(slot).is_some();
+        form::buttons(ui, |ui| {
+            if has_board && form::button(ui, "Edit the board").clicked() {
+                self.request = Some(EditorRequest::EditBoard(slot));
+            }
+            if (!has_board || slide.pdf.is_some()) && form::button(ui, "Add a board").clicked() {
+                let free = slide.pdf.as_ref().map_or(slot, |overlays| overlays.boards.len());
+                self.request = Some(EditorRequest::EditBoard(free));
+            }
+            let hint = "You can also paste one, or drop its file here";
+            if slide.pdf.is_none() && form::button(ui, "Picture…").on_hover_text(hint).clicked() {
                 self.request = Some(EditorRequest::ChoosePicture);
             }
-            let removal =
-                if slide.board().is_some() { "Remove the board" } else { "Remove the picture" };
-            if slide.show.is_some() && form::button(ui, removal).clicked() {
-                self.talk.slides[index].show = None;
+            let removal = if has_board { "Remove the board" } else { "Remove the picture" };
+            if (has_board || slide.exhibit(slot).is_some()) && form::button(ui, removal).clicked() {
+                slide.clear(slot);
             }
         });
-        if let Some(explorer) = self.current_view {
-            text::note(ui, format!("The current view is “{}”.", explorer.heading()));
+    }
+
+    fn deck_settings(&mut self, ui: &mut Ui, index: usize) {
+        let Some(overlays) = &self.talk.slides[index].pdf else { return };
+        ui.separator();
+        let deck = &self.talk.preamble.decks[overlays.deck];
+        let pages = counted(deck.pdf.page_count(), "page");
+        text::note(
+            ui,
+            literal(&match &deck.source {
+                Some(source) => format!(
+                    "{} has {pages}, and is read again whenever it changes.",
+                    files::name(source)
+                ),
+                None => format!("The talk holds a PDF of {pages}."),
+            }),
+        );
+        let hint = "Takes the pages from another version of the PDF, and keeps what you have added";
+        if form::button(ui, "Replace the PDF…").on_hover_text(hint).clicked() {
+            self.request = Some(EditorRequest::ChoosePdf(overlays.deck));
         }
     }
 }
 
-/// A field's name stands inside it while it is empty, and above it after that.
-fn named_prose(ui: &mut Ui, name: &str, words: &mut String, rows: usize) -> Response {
-    let corner = ui.cursor().min - egui::vec2(0.0, 4.0);
-    ui.add_space(15.0);
-    if !words.is_empty() {
-        text::paint(ui, &text::styled(name).small(), corner);
+/// Shows how a board lies on the pages of a PDF.
+fn placement(ui: &mut Ui, slide: &mut Slide, slot: usize) {
+    let Some(overlays) = &mut slide.pdf else { return };
+    let (count, placed) = (overlays.pages.len(), &mut overlays.boards[slot]);
+    let mut first = 1 + placed.overlays.map_or(0, |(first, _)| first);
+    match &placed.link {
+        Some(link) => {
+            let words = format!("This board follows {link}, until you change it here.");
+            text::note(ui, literal(&words));
+        }
+        None if count > 1 && form::number(ui, "From overlay", &mut first, 1..=count) => {
+            placed.overlays = (first > 1).then_some((first - 1, count - 1));
+        }
+        None => drop(text::note(ui, "Drag the board to move it, and its corner to resize it.")),
     }
-    field::prose(ui, name, words, rows, MAX_CAPTION_LETTERS)
 }
 
 fn board_fields(ui: &mut Ui, board: &mut Board, explorer: &Explorer) {

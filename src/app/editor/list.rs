@@ -3,8 +3,9 @@
 use egui::{ScrollArea, Ui};
 
 use super::EditorPage;
-use crate::document::Slide;
+use crate::document::{Layout, Slide};
 use crate::figure::Colour;
+use crate::talk::Part;
 use crate::ui::icon::Icon;
 use crate::ui::{form, theme};
 
@@ -13,18 +14,22 @@ struct Dragged(usize);
 
 impl EditorPage<'_> {
     pub(super) fn slide_list(&mut self, ui: &mut Ui) {
-        let selected = self.editor.selected(self.talk);
+        let (selected, selection) =
+            (self.editor.selected(self.talk), self.editor.selection(self.talk));
         let scroll = std::mem::take(&mut self.editor.scroll_to_selected);
         let mut dropped = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             egui::Frame::new().inner_margin(12).show(ui, |ui| {
-                for (index, slide) in self.talk.slides.iter().enumerate() {
-                    let (width, is_selected) = (ui.available_width(), selected == Some(index));
-                    let button = self.thumbnails.slide_button(ui, index, slide, width, is_selected);
+                for index in 0..self.talk.slides.len() {
+                    let (width, is_lit) = (ui.available_width(), selection.contains(&index));
+                    let button = self.thumbnails.slide_button(ui, self.talk, index, width, is_lit);
                     if button.clicked() || button.drag_started() {
-                        self.editor.selected = index;
+                        let anchor = self.editor.anchor.or(selected);
+                        self.editor.select(index);
+                        self.editor.anchor = anchor.filter(|_| ui.input(|it| it.modifiers.shift));
+                        self.editor.scroll_to_selected = false;
                     }
-                    if scroll && is_selected {
+                    if scroll && selected == Some(index) {
                         button.scroll_to_me(None);
                     }
                     button.dnd_set_drag_payload(Dragged(index));
@@ -49,15 +54,16 @@ impl EditorPage<'_> {
     pub(super) fn slide_tools(&mut self, ui: &mut Ui) {
         let talk = &mut *self.talk;
         if form::button(ui, "New slide").clicked() {
-            self.notices.post(self.editor.insert(talk, Slide::default()));
-            self.editor.focus_title = true;
+            let layout = Some(if talk.slides.is_empty() { Layout::Title } else { Layout::Words });
+            self.notices.post(self.editor.insert(talk, Slide { layout, ..Slide::default() }));
+            self.editor.wanted = Some(Part::Title);
         }
         let Some(index) = self.editor.selected(talk) else { return };
         if form::button(ui, "Duplicate").clicked() {
             self.notices.post(self.editor.insert(talk, talk.slides[index].clone()));
         }
         if form::button(ui, "Delete").clicked() {
-            self.editor.delete(talk, index);
+            return self.editor.delete_selection(talk);
         }
         let count = talk.slides.len();
         for (icon, name, to) in [

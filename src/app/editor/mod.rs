@@ -1,45 +1,50 @@
-//! The talk editor: slides on the left, a preview in the middle, the selected slide's fields on the
-//! right.
+//! The talk editor: what is selected, and the edits that add, move and remove slides.
 
 mod fields;
 mod list;
+mod page;
+mod preview;
+mod writing;
 
 use std::collections::VecDeque;
-
-use egui::{Align, Layout, Panel, Ui, UiBuilder, vec2};
+use std::ops::Range;
 
 pub use fields::PICTURE_EXTENSIONS;
+pub use page::{EditorPage, EditorRequest};
 
-use super::command::{Command, Commands};
-use super::explorer_page::side_panel;
-use super::notices::Notices;
-use super::thumbnails::Thumbnails;
-use crate::document::gallery::{Example, gallery};
-use crate::document::{Exhibit, MAX_SLIDES, Pace, Slide, Talk};
-use crate::figure::{Colour, Picture};
-use crate::games::{Explorer, Scenario};
-use crate::talk::{self, LiveSlide};
-use crate::ui::icon::Icon;
-use crate::ui::{form, paint, text, theme};
+use crate::document::{Board, Exhibit, MAX_BOARDS_ON_A_SLIDE, MAX_SLIDES, Pace, Slide, Talk};
+use crate::figure::Picture;
+use crate::games::Explorer;
+use crate::talk::{LiveSlide, Part};
+use writing::Field;
 
 #[derive(Default)]
 pub struct Editor {
     selected: usize,
+    /// A click with Shift has selected the slides from this one to `selected`.
+    anchor: Option<usize>,
+    /// The settings on show are those of the board or picture in this slot.
+    slot: usize,
+    /// The large field under the preview edits these words.
+    field: Field,
     /// The preview is kept with the index of its slide.
     preview: Option<(usize, LiveSlide)>,
     /// This is set when the selection moves by other means than a click on it.
     scroll_to_selected: bool,
-    /// This is set by New slide, whose title is the next thing to type.
-    focus_title: bool,
+    /// The field for this part should take the keyboard.
+    wanted: Option<Part>,
     /// Pictures that are still being read have their places here, in the order that they will come.
     expected: VecDeque<Place>,
-    /// Edit the board opened the board of this slide in this tab.
-    lent: Option<(Place, usize)>,
+    /// A board for this place is being set up in an explorer.
+    lent: Option<Place>,
 }
 
 #[derive(Clone, Copy)]
 enum Place {
-    Slide(usize),
+    Slot {
+        slide: usize,
+        slot: usize,
+    },
     /// The talk had no slides.
     End,
     /// The slide was deleted, or an undo or a load replaced it.
@@ -52,15 +57,33 @@ impl Editor {
         talk.slides.len().checked_sub(1).map(|last| self.selected.min(last))
     }
 
+    /// Returns the indices of all the selected slides.
+    pub fn selection(&self, talk: &Talk) -> Range<usize> {
+        let Some(selected) = self.selected(talk) else { return 0..0 };
+        let anchor = self.anchor.map_or(selected, |anchor| anchor.min(talk.slides.len() - 1));
+        selected.min(anchor)..selected.max(anchor) + 1
+    }
+
     pub fn select(&mut self, index: usize) {
-        (self.selected, self.scroll_to_selected) = (index, true);
+        self.slot *= usize::from(index == self.selected);
+        (self.selected, self.anchor, self.scroll_to_selected) = (index, None, true);
+    }
+
+    /// Returns the slot that a new board or picture would go in.
+    fn slot(&self, slide: &Slide) -> usize {
+        self.slot.min(slide.slots().saturating_sub(1))
+    }
+
+    fn place(&self, talk: &Talk) -> Place {
+        let slot = |slide: usize| Place::Slot { slide, slot: self.slot(&talk.slides[slide]) };
+        self.selected(talk).map_or(Place::End, slot)
     }
 
     /// Call this whenever slides change places. `moved` gives each one's new index, if it has one.
     fn renumber(&mut self, moved: impl Fn(usize) -> Option<usize>) {
-        for place in self.expected.iter_mut().chain(self.lent.as_mut().map(|(place, _)| place)) {
-            if let Place::Slide(index) = *place {
-                *place = moved(index).map_or(Place::Gone, Place::Slide);
+        for place in self.expected.iter_mut().chain(&mut self.lent) {
+            if let Place::Slot { slide, slot } = *place {
+                *place = moved(slide).map_or(Place::Gone, |slide| Place::Slot { slide, slot });
             }
         }
         self.preview =
@@ -68,8 +91,8 @@ impl Editor {
     }
 
     pub fn turn_to_another_talk(&mut self) {
-        self.expected.iter_mut().for_each(|place| *place = Place::Gone);
-        (self.preview, self.lent) = (None, None);
+        self.expected.iter_mut().chain(&mut self.lent).for_each(|place| *place = Place::Gone);
+        self.preview = None;
         self.select(0);
     }
 
@@ -85,6 +108,27 @@ impl Editor {
             self.renumber(|index| (in_place || index < first).then_some(index));
             self.select(first);
         }
+    }
+
+    /// `moved` has the new index of each slide from `before`, unless it has gone.
+    pub fn follow_reload(&mut self, before: &Talk, moved: &[Option<usize>]) {
+        self.renumber(|old| *moved.get(old)?);
+        if let Some(selected) = self.selected(before) {
+            self.select(moved[..=selected].iter().rev().flatten().next().copied().unwrap_or(0));
+        }
+    }
+
+    /// Adds another talk's slides after the selected ones, and counts them.
+    pub fn paste(&mut self, talk: &mut Talk, other: Talk) -> Result<usize, String> {
+        let (first, count) = (self.selection(talk).end, other.slides.len());
+        if talk.slides.len() + count > MAX_SLIDES {
+            return Err(format!("a talk holds at most {MAX_SLIDES} slides"));
+        }
+        for (index, slide) in (first..).zip(talk.adopt(other)?) {
+            self.insert_at(talk, index, slide)?;
+        }
+        self.anchor = Some(first);
+        Ok(count)
     }
 
     /// Adds a slide after the selected one, and says what happened.
@@ -106,10 +150,12 @@ impl Editor {
         Ok(())
     }
 
-    fn delete(&mut self, talk: &mut Talk, index: usize) {
-        talk.slides.remove(index);
-        self.renumber(|old| (old != index).then(|| old - usize::from(old > index)));
-        self.selected = self.selected(talk).unwrap_or_default();
+    fn delete_selection(&mut self, talk: &mut Talk) {
+        let gone = self.selection(talk);
+        talk.slides.drain(gone.clone());
+        let closed_up = |old: usize| if old < gone.start { old } else { old - gone.len() };
+        self.renumber(|old| (!gone.contains(&old)).then(|| closed_up(old)));
+        self.select(gone.start.min(talk.slides.len().saturating_sub(1)));
     }
 
     fn move_slide(&mut self, talk: &mut Talk, from: usize, to: usize) {
@@ -124,39 +170,53 @@ impl Editor {
         }
     }
 
-    pub fn lend_board(&mut self, slide: usize, tab: usize) {
-        self.lent = Some((Place::Slide(slide), tab));
+    pub fn lend_slot(&mut self, slide: usize, slot: usize) {
+        self.lent = Some(Place::Slot { slide, slot });
     }
 
-    /// Selects the slide whose board this tab is editing, if it is editing one.
-    pub fn take_board_back(&mut self, tab: usize) -> Result<(), &'static str> {
-        match self.lent.take_if(|(_, lent_to)| *lent_to == tab) {
-            Some((Place::Slide(index), _)) => self.select(index),
-            Some(_) => return Err("The slide that this board came from is gone."),
-            None => {}
+    pub fn is_lending(&self) -> bool {
+        self.lent.is_some()
+    }
+
+    pub fn lent_slide(&self) -> Option<usize> {
+        if let Some(Place::Slot { slide, .. }) = self.lent { Some(slide) } else { None }
+    }
+
+    pub fn take_slot_back(&mut self) {
+        if let Some(slide) = self.lent_slide() {
+            self.select(slide);
         }
-        Ok(())
+        self.lent = None;
     }
 
-    /// Gives the selected slide this explorer's board, keeping its words and how it is paced.
-    pub fn update(&mut self, talk: &mut Talk, explorer: &Explorer) -> Option<String> {
-        let index = self.selected(talk)?;
-        let (slide, mut board) = (&mut talk.slides[index], talk::board_of(explorer));
-        if let Some(old) = slide.board() {
+    /// Gives the lent or selected slot this explorer's board, keeping its label and how it is paced.
+    pub fn update(&mut self, talk: &mut Talk, explorer: &Explorer) -> Result<String, String> {
+        let Place::Slot { slide: index, slot } = self.lent.take().unwrap_or(self.place(talk))
+        else {
+            return Err("The slide that this board came from is gone.".into());
+        };
+        let (slide, mut board) = (&mut talk.slides[index], Board::of(explorer));
+        if let Some(old) = slide.board(slot) {
             let range = explorer.step()..=explorer.activity().steps();
             let same_game = old.game == board.game;
-            board.to = old.to.filter(|to| same_game && range.contains(to));
+            let kept = |step: Option<usize>| step.filter(|step| same_game && range.contains(step));
+            (board.to, board.still, board.label) =
+                (kept(old.to), kept(old.still), old.label.clone());
             if same_game || old.pace == Pace::Run {
                 board.pace = old.pace;
             }
+        } else if slide.slots() == MAX_BOARDS_ON_A_SLIDE {
+            return Err(format!("A slide holds at most {MAX_BOARDS_ON_A_SLIDE} boards."));
         }
-        slide.show = Some(Exhibit::Board(board));
-        Some(format!("Slide {} now shows this view.", index + 1))
+        slide.put(slot, Exhibit::Board(board));
+        self.select(index);
+        self.slot = slot;
+        Ok(format!("Slide {} now shows this view.", index + 1))
     }
 
     /// Notes that the selected slide waits for pictures, wherever it goes meanwhile.
     pub fn expect_pictures(&mut self, talk: &Talk) {
-        self.expected.push_back(self.selected(talk).map_or(Place::End, Place::Slide));
+        self.expected.push_back(self.place(talk));
     }
 
     /// Puts the first on the slide that has waited longest, and the others on new slides after it.
@@ -165,12 +225,14 @@ impl Editor {
         talk: &mut Talk,
         pictures: Vec<Picture>,
     ) -> Result<(), String> {
-        let mut shows = pictures.into_iter().map(Exhibit::Picture);
+        let mut shows: VecDeque<_> = pictures.into_iter().map(Exhibit::Picture).collect();
         let next = match self.expected.pop_front() {
-            _ if shows.len() == 0 => return Ok(()),
-            Some(Place::Slide(index)) => {
-                talk.slides[index].show = shows.next();
-                index + 1
+            _ if shows.is_empty() => return Ok(()),
+            Some(Place::Slot { slide, slot }) => {
+                let refused =
+                    shows.pop_front().and_then(|first| talk.slides[slide].put(slot, first));
+                refused.into_iter().for_each(|picture| shows.push_front(picture));
+                slide + 1
             }
             Some(Place::End) => talk.slides.len(),
             Some(Place::Gone) | None => {
@@ -186,113 +248,11 @@ impl Editor {
         let index = self.selected(talk)?;
         let slide = &talk.slides[index];
         match &mut self.preview {
-            Some((shown, live_slide)) if *shown == index => live_slide.revise(slide),
-            preview => *preview = Some((index, LiveSlide::revealed(slide))),
+            Some((shown, live_slide)) if *shown == index => {
+                live_slide.revise(slide, &talk.preamble)
+            }
+            preview => *preview = Some((index, LiveSlide::revealed(slide, &talk.preamble))),
         }
         self.preview.as_mut().map(|(_, live_slide)| live_slide)
     }
-}
-
-pub enum EditorRequest {
-    ChoosePicture,
-    Open(&'static Example),
-    /// The app should open the board of this slide in its explorer.
-    EditBoard {
-        index: usize,
-        scenario: Box<Scenario>,
-    },
-}
-
-/// This is the editor for one frame, with what it borrows from the app.
-pub struct EditorPage<'a> {
-    pub editor: &'a mut Editor,
-    pub talk: &'a mut Talk,
-    pub current_view: Option<&'a Explorer>,
-    pub commands: &'a mut Commands,
-    pub thumbnails: &'a mut Thumbnails,
-    pub notices: &'a mut Notices,
-    pub request: Option<EditorRequest>,
-}
-
-impl EditorPage<'_> {
-    pub fn show(mut self, ui: &mut Ui) -> Option<EditorRequest> {
-        side_panel(ui, egui::Id::unique("talk"), |ui| self.slide_fields(ui));
-        let width = if ui.available_width() < 800.0 { 148.0 } else { 196.0 };
-        let list = Panel::left("slides").exact_size(width).resizable(false);
-        list.frame(theme::frame(ui, Colour::SURFACE, 0, 0)).show(ui, |ui| self.slide_list(ui));
-        theme::central(ui, Colour::RULE.tint(0.55), 12, 8, |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 4.0;
-                self.slide_tools(ui);
-                form::from_right(ui, |ui| {
-                    self.commands.icon(ui, Command::Redo, Icon::Redo);
-                    self.commands.icon(ui, Command::Undo, Icon::Undo);
-                });
-            });
-            self.notices.strip(ui, Colour::RULE.tint(0.55), 36.0);
-            match self.editor.preview(self.talk) {
-                Some(live_slide) => preview(ui, live_slide),
-                None => self.invitation(ui),
-            }
-        });
-        self.request
-    }
-
-    fn invitation(&mut self, ui: &mut Ui) {
-        ui.add_space(48.0);
-        theme::frame(ui, Colour::PAPER, 28, 24).corner_radius(8).show(ui, |ui| {
-            text::heading(ui, "Every slide is the live game");
-            let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
-            text::body(ui, format!("Set up a board in any explorer and press {keys} to add it here. Or start with a slide of words."));
-            self.commands.primary(ui, Command::AddSlide, "Add the current view");
-            ui.add_space(12.0);
-            text::body(ui, "Or give one of ours:");
-            for example in gallery().talks() {
-                if form::button(ui, example.document.title()).clicked() {
-                    self.request = Some(EditorRequest::Open(example));
-                }
-            }
-        });
-    }
-}
-
-fn preview(ui: &mut Ui, live_slide: &mut LiveSlide) {
-    const BENEATH: f32 = 44.0;
-    if let Some(explorer) = live_slide.explorer_mut() {
-        explorer.tick(ui.ctx());
-    }
-    let room = ui.available_rect_before_wrap();
-    let room = room.with_max_y(room.bottom() - BENEATH);
-    let figure = live_slide.live("", None);
-    let page = paint::to_screen(figure.fitted(paint::from_screen(room)) * figure.page());
-    ui.painter().add(ui.visuals().popup_shadow.as_shape(page, 0));
-    ui.painter().rect_filled(page, 0, theme::colour(ui, Colour::PAPER));
-    paint::figure(ui, egui::Id::unique("preview"), &figure, page);
-
-    let corner = page.left_bottom() + vec2(0.0, 12.0);
-    let beneath = egui::Rect::from_min_size(corner, vec2(page.width(), theme::CONTROL_HEIGHT));
-    let layout = Layout::left_to_right(Align::Center);
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(beneath).layout(layout));
-    if live_slide.presses() > 0 {
-        rehearse(ui, live_slide);
-    }
-    if let Some(explorer) = live_slide.explorer() {
-        explorer.keep_awake(ui.ctx());
-    }
-}
-
-/// Goes through the previewed slide's presses.
-fn rehearse(ui: &mut Ui, live_slide: &mut LiveSlide) {
-    let (mut press, presses) = (live_slide.press(), live_slide.presses());
-    if Icon::Back.button_if(ui, press > 0, "Preview the press before") {
-        live_slide.back();
-    }
-    if Icon::Forward.button_if(ui, press < presses, "Preview the next press") {
-        live_slide.forward();
-    }
-    let width = ui.available_width() - 140.0;
-    if form::rail(ui, "Press", width, &mut press, 0..=presses).changed() {
-        live_slide.jump_to(press);
-    }
-    text::line(ui, text::styled(format!("Press {press} of {presses}")).colour(Colour::MUTED));
 }

@@ -7,8 +7,9 @@ use crate::explorer::show_switches;
 use crate::export::Canvas;
 use crate::figure::{Layer, Palette, grouped};
 use crate::publish::{
-    Dimensions, ExportRequest, Format, Offer, Options, Pages, Source, Subject, Written,
+    Dimensions, ExportRequest, Format, Offer, Options, Pages, Paper, Source, Subject, Written,
 };
+use crate::talk::Answers;
 use crate::typeset::literal;
 use crate::ui::field::{self, Apply};
 use crate::ui::{form, text};
@@ -36,17 +37,34 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer], sour
     let options = &mut request.options;
     if request.subject == Subject::Talk {
         let pages = [
-            (Pages::Slides, "Each slide as it ends"),
+            (Pages::Slides, "One for each slide"),
             (Pages::Starts, "Each slide as its board starts"),
             (Pages::Steps, "Every step"),
+            (Pages::Handout, "A handout"),
+            (Pages::Notes, "Slides with their notes"),
         ];
         form::menu(ui, "Pages", &mut options.pages, &pages);
+        if options.pages == Pages::Handout {
+            form::number(ui, "To a sheet", &mut options.per_sheet, Options::PER_SHEET);
+        }
+        let mut has_answers = options.answers == Answers::Shown;
+        form::toggle(ui, "With the answers", &mut has_answers);
+        options.answers = if has_answers { Answers::Shown } else { Answers::Withheld };
+        if options.pages.is_on_paper() {
+            form::choice(
+                ui,
+                "Paper",
+                &mut options.paper,
+                &[(Paper::A4, "A4"), (Paper::Letter, "Letter")],
+            );
+        }
     }
     let palettes = [(Palette::Print, "Print"), (Palette::Light, "Light"), (Palette::Dark, "Dark")];
     form::choice(ui, "Colours", &mut options.palette, &palettes);
-    if request.subject == Subject::Cells {
+    if request.subject == Subject::Cells || is_on_paper(request) {
         return;
     }
+    let options = &mut request.options;
     let current = options.size.map_or("auto".to_owned(), |size| size.to_string());
     let read = |typed: &str| match typed.trim().to_lowercase().as_str() {
         "" | "auto" => Ok(None),
@@ -85,9 +103,13 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer], sour
     }
 }
 
+fn is_on_paper(request: &ExportRequest) -> bool {
+    request.subject == Subject::Talk && request.options.pages.is_on_paper()
+}
+
 /// Shows the size that the file will have, and any notes about it.
 pub fn describe(ui: &mut Ui, request: &ExportRequest, written: &Written) {
-    if let Some(Canvas { width, height, .. }) = written.canvas {
+    if let Some(Canvas { width, height, .. }) = written.canvas.filter(|_| !is_on_paper(request)) {
         let unit = if request.format.is_raster() { "pixels" } else { "points" };
         let [width, height] = [width, height].map(|side| grouped(side as usize));
         let advice = match request.subject {

@@ -1,6 +1,7 @@
 //! The Export dialog: what to export and how, beside a preview drawn by the exporter itself.
 
 mod choices;
+mod live_figure;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,15 +9,18 @@ use std::sync::Arc;
 use egui::{ColorImage, Context, Rect, StrokeKind, TextureHandle, Ui, pos2, vec2};
 use itertools::Itertools;
 
+use super::dialogs::{choice_buttons, show_message};
 use super::notices::Notices;
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Anchor, Colour};
 use crate::files;
+use crate::games::Scenario;
 use crate::publish::{ExportRequest, Offer, Options, Outcome, PublishError, Source, Written};
 use crate::store::{Query, Same, Sink, Task, with_cause};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
 use crate::ui::{child, form, text, theme};
+use live_figure::LiveFigure;
 
 const WIDTH: f32 = 900.0;
 const CONTROLS_WIDTH: f32 = 356.0;
@@ -74,6 +78,15 @@ pub struct ExportDialog {
     prompt: Option<FilePrompt>,
     writing: Option<(PathBuf, Task<Outcome<Written>>)>,
     problem: Option<String>,
+    /// The board's scenario is saved beside its figure.
+    is_live: bool,
+    step: Option<LiveStep>,
+}
+
+/// A live figure takes a second file, which may need asking about, and ends with what to type.
+enum LiveStep {
+    WouldReplace(PathBuf),
+    Saved(LiveFigure),
 }
 
 impl ExportDialog {
@@ -89,7 +102,12 @@ impl ExportDialog {
     pub fn show(&mut self, ctx: &Context, notices: &mut Notices) -> bool {
         if let Some(message) = self.collect_file() {
             notices.post(message);
-            return false;
+            if self.step.is_none() {
+                return false;
+            }
+        }
+        if let Some(step) = self.step.take() {
+            return self.show_live_step(ctx, step);
         }
         match Task::collect(&mut self.computing).map(with_cause) {
             Some(Ok(ready)) => self.ready = Some(Same(ready.into())),
@@ -101,7 +119,12 @@ impl ExportDialog {
             if let Some(answer) = prompt.show(ctx) {
                 self.prompt = None;
                 if let Answer::Chosen(path) = answer {
-                    self.start_writing(&ready.source, path);
+                    match self.scenario(&ready.source) {
+                        Some(scenario) if live_figure::would_replace(&path, &scenario) => {
+                            self.step = Some(LiveStep::WouldReplace(path))
+                        }
+                        _ => self.start_writing(&ready.source, path),
+                    }
                 }
                 ctx.request_repaint();
             }
@@ -115,10 +138,48 @@ impl ExportDialog {
         !(cancelled || dismissed && self.writing.is_none())
     }
 
+    /// Returns whether the dialog stays up.
+    fn show_live_step(&mut self, ctx: &Context, step: LiveStep) -> bool {
+        match &step {
+            LiveStep::Saved(figure) => {
+                let (closed, dismissed) =
+                    form::dialog(ctx, "A live figure", 620.0, |ui| figure.show_saved(ui));
+                self.step = Some(step);
+                return !closed && !dismissed;
+            }
+            LiveStep::WouldReplace(path) => {
+                let (choice, dismissed) = form::dialog(ctx, "Replace the scenario?", 480.0, |ui| {
+                    let name = files::name(&live_figure::scenario_path(path));
+                    show_message(ui, &format!("{name} is there already, and is not this board."));
+                    choice_buttons(ui, &["Replace it"])
+                });
+                match (choice, self.ready.clone()) {
+                    (Some(0), Some(ready)) => self.start_writing(&ready.source, path.clone()),
+                    (None, _) if !dismissed => self.step = Some(step),
+                    _ => {}
+                }
+            }
+        }
+        true
+    }
+
+    fn wants_live_figure(&self) -> bool {
+        self.is_live && self.request.as_ref().is_some_and(live_figure::is_possible)
+    }
+
+    fn scenario(&self, source: &Source) -> Option<Scenario> {
+        source.scenario(&self.request.filter(|_| self.wants_live_figure())?.options)
+    }
+
     fn start_writing(&mut self, source: &Source, path: PathBuf) {
         let Some(request) = self.request else { return };
-        let (source, target) = (source.clone(), path.clone());
-        self.writing = Some((path, Task::start(move |work| source.write(&request, &target, work))));
+        let (scenario, source, target) = (self.scenario(source), source.clone(), path.clone());
+        let write = move |work: &Work| {
+            let written = source.write(&request, &target, work)?;
+            scenario.map(|scenario| live_figure::save(&target, scenario)).transpose()?;
+            Ok(written)
+        };
+        self.writing = Some((path, Task::start(write)));
     }
 
     /// Returns the notice, once the file has been written.
@@ -126,6 +187,8 @@ impl ExportDialog {
         let (path, task) = self.writing.take_if(|(_, task)| !task.is_running())?;
         self.problem = match task.take()? {
             Ok(Ok(written)) => {
+                self.step =
+                    self.wants_live_figure().then(|| LiveStep::Saved(LiveFigure::at(&path)));
                 let done = format!("Exported {}.", files::name(&path));
                 return Some(std::iter::once(&done).chain(&written.notes).join(" "));
             }
@@ -169,6 +232,15 @@ impl ExportDialog {
         }
         egui::ScrollArea::vertical().show(&mut side, |ui| {
             choices::controls(ui, &mut request, offers, source);
+            if live_figure::is_possible(&request) {
+                form::toggle(ui, "Playable in my own PDF talk", &mut self.is_live);
+            }
+            if self.wants_live_figure() {
+                text::note(ui, "Its scenario is saved beside it, and this line links the two.");
+                let name = files::name_for(&source.title(request.subject));
+                LiveFigure::at(&Path::new(&name).with_extension(request.format.extension()))
+                    .show_lines(ui);
+            }
             match shown.as_deref() {
                 Some(Ok(Preview::Picture(_, written))) => choices::describe(ui, &request, written),
                 Some(Err(error)) => drop(text::error(ui, error)),

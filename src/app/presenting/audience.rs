@@ -1,41 +1,60 @@
-//! What the room sees: the slide and, when asked for, the drawer, the overview and the pointer.
+//! What the room sees: the slide and, when asked for, the buttons, the drawer and the overview.
 
-use egui::{Color32, CursorIcon, Id, Role, ScrollArea, Sense, Ui, WidgetInfo};
+use egui::{Color32, CursorIcon, Id, ScrollArea, Ui};
 
+use super::ink::Nib;
 use super::keys::TalkCommand;
-use super::{Cover, Presentation, Screen};
+use super::{Cover, MOUSE_IDLE_SECONDS, Presentation, Screen, Tool};
 use crate::app::explorer_page::{side_panel, transport_panel};
 use crate::app::thumbnails::Thumbnails;
-use crate::figure::{Colour, Figure};
-use crate::talk::{PAGE, PLAY_AGAIN};
+use crate::figure::{Anchor, Colour, Figure};
+use crate::talk::Cue;
 use crate::ui::form::Look;
 use crate::ui::icon::Icon;
 use crate::ui::{child, form, paint, text, theme};
 
-const MOUSE_IDLE_SECONDS: f32 = 2.0;
 const BAR_HEIGHT: f32 = 38.0;
 
 impl Presentation {
-    pub(super) fn audience(&mut self, ui: &mut Ui) {
+    /// The speaker's buttons show here only if there is no other screen for them.
+    pub(super) fn audience(&mut self, ui: &mut Ui, is_speakers: bool) {
         theme::central(ui, Colour::PAPER, 0, 0, |ui| {
             let room = ui.max_rect();
             let (above_bar, bar) = room.split_top_bottom_at_y(room.bottom() - BAR_HEIGHT);
-            let page = Figure::new(PAGE.x, PAGE.y);
+            self.screen_shape = room.aspect_ratio().into();
+            let live_slide = self.running.live_slide();
+            if live_slide.slide().pdf.is_some() && !live_slide.is_enlarged() {
+                ui.painter().rect_filled(room, 0, Color32::BLACK);
+            }
+            let page = Figure::new(live_slide.page().x, live_slide.page().y);
             let whole = paint::to_screen(page.fitted(paint::from_screen(room)) * page.page());
             let bar_fits = whole.bottom() <= bar.top();
             let idle = ui.input(|input| input.pointer.time_since_last_movement());
             if idle <= MOUSE_IDLE_SECONDS {
                 ui.ctx().request_repaint_after_secs(MOUSE_IDLE_SECONDS - idle + 0.05);
-            } else if !self.drawer_open {
+            } else if !self.drawer_open && self.tool.is_none() {
                 ui.ctx().set_cursor_icon(CursorIcon::None);
             }
             // The bar is for someone with no keys. The board must not shift under a hand that is
             // playing, so a slide that fills the screen makes room only when asked from its margin.
-            let is_offered = idle <= MOUSE_IDLE_SECONDS && !self.drawer_open && !self.pointing;
+            let is_offered = is_speakers
+                && idle <= MOUSE_IDLE_SECONDS
+                && !self.drawer_open
+                && self.tool != Some(Tool::Pointer)
+                && ui.ctx().dragged_id().is_none();
             let mouse = ui.input(|input| input.pointer.latest_pos());
             self.bar_wanted &= mouse.is_none_or(|mouse| mouse.y >= bar.top());
             let gives_way = is_offered && self.bar_wanted;
             self.slide(ui, if gives_way { above_bar } else { room }, Screen::Audience);
+            if let Some(number) = self.typed_number(ui.ctx()).filter(|_| is_speakers) {
+                let words = text::styled(number.to_string()).size(22.0).anchor(Anchor::CENTRE);
+                let badge = egui::Rect::from_center_size(
+                    room.right_top() + egui::vec2(-48.0, 28.0),
+                    egui::vec2(72.0, 36.0),
+                );
+                ui.painter().rect_filled(badge, 8, theme::colour(ui, Colour::TEXT));
+                text::paint_at(ui, words.colour(Colour::PAPER), badge.center());
+            }
             // No button takes the corner, where a double click would land on it.
             let (corner, row) =
                 bar.shrink2(egui::vec2(0.0, 6.0)).split_left_right_at_x(bar.left() + 28.0);
@@ -52,16 +71,26 @@ impl Presentation {
     }
 
     pub(super) fn buttons(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.x = 2.0;
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 7.0);
         let has_second_window = self.screens.second().is_some();
+        let (holds, has_ink) = (|tool| self.tool == Some(tool), self.strokes() > 0);
         let pressed = [
             (TalkCommand::Back, Icon::Back.button(ui, "Back")),
             (TalkCommand::Forward, Icon::Forward.button(ui, "Forward")),
             (TalkCommand::Overview, form::tab(ui, "Overview", false)),
             (TalkCommand::Drawer, form::tab(ui, "Controls", self.drawer_open)),
-            (TalkCommand::Pointer, form::tab(ui, "Pointer", self.pointing)),
+            (TalkCommand::Pointer, form::tab(ui, "Pointer", holds(Tool::Pointer))),
+            (TalkCommand::Pen, form::tab(ui, "Pen", holds(Tool::Ink(Nib::Pen)))),
+            (
+                TalkCommand::Highlighter,
+                form::tab(ui, "Highlighter", holds(Tool::Ink(Nib::Highlighter))),
+            ),
+            (
+                TalkCommand::Erase,
+                ui.add_enabled_ui(has_ink, |ui| form::tab(ui, "Erase", false)).inner,
+            ),
             (TalkCommand::Blank, form::tab(ui, "Blank", self.cover == Some(Cover::Blank))),
-            (TalkCommand::Presenter, form::tab(ui, "Presenter window", has_second_window)),
+            (TalkCommand::Presenter, form::tab(ui, "Presenter", has_second_window)),
             (TalkCommand::Help, form::tab(ui, "Keys", false)),
             (TalkCommand::Escape, form::tab(ui, "Stop", false)),
         ];
@@ -70,52 +99,6 @@ impl Presentation {
             let is_arrow = matches!(command, TalkCommand::Back | TalkCommand::Forward);
             if (if is_arrow { button } else { button.on_hover_text(command.tooltip()) }).clicked() {
                 self.carry_out(ui.ctx(), command);
-            }
-        }
-    }
-
-    /// Shows the live slide, as large as fits in `room`.
-    pub(super) fn slide(&mut self, ui: &mut Ui, room: egui::Rect, screen: Screen) {
-        let on_screen = Figure::new(PAGE.x, PAGE.y).fitted(paint::from_screen(room));
-        let (number, count) = self.running.position();
-        let live_slide = self.running.live_slide_mut();
-        let id = Id::unique(("slide on", screen));
-        let remark = self.remarks.message();
-        let words = remark.unwrap_or(&live_slide.slide().title);
-        let described = || WidgetInfo::labeled(Role::Label, true, text::spoken(words));
-        ui.interact(room, id, Sense::hover()).widget_info(described);
-        if self.mouse_on == screen {
-            let mouse =
-                ui.input(|input| input.pointer.hover_pos()).filter(|&mouse| room.contains(mouse));
-            self.pointer = mouse.map(|mouse| on_screen.inverse() * paint::point(mouse));
-            if let Some((place, explorer)) = live_slide.board_place().zip(live_slide.explorer_mut())
-            {
-                explorer.interact(ui, place.size, on_screen * place.on_page);
-                if explorer.ending().is_some() {
-                    let rect = paint::to_screen(on_screen * PLAY_AGAIN);
-                    let button = ui.interact(rect, id.with("again"), Sense::CLICK);
-                    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Play again"));
-                    if button.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-                        explorer.play_again();
-                    }
-                }
-            }
-        }
-        let footer = match (live_slide.has_strayed(), count) {
-            (true, _) => "R returns to the prepared position".to_owned(),
-            (false, 1) => String::new(),
-            (false, _) => format!("{number} / {count}"),
-        };
-        paint::figure(ui, id, &live_slide.live(&footer, remark), room);
-        if let Some(pointer) = self.pointer.filter(|_| self.pointing) {
-            let (at, radius) = (paint::position(on_screen * pointer), on_screen.scale as f32);
-            let red = Color32::from_rgb(235, 30, 30);
-            let discs = [(16.0, red.gamma_multiply(0.2)), (8.5, Color32::WHITE), (7.0, red)];
-            for (size, colour) in discs {
-                ui.painter().circle_filled(at, size * radius, colour);
-            }
-            if self.mouse_on == screen {
-                ui.ctx().set_cursor_icon(CursorIcon::None);
             }
         }
     }
@@ -159,11 +142,12 @@ impl Presentation {
             });
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             ScrollArea::vertical().id_salt("overview").auto_shrink(false).show(ui, |ui| {
-                for (row, slides) in self.running.talk().slides.chunks(columns).enumerate() {
+                let talk = self.running.talk();
+                for first in (0..talk.slides.len()).step_by(columns) {
                     ui.horizontal(|ui| {
-                        for (index, slide) in (row * columns..).zip(slides) {
+                        for index in (first..talk.slides.len()).take(columns) {
                             let button =
-                                thumbnails.slide_button(ui, index, slide, width, index == selected);
+                                thumbnails.slide_button(ui, talk, index, width, index == selected);
                             if index == selected && before != Some(selected) {
                                 button.scroll_to_me(None);
                             }
@@ -174,7 +158,7 @@ impl Presentation {
             });
         });
         if let Some(slide) = chosen {
-            self.jump_to_slide(slide);
+            self.jump(Cue { slide, press: 0 });
             ui.ctx().request_repaint();
         }
     }

@@ -11,6 +11,13 @@ pub enum TalkCommand {
     Overview,
     Blank,
     Pointer,
+    Pen,
+    Highlighter,
+    UndoInk,
+    Erase,
+    Enlarge,
+    /// Digits spell the number of a slide, and Enter jumps there.
+    Digit(usize),
     Drawer,
     Restore,
     Presenter,
@@ -22,7 +29,7 @@ pub enum TalkCommand {
 }
 
 /// People are shown only the first two keys of each command.
-pub const KEYS: [(TalkCommand, &str, &[Key]); 15] = [
+pub const KEYS: [(TalkCommand, &str, &[Key]); 20] = [
     (
         TalkCommand::Forward,
         "Forward",
@@ -34,6 +41,11 @@ pub const KEYS: [(TalkCommand, &str, &[Key]); 15] = [
     (TalkCommand::Overview, "Overview", &[Key::O]),
     (TalkCommand::Blank, "Blank the screen", &[Key::B, Key::Period]),
     (TalkCommand::Pointer, "Pointer", &[Key::L]),
+    (TalkCommand::Pen, "Pen", &[Key::W]),
+    (TalkCommand::Highlighter, "Highlighter", &[Key::H]),
+    (TalkCommand::UndoInk, "Take back a stroke", &[Key::U]),
+    (TalkCommand::Erase, "Erase this slide's ink", &[Key::E]),
+    (TalkCommand::Enlarge, "Enlarge the board", &[Key::Z]),
     (TalkCommand::Drawer, "The board's controls", &[Key::D]),
     (TalkCommand::Restore, "Return to the prepared position", &[Key::R]),
     (TalkCommand::Presenter, "Presenter window", &[Key::P]),
@@ -56,7 +68,10 @@ impl TalkCommand {
 /// whatever the layout makes of that.
 fn meaning(key: Key, physical_key: Option<Key>) -> Option<TalkCommand> {
     let listed = |key| KEYS.iter().find(|(.., keys)| keys.contains(&key)).map(|listed| listed.0);
-    listed(key).or(physical_key.and_then(listed).filter(|&found| found == TalkCommand::Blank))
+    // Some layouts need Shift for their digits.
+    let digit = |key: Key| key.name().parse().ok().map(TalkCommand::Digit);
+    (listed(key).or_else(|| digit(key)).or_else(|| physical_key.and_then(digit)))
+        .or(physical_key.and_then(listed).filter(|&found| found == TalkCommand::Blank))
 }
 
 /// Takes this frame's presses out of the input.

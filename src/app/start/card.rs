@@ -30,9 +30,10 @@ impl Card<'_> {
             match &self.picture.document {
                 Document::Scenario(scenario) => thumbnails.board(ui, id, scenario, room),
                 Document::Talk(talk)
-                    if let Some(first) = talk.slides.iter().find(|slide| slide.show.is_some()) =>
+                    if let Some(first) =
+                        talk.slides.iter().position(|slide| slide.show.is_some()) =>
                 {
-                    thumbnails.slide(ui, id, first, room)
+                    thumbnails.slide(ui, id, talk, first, room)
                 }
                 Document::Talk(_) => {}
             }

@@ -10,7 +10,7 @@ use super::{bitmap, words};
 use crate::engine::size::Size;
 use crate::engine::work::Work;
 use crate::export::drawing::{
-    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path,
+    Canvas, Drawing, Geometry, Item, Label, Medium, Pen, Rgba, opacity, outline_path, page_picture,
 };
 use crate::export::indexed::Indexed;
 use crate::export::{Notes, raster, rounded};
@@ -115,8 +115,16 @@ impl Writer {
     fn item(&mut self, item: &Item) -> io::Result<()> {
         match item {
             Item::Shape { geometry, fill, pen } => self.shape(geometry, *fill, *pen),
-            Item::Label(label) => label.lines().for_each(|line| self.line(label, line)),
+            Item::Label(label) => {
+                let look = |run: &TextRun| (label.style_of(run), run.ink_of_words());
+                let stretches =
+                    label.lines().flat_map(|line| line.chunk_by(|a, b| look(a) == look(b)));
+                stretches.for_each(|stretch| self.line(label, stretch));
+            }
             Item::Bitmap(rect, dots) => self.tex += &bitmap::indexed(*rect, &Indexed::of(dots))?,
+            Item::Page(rect, page) => {
+                self.item(&Item::Picture(*rect, page_picture(page, *rect)?))?
+            }
             Item::Picture(rect, picture) => self.tex += &bitmap::picture(*rect, picture)?,
         }
         Ok(())
@@ -159,13 +167,15 @@ impl Writer {
         }
     }
 
-    /// Each line is one node, so that lines break as on screen and TeX spaces what is in them.
+    /// Each line in one style is one node, so that lines break as on screen and TeX spaces what is in them.
     fn line(&mut self, label: &Label, runs: &[TextRun]) {
         let (start, ems) = (label.start(&runs[0]), runs.iter().map(|run| run.width).sum::<f64>());
         if ems * label.size.max(FONT_POINTS) > MAX_LINE_POINTS {
             return self.overlong_line(label, runs);
         }
-        let text = words::line(runs, label.weight, label.colour);
+        let (weight, is_italic) = label.style_of(&runs[0]);
+        let ink = runs[0].ink_of_words().rgba(label.colour);
+        let text = words::line(runs, weight, ink);
         let Rect { y0: top, y1: bottom, .. } = self.page.inflate(0.0, 10.0 * label.size);
         if ems < 0.01 || text.trim().is_empty() || !(top..bottom).contains(&start.y) {
             return;
@@ -180,11 +190,12 @@ impl Writer {
         let scale = rounded(label.size * words::ENLARGED / FONT_POINTS);
         // A short label may swell a little rather than be squeezed.
         let room = rounded((ems + 0.2) * FONT_POINTS / words::ENLARGED);
-        let bold = if label.weight == Weight::Bold { r"\bfseries " } else { "" };
-        let colour = self.colour_option("text", label.colour);
+        let bold = if weight == Weight::Bold { r"\bfseries " } else { "" };
+        let slant = if is_italic { r"\slshape " } else { "" };
+        let colour = self.colour_option("text", ink);
         self.shapes += 3 + text.matches('(').count() / 6 + text.len() / 200;
         self.tex += &format!(
-            "\\node[words,anchor={anchor},scale={scale},{colour}] at {at} {{\\within{{{room}}}{{{bold}{text}}}}};\n"
+            "\\node[words,anchor={anchor},scale={scale},{colour}] at {at} {{\\within{{{room}}}{{{bold}{slant}{text}}}}};\n"
         );
     }
 

@@ -34,7 +34,7 @@ fn svg(figure: &Figure) -> String {
 }
 
 fn pdf(figure: &Figure) -> Vec<u8> {
-    let mut pdf = Pdf::new("");
+    let mut pdf = Pdf::new("", []);
     pdf.add(figure, own_size(figure)).unwrap();
     written(|out| pdf.finish(out))
 }

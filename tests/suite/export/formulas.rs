@@ -54,7 +54,7 @@ fn a_formula_keeps_its_colours_in_every_format() {
     let text = r"$\colorbox{yellow}{wins} \textcolor{blue}{\blacksquare}$";
     figure.text(Text::new(text, Point::new(200.0, 50.0)).size(50.0));
     let (canvas, work) = (canvas(400, 100), Work::default());
-    let mut pdf = Pdf::new("");
+    let mut pdf = Pdf::new("", []);
     pdf.add(&figure, canvas).unwrap();
     let tikz = written_text(|out| export::tikz(&figure, canvas, "", &work, out));
     let png = written(|out| export::png(&figure, canvas, &work, out));

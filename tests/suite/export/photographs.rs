@@ -95,7 +95,7 @@ fn pictures_are_upright_legible_and_true_in_other_programs() {
         drawn_svg(&written(|out| export::svg(figure, canvas, "", out)))
     });
     assert_true_to_their_files(|figure, canvas| {
-        let mut pdf = Pdf::new("");
+        let mut pdf = Pdf::new("", []);
         pdf.add(figure, canvas).unwrap();
         drawn_pdf(&written(|out| pdf.finish(out)), 1)
     });

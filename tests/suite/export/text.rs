@@ -48,7 +48,7 @@ fn svg_keeps_markup_as_text() {
 
 #[test]
 fn pdf_embeds_a_font_that_maps_back_to_letters() {
-    let mut pdf = Pdf::new("A (title)");
+    let mut pdf = Pdf::new("A (title)", []);
     pdf.add(&saying("Words and $x^2$"), canvas(900, 100)).unwrap();
     let file = String::from_utf8_lossy(&written(|out| pdf.finish(out))).into_owned();
     assert!(["Inter-Regular", "/FontFile", "/ToUnicode"].iter().all(|key| file.contains(key)));

@@ -95,10 +95,11 @@ fn undo_lets_go_of_old_pictures_but_not_of_edits_beside_them() {
         bytes[..small.len()].copy_from_slice(&small);
         let show = Some(Exhibit::Picture(Picture::import(bytes).unwrap()));
         let slides = vec![Slide { show, ..Slide::default() }];
-        window
-            .harness
-            .state_mut()
-            .open_fresh(Document::Talk(Talk { title: version.to_string(), slides }));
+        window.harness.state_mut().open_fresh(Document::Talk(Talk {
+            title: version.to_string(),
+            slides,
+            ..Talk::default()
+        }));
     }
     window.settle();
     for _ in 0..10 {

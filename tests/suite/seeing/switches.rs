@@ -59,9 +59,10 @@ fn no_example_names_its_monovariant_once_the_number_the_plot_and_the_marks_are_h
         let last = explorer.activity().steps();
         for step in [0, 1.min(last), last / 2, last] {
             explorer.seek(step);
-            let words = texts(&LiveSlide::new(&talk::slide_of(&explorer)).still(""))
-                .join(" ")
-                .to_lowercase();
+            let words =
+                texts(&LiveSlide::new(&talk::slide_of(&explorer), &Default::default()).still(""))
+                    .join(" ")
+                    .to_lowercase();
             for secret in ["weigh", "sum", "perimeter", "edge", "waste", "needed", "$x"] {
                 assert!(!words.contains(secret), "{:?} at {step}: {words}", example.path);
             }
@@ -94,7 +95,10 @@ fn a_switch_is_saved_undone_and_carried_to_a_slide() {
     assert!(!words.iter().any(|text| text == "First zombies" || text == "32"), "{words:?}");
     let hidden = [Layer::Number, Layer::Furniture];
     assert_eq!(Vec::from(window.save_and_reopen().explorer().switches), hidden);
-    assert_eq!(Vec::from(talk::board_of(window.explorer()).switches()), hidden);
+    assert_eq!(
+        Vec::from(monovariant::internal::document::Board::of(window.explorer()).switches()),
+        hidden
+    );
     window.undo();
     assert_eq!(window.readout(), "32");
 }

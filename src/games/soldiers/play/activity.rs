@@ -96,11 +96,10 @@ impl Activity for Play {
             return Some(Verdict::neutral(format!("This soldier cannot jump. {needs}")));
         }
         self.ending(step).or_else(|| match self.standing(step).reachability {
-            Reachability::Impossible(_) if self.pointer.tool == Tool::Place && step == 0 => {
-                Some(Verdict::neutral(
-                    "Click or drag below the line to place soldiers. These cannot reach the target yet.",
-                ))
-            }
+            Reachability::Impossible(_) if self.pointer.tool == Tool::Place && step == 0 => Some(
+                Verdict::neutral("These soldiers cannot reach the target yet.")
+                    .advising("Click or drag below the line to place more."),
+            ),
             Reachability::Impossible(obstacle) => {
                 Some(Verdict::finding(format!("Impossible.{}", words::reason(obstacle, switches))))
             }

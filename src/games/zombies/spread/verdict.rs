@@ -63,9 +63,8 @@ impl Spread {
             ));
         }
         if army == 0 {
-            return Verdict::neutral(
-                "There are no zombies. Click or drag on the board to add some.",
-            );
+            return Verdict::neutral("There are no zombies.")
+                .advising("Click or drag on the board to add some.");
         }
         if !switches.tells_all() {
             return without_perimeter(history, step, self.setup.challenge);
@@ -101,16 +100,15 @@ fn without_perimeter(history: &History, step: usize, challenge: Option<usize>) -
     let (placed, has_ended) = (infected(history, 0), step >= history.steps());
     match challenge {
         _ if has_ended && history.takes_the_board() => Verdict::good(conquest(history)),
-        Some(allowed) if step == 0 && placed < allowed => Verdict::neutral(format!(
-            "Click the board to place {} more.",
-            grouped(allowed - placed)
-        )),
-        Some(_) if has_ended => {
-            Verdict::neutral(format!("{} Drag a zombie elsewhere and try again.", stopped(history)))
+        Some(allowed) if step == 0 && placed < allowed => {
+            Verdict::neutral(format!("Place {} more.", grouped(allowed - placed)))
+                .advising("Click the board.")
         }
-        Some(_) if step == 0 => Verdict::neutral(
-            "All are placed. Press Space to let them spread, or drag one to move it.",
-        ),
+        Some(_) if has_ended => {
+            Verdict::neutral(stopped(history)).advising("Drag a zombie elsewhere and try again.")
+        }
+        Some(_) if step == 0 => Verdict::neutral("All are placed.")
+            .advising("Press Space to let them spread, or drag one to move it."),
         None if has_ended => Verdict::neutral(stopped(history)),
         None if step == 0 => Verdict::neutral(format!("The start: {}.", counted(placed, "zombie"))),
         _ => Verdict::neutral(format!("{}.", newly_infected(history, step))),
