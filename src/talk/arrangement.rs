@@ -105,9 +105,11 @@ impl Arrangement {
             }
             (_, Layout::Full) if scene.boards.is_empty() => only(vec![page]),
             (_, Layout::Full) => only(vec![page.inset(-8.0)]),
-            (_, Layout::Words) => {
-                Self { title, words: body.inflate(-MARGIN, -12.0), ..Self::default() }
-            }
+            (_, Layout::Words) => Self {
+                title,
+                words: Rect { x1: body.x1 - 24.0, ..body.inflate(0.0, -12.0) },
+                ..Self::default()
+            },
             (_, Layout::Two) => Self { title, ..Self::two(scene, body) },
             (_, Layout::Title | Layout::Section) => {
                 let all = page.inflate(-2.0 * MARGIN, -MARGIN);
@@ -137,6 +139,8 @@ impl Arrangement {
         let labels =
             if scene.words.labels.iter().any(Option::is_some) { LABEL_HEIGHT } else { 0.0 };
         let both = Rect::new(body.x0 - 8.0, body.y0 + labels - 4.0, body.x1 + 8.0, words.y0 - 6.0);
+        // A board is seldom much taller than it is wide, and its label should stay near it.
+        let both = both.inflate(0.0, -(both.height() - 0.52 * both.width()).max(0.0) / 2.0);
         let middle = both.center().x;
         let slots = vec![Rect { x1: middle - 10.0, ..both }, Rect { x0: middle + 10.0, ..both }];
         Self { words, slots, ..Self::default() }
