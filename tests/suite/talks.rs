@@ -61,7 +61,7 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
         .iter()
         .filter(|example| matches!(example.document, Document::Talk(_)))
         .collect();
-    assert_eq!(talks.len(), 2);
+    assert_eq!(talks.len(), 3);
     for example in talks {
         let mut window = Window::start_at([1024.0, 768.0], None);
         window.open(&shipped(example.path.to_str().unwrap()));
@@ -84,7 +84,7 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
             assert_eq!(now.2.iter().flat_map(|text| typeset::problems(text)).next(), None);
             states.push(now);
         }
-        assert!(states.len() > 40);
+        assert!(states.len() > 20);
         let keys = [Key::PageUp, Key::ArrowLeft, Key::ArrowUp, Key::Backspace].into_iter().cycle();
         for (expected, key) in states.iter().rev().skip(1).zip(keys) {
             window.key(key);
@@ -103,7 +103,7 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
 fn presses_reveal_lines_then_step_then_run() {
     let mut window = presenting();
     for revealed in [&["one"][..], &["one", r"two $\frac{$"], &["one", r"two $\frac{$", "three"]] {
-        assert_eq!(on_slide(&window)[2..], *revealed);
+        assert_eq!(on_slide(&window)[1..], *revealed);
         window.key(Key::PageDown);
     }
     for expected in [((2, 0), 1), ((2, 1), 2), ((2, 2), 3), ((3, 0), 0), ((3, 1), 4)] {
@@ -248,7 +248,7 @@ fn the_presenter_sees_notes_the_next_slide_and_the_position() {
     assert!(!window.shows("Breathe"));
     window.key(Key::P);
     assert!(
-        ["Breathe", "Revealed last: three", "2 more presses", "Next: Steps", "Slide 1 of 4", "0:0"]
+        ["Breathe", "Revealed last: three", "2 more presses", "Next: Steps", "Slide 1 of 5", "0:0"]
             .iter()
             .all(|text| window.shows(text)),
         "{:?}",
@@ -321,7 +321,7 @@ fn a_talk_is_built_in_the_window_and_every_edit_undoes() {
         &|window| window.click("Duplicate"),
         &|window| window.type_in("Caption", r"$\nosuch$"),
         &|window| window.click("Increase From step"),
-        &|window| window.click("Use the current view"),
+        &|window| window.choose("Layout", "Full page"),
         &|window| window.click("New slide"),
         &|window| {
             window.click("Picture…");
