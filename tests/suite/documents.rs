@@ -73,8 +73,8 @@ fn each_kind_of_fault_has_its_own_message_and_line() {
         (CLEAN.replace("army:", "armee:"), "line 8: unknown field `armee`"),
         (CLEAN.replace("((2, 0), (0, 0))", "((5, 0), (3, 0))"), "line 11: move 2 is illegal"),
         (
-            CLEAN.replace("version: 1", "version: 2, sound: Loud"),
-            "newer Monovariant, in format version 2",
+            CLEAN.replace("version: 1", "version: 3, sound: Loud"),
+            "newer Monovariant, in format version 3",
         ),
         (CLEAN.replace("    version: 1,\n", ""), "`version` is missing"),
         (CLEAN.replace("step: 1", "step: 3"), "line 14: step 3 is past the last step, which is 2"),
@@ -174,7 +174,6 @@ fn a_file_of_another_kind_is_named_whatever_it_is_called() {
         file.into_inner()
     };
     for (bytes, kind) in [
-        (b"%PDF-1.5\n%\xd0\xd4\xc5\xd8\n".to_vec(), "this is a PDF"),
         (picture(image::ImageFormat::Png), "this is a picture"),
         (picture(image::ImageFormat::Jpeg), "this is a picture"),
         (b"PK\x03\x04\x14\0\xff".to_vec(), "an office document"),
@@ -188,6 +187,10 @@ fn a_file_of_another_kind_is_named_whatever_it_is_called() {
             let message = load(name, &bytes).err().unwrap();
             assert!(message.contains(kind), "{name} is {kind}: {message}");
         }
+    }
+    for name in ["a.ron", "a.rle"] {
+        let message = load(name, b"%PDF-1.5\n%\xd0\xd4\xc5\xd8\n").err().unwrap();
+        assert!(message.contains("a PDF whose name must end in .pdf"), "{name}: {message}");
     }
     for text in [r"\documentclass{beamer}", "{\"version\": 1}", "#N Glider\nbo$2bo$3o!", "1,2"] {
         let message = load("a.txt", text).err().unwrap();

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use itertools::{Itertools, iproduct};
 
-use super::programs::{compiled, drawn_pdf, drawn_svg};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, read, read_text};
 use crate::support::command::{printed, refusal};
 

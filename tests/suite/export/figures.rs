@@ -12,7 +12,7 @@ use monovariant::internal::figure::{
     CellSource, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
 };
 
-use super::programs::{compiled, drawn_pdf, drawn_svg};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, canvas, frames, written, written_text};
 
 const WHITE: [u8; 4] = [255; 4];

@@ -6,7 +6,7 @@ use monovariant::internal::export::{self, Pdf};
 use monovariant::internal::figure::{Figure, Point, Text};
 use monovariant::internal::typeset::{self, Align, Weight};
 
-use super::programs::{compiled, drawn_pdf, drawn_svg};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, canvas, pdf_pages, read_text, written, written_text};
 
 /// Formulas are set this much larger than the words around them.

@@ -7,7 +7,6 @@ mod figures;
 mod formulas;
 mod latex;
 mod photographs;
-mod programs;
 mod scenarios;
 mod tables;
 mod text;

@@ -8,7 +8,7 @@ use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Canvas, Pdf};
 use monovariant::internal::figure::{Figure, Palette, Picture};
 
-use super::programs::{drawn_pdf, drawn_svg};
+use crate::support::programs::{drawn_pdf, drawn_svg};
 use super::written;
 
 const BLACK: [u8; 3] = [0; 3];

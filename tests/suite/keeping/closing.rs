@@ -5,7 +5,7 @@ use std::fs;
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, RawInput, ViewportCommand, ViewportEvent, ViewportId};
 
-use super::{at_once, chord, double_click, talk};
+use super::{at_once, chord, double_click};
 use crate::shell::{CHOMP, retitle, title_in};
 use crate::support::window::Window;
 
@@ -35,7 +35,7 @@ fn title_recovered_after(window: Window) -> String {
     drop(harness);
     let mut next = Window::start_at([1366.0, 1400.0], Some(folder.path()));
     next.click("Restore");
-    talk(&next).title
+    next.talk().title
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn any_amount_of_replaced_work_is_asked_about_and_survives_a_crash() {
 
     let mut window = start();
     window.click("Restore");
-    assert_eq!(talk(&window).title, "Draft 13.");
+    assert_eq!(window.talk().title, "Draft 13.");
     // The first is the open one, in its field.
     let expected: Vec<_> =
         [13].into_iter().chain(1..13).map(|number| format!("Draft {number}.")).collect();

@@ -3,7 +3,6 @@
 use egui::{Event, Key, Modifiers};
 use monovariant::internal::document::{Document, gallery};
 
-use super::talk;
 use crate::shell::{CHOMP, retitle};
 use crate::support::window::Window;
 
@@ -28,10 +27,13 @@ fn a_paste_past_a_limit_is_refused_whole_and_the_limit_is_named() {
         ("Speaker's notes", 10_000, "10,000"),
     ] {
         let message = format!("limit of {named} characters");
+        if field == "Speaker's notes" {
+            window.click("Notes");
+        }
         window.type_in(field, "Mine");
-        let before = talk(&window);
+        let before = window.talk();
         paste_over(&mut window, field, "é".repeat(limit + 100));
-        assert!(window.shows(&message) && talk(&window) == before, "{field}");
+        assert!(window.shows(&message) && window.talk() == before, "{field}");
         // The words are still selected.
         window.send(Event::Paste("é".repeat(limit)));
         assert!(!window.shows(&message) && window.labels().contains(&"é".repeat(limit)), "{field}");

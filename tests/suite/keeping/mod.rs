@@ -11,16 +11,8 @@ mod streams;
 mod writing;
 
 use egui::{Event, Key, Modifiers, PointerButton};
-use monovariant::internal::document::{Document, Talk};
 
 use crate::support::window::Window;
-
-fn talk(window: &Window) -> Talk {
-    match window.app().document() {
-        Some(Document::Talk(talk)) => talk,
-        _ => panic!("no talk is on the page"),
-    }
-}
 
 fn key_event(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
     Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
@@ -57,14 +49,4 @@ fn double_click(window: &mut Window, name: &str, meanwhile: impl FnOnce(&mut Win
     at_once(window, click);
     allow(window, usual);
     window.step();
-}
-
-/// Runs frames until something that the app does not wait for has happened.
-fn until(window: &mut Window, happened: impl Fn(&Window) -> bool) {
-    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(120);
-    while !happened(window) {
-        assert!(std::time::Instant::now() < deadline, "still waiting: {:?}", window.labels());
-        std::thread::sleep(std::time::Duration::from_millis(2));
-        window.step();
-    }
 }

@@ -7,7 +7,6 @@ use monovariant::internal::document::{Document, Exhibit, Slide, Talk};
 use monovariant::internal::figure::Picture;
 use proptest::prelude::*;
 
-use super::talk;
 use crate::support::seeded::cases;
 use crate::support::window::Window;
 
@@ -23,7 +22,7 @@ fn slides(window: &Window) -> Vec<(String, Option<u32>)> {
         Some(Exhibit::Picture(picture)) => Some(picture.pixels(100).unwrap().width()),
         _ => None,
     };
-    talk(window).slides.into_iter().map(|slide| (slide.title, width(slide.show))).collect()
+    window.talk().slides.into_iter().map(|slide| (slide.title, width(slide.show))).collect()
 }
 
 fn editing(titles: &[&str]) -> Window {
@@ -109,16 +108,14 @@ fn undo_lets_go_of_old_pictures_but_not_of_edits_beside_them() {
         window.chord(Modifiers::COMMAND, Key::Z);
     }
     // Seven pictures fit in 128 MiB, beside the one that is open.
-    assert_eq!(talk(&window).title, "4");
+    assert_eq!(window.talk().title, "4");
 }
 
 #[test]
 fn an_edited_board_goes_back_to_its_own_slide_whatever_is_selected() {
     let text = "Talk(version: 1, slides: [(show: Board(game: Chomp(Play(size: \"2x3\")))), (title: \"b\")])";
-    let mut window = Window::start();
-    window.harness.state_mut().open_fresh(Document::parse(text).unwrap());
-    window.settle();
-    let before = talk(&window);
+    let mut window = Window::holding(text);
+    let before = window.talk();
     window.click("Edit the board");
     window.click_board((2.5, 0.5));
     window.click("Talk");
@@ -126,6 +123,6 @@ fn an_edited_board_goes_back_to_its_own_slide_whatever_is_selected() {
     window.click("Chomp");
     window.chord(Modifiers::COMMAND | Modifiers::SHIFT, Key::M);
     window.click("Talk");
-    let after = talk(&window);
+    let after = window.talk();
     assert!(after.slides[0] != before.slides[0] && after.slides[1] == before.slides[1]);
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use egui::{Key, Modifiers};
 use monovariant::internal::ui::file_prompt;
 
-use super::{at_once, double_click, key_event, until};
+use super::{at_once, double_click, key_event};
 use crate::shell::{CHOMP, title_in};
 use crate::support::window::Window;
 
@@ -50,7 +50,7 @@ fn a_choice_made_after_its_question_has_gone_is_reported() {
         let (mut window, system, path) = choosing_where_to_save();
         leave(&mut window);
         system.outcomes.send(Some(path.clone())).unwrap();
-        until(&mut window, |window| window.shows("That file was not used"));
+        window.until(|window| window.shows("That file was not used"));
         assert!(window.shows("chosen.ron") && !path.exists());
     }
 }
@@ -64,7 +64,7 @@ fn no_second_dialog_opens_and_the_first_answers_the_same_question_again() {
     window.click("Cancel");
     save_as(&mut window);
     system.outcomes.send(Some(path.clone())).unwrap();
-    until(&mut window, |_| path.exists());
+    window.until(|_| path.exists());
     assert_eq!(title_in(&path), "The mirror strategy");
     assert_eq!(system.opened.load(Ordering::SeqCst), 1);
 }
@@ -77,7 +77,7 @@ fn a_dialog_that_ends_with_nothing_leaves_what_was_typed() {
     system.outcomes.send(None).unwrap();
     // The dialog's thread lets go of the chooser when it ends.
     file_prompt::use_chooser(&window.harness.ctx, |_, _| None);
-    until(&mut window, |_| Arc::strong_count(&system.opened) == 1);
+    window.until(|_| Arc::strong_count(&system.opened) == 1);
     window.settle();
     window.key(Key::Enter);
     assert_eq!(title_in(&path), "The mirror strategy");
@@ -88,7 +88,7 @@ fn a_dialog_that_ends_with_nothing_leaves_what_was_typed() {
 fn a_dialog_that_fails_gives_way_to_the_typed_path() {
     let (mut window, system, _) = choosing_where_to_save();
     system.outcomes.send(None).unwrap();
-    until(&mut window, |window| window.shows("Save here"));
+    window.until(|window| window.shows("Save here"));
 }
 
 #[test]

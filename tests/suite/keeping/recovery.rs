@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use monovariant::internal::document::Exhibit;
 
 use super::pictures::drop_pictures;
-use super::talk;
 use crate::support::window::Window;
 
 fn start(home: &Path) -> Window {
@@ -39,12 +38,12 @@ fn pictures_are_written_once_and_come_back_after_two_crashes() {
     window.type_in("Title of the talk", r##"A "# \ title"##);
     assert_eq!((before.len(), written(home.path())), (2, before));
 
-    let lost = talk(&window);
+    let lost = window.talk();
     for _ in 0..2 {
         drop(window);
         window = start(home.path());
         window.click("Restore");
-        assert!(talk(&window) == lost);
+        assert!(window.talk() == lost);
     }
     assert_eq!(kept_pictures(home.path()).len(), 2);
 }
@@ -73,7 +72,7 @@ fn work_left_by_the_first_release_is_restored() {
     fs::write(folder.join("work.ron"), include_str!("first-release-work.ron")).unwrap();
     let mut window = start(home.path());
     window.click("Restore");
-    let talk = talk(&window);
+    let talk = window.talk();
     assert_eq!((&*talk.title, &*talk.slides[0].title), ("Kept $\\nu$", "A picture"));
     let Some(Exhibit::Picture(picture)) = &talk.slides[0].show else { panic!("no picture") };
     assert_eq!(picture.pixels(100).unwrap().width(), 4);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use egui::{Key, Modifiers};
 use monovariant::internal::document::Document;
 
-use super::{at_once, chord, double_click, key_event, until};
+use super::{at_once, chord, double_click, key_event};
 use crate::support::window::Window;
 
 const SMALL: &str = "wythoff/29-sweep-equivalent.ron";
@@ -18,14 +18,12 @@ fn lines(path: &Path) -> usize {
 /// The family has 2³⁰ triples, so the stream outlasts any test.
 fn streaming() -> (Window, PathBuf) {
     let text = "Scenario(version: 1, game: Wythoff(Sweep(family: (up_to: 10), rows: 2)))";
-    let mut window = Window::start();
-    window.harness.state_mut().open_fresh(Document::parse(text).unwrap());
-    window.settle();
+    let mut window = Window::holding(text);
     let path = window.folder.path().join("found.csv");
     window.click("Stream to CSV…");
     window.type_in("Path", path.to_str().unwrap());
     at_once(&mut window, [key_event(Modifiers::NONE, Key::Enter, true)]);
-    until(&mut window, |window| lines(&path) > 1 && window.shows("Progress"));
+    window.until(|window| lines(&path) > 1 && window.shows("Progress"));
     (window, path)
 }
 
@@ -34,7 +32,7 @@ fn a_double_click_on_cancel_keeps_the_lines() {
     let (mut window, path) = streaming();
     let mut kept = String::new();
     double_click(&mut window, "Cancel", |window| {
-        until(window, |window| window.shows("cancelled"));
+        window.until(|window| window.shows("cancelled"));
         kept = fs::read_to_string(&path).unwrap();
     });
     window.harness.run_steps(4);
@@ -48,8 +46,8 @@ fn a_double_click_on_cancel_does_not_start_other_work_again() {
     let text = "Scenario(version: 1, game: Wythoff(Sweep(family: (up_to: 6), rows: 2000)))";
     let mut window = Window::start();
     window.harness.state_mut().open_fresh(Document::parse(text).unwrap());
-    until(&mut window, |window| window.shows("Progress"));
-    double_click(&mut window, "Cancel", |window| until(window, |window| window.shows("Run again")));
+    window.until(|window| window.shows("Progress"));
+    double_click(&mut window, "Cancel", |window| window.until(|window| window.shows("Run again")));
     window.harness.run_steps(4);
     assert!(window.shows("Run again"));
 }
@@ -58,7 +56,7 @@ fn a_double_click_on_cancel_does_not_start_other_work_again() {
 fn a_load_that_ends_a_stream_says_so() {
     let (mut window, path) = streaming();
     at_once(&mut window, chord(Key::N));
-    until(&mut window, |window| window.shows("That ended the stream"));
+    window.until(|window| window.shows("That ended the stream"));
     assert!(lines(&path) > 1);
 }
 
@@ -97,6 +95,6 @@ fn closing_asks_while_a_stream_runs_even_in_another_tab() {
     window.control("Chomp").click();
     window.harness.run_steps(4);
     at_once(&mut window, chord(Key::Q));
-    until(&mut window, |window| window.shows("still streaming"));
+    window.until(|window| window.shows("still streaming"));
     assert!(!window.has_closed());
 }

@@ -10,10 +10,13 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use monovariant::internal::app::{App, Home};
-use monovariant::internal::document::{self, Document};
+use monovariant::internal::document::{self, Document, Talk};
 use monovariant::internal::figure::Point;
 use monovariant::internal::games::{Explorer, Setup};
+use monovariant::internal::talk::Cue;
 use tempfile::TempDir;
+
+use crate::registry::texts;
 
 /// A file in `saves/`, such as "zombies/01-diagonal.ron".
 pub fn shipped(name: &str) -> PathBuf {
@@ -65,6 +68,14 @@ impl Window {
         window
     }
 
+    /// On the document that `text` describes, which has no file.
+    pub fn holding(text: &str) -> Self {
+        let mut window = Self::start();
+        window.harness.state_mut().open_fresh(Document::parse(text).unwrap());
+        window.settle();
+        window
+    }
+
     pub fn open(&mut self, path: &Path) {
         self.harness.state_mut().open_file(path.to_owned());
         self.settle();
@@ -88,6 +99,16 @@ impl Window {
             if working {
                 std::thread::sleep(Duration::from_millis(2));
             }
+        }
+    }
+
+    /// Runs frames until something that the app does not wait for has happened.
+    pub fn until(&mut self, happened: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while !happened(self) {
+            assert!(Instant::now() < deadline, "still waiting: {:?}", self.labels());
+            std::thread::sleep(Duration::from_millis(2));
+            self.step();
         }
     }
 
@@ -117,6 +138,28 @@ impl Window {
 
     pub fn setup(&self) -> Setup {
         self.explorer().scenario().game
+    }
+
+    pub fn talk(&self) -> Talk {
+        match self.app().document() {
+            Some(Document::Talk(talk)) => talk,
+            _ => panic!("no talk is on the page: {:?}", self.labels()),
+        }
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        self.talk().slides.into_iter().map(|slide| slide.title).collect()
+    }
+
+    /// The running talk's slide and press, from 0.
+    pub fn cue(&self) -> (usize, usize) {
+        let Cue { slide, press } = self.app().running_talk().unwrap().cue();
+        (slide, press)
+    }
+
+    /// The texts that the room sees.
+    pub fn on_slide(&self) -> Vec<String> {
+        texts(&self.app().running_talk().unwrap().live_slide().still(""))
     }
 
     /// The large number.

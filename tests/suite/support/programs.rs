@@ -4,10 +4,10 @@ use std::process::Command;
 
 use image::RgbaImage;
 
-use super::{Folder, read};
+use super::folder::Folder;
 
 /// Runs a program in `folder`, and returns what it printed.
-fn run(folder: &Folder, program: &str, arguments: &[&str]) -> Vec<u8> {
+pub fn run(folder: &Folder, program: &str, arguments: &[&str]) -> Vec<u8> {
     let run = Command::new(program).args(arguments).current_dir(folder.path("")).output();
     let run = run.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
     let ending = &run.stdout[run.stdout.len().saturating_sub(2000)..];
@@ -40,5 +40,5 @@ pub fn compiled(folder: &Folder, tex: &str) -> Vec<u8> {
     folder.holding("main.tex", tex);
     let options = ["-halt-on-error", "-interaction=nonstopmode", "-no-shell-escape"];
     run(folder, "pdflatex", &[&options[..], &["-jobname=main", strict]].concat());
-    read(folder.path("main.pdf"))
+    std::fs::read(folder.path("main.pdf")).unwrap()
 }

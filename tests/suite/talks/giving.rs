@@ -1,12 +1,10 @@
-//! Building talks in the window, and giving them.
+//! Giving talks.
 
 use egui::{Key, Modifiers};
-use monovariant::internal::document::{Document, Exhibit, Pace, Talk, gallery};
+use monovariant::internal::document::{Document, Pace, gallery};
 use monovariant::internal::games::Setup;
-use monovariant::internal::talk::Cue;
 use monovariant::internal::typeset;
 
-use crate::registry::texts;
 use crate::support::window::{Window, shipped};
 
 const TALK: &str = r#"Talk(version: 1, title: "Test", slides: [
@@ -18,40 +16,18 @@ const TALK: &str = r#"Talk(version: 1, title: "Test", slides: [
 ])"#;
 
 fn presenting() -> Window {
-    let mut window = Window::start();
-    window.harness.state_mut().open_fresh(Document::parse(TALK).unwrap());
-    window.settle();
+    let mut window = Window::holding(TALK);
     window.key(Key::F5);
     window
-}
-
-fn cue(window: &Window) -> (usize, usize) {
-    let Cue { slide, press } = window.app().running_talk().unwrap().cue();
-    (slide, press)
-}
-
-fn on_slide(window: &Window) -> Vec<String> {
-    texts(&window.app().running_talk().unwrap().live_slide().still(""))
-}
-
-fn talk(window: &Window) -> Talk {
-    let Some(Document::Talk(talk)) = window.app().document() else {
-        panic!("no talk is on the page")
-    };
-    talk
-}
-
-fn titles(window: &Window) -> Vec<String> {
-    talk(window).slides.into_iter().map(|slide| slide.title).collect()
 }
 
 type State = ((usize, usize), Option<(Setup, usize)>, Vec<String>);
 
 fn state(window: &Window) -> State {
     (
-        cue(window),
+        window.cue(),
         window.app().explorer().map(|explorer| (explorer.setup(), explorer.step())),
-        on_slide(window),
+        window.on_slide(),
     )
 }
 
@@ -91,7 +67,7 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
             assert!(
                 state(&window) == *expected,
                 "back reached {:?}, not {:?}",
-                cue(&window),
+                window.cue(),
                 expected.0
             );
         }
@@ -103,15 +79,15 @@ fn every_shipped_talk_meets_the_same_states_forward_and_back() {
 fn presses_reveal_lines_then_step_then_run() {
     let mut window = presenting();
     for revealed in [&["one"][..], &["one", r"two $\frac{$"], &["one", r"two $\frac{$", "three"]] {
-        assert_eq!(on_slide(&window)[1..], *revealed);
+        assert_eq!(window.on_slide()[1..], *revealed);
         window.key(Key::PageDown);
     }
     for expected in [((2, 0), 1), ((2, 1), 2), ((2, 2), 3), ((3, 0), 0), ((3, 1), 4)] {
-        assert_eq!((cue(&window), window.explorer().step()), expected);
+        assert_eq!((window.cue(), window.explorer().step()), expected);
         window.key(Key::PageDown);
     }
     window.key(Key::PageDown);
-    assert_eq!(cue(&window), (4, 0));
+    assert_eq!(window.cue(), (4, 0));
 }
 
 #[test]
@@ -122,7 +98,7 @@ fn a_remote_out_of_step_does_no_harm() {
     {
         window.key(key);
     }
-    assert_eq!(cue(&window), (0, 1));
+    assert_eq!(window.cue(), (0, 1));
     assert!(!window.has_closed());
 }
 
@@ -139,7 +115,7 @@ fn the_overview_reaches_a_skipped_slide_and_back_returns_through_it() {
         (Key::Backspace, (1, 0)),
     ] {
         window.key(key);
-        assert_eq!(cue(&window), expected, "{key:?}");
+        assert_eq!(window.cue(), expected, "{key:?}");
     }
 }
 
@@ -164,16 +140,14 @@ fn a_side_line_is_played_and_left_without_touching_the_file() {
     window.type_in("Size", "");
     window.key(Key::PageUp);
     window.key(Key::ArrowLeft);
-    assert_eq!(cue(&window), (3, 0));
+    assert_eq!(window.cue(), (3, 0));
     assert!(window.app().document() == file);
 }
 
 /// Presents one slide, whose fields are given.
 fn presenting_slide(fields: &str) -> Window {
     let talk = format!(r#"Talk(version: 1, slides: [({fields}), (title: "Next")])"#);
-    let mut window = Window::start();
-    window.harness.state_mut().open_fresh(Document::parse(&talk).unwrap());
-    window.settle();
+    let mut window = Window::holding(&talk);
     window.key(Key::F5);
     window
 }
@@ -191,12 +165,12 @@ fn an_answer_appears_beside_the_rooms_attempt_and_back_undoes_each_press() {
     // The diagonal takes two generations; then comes the answer.
     for expected in [((0, 0), 1), ((0, 0), 2), ((0, 1), 2)] {
         window.key(Key::PageDown);
-        assert_eq!((cue(&window), window.explorer().step()), expected);
+        assert_eq!((window.cue(), window.explorer().step()), expected);
         assert!(window.setup() == attempt);
         states.push(state(&window));
     }
     window.key(Key::PageDown);
-    assert_eq!(cue(&window), (1, 0));
+    assert_eq!(window.cue(), (1, 0));
     for expected in states.iter().rev() {
         window.key(Key::PageUp);
         assert!(state(&window) == *expected);
@@ -222,12 +196,10 @@ fn a_long_timeline_is_added_as_one_run() {
     for (size, pace) in [("25x25", Pace::Step), ("26x26", Pace::Run)] {
         let game = format!(r#"Zombies(Spread(size: "{size}", start: Diagonal))"#);
         let scenario = format!("Scenario(version: 1, game: {game}, step: 0)");
-        let mut window = Window::start();
-        window.harness.state_mut().open_fresh(Document::parse(&scenario).unwrap());
-        window.settle();
+        let mut window = Window::holding(&scenario);
         window.chord(Modifiers::COMMAND, Key::M);
         window.click("Talk");
-        assert_eq!(talk(&window).slides[0].board(0).unwrap().pace, pace);
+        assert_eq!(window.talk().slides[0].board(0).unwrap().pace, pace);
     }
 }
 
@@ -271,9 +243,7 @@ fn a_scenario_alone_is_presented_from_its_step() {
 fn what_is_played_on_a_board_alone_stays_in_its_tab() {
     let game = r#"Chomp(Play(size: "3x3", players: (seats: [Person, Person]), moves: [(2, 2)]))"#;
     let scenario = format!(r#"Scenario(version: 1, title: "Mine", game: {game})"#);
-    let mut window = Window::start();
-    window.harness.state_mut().open_fresh(Document::parse(&scenario).unwrap());
-    window.settle();
+    let mut window = Window::holding(&scenario);
     let before = window.setup();
     window.key(Key::F5);
     window.click_board((1.5, 1.5));
@@ -303,47 +273,4 @@ fn what_is_played_on_a_board_alone_stays_in_its_tab() {
     assert!(window.setup() == one_move);
     window.key(Key::F5);
     assert!(!window.close(), "closing must ask about the move");
-}
-
-#[test]
-fn a_talk_is_built_in_the_window_and_every_edit_undoes() {
-    let mut window = Window::on("chomp/05-mirror.ron");
-    window.chord(Modifiers::COMMAND, Key::M);
-    window.open(&shipped("soldiers/07-level-2.ron"));
-    window.click("Add to talk");
-    window.click("Talk");
-    let mut talks = vec![talk(&window)];
-    let picture = window.folder.path().join("picture.PNG");
-    image::RgbImage::new(4, 3).save_with_format(&picture, image::ImageFormat::Png).unwrap();
-    let edits: [&dyn Fn(&mut Window); 9] = [
-        &|window| window.enter("Title", "Jumps"),
-        &|window| window.click("Move the slide up"),
-        &|window| window.click("Duplicate"),
-        &|window| window.type_in("Caption", r"$\nosuch$"),
-        &|window| window.click("Increase From step"),
-        &|window| window.choose("Layout", "Full page"),
-        &|window| window.click("New slide"),
-        &|window| {
-            window.click("Picture…");
-            window.enter("Path", picture.to_str().unwrap());
-        },
-        &|window| {
-            window.click("Slide 4");
-            window.click("Delete");
-        },
-    ];
-    for edit in edits {
-        edit(&mut window);
-        assert!(talk(&window) != *talks.last().unwrap(), "edit {} did nothing", talks.len());
-        talks.push(talk(&window));
-    }
-    assert_eq!(titles(&window), ["Jumps", "Jumps", ""]);
-    assert!(matches!(talk(&window).slides[2].show, Some(Exhibit::Picture(_))));
-    window.click("Slide 2");
-    assert!(window.shows("is shown as typed"));
-    window.save_and_reopen();
-    for expected in talks.iter().rev().skip(1) {
-        window.undo();
-        assert!(talk(&window) == *expected);
-    }
 }

@@ -1,0 +1,3 @@
+//! Slides of our own.
+
+mod giving;
