@@ -311,21 +311,24 @@ fn with_no_display_the_error_points_to_the_subcommands() {
 /// When one is saved again, each of its lines must come back, in order; newer fields may lie between.
 #[test]
 fn frozen_files_open_whole() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/format-{VERSION}"));
     let mut kinds = BTreeSet::new();
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let document = document::load(&path).unwrap_or_else(|error| panic!("{error}")).document;
-        let (frozen, again) = (files::read_text(&path).unwrap(), document.text());
-        let mut lines = again.lines();
-        let lost = frozen.lines().find(|&line| !lines.any(|kept| kept == line));
-        assert_eq!(lost, None, "{}", path.display());
-        kinds.insert(match &document {
-            Document::Scenario(scenario) => Game::kind(&scenario.game),
-            Document::Talk(_) => vec!["Talk"],
-        });
+    for version in 1..=VERSION {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/format-{version}"));
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let document = document::load(&path).unwrap_or_else(|error| panic!("{error}")).document;
+            let frozen = files::read_text(&path).unwrap();
+            let frozen =
+                frozen.replace(&format!("version: {version},"), &format!("version: {VERSION},"));
+            let again = document.text();
+            let mut lines = again.lines();
+            let lost = frozen.lines().find(|&line| !lines.any(|kept| kept == line));
+            assert_eq!(lost, None, "{}", path.display());
+            kinds.insert(match &document {
+                Document::Scenario(scenario) => Game::kind(&scenario.game),
+                Document::Talk(_) => vec!["Talk"],
+            });
+        }
     }
-    // This tab is newer than the frozen files.
-    kinds.insert(vec!["Zombies", "Cases"]);
     assert_eq!(kinds, Game::openings().iter().map(Game::kind).chain([vec!["Talk"]]).collect());
 }
 

@@ -4,6 +4,7 @@ mod afar;
 mod cancel;
 mod check;
 mod chomp;
+mod decks;
 mod documents;
 mod export;
 mod invent;

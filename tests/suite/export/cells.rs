@@ -3,9 +3,9 @@
 use image::RgbaImage;
 use itertools::{Itertools, iproduct};
 
-use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, read, read_text};
 use crate::support::command::{printed, refusal};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 
 /// Exports a scenario's board, and returns the name of the file.
 fn exported(folder: &Folder, game: &str, name: &str, options: &[&str]) -> String {

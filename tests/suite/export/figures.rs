@@ -12,8 +12,8 @@ use monovariant::internal::figure::{
     CellSource, Cells, Colour, Figure, Palette, Picture, Point, Rect, Stroke, Text,
 };
 
-use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, canvas, frames, written, written_text};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 
 const WHITE: [u8; 4] = [255; 4];
 /// The sides of two boards, either side of where a vector format turns to an image.

@@ -6,8 +6,8 @@ use monovariant::internal::export::{self, Pdf};
 use monovariant::internal::figure::{Figure, Point, Text};
 use monovariant::internal::typeset::{self, Align, Weight};
 
-use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 use super::{Folder, canvas, pdf_pages, read_text, written, written_text};
+use crate::support::programs::{compiled, drawn_pdf, drawn_svg};
 
 /// Formulas are set this much larger than the words around them.
 const ENLARGED: f64 = 1.14;

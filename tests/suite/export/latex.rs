@@ -3,8 +3,8 @@
 use monovariant::internal::engine::work::Work;
 use monovariant::internal::publish::{ExportRequest, Format, Options, Subject};
 
-use crate::support::programs::compiled;
 use super::{CHOMP, Folder, is_past_tabular_limit, pdf_pages, read, read_text};
+use crate::support::programs::compiled;
 use crate::support::{command, source};
 
 #[test]

@@ -18,6 +18,7 @@ use monovariant::internal::figure::Palette;
 use monovariant::internal::publish::PublishError;
 
 use crate::support::folder::Folder;
+use crate::support::pdf::pdf_pages;
 
 fn canvas(width: u32, height: u32) -> Canvas {
     Canvas { width, height, palette: Palette::Print }
@@ -56,12 +57,6 @@ fn frames(gif: &[u8]) -> Vec<Vec<u8>> {
         frames.push(screen.as_flattened().to_vec());
     }
     frames
-}
-
-fn pdf_pages(pdf: &[u8]) -> usize {
-    assert!(pdf.starts_with(b"%PDF-"));
-    let text = String::from_utf8_lossy(pdf).replace("/Type /", "/Type/");
-    text.matches("/Type/Page").count() - text.matches("/Type/Pages").count()
 }
 
 fn read(path: impl AsRef<Path>) -> Vec<u8> {

@@ -8,8 +8,8 @@ use monovariant::internal::engine::work::Work;
 use monovariant::internal::export::{self, Canvas, Pdf};
 use monovariant::internal::figure::{Figure, Palette, Picture};
 
-use crate::support::programs::{drawn_pdf, drawn_svg};
 use super::written;
+use crate::support::programs::{drawn_pdf, drawn_svg};
 
 const BLACK: [u8; 3] = [0; 3];
 const WHITE: [u8; 3] = [255; 3];

@@ -85,3 +85,10 @@ pub fn file_of(objects: &[String], trailer: &str) -> Vec<u8> {
     )
     .into_bytes()
 }
+
+/// Counts the pages of a PDF whose objects are not compressed.
+pub fn pdf_pages(pdf: &[u8]) -> usize {
+    assert!(pdf.starts_with(b"%PDF-"));
+    let text = String::from_utf8_lossy(pdf).replace("/Type /", "/Type/");
+    text.matches("/Type/Page").count() - text.matches("/Type/Pages").count()
+}

@@ -42,3 +42,12 @@ pub fn compiled(folder: &Folder, tex: &str) -> Vec<u8> {
     run(folder, "pdflatex", &[&options[..], &["-jobname=main", strict]].concat());
     std::fs::read(folder.path("main.pdf")).unwrap()
 }
+
+/// The words on each page of a PDF, as Poppler reads them, with single spaces between.
+pub fn words_of_pages(pdf: &[u8]) -> Vec<String> {
+    let folder = Folder::new();
+    std::fs::write(folder.path("pages.pdf"), pdf).unwrap();
+    let text = String::from_utf8(run(&folder, "pdftotext", &["pages.pdf", "-"])).unwrap();
+    let pages = text.split_terminator('\x0c');
+    pages.map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}

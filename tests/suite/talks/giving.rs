@@ -1,19 +1,12 @@
 //! Giving talks.
 
-use egui::{Key, Modifiers};
+use egui::{Event, Key, Modifiers};
 use monovariant::internal::document::{Document, Pace, gallery};
 use monovariant::internal::games::Setup;
 use monovariant::internal::typeset;
 
+use super::TALK;
 use crate::support::window::{Window, shipped};
-
-const TALK: &str = r#"Talk(version: 1, title: "Test", slides: [
-    (title: "Words", caption: "one\ntwo $\\frac{$", reveal: ByLine, answer: "three", notes: "Breathe"),
-    (title: "Skipped", skipped: true),
-    (title: "Steps", show: Board(game: Chomp(Play(size: "3x3", players: (seats: [Person, Person]), moves: [(2, 2), (1, 1), (0, 2)])), from: 1)),
-    (title: "Run", show: Board(game: Chomp(Play(size: "3x3", moves: [(2, 2), (1, 1), (0, 2), (2, 0)])), from: 0, pace: Run)),
-    (title: "Grid", show: Board(game: Wythoff(Grid(rules: "{1,2,3}", size: "4x8")))),
-])"#;
 
 fn presenting() -> Window {
     let mut window = Window::holding(TALK);
@@ -273,4 +266,72 @@ fn what_is_played_on_a_board_alone_stays_in_its_tab() {
     assert!(window.setup() == one_move);
     window.key(Key::F5);
     assert!(!window.close(), "closing must ask about the move");
+}
+
+#[test]
+fn a_number_and_enter_go_to_the_slide_that_the_editor_gives_that_number() {
+    let mut window = presenting();
+    for (keys, expected) in [
+        (&[Key::Num4][..], (3, 0)),
+        (&[Key::Num2], (1, 0)),
+        (&[Key::Num9, Key::Num9], (1, 0)),
+        (&[Key::Num3], (2, 0)),
+    ] {
+        for &key in keys {
+            window.harness.key_press(key);
+            window.send(Event::Text(key.name().to_owned()));
+        }
+        window.key(Key::Enter);
+        assert_eq!(window.cue(), expected, "{keys:?}");
+    }
+}
+
+#[test]
+fn a_click_goes_forward_except_on_a_board() {
+    let mut window = presenting_slide(
+        r#"title: "Try", answer: "Why?", show: Board(game: Zombies(Spread(size: "3x3")))"#,
+    );
+    let empty = window.setup();
+    window.click_board((0.5, 0.5));
+    assert!(window.cue() == (0, 0) && window.setup() != empty);
+    window.key(Key::R);
+    window.click_at(egui::pos2(600.0, 330.0));
+    assert_eq!(window.cue(), (0, 1));
+}
+
+#[test]
+fn ink_goes_over_a_board_and_stays_with_its_slide() {
+    let mut window =
+        presenting_slide(r#"title: "Try", show: Board(game: Zombies(Spread(size: "3x3")))"#);
+    let (empty, file) = (window.setup(), window.talk());
+    for nib in [Key::W, Key::H] {
+        window.key(nib);
+        window.drag_board((0.5, 0.5), (2.5, 2.5));
+    }
+    assert!(window.setup() == empty && window.cue() == (0, 0));
+    for (key, strokes) in
+        [(Key::Escape, 2), (Key::PageDown, 0), (Key::PageUp, 2), (Key::U, 1), (Key::E, 0)]
+    {
+        window.key(key);
+        assert_eq!(window.app().strokes_on_the_slide(), strokes, "{key:?}");
+    }
+    assert!(window.talk() == file);
+}
+
+#[test]
+fn a_list_is_revealed_an_item_at_a_time_and_a_pause_waits() {
+    for words in [
+        r#"caption: "- one\n- two\n- three", reveal: ByLine"#,
+        r#"caption: r"\begin{itemize}[<+->] \item one \item two \item three \end{itemize}""#,
+        r#"caption: r"one \par \pause two \par \pause three""#,
+    ] {
+        let mut window =
+            Window::holding(&format!(r#"Talk(version: 2, slides: [(title: "List", {words})])"#));
+        window.key(Key::F5);
+        for shown in 1..=3 {
+            let seen = ["one", "two", "three"].map(|it| window.on_slide().concat().contains(it));
+            assert_eq!(seen, [true, shown > 1, shown > 2], "{words}");
+            window.key(Key::PageDown);
+        }
+    }
 }
