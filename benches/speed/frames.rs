@@ -14,7 +14,7 @@ use crate::measure::{HEAP, verdict};
 
 const BUDGET: Duration = Duration::from_millis(8);
 const FRAMES: usize = 300;
-const REFRESH: Duration = Duration::from_micros(16_667);
+pub const REFRESH: Duration = Duration::from_micros(16_667);
 
 pub struct Window {
     ctx: egui::Context,
@@ -82,7 +82,7 @@ impl Window {
     }
 }
 
-fn key(key: Key) -> Vec<Event> {
+pub fn key(key: Key) -> Vec<Event> {
     [true, false]
         .map(|pressed| Event::Key {
             key,

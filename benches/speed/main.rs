@@ -1,6 +1,7 @@
 //! Speed and memory beside a baseline, as ratios in one run. `cargo bench -- chomp` runs one group.
 
 mod chomp;
+mod decks;
 mod frames;
 pub mod measure;
 mod recovery;
@@ -9,13 +10,14 @@ mod wythoff;
 mod zeckendorf;
 mod zombies;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("wythoff", wythoff::run),
     ("soldiers", soldiers::run),
     ("zombies", zombies::run),
     ("zeckendorf", zeckendorf::run),
     ("chomp", chomp::run),
     ("frames", frames::run),
+    ("decks", decks::run),
     ("recovery", recovery::run),
 ];
 
