@@ -14,15 +14,17 @@ pub const TAB_SCALE: f64 = 0.8;
 /// and the kinds of board that no tab's own picture shows.
 const SLIDES: &[(&str, &str, Palette)] = &[
     ("title", "Monovariants", Palette::Dark),
-    ("formulas", "Why the total falls", Palette::Light),
-    ("perimeter", "No infection raises it", Palette::Light),
-    ("hexagons", "What if the cells are hexagons?", Palette::Dark),
+    ("section", "Fibonacci sums", Palette::Light),
+    ("formulas", "A number that always falls", Palette::Light),
+    ("proof", "Every row must repeat", Palette::Dark),
+    ("perimeter", "More neighbours: it falls", Palette::Light),
+    ("hexagons", "What if there are more directions?", Palette::Dark),
     ("three-dimensions", "What if there are three dimensions?", Palette::Light),
     ("tidied-sum", "No sum is shorter", Palette::Dark),
-    ("plot", "How long can it last?", Palette::Light),
-    ("winners", "Player 1 wins exactly when $mn$ is even", Palette::Print),
-    ("dense-grid", "From afar", Palette::Dark),
-    ("wide-board", "A certificate for each row", Palette::Light),
+    ("plot", "How long can a game last?", Palette::Light),
+    ("winners", "Skill makes no difference", Palette::Print),
+    ("dense-grid", "A million values", Palette::Dark),
+    ("wide-board", "Two windows prove a row", Palette::Light),
 ];
 
 pub struct Subject {
