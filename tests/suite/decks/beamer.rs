@@ -35,7 +35,7 @@ fn the_line_from_the_export_dialog_makes_a_live_figure_in_beamer() {
     let folder = Folder::new();
     let mut window = Window::holding(CHOMP);
     window.chord(Modifiers::COMMAND, Key::E);
-    window.choose("Format", "PDF");
+    window.click("PDF");
     window.click("Playable in my own PDF talk");
     window.click("Save as PDF…");
     window.enter("Path", &folder.name("my five.pdf"));

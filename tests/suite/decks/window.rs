@@ -95,7 +95,7 @@ fn a_recompiled_deck_is_read_again_while_it_is_given() {
     std::fs::write(folder.path("deck.pdf"), "%PDF-1.5\n1 0 obj").unwrap();
     window.key(Key::Escape);
     window.until(|window| window.shows("The pages stay as they were"));
-    window.key(Key::F5);
+    window.chord(egui::Modifiers::SHIFT, Key::F5);
     assert_eq!(page_shown(&window), 4);
 
     write_deck(&folder, &[vec![page("Zombies come first").labelled("0")], three_frames()].concat());
@@ -110,7 +110,7 @@ fn a_recompiled_deck_is_read_again_while_it_is_given() {
 fn a_board_and_a_slide_are_added_without_the_source_and_saved_with_it() {
     let folder = Folder::new();
     let mut window = on_deck(&folder);
-    window.choose("Add a board", "Zombies");
+    ["Add a board", "Zombies", "Done"].into_iter().for_each(|button| window.click(button));
     let placed = boards(&window.talk(), 0)[0].rect();
     let corner = window.control("Resize the board").rect().center();
     window.drag(corner, corner - egui::vec2(40.0, 40.0));

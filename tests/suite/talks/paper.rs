@@ -37,7 +37,7 @@ fn each_kind_of_page_comes_in_the_right_number() {
 #[test]
 #[ignore = "needs Poppler"]
 fn a_sheet_has_its_papers_size_and_only_the_words_asked_for() {
-    for (paper, size) in [("a4", (596, 842)), ("letter", (612, 792))] {
+    for (paper, size) in [("a4", (595, 842)), ("letter", (612, 792))] {
         let sheet = exported(&format!("--pages handout --per-sheet 8 --paper {paper}"));
         assert_eq!(drawn_pdf(&sheet, 1).dimensions(), size);
     }

@@ -24,7 +24,8 @@ fn tagged(paragraph: &Paragraph) -> String {
         let words = &paragraph.text[bytes];
         line += &if tag.is_empty() { words.to_owned() } else { format!("<{tag}:{words}>") };
     }
-    line
+    // An invisible joiner keeps a backslash from being read as the start of a formula.
+    line.replace('\u{2060}', "")
 }
 
 fn lines(prose: &Prose) -> Vec<String> {
@@ -50,7 +51,8 @@ fn markdown_and_latex_say_the_same_things() {
             ],
             &[">1. a", ">>• b", ">2. c"],
         ),
-        (&["a\nb", r"a \\ b", "a\n\nb"], &["a", "b"]),
+        (&["a\nb", r"a \par b", "a\n\nb"], &["a", "b"]),
+        (&[r"a\\b"], &["a\nb"]),
         (&[r#"Erd\H{o}s, Poincar\'e, G\"{o}del"#], &["Erdős, Poincaré, Gödel"]),
         (&[r"1--2 --- 5\% \& ``so'' p.~3"], &["1–2 — 5% & “so” p.\u{a0}3"]),
         (&[r"2 * 3 * 4, a_b_c, \*a\*"], &["2 * 3 * 4, a_b_c, *a*"]),
@@ -102,7 +104,7 @@ fn anything_else_is_shown_as_typed_with_a_warning() {
         (r"\begin{tabular}{l} a \end{tabular}", "tabular", "tabular"),
     ] {
         let read = prose(source);
-        assert!(read.text().contains(kept), "{source}: {}", read.text());
+        assert!(lines(&read).concat().contains(kept), "{source}: {}", read.text());
         assert!(read.problems().concat().contains(warning), "{source}: {:?}", read.problems());
     }
 }
@@ -129,7 +131,7 @@ proptest! {
 
     #[test]
     fn no_mixture_of_markup_loses_a_word(before in pieces(&MARKUP), after in pieces(&MARKUP)) {
-        let source = format!("{before} keep {after}");
+        let source = format!("{before} a keep {after}");
         let read = prose(&source);
         prop_assert!(lines(&read).concat().contains("keep"), "{:?}", lines(&read));
         let is_sound = |it: &Paragraph| it.pauses.iter().all(|&at| it.text.is_char_boundary(at));

@@ -133,13 +133,17 @@ impl Activity for Proof {
 
     fn figure(&self, frame: &Frame) -> Figure {
         let (mut figure, part) = (frame.figure(), self.parts()[frame.step()]);
-        let room = (frame.page - Insets::new(8.0, 8.0, 8.0, FORMULA_HEIGHT)).abs();
+        let foot = if frame.shows(Layer::Furniture) { FORMULA_HEIGHT } else { 8.0 };
+        let room = (frame.page - Insets::new(8.0, 8.0, 8.0, foot)).abs();
         match part {
             Part::Jump(kind) => close_up::draw(&mut figure, room, kind, frame.moment),
             Part::Rows(_) | Part::Filled | Part::Gap => {
                 square::draw(&mut figure, room, self.level, part, frame.moment)
             }
             _ => self.draw_board(&mut figure, frame, part),
+        }
+        if !frame.shows(Layer::Furniture) {
+            return figure;
         }
         let at = Point::new(room.center().x, room.y1 + FORMULA_HEIGHT / 2.0 + 2.0);
         let ink = Colour::TEXT.faded(frame.moment.between(0.0, 0.5));
