@@ -10,7 +10,7 @@ use super::history::History;
 use super::settings::Theme;
 use super::slideshow::Start;
 use super::{App, Page};
-use crate::document::{self, Document, Talk};
+use crate::document::{self, Document, Puzzle, Slide, Talk};
 use crate::explorer::tab_set::TabSet;
 use crate::games::{Explorer, Game, Scenario};
 use crate::publish::Source;
@@ -26,6 +26,9 @@ impl App {
         let history = self.document_id().map(|id| self.documents.history(id));
         let has_slides = !self.documents.talk.slides.is_empty();
         match command {
+            Undo | Export | Present | PresentFromStart | StepForward | StepBack
+                if self.is_playing_puzzles() => true,
+            AddPuzzle => self.tab().is_some_and(|tab| tab.explorer.puzzling().is_some()),
             StartPage | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
             Recover => self.has_work_to_recover(),
@@ -51,6 +54,9 @@ impl App {
         }
         ctx.request_repaint();
         match command {
+            Command::Undo | Command::StepForward | Command::StepBack if self.is_playing_puzzles() => {
+                self.puzzles.carry_out(ctx, command)
+            }
             Command::StartPage => self.navigation.page = Page::Start,
             Command::StartAfresh => self.on_document(Self::start_afresh),
             Command::Open => {
@@ -68,6 +74,7 @@ impl App {
             Command::Export => self.begin_export(),
             Command::CopyImage => self.copy_image(),
             Command::AddSlide => self.add_slide(),
+            Command::AddPuzzle => self.add_puzzle(),
             Command::UpdateSlide => self.update_slide(),
             Command::Present => self.start_presenting(ctx, Start::SelectedSlide),
             Command::PresentFromStart => self.start_presenting(ctx, Start::Beginning),
@@ -124,6 +131,10 @@ impl App {
     fn start_presenting(&mut self, ctx: &Context, start: Start) {
         let talk = &self.documents.talk;
         match self.navigation.tab() {
+            None if self.navigation.page == Page::Puzzles => {
+                let playing = self.puzzles.playing.take().into_iter();
+                playing.for_each(|playing| self.slideshow.start_puzzles(ctx, playing.running));
+            }
             Some(index) => self.slideshow.start_board(ctx, &self.documents.tabs[index].explorer),
             None => self.slideshow.start_talk(ctx, talk, start, self.editor.selected(talk)),
         }
@@ -140,9 +151,25 @@ impl App {
         }
     }
 
+    fn add_puzzle(&mut self) {
+        let Some(explorer) = self.tab().map(|tab| &tab.explorer) else { return };
+        let Some(puzzle) = Puzzle::for_board(explorer) else {
+            return self.notices.post("This board is too large to be a puzzle.");
+        };
+        // An example's words are about what it shows, and may well give the answer.
+        let (title, caption) = ("Can it be done?".to_owned(), String::new());
+        let slide = Slide { title, caption, puzzle: Some(puzzle), ..talk::slide_of(explorer) };
+        self.notices.post(self.editor.insert(&mut self.documents.talk, slide));
+        self.editor.await_the_solver();
+        self.navigation.page = Page::Document(DocumentId::Talk);
+    }
+
     fn begin_export(&mut self) {
         let talk = &self.documents.talk;
         let source = match self.explorer() {
+            _ if let Some(running) = self.running_talk() => {
+                Source::of_talk(running.talk().clone(), running.cue().slide)
+            }
             Some(explorer) => Ok(Source::of_explorer(explorer.fork())),
             None => Source::of_talk(talk.clone(), self.editor.selected(talk).unwrap_or_default()),
         };

@@ -23,9 +23,9 @@ impl TopBar<'_> {
     /// Returns the recent file that was chosen.
     pub fn show(&mut self, ui: &mut Ui) -> Option<PathBuf> {
         let mut chosen = None;
-        const ONE_ROW: f32 = 960.0;
+        const ONE_ROW: f32 = 1000.0;
         egui::Panel::top("bar").frame(theme::frame(ui, Colour::SURFACE, 8, 7)).show(ui, |ui| {
-            const ROOM_FOR_SHORTCUTS: f32 = 1130.0;
+            const ROOM_FOR_SHORTCUTS: f32 = 1200.0;
             let roomy = ui.available_width() >= ROOM_FOR_SHORTCUTS;
             let one_row = ui.available_width() >= ONE_ROW;
             egui::MenuBar::new().ui(ui, |ui| {
@@ -72,6 +72,9 @@ impl TopBar<'_> {
         if form::tab(ui, "Talk", self.navigation.page == talk).clicked() {
             self.navigation.page = talk;
         }
+        if form::tab(ui, "Puzzles", self.navigation.page == Page::Puzzles).clicked() {
+            self.navigation.page = Page::Puzzles;
+        }
     }
 
     fn menus(&mut self, ui: &mut Ui) -> Option<PathBuf> {
@@ -102,7 +105,7 @@ impl TopBar<'_> {
             ui.separator();
             self.commands.items(ui, &[Copy, CopyImage, Paste]);
             ui.separator();
-            self.commands.items(ui, &[AddSlide, UpdateSlide]);
+            self.commands.items(ui, &[AddSlide, AddPuzzle, UpdateSlide]);
         });
         ui.menu_button("View", |ui| {
             self.commands.items(ui, &[PresentFromStart, Present]);

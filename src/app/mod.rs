@@ -20,6 +20,7 @@ mod open_save;
 mod pages;
 mod pictures;
 mod presenting;
+mod puzzles;
 mod recovery;
 mod screen_saver;
 mod settings;
@@ -53,6 +54,7 @@ use editor::Editor;
 use navigation::{Navigation, Page};
 use notices::Notices;
 use open_save::FileAction;
+use puzzles::Puzzles;
 use recovery::{Recovery, Timing};
 use settings::Settings;
 use slideshow::Slideshow;
@@ -68,6 +70,7 @@ pub struct App {
     navigation: Navigation,
     watch: Watch,
     start: Start,
+    puzzles: Puzzles,
     thumbnails: Thumbnails,
     editor: Editor,
     borrowed_tab: Option<BorrowedTab>,
@@ -100,6 +103,7 @@ impl App {
         let recovery = Recovery::new(&home.recovery);
         Self {
             ctx: ctx.clone(),
+            puzzles: Puzzles::new(&home),
             home,
             settings,
             documents: OpenDocuments::new(),
@@ -134,7 +138,13 @@ impl App {
     }
 
     pub fn running_talk(&self) -> Option<&RunningTalk> {
-        self.slideshow.presentation.as_ref().map(|presentation| &presentation.running)
+        let puzzles = self.puzzles.playing.as_ref().filter(|_| self.is_playing_puzzles());
+        self.slideshow.presentation.as_ref().or(puzzles).map(|presentation| &presentation.running)
+    }
+
+    /// Says whether a set of puzzles is being played in the window, and not on the whole screen.
+    fn is_playing_puzzles(&self) -> bool {
+        self.navigation.page == Page::Puzzles && self.puzzles.playing.is_some()
     }
 
     /// Returns the explorer on the page or the slide.
@@ -267,6 +277,7 @@ impl App {
         } else {
             self.show_page(ui, &mut commands, action);
         }
+        self.note_progress();
         self.observe_all(action);
         for command in commands.queued {
             self.carry_out(&ctx, command);

@@ -8,6 +8,7 @@ use super::documents::DocumentId;
 pub enum Page {
     #[default]
     Start,
+    Puzzles,
     Document(DocumentId),
 }
 

@@ -147,7 +147,12 @@ impl App {
         self.settings.remember(&path);
         let link =
             FileLink { path: fingerprint.map(|_| path), fingerprint, ..FileLink::fresh(&document) };
+        let is_puzzle_set = matches!(&document, Document::Talk(talk) if talk.is_puzzle_set());
         self.open(Snapshot::new(document, link));
+        // The editor would show a student the answers.
+        if is_puzzle_set && self.slideshow.presentation.is_none() {
+            self.play_puzzles(self.documents.talk.clone());
+        }
         if !notes.is_empty() {
             self.notices.post(notes.join("\n"));
         }

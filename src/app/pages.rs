@@ -12,6 +12,7 @@ use super::presenting::AppRequest;
 use super::start::{StartPage, StartRequest};
 use super::{App, Page};
 use crate::document::Document;
+use crate::document::gallery::Example;
 use crate::explorer::Request;
 use crate::games::Scenario;
 use crate::ui::file_prompt::FilePrompt;
@@ -25,6 +26,7 @@ impl App {
         self.show_editing_bar(ui, commands);
         match self.navigation.page {
             Page::Start => self.show_start(ui),
+            Page::Puzzles => self.show_puzzles(ui, commands),
             Page::Document(DocumentId::Tab(index)) => self.show_tab(ui, index, commands, action),
             Page::Document(DocumentId::Talk) => self.show_editor(ui, commands),
         }
@@ -37,6 +39,12 @@ impl App {
         {
             Some(StartRequest::TurnTo(document)) => {
                 self.navigation.page = Page::Document(self.documents.id_for(document))
+            }
+            Some(StartRequest::Puzzles) => {
+                (self.navigation.page, self.puzzles.playing) = (Page::Puzzles, None)
+            }
+            Some(StartRequest::Open(Example { document: Document::Talk(talk), .. })) if talk.is_puzzle_set() => {
+                self.play_puzzles(talk.clone())
             }
             Some(StartRequest::Open(example)) => self.open_fresh(example.document.clone()),
             Some(StartRequest::OpenFile(path)) => self.open_file(path),
@@ -116,8 +124,13 @@ impl App {
         for request in requests {
             match request {
                 AppRequest::Stop => {
-                    if let Some(slide) = self.slideshow.stop(ui.ctx(), self.navigation.page) {
-                        self.editor.select(slide);
+                    let page = self.navigation.page;
+                    match (self.slideshow.stop(ui.ctx(), page), page) {
+                        (Some(running), Page::Puzzles) => self.puzzles.go_on_with(running),
+                        (Some(running), Page::Document(DocumentId::Talk)) => {
+                            self.editor.select(running.cue().slide)
+                        }
+                        _ => {}
                     }
                 }
                 AppRequest::CarryOut(command) => commands.queued.push(command),

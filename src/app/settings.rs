@@ -37,6 +37,17 @@ impl Home {
     fn settings_file(&self) -> PathBuf {
         self.settings.join("settings.ron")
     }
+
+    pub(super) fn progress_file(&self) -> PathBuf {
+        self.settings.join("puzzles.ron")
+    }
+}
+
+pub fn save_as_ron(path: &Path, value: &impl Serialize) -> Result<(), files::FileError> {
+    // If the folder cannot be made, the write says so.
+    let _ = path.parent().map(std::fs::create_dir_all);
+    let text = ron::ser::to_string_pretty(value, Default::default()).map_err(std::io::Error::other);
+    files::write(path, |file| file.write_all(text?.as_bytes()))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,11 +83,7 @@ impl Settings {
     }
 
     pub fn save(&self, home: &Home) -> Result<(), files::FileError> {
-        // If the folder cannot be made, the write says so.
-        let _ = std::fs::create_dir_all(&home.settings);
-        let text =
-            ron::ser::to_string_pretty(self, Default::default()).map_err(std::io::Error::other);
-        files::write(&home.settings_file(), |file| file.write_all(text?.as_bytes()))
+        save_as_ron(&home.settings_file(), self)
     }
 
     pub fn apply(&self, ctx: &egui::Context) {

@@ -66,6 +66,19 @@ impl Slideshow {
         self.start(ctx, RunningTalk::of_explorer(explorer), None, 0.0);
     }
 
+    /// Puzzles go on from where they were in the window.
+    pub fn start_puzzles(&mut self, ctx: &Context, running: RunningTalk) {
+        self.start(ctx, running, self.chosen_monitors(), 0.0);
+    }
+
+    fn chosen_monitors(&self) -> Option<Monitors> {
+        let mut monitors = self.monitors?;
+        if self.is_swapped {
+            monitors.main = monitors.main.other();
+        }
+        Some(monitors)
+    }
+
     /// Nothing starts if every slide is skipped.
     pub fn start_talk(
         &mut self,
@@ -85,11 +98,7 @@ impl Slideshow {
             }
             _ => {}
         }
-        let mut monitors = self.monitors;
-        if let Some(monitors) = monitors.as_mut().filter(|_| self.is_swapped) {
-            monitors.main = monitors.main.other();
-        }
-        self.start(ctx, running, monitors, spoken);
+        self.start(ctx, running, self.chosen_monitors(), spoken);
     }
 
     fn start(
@@ -108,19 +117,19 @@ impl Slideshow {
         self.presentation = Some(presentation);
     }
 
-    /// Returns the slide that was on screen, if it was one of the talk's.
-    pub fn stop(&mut self, ctx: &Context, page: Page) -> Option<usize> {
+    /// Returns what was being shown.
+    pub fn stop(&mut self, ctx: &Context, page: Page) -> Option<RunningTalk> {
         let Presentation { running, timer_started, screens, .. } = self.presentation.take()?;
         if let Some((found, used)) = self.monitors.zip(screens.monitors()) {
             self.is_swapped = found.main != used.main;
         }
         crate::ui::field::forget_drafts(ctx);
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
-        (page == Page::Document(DocumentId::Talk)).then(|| {
+        if page == Page::Document(DocumentId::Talk) {
             let (cue, seconds) = (running.cue(), ctx.input(|input| input.time) - timer_started);
             let bookmark = || Bookmark { talk: running.talk().clone(), cue, seconds };
             self.bookmark = (!running.is_at_end()).then(bookmark);
-            cue.slide
-        })
+        }
+        Some(running)
     }
 }

@@ -27,6 +27,8 @@ const REDUCED_WIDTH: f64 = 360.0;
 enum Subject {
     Board(Scenario),
     Slide(Box<Slide>, Preamble),
+    /// This is a puzzle's board alone, at its start.
+    Puzzle(Box<Slide>),
 }
 
 /// A reduced board has its colours mixed already, so each palette needs its own.
@@ -57,6 +59,10 @@ impl Query for Thumbnail {
         let mut figure = match &self.subject {
             Subject::Board(scenario) => Explorer::open(scenario.clone())
                 .map_or_else(|_| Figure::new(BOARD.x, BOARD.y), board_alone),
+            Subject::Puzzle(slide) => {
+                let start = slide.posed_puzzle().and_then(|(puzzle, board)| puzzle.begin(board));
+                start.map_or_else(|| Figure::new(BOARD.x, BOARD.y), |(start, _)| board_alone(start))
+            }
             Subject::Slide(slide, preamble) => {
                 LiveSlide::posed(slide, preamble, Pose::Chosen, Answers::Shown).still("")
             }
@@ -126,6 +132,10 @@ impl Thumbnails {
 
     pub fn board(&mut self, ui: &Ui, id: Id, scenario: &Scenario, room: egui::Rect) {
         self.show(ui, id, Subject::Board(scenario.clone()), room);
+    }
+
+    pub fn puzzle(&mut self, ui: &Ui, id: Id, slide: &Slide, room: egui::Rect) {
+        self.show(ui, id, Subject::Puzzle(slide.clone().into()), room);
     }
 
     /// The slide is drawn at the step that stands for it.

@@ -60,7 +60,7 @@ pub struct Command {
     /// What a talk's PDF has a page for [default: slides]
     #[arg(long, conflicts_with_all = ["subject", "slide", "step"])]
     pages: Option<Pages>,
-    /// The size of a handout's or notes' sheets
+    /// The size of the sheets, for a handout, notes, a worksheet or a key
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
     /// The slides on each sheet of a handout

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Document, format};
+use super::{Document, Talk, format};
 
 static SAVES: Dir = include_dir!("$CARGO_MANIFEST_DIR/saves");
 
@@ -23,6 +23,7 @@ pub struct Gallery {
     pub ways_in: Vec<WayIn>,
     /// The way to the examples has this picture.
     pub picture_of_all: &'static Example,
+    pub picture_of_puzzles: &'static Example,
     pub groups: Vec<Group>,
 }
 
@@ -54,7 +55,16 @@ impl Gallery {
     }
 
     pub fn talks(&self) -> impl Iterator<Item = &'static Example> {
-        self.best_first().filter(|example| matches!(example.document, Document::Talk(_)))
+        let is_talk = |it: &&Example| matches!(&it.document, Document::Talk(talk) if !talk.is_puzzle_set());
+        self.best_first().filter(is_talk)
+    }
+
+    /// Lists the sets of puzzles.
+    pub fn ladders(&self) -> impl Iterator<Item = (&'static Example, &'static Talk)> {
+        self.best_first().filter_map(|example| match &example.document {
+            Document::Talk(talk) if talk.is_puzzle_set() => Some((example, talk)),
+            _ => None,
+        })
     }
 }
 

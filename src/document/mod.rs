@@ -14,6 +14,7 @@ pub mod gallery;
 mod locate;
 mod migrate;
 mod overlays;
+mod puzzle;
 mod slide;
 mod talk;
 
@@ -25,6 +26,7 @@ pub use format::Fault;
 #[cfg(feature = "internal")]
 pub use format::VERSION;
 pub use overlays::{MAX_BOARDS_ON_A_SLIDE, Overlays, PlacedBoard};
+pub use puzzle::{MAX_SCORE, Puzzle};
 pub use slide::{Exhibit, Layout, Reveal, Slide};
 pub use talk::{Aspect, Deck, MAX_SLIDES, Preamble, Talk};
 

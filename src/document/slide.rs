@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Deck, LateStep, Overlays, PlacedBoard, is_default};
+use super::{Board, Deck, LateStep, Overlays, PlacedBoard, Puzzle, is_default};
 use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length};
 use crate::figure::Picture;
 use crate::typeset::{Macros, Prose, without_escapes};
@@ -27,6 +27,8 @@ pub struct Slide {
     pub notes: String,
     #[serde(skip_serializing_if = "is_default")]
     pub skipped: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub puzzle: Option<Puzzle>,
     #[serde(skip_serializing_if = "is_default")]
     pub show: Option<Exhibit>,
     #[serde(skip_serializing_if = "is_default")]
@@ -88,6 +90,9 @@ impl Exhibit {
 /// on a page of a PDF.
 impl Slide {
     pub fn layout(&self) -> Layout {
+        if self.puzzle.is_some() {
+            return Layout::Figure;
+        }
         let has_words = !(self.caption.trim().is_empty() && self.answer.trim().is_empty());
         self.layout.unwrap_or(match (&self.show, &self.second) {
             (_, Some(_)) => Layout::Two,
@@ -123,6 +128,11 @@ impl Slide {
             return Some(&mut self.pdf.as_mut()?.boards.get_mut(slot)?.board);
         }
         if let Some(Exhibit::Board(board)) = self.slot_mut(slot) { Some(board) } else { None }
+    }
+
+    /// Returns the puzzle with its board. The pages of a PDF have no room for one.
+    pub fn posed_puzzle(&self) -> Option<(&Puzzle, &Board)> {
+        self.puzzle.as_ref().zip(self.exhibit(0)?.board())
     }
 
     /// Lists the boards that are shown, each with its slot.
@@ -168,7 +178,9 @@ impl Slide {
     pub fn problems(&self, macros: &Macros, decks: &[Deck]) -> Vec<String> {
         let labels = self.boards().map(|(_, board)| &board.label);
         let lines = labels.chain([&self.title]).map(|line| Prose::line(line, macros));
-        let blocks = [&self.caption, &self.answer].map(|words| Prose::new(words, macros));
+        let hints = self.puzzle.iter().map(|puzzle| &puzzle.hints);
+        let blocks = [&self.caption, &self.answer].into_iter().chain(hints);
+        let blocks = blocks.map(|words| Prose::new(words, macros));
         let words = lines.chain(blocks).chain([self.all_notes(macros)]);
         let pages = self.pdf.iter().flat_map(|overlays| overlays.each_page(decks));
         let damaged = pages.filter(|page| !page.is_readable()).map(|page| page.apology());
@@ -193,6 +205,9 @@ impl Slide {
                 path: [vec![PathSegment::Field(field)], path].concat(),
             })?;
         }
+        self.puzzle.iter().try_for_each(Puzzle::check).map_err(|Invalid { message, path }| {
+            Invalid { message, path: [vec![PathSegment::Field("puzzle")], path].concat() }
+        })?;
         self.pdf.as_ref().map_or(Ok(()), |overlays| overlays.check(decks, late_step))
     }
 }

@@ -11,6 +11,7 @@ mod play;
 mod playback;
 pub mod players;
 mod plots;
+pub mod puzzle;
 mod session;
 mod shown;
 mod stored;

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::puzzle::Puzzling;
 use super::{Gesture, Spot};
 use crate::figure::{Frame, View};
 use crate::store::Task;
@@ -45,6 +46,15 @@ pub trait Panel {
     /// This is called every frame, to take in the result of work that someone asked for.
     fn poll(&mut self, _edit: &mut Edit) {}
 
+    /// A tab that can be set as a puzzle returns itself, here and in `puzzling_mut`.
+    fn puzzling(&self) -> Option<&dyn Puzzling> {
+        None
+    }
+
+    fn puzzling_mut(&mut self) -> Option<&mut dyn Puzzling> {
+        None
+    }
+
     /// Returns widgets that stand in for the board in the explorer. Slides and exports still use
     /// the figure.
     fn sheet(&mut self) -> Option<&mut dyn Sheet> {
@@ -68,12 +78,18 @@ pub(super) enum Ask {
 /// This tells a panel the current step, and collects what it asks of the explorer around it.
 pub struct Edit {
     step: usize,
+    is_locked: bool,
     pub(super) asked: Vec<Ask>,
 }
 
 impl Edit {
-    pub(super) fn new(step: usize) -> Self {
-        Self { step, asked: Vec::new() }
+    pub(super) fn new(step: usize, is_locked: bool) -> Self {
+        Self { step, is_locked, asked: Vec::new() }
+    }
+
+    /// Says whether the board is a puzzle's, on which only moves may be made.
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
     }
 
     /// Returns the step from before this frame's edits, so it may be past the end of a shortened

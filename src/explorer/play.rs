@@ -1,17 +1,22 @@
 //! A game gives its moves, its judgement and its picture through [`TurnBased`], and [`Play`] looks
 //! after seats, history, the computer's moves and the result.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use egui::Ui;
 
 use super::players::{Outlook, Players, Seat};
+use super::puzzle::{Puzzling, TurnPuzzle};
 use super::{
     About, Activity, Edit, Gesture, Invalid, MOVE_SECONDS, Panel, Position, Readout, Spot, Stored,
     Timeline, Verdict,
 };
 use crate::figure::{Chart, Figure, Frame, Stage, Switches, Table};
 use crate::ui::form;
+
+/// Only so many moves from the end of a game are searched for slips.
+const MAX_REVIEWED: usize = 200;
 
 /// This is what a game adds to a [`Play`] of its positions. The items that share a name with one in
 /// [`Activity`] or [`Panel`] mean the same. Whoever makes the last move wins.
@@ -68,6 +73,10 @@ pub struct Play<P: Position, Own> {
     pub timeline: Timeline<P>,
     pub players: Players,
     pub own: Own,
+    /// One person makes all the moves, and nobody wins.
+    pub is_solitaire: bool,
+    /// The winning moves are marked at this step, where a lost game could still have been won.
+    pub(super) reviewed: Option<usize>,
     pointer: Option<Spot>,
 }
 
@@ -83,7 +92,49 @@ where
         own: Own,
     ) -> Result<Self, Invalid> {
         players.check(Self::MAX_PLAYERS, Self::SEATS)?;
-        Ok(Self { timeline: Timeline::replay(start, moves, "moves")?, players, own, pointer: None })
+        let timeline = Timeline::replay(start, moves, "moves")?;
+        Ok(Self { timeline, players, own, is_solitaire: false, reviewed: None, pointer: None })
+    }
+
+    pub fn marks_winning_moves(&self, step: usize) -> bool {
+        self.players.hints || self.reviewed == Some(step)
+    }
+
+    /// Lists the steps at which a person could force a win, and made a move that let it go.
+    pub(super) fn slips(&self, steps: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+        let wins = |step| self.outlook(step) == Outlook::Winning;
+        (steps.start.max(steps.end.saturating_sub(MAX_REVIEWED))..steps.end)
+            .filter(move |&step| !self.players.is_computer_turn(step) && wins(step) && wins(step + 1))
+    }
+
+    /// Returns the last slip, in a game that a person has lost to the computer.
+    pub(super) fn last_slip(&self) -> Option<usize> {
+        let (end, players) = (self.timeline.steps(), &self.players);
+        let has_lost = players.seats.len() == 2
+            && !players.is_computer_turn(end)
+            && players.is_computer_turn(end + 1)
+            && self.is_over(end);
+        has_lost.then(|| self.slips(0..end).next_back())?
+    }
+
+    pub(super) fn review(&mut self, edit: &mut Edit) {
+        self.reviewed = self.last_slip();
+        self.reviewed.into_iter().for_each(|step| edit.show_step(step));
+    }
+
+    /// Even a careless computer takes a win that is one move away.
+    fn beatable_moves(&self, step: usize) -> Vec<P::Move>
+    where
+        Self: Clone,
+    {
+        let mut best = self.best_moves(step, Seat::Perfect);
+        if self.players.is_careless(step) {
+            best.retain(|chosen| {
+                let mut next = self.clone();
+                next.timeline.play(step, chosen.clone()).is_ok_and(|step| next.is_over(step))
+            });
+        }
+        best
     }
 
     pub fn is_over(&self, step: usize) -> bool {
@@ -104,7 +155,10 @@ where
     /// Makes a person's move at the step on show.
     pub fn attempt(&mut self, chosen: P::Move, edit: &mut Edit) {
         if self.is_over(edit.step()) {
-            edit.notify("The game is over. Play again starts another.");
+            let button = if edit.is_locked() { "Restart" } else { "Play again" };
+            edit.notify(format!("The game is over. {button} starts another."));
+        } else if self.players.is_computer_turn(edit.step()) && edit.is_locked() {
+            edit.notify("It is the computer's turn.");
         } else if self.players.is_computer_turn(edit.step()) {
             edit.notify("It is the computer's turn. To move for it, give its seat to a person.");
         } else {
@@ -115,8 +169,9 @@ where
     fn make(&mut self, step: usize, chosen: P::Move, edit: &mut Edit) {
         match self.timeline.play(step, chosen) {
             Ok(step) => edit.show_step(step),
-            Err(refusal) => edit.notify(refusal),
+            Err(refusal) => return edit.notify(refusal),
         }
+        self.reviewed = None;
         self.update_from_history();
     }
 
@@ -157,6 +212,9 @@ where
         if form::button_if(ui, self.timeline.steps() > 0, "Clear moves") {
             self.rematch(edit);
         }
+        if self.last_slip().is_some() && form::button(ui, "Show where it slipped").clicked() {
+            self.review(edit);
+        }
     }
 }
 
@@ -195,9 +253,14 @@ where
     fn verdict(&self, step: usize, _: Switches) -> Option<Verdict> {
         Some(match self.ending(step) {
             Some(ending) => {
-                let text =
+                let mut text =
                     format!("{}: {}.", ending.text.trim_end_matches('.'), self.why_over(step));
+                let slip = self.last_slip().filter(|_| step == self.timeline.steps());
+                text.extend(slip.map(|slip| format!(" The win slipped away at move {}.", slip + 1)));
                 Verdict::new(ending.tone, text)
+            }
+            None if self.reviewed == Some(step) => {
+                Verdict::finding("A win could still be forced here. The winning moves are marked.")
             }
             None => {
                 Verdict::neutral(self.remark(step, self.players.turn(step, self.outlook(step))))
@@ -238,8 +301,16 @@ where
 
 impl<P: Position, Own> Panel for Play<P, Own>
 where
-    Self: TurnBased<Move = P::Move> + Stored,
+    Self: TurnBased<Move = P::Move> + TurnPuzzle + Stored,
 {
+    fn puzzling(&self) -> Option<&dyn Puzzling> {
+        Some(self)
+    }
+
+    fn puzzling_mut(&mut self) -> Option<&mut dyn Puzzling> {
+        Some(self)
+    }
+
     fn play_again(&mut self, edit: &mut Edit) {
         self.rematch(edit);
     }
@@ -256,6 +327,7 @@ where
                 Some(chosen) => self.attempt(chosen, edit),
                 None => self.other_gesture(gesture, frame, edit),
             },
+            Gesture::SecondaryClick(_) if edit.is_locked() => {}
             Gesture::SecondaryClick(_) => self.other_gesture(gesture, frame, edit),
         }
     }
@@ -274,6 +346,7 @@ where
         let best = match self.players.seat_to_move(step) {
             Seat::Person | Seat::Random => Vec::new(),
             _ if self.outlook(step) == Outlook::Thinking => return,
+            Seat::Beatable => self.beatable_moves(step),
             seat => self.best_moves(step, seat),
         };
         let choices = if best.is_empty() { self.legal_moves(step) } else { best };

@@ -11,12 +11,17 @@ use crate::ui::form;
 
 /// Seeds stay short enough to read and type.
 pub const MAX_SEED: u64 = 999_999;
+/// A beatable computer makes this share of its moves at random.
+const CARELESS_SHARE: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 pub enum Seat {
     Person,
     #[strum(to_string = "Computer, perfect")]
     Perfect,
+    /// This computer plays perfectly, except when it moves at random.
+    #[strum(to_string = "Computer, beatable")]
+    Beatable,
     #[strum(to_string = "Computer, random")]
     Random,
     /// This computer ends the game as soon as it can.
@@ -29,9 +34,9 @@ pub enum Seat {
 
 impl Seat {
     /// These are the seats of a game whose length is of no interest.
-    pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Random];
+    pub const USUAL: &[Self] = &[Self::Person, Self::Perfect, Self::Beatable, Self::Random];
     pub const ALL: &[Self] =
-        &[Self::Person, Self::Perfect, Self::Random, Self::Fastest, Self::Slowest];
+        &[Self::Person, Self::Perfect, Self::Beatable, Self::Random, Self::Fastest, Self::Slowest];
 }
 
 /// An outlook is what the solver makes of a position, for the player to move.
@@ -121,7 +126,12 @@ impl Players {
     }
 
     pub fn need_solution(&self) -> bool {
-        self.hints || self.seats.contains(&Seat::Perfect)
+        self.hints || self.seats.iter().any(|seat| matches!(seat, Seat::Perfect | Seat::Beatable))
+    }
+
+    /// Says whether a beatable computer moves at random here, always alike for one seed and step.
+    pub fn is_careless(&self, step: usize) -> bool {
+        Random::stream(self.seed, !(step as u64)).chance(CARELESS_SHARE)
     }
 
     /// Picks among equally good moves, always alike for one seed and step.

@@ -66,6 +66,8 @@ pub struct Explorer<G: TabSet> {
     pub view: Option<View>,
     /// A pinned board neither pans nor zooms.
     pub is_pinned: bool,
+    /// The rules and the start of a locked board cannot be changed by any gesture.
+    pub(super) is_locked: bool,
     pub switches: Switches,
     /// This plot takes the board's place.
     pub(super) enlarged: Option<usize>,
@@ -108,6 +110,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             caption,
             view,
             is_pinned: false,
+            is_locked: false,
             switches: hide.unwrap_or_else(|| G::usual_switches(&game)),
             enlarged: None,
             game: G::build(game, previous)?,
@@ -263,7 +266,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
     /// Lets a panel act, then does what it asked.
     pub(super) fn edit(&mut self, act: impl FnOnce(&mut dyn Panel, &mut Edit)) {
         let (before, from) = (self.game.stored(), self.step());
-        let mut edit = Edit::new(from);
+        let mut edit = Edit::new(from, self.is_locked);
         act(self.game.panel_mut(), &mut edit);
         let after = self.game.stored();
         if after != before {

@@ -145,13 +145,17 @@ impl<P: Position> Timeline<P> {
         }
         let mut position = Arc::unwrap_or_clone(self.at(step));
         position.play(&chosen).map_err(Invalid::new)?;
-        let moves = Arc::make_mut(&mut self.moves);
-        moves.truncate(step);
-        moves.push(chosen);
-        self.checkpoints.truncate(step / self.spacing + 1);
+        self.truncate(step);
+        Arc::make_mut(&mut self.moves).push(chosen);
         self.reach(step + 1, &position);
-        (self.recent, self.plots) = Default::default();
         Ok(step + 1)
+    }
+
+    /// Drops the moves after `step`.
+    pub fn truncate(&mut self, step: usize) {
+        Arc::make_mut(&mut self.moves).truncate(step);
+        self.checkpoints.truncate(step / self.spacing + 1);
+        (self.recent, self.plots) = Default::default();
     }
 }
 

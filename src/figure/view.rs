@@ -71,6 +71,11 @@ impl Stage {
         Self { endless: true, ..self }
     }
 
+    /// Says whether the whole board can be played without zooming or panning.
+    pub fn is_small(&self) -> bool {
+        !self.endless && self.extent.size().max_side() <= 32.0
+    }
+
     /// Lets a board of very few cells fill the page.
     pub fn close_up(self) -> Self {
         Self { max_fit_scale: MAX_ZOOM_SCALE, ..self }

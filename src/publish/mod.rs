@@ -8,6 +8,7 @@ mod run;
 mod sheets;
 mod slides;
 mod source;
+mod worksheet;
 mod write;
 
 pub use format::Format;
@@ -34,6 +35,10 @@ pub enum PublishError {
     PastLastStep { step: usize, last: usize },
     #[error("the talk has no slides")]
     NoSlides,
+    #[error("there are no puzzles here, so there is no worksheet or key")]
+    NoPuzzles,
+    #[error("the puzzle on slide {number} cannot be printed: {cause}")]
+    FaultyPuzzle { number: usize, cause: String },
     #[error("every slide of the talk is skipped")]
     AllSkipped,
     #[error("there is no slide {number}: the talk has {count}")]

@@ -93,11 +93,19 @@ pub enum Pages {
     Handout,
     /// A sheet for each slide, with its notes
     Notes,
+    /// The puzzles, with blank boards for a pencil
+    Worksheet,
+    /// The worksheet's solutions and proofs
+    Key,
 }
 
 impl Pages {
     pub fn is_on_paper(self) -> bool {
-        matches!(self, Self::Handout | Self::Notes)
+        matches!(self, Self::Handout | Self::Notes) || self.is_of_puzzles()
+    }
+
+    pub fn is_of_puzzles(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Key)
     }
 }
 

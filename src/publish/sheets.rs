@@ -12,8 +12,8 @@ const GAP: f64 = 16.0;
 const NUMBER_HEIGHT: f64 = 13.0;
 
 pub struct Sheet {
-    figure: Figure,
-    body: Rect,
+    pub figure: Figure,
+    pub body: Rect,
 }
 
 impl Sheet {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Format, Options, Outcome, Pages, PublishError, sheets};
+use super::{Format, Options, Outcome, Pages, PublishError, sheets, worksheet};
 use crate::document::{Layout, Talk};
 use crate::engine::work::Work;
 use crate::export::{Canvas, Pdf, plain};
@@ -36,7 +36,7 @@ fn pages<'a>(
     let footer = talk::footer(talk, first);
     let sheet = || sheets::Sheet::new(&talk.title, index + 1, groups.len(), options.paper);
     let page = match options.pages {
-        Pages::Slides | Pages::Starts => posed(first).still(&footer),
+        Pages::Slides | Pages::Starts | Pages::Worksheet | Pages::Key => posed(first).still(&footer),
         Pages::Handout => {
             let slides = groups[index].iter().map(|&slide| (slide + 1, posed(slide).still("")));
             sheet().handout(slides, options.per_sheet)
@@ -64,6 +64,9 @@ pub fn canvas(page: &Figure, options: &Options) -> Outcome<Canvas> {
 }
 
 pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Outcome<Figure> {
+    if options.pages.is_of_puzzles() {
+        return Ok(worksheet::pages(talk, options, work)?.swap_remove(0));
+    }
     let page = pages(talk, &groups(talk, options)?, 0, options).next();
     work.check()?;
     page.ok_or(PublishError::NoSlides)
@@ -72,6 +75,12 @@ pub fn first_page(talk: &Talk, options: &Options, work: &Work) -> Outcome<Figure
 pub fn pdf(talk: &Talk, options: &Options, work: &Work) -> Outcome<Pdf> {
     let (groups, macros) = (groups(talk, options)?, Macros::new(&talk.preamble.macros));
     let mut pdf = Pdf::new(&plain(&talk.title), talk.preamble.decks.iter().map(|deck| &deck.pdf));
+    if options.pages.is_of_puzzles() {
+        for page in worksheet::pages(talk, options, work)? {
+            pdf.add(&page, canvas(&page, options)?)?;
+        }
+        return Ok(pdf);
+    }
     for (index, group) in groups.iter().enumerate() {
         let pages = pages(talk, &groups, index, options);
         if pdf.pages() + pages.len() > MAX_PAGES {

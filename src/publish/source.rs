@@ -98,6 +98,10 @@ impl Source {
         Ok(Self { chosen_step: self.explorer().map(Explorer::step), ..self })
     }
 
+    pub fn talk(&self) -> Option<&Talk> {
+        self.talk.as_deref()
+    }
+
     /// Returns the board's switches, if there is a board.
     pub fn switches(&self) -> Option<Switches> {
         self.explorer().map(|explorer| explorer.switches)

@@ -4,6 +4,7 @@
 use super::column::Column;
 use super::live_board::LiveBoard;
 use super::page::Scene;
+use super::puzzle::page::NEWS_HEIGHT;
 use crate::document::Layout;
 use crate::figure::{Colour, Layer, Moment, Point, Purpose, Rect, TranslateScale, Vec2};
 
@@ -11,6 +12,7 @@ const MARGIN: f64 = 36.0;
 const UNDER_TITLE: f64 = 80.0;
 /// A column of words beside a board takes this share of the page.
 const COLUMN_SHARE: f64 = 0.33;
+const PUZZLE_COLUMN: f64 = 330.0;
 pub const READOUT_WIDTH: f64 = 270.0;
 const READOUT_HEIGHT: f64 = 112.0;
 pub const VERDICT_HEIGHT: f64 = 50.0;
@@ -100,6 +102,7 @@ impl Arrangement {
                         .collect(),
                 )
             }
+            _ if scene.trial.is_some() => return Self { title, ..Self::puzzle(page, body) },
             (_, Layout::Figure | Layout::Beneath) => {
                 return Self { title, ..Self::one(scene, body) };
             }
@@ -130,6 +133,13 @@ impl Arrangement {
             |board: &LiveBoard| BoardPlace::with_foot(board.slot, arrangement.slots[board.slot]);
         arrangement.boards = scene.boards.iter().filter(is_showing).map(place).collect();
         arrangement
+    }
+
+    fn puzzle(page: Rect, body: Rect) -> Self {
+        let words = Rect { x0: body.x1 - PUZZLE_COLUMN, y1: body.y1 - 6.0, ..body };
+        let room = Rect::new(body.x0 - 14.0, body.y0 - 6.0, words.x0 - 20.0, page.y1 - 8.0 - NEWS_HEIGHT);
+        let boards = vec![BoardPlace::beside_column(room, page.size().to_vec2())];
+        Self { words, slots: vec![room], boards, ..Self::default() }
     }
 
     fn two(scene: &Scene, body: Rect) -> Self {

@@ -6,6 +6,14 @@ use crate::explorer::{Readout, Verdict};
 use crate::figure::{Anchor, Colour, Figure, Point, Purpose, Rect, Stroke, Text};
 use crate::games::Explorer;
 
+/// Draws just the board, and returns the room that it took.
+pub fn draw_alone(figure: &mut Figure, explorer: &Explorer, place: &BoardPlace, purpose: Purpose) -> Rect {
+    let frame = explorer.frame(place.size, explorer.moment(), purpose);
+    let room = place.on_page * Rect::ZERO.with_size(place.size.to_size());
+    figure.place(explorer.activity().figure(&frame), room);
+    room
+}
+
 /// Returns the news that the board has no line for, which belongs beside the title.
 pub fn draw(
     figure: &mut Figure,
@@ -14,9 +22,7 @@ pub fn draw(
     purpose: Purpose,
     remark: Option<&str>,
 ) -> Option<Verdict> {
-    let frame = explorer.frame(place.size, explorer.moment(), purpose);
-    let room = place.on_page * Rect::ZERO.with_size(place.size.to_size());
-    figure.place(explorer.activity().figure(&frame), room);
+    let room = draw_alone(figure, explorer, place, purpose);
     let (verdict, ending) = (explorer.verdict().map(Verdict::without_advice), explorer.ending());
     let offers_again = ending.is_some() && purpose == Purpose::Live;
     if offers_again {

@@ -41,8 +41,12 @@ pub struct Column {
 impl Column {
     /// Sets words that are all shown at once, such as notes.
     pub fn of_prose(prose: Prose, room: Vec2, size: f64) -> Self {
-        let words = Words { caption: Staged::at_once(prose), ..Words::default() };
-        Self::new(&words, room, size, Colour::TEXT)
+        Self::of_paragraphs(prose.paragraphs, room, size, Colour::TEXT)
+    }
+
+    pub fn of_paragraphs(all: Vec<Paragraph>, room: Vec2, size: f64, colour: Colour) -> Self {
+        let words = Words { caption: Staged::at_once(all), ..Words::default() };
+        Self::new(&words, room, size, colour)
     }
 
     /// Sets the caption and the answer at the largest size up to `size` that fits in `room`.

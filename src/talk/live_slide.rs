@@ -1,10 +1,12 @@
 //! One slide while it is shown: how many presses in it is, and its live boards.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::arrangement::{Arrangement, BoardPlace};
 use super::live_board::LiveBoard;
 use super::page::{self, Drawn, Scene};
+use super::puzzle::{Controls, Trial};
 use super::script::{Beat, Script};
 use super::words::Words;
 use crate::document::{Board, Pace, Preamble, Slide};
@@ -42,10 +44,15 @@ pub struct LiveSlide {
     pose: Option<(Pose, Answers)>,
     /// A board shown alone has no prepared talk to get back to, so presses never end a side line.
     is_alone: bool,
+    trial: Option<Trial>,
 }
 
 impl LiveSlide {
     pub fn new(slide: &Slide, preamble: &Preamble) -> Self {
+        if let Some(trial) = Trial::new(slide, &preamble.macros) {
+            let boards = vec![LiveBoard::new(0, trial.start().clone())];
+            return Self::with_trial(slide, preamble, boards, Some(trial));
+        }
         let open = |(slot, board): (usize, &Board)| {
             Some(LiveBoard::new(slot, Explorer::open(board.scenario()).ok()?))
         };
@@ -78,11 +85,15 @@ impl LiveSlide {
     }
 
     fn with(slide: &Slide, preamble: &Preamble, boards: Vec<LiveBoard>) -> Self {
+        Self::with_trial(slide, preamble, boards, None)
+    }
+
+    fn with_trial(slide: &Slide, preamble: &Preamble, boards: Vec<LiveBoard>, trial: Option<Trial>) -> Self {
         let words = Words::of(slide, &preamble.macros).into();
         let (slide, preamble) = (slide.clone(), preamble.clone());
         let (focus, enlarged, press, pose, is_alone) = Default::default();
         let mut live_slide =
-            Self { slide, preamble, words, boards, focus, enlarged, press, pose, is_alone };
+            Self { slide, preamble, words, boards, focus, enlarged, press, pose, is_alone, trial };
         live_slide.keep_up();
         live_slide
     }
@@ -103,7 +114,8 @@ impl LiveSlide {
             slide.boards().map(look).collect::<Vec<_>>()
         };
         if (slide, preamble) != (&self.slide, &self.preamble) {
-            let revised = if boards(slide) == boards(&self.slide) {
+            let is_plain = slide.puzzle.is_none() && self.trial.is_none();
+            let revised = if is_plain && boards(slide) == boards(&self.slide) {
                 Self::with(slide, preamble, std::mem::take(&mut self.boards))
             } else {
                 Self::new(slide, preamble)
@@ -113,15 +125,34 @@ impl LiveSlide {
         self.keep_up();
     }
 
+    /// Returns the puzzle with its board, if the slide is one.
+    pub fn puzzle(&self) -> Option<(&Trial, &Explorer)> {
+        self.trial.as_ref().zip(self.explorer())
+    }
+
+    pub fn puzzle_mut(&mut self) -> Option<(&mut Trial, &mut Explorer)> {
+        self.trial.as_mut().zip(self.boards.first_mut().map(|board| &mut board.live))
+    }
+
+    pub fn puzzle_controls(&self) -> Option<Controls> {
+        let (trial, board) = self.puzzle()?;
+        Some(trial.controls(board, Arrangement::new(&self.scene()).words))
+    }
+
+    /// Returns the steps that the presses take a board through. A puzzle's board waits at its start.
+    fn steps(&self, board: &LiveBoard) -> RangeInclusive<usize> {
+        match &self.trial {
+            Some(trial) => trial.start().step()..=trial.start().step(),
+            None => self.stored(board).steps(board.prepared.activity()),
+        }
+    }
+
     fn stored(&self, board: &LiveBoard) -> &Board {
         self.slide.board(board.slot).expect("a live board is one of its slide's")
     }
 
     fn script(&self) -> Script {
-        let turn = |board: &LiveBoard| {
-            let stored = self.stored(board);
-            (board.slot, stored.steps(board.prepared.activity()), stored.pace)
-        };
+        let turn = |board: &LiveBoard| (board.slot, self.steps(board), self.stored(board).pace);
         Script::new(&self.slide, &self.words, self.boards.iter().map(turn).collect())
     }
 
@@ -145,7 +176,7 @@ impl LiveSlide {
         let is_secret = answers == Answers::Withheld && std::mem::take(&mut beat.answer) > 0;
         for (step, board) in beat.steps.iter_mut().zip(&self.boards) {
             let stored = self.stored(board);
-            let (first, last) = stored.steps(board.prepared.activity()).into_inner();
+            let (first, last) = self.steps(board).into_inner();
             *step = match stored.still {
                 _ if pose == Pose::Starting => first,
                 Some(still) => still.clamp(first, last),
@@ -224,6 +255,7 @@ impl LiveSlide {
     pub fn keep_up(&mut self) {
         let steps = self.beat().steps;
         self.boards.iter_mut().zip(steps).for_each(|(board, step)| board.keep_up(step));
+        self.puzzle_mut().into_iter().for_each(|(trial, board)| trial.keep_up(board));
     }
 
     pub fn is_on_side_line(&self) -> bool {
@@ -238,6 +270,7 @@ impl LiveSlide {
     /// Returns to the prepared position for this press.
     pub fn restore(&mut self) {
         self.boards.iter_mut().for_each(LiveBoard::restore);
+        self.trial.iter_mut().for_each(Trial::reset);
         self.keep_up();
     }
 
@@ -253,7 +286,8 @@ impl LiveSlide {
 
     /// Gives a board that is showing the whole of a screen of this shape, or puts it back.
     pub fn enlarge(&mut self, shape: Option<f64>) {
-        let overlay = self.overlay();
+        // A puzzle's board is no use without its buttons.
+        let (overlay, shape) = (self.overlay(), shape.filter(|_| self.trial.is_none()));
         let is_showing = |board: &LiveBoard| {
             self.slide.pdf.as_ref().is_none_or(|it| it.boards[board.slot].is_on(overlay))
         };
@@ -344,7 +378,7 @@ impl LiveSlide {
     fn scene(&self) -> Scene<'_> {
         let Self { slide, preamble, words, boards, .. } = self;
         let enlarged = self.enlarged.map(|page| (self.focus, page));
-        Scene { slide, preamble, words, boards, enlarged, beat: self.beat() }
+        Scene { slide, preamble, words, boards, enlarged, beat: self.beat(), trial: self.trial.as_ref() }
     }
 
     /// Returns the size of the slide's page, in points.
@@ -366,7 +400,7 @@ impl LiveSlide {
 
     /// A remark shares the line of the title, or the line under a board.
     pub fn has_room_for_a_remark(&self) -> bool {
-        self.words.title.is_some() || self.board_places().iter().any(|it| it.foot.is_some())
+        self.words.title.is_some() || self.trial.is_some() || self.board_places().iter().any(|it| it.foot.is_some())
     }
 
     /// Draws the slide on screen, part-way through any animation.

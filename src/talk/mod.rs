@@ -6,6 +6,7 @@ mod column;
 mod live_board;
 mod live_slide;
 mod page;
+pub mod puzzle;
 mod running_talk;
 mod script;
 mod words;

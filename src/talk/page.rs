@@ -4,6 +4,7 @@ use super::arrangement::{Arrangement, ENLARGED, LABEL_HEIGHT, PROSE_SIZE};
 use super::board_figure;
 use super::column::{Column, balanced, text_of};
 use super::live_board::LiveBoard;
+use super::puzzle::Trial;
 use super::script::Beat;
 use super::words::Words;
 use crate::document::{Exhibit, Layout, Preamble, Slide};
@@ -22,6 +23,8 @@ pub struct Scene<'a> {
     /// The board with this index has a page of this size to itself.
     pub enlarged: Option<(usize, Vec2)>,
     pub beat: Beat,
+    /// The first board is this puzzle's.
+    pub trial: Option<&'a Trial>,
 }
 
 impl Scene<'_> {
@@ -69,6 +72,11 @@ pub fn draw(scene: &Scene, purpose: Purpose, footer: &str, remark: Option<(usize
             drawn.figure.rect(place.room, Colour::PAPER);
         }
         let remark = remark.filter(|&(of, _)| of == index).map(|(_, remark)| remark);
+        if let Some(trial) = scene.trial {
+            let room = board_figure::draw_alone(&mut drawn.figure, explorer, place, purpose);
+            trial.draw(&mut drawn.figure, explorer, [room, arrangement.words], purpose, remark);
+            continue;
+        }
         news = board_figure::draw(&mut drawn.figure, explorer, place, purpose, remark);
         if place.foot.is_none() && purpose == Purpose::Live && explorer.ending().is_some() {
             title.x1 = place.play_again.x0 - 10.0;
@@ -167,6 +175,9 @@ impl Drawn {
             self.figure.text(title.wrap(title_room.width()).fit_height(title_room.height()));
         }
         self.parts.extend([(Part::Caption, room), (Part::Title, title_room)]);
+        if scene.trial.is_some() {
+            return;
+        }
         let size = room.size().to_vec2();
         if scene.slide.layout() == Layout::Words {
             let column = Column::new(scene.words, size, 29.0, Colour::TEXT);

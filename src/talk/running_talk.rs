@@ -117,7 +117,14 @@ impl RunningTalk {
 
     fn opened(&mut self, slide: usize) -> &mut LiveSlide {
         let Talk { slides, preamble, .. } = &self.talk;
-        self.open.entry(slide).or_insert_with(|| LiveSlide::new(&slides[slide], preamble))
+        self.open.entry(slide).or_insert_with(|| {
+            let mut live_slide = LiveSlide::new(&slides[slide], preamble);
+            if let Some((trial, _)) = live_slide.puzzle_mut() {
+                let next = slides[slide + 1..].iter().find(|next| !next.skipped);
+                trial.way_on = next.map(|it| if it.puzzle.is_some() { "Next puzzle" } else { "Go on" });
+            }
+            live_slide
+        })
     }
 
     /// A slide that was just left keeps its side line, so that a stray press loses nothing.

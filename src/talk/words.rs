@@ -8,7 +8,7 @@ use crate::typeset::{Macros, Paragraph, Prose};
 pub struct Staged(pub Vec<Paragraph>);
 
 impl Staged {
-    pub fn at_once(Prose { mut paragraphs, .. }: Prose) -> Self {
+    pub fn at_once(mut paragraphs: Vec<Paragraph>) -> Self {
         paragraphs.iter_mut().for_each(|paragraph| paragraph.pauses.clear());
         Self(paragraphs)
     }
@@ -46,6 +46,10 @@ impl Words {
         }
         let macros = Macros::new(macros);
         let line = |text: &str| Prose::line(text, &macros).paragraphs.pop();
+        // A puzzle shows its other words when they are earned, and not when a button is pressed.
+        if slide.puzzle.is_some() {
+            return Self { title: line(&slide.title), ..Self::default() };
+        }
         let caption = Prose::new(&slide.caption, &macros);
         Self {
             title: line(&slide.title),

@@ -40,7 +40,7 @@ impl EditorPage<'_> {
         ui.separator();
         let slide = &mut self.talk.slides[index];
         text::line(ui, text::styled(format!("Slide {}", index + 1)).bold());
-        if slide.pdf.is_none() {
+        if slide.pdf.is_none() && slide.puzzle.is_none() {
             let mut layout = slide.layout();
             if form::menu(ui, "Layout", &mut layout, &LAYOUTS) {
                 slide.layout = Some(layout);
@@ -48,6 +48,7 @@ impl EditorPage<'_> {
             form::menu(ui, "Reveal", &mut slide.reveal, &REVEALS);
         }
         form::toggle(ui, "Skip this slide", &mut slide.skipped);
+        self.puzzle_settings(ui, index);
         ui.separator();
         self.slot_settings(ui, index);
         self.deck_settings(ui, index);
@@ -72,6 +73,8 @@ impl EditorPage<'_> {
         self.slot_buttons(ui, index, slot);
         let explorer = self.editor.preview(self.talk).and_then(|it| it.explorer_at(slot));
         let slide = &mut self.talk.slides[index];
+        // A puzzle starts where its board was left, and decides for itself what is shown.
+        let explorer = explorer.filter(|_| slide.puzzle.is_none());
         let Some((mut board, explorer)) = slide.board(slot).cloned().zip(explorer) else { return };
         if slide.pdf.is_none() && slide.layout() == Layout::Two {
             form::row(ui, "Label", |ui| {

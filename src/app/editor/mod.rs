@@ -4,6 +4,7 @@ mod fields;
 mod list;
 mod page;
 mod preview;
+mod puzzle;
 mod writing;
 
 use std::collections::VecDeque;
@@ -12,7 +13,7 @@ use std::ops::Range;
 pub use fields::PICTURE_EXTENSIONS;
 pub use page::{EditorPage, EditorRequest};
 
-use crate::document::{Board, Exhibit, MAX_BOARDS_ON_A_SLIDE, MAX_SLIDES, Pace, Slide, Talk};
+use crate::document::{Board, Exhibit, MAX_BOARDS_ON_A_SLIDE, MAX_SLIDES, Pace, Puzzle, Slide, Talk};
 use crate::figure::Picture;
 use crate::games::Explorer;
 use crate::talk::{LiveSlide, Part};
@@ -37,6 +38,8 @@ pub struct Editor {
     expected: VecDeque<Place>,
     /// A board for this place is being set up in an explorer.
     lent: Option<Place>,
+    /// The puzzle on this slide has changed, and takes its par from the solver when that answers.
+    awaits_solver: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +72,10 @@ impl Editor {
         (self.selected, self.anchor, self.scroll_to_selected) = (index, None, true);
     }
 
+    pub fn await_the_solver(&mut self) {
+        self.awaits_solver = Some(self.selected);
+    }
+
     /// Returns the slot that a new board or picture would go in.
     fn slot(&self, slide: &Slide) -> usize {
         self.slot.min(slide.slots().saturating_sub(1))
@@ -86,18 +93,20 @@ impl Editor {
                 *place = moved(slide).map_or(Place::Gone, |slide| Place::Slot { slide, slot });
             }
         }
+        self.awaits_solver = self.awaits_solver.and_then(&moved);
         self.preview =
             self.preview.take().and_then(|(index, live_slide)| Some((moved(index)?, live_slide)));
     }
 
     pub fn turn_to_another_talk(&mut self) {
         self.expected.iter_mut().chain(&mut self.lent).for_each(|place| *place = Place::Gone);
-        self.preview = None;
+        (self.preview, self.awaits_solver) = (None, None);
         self.select(0);
     }
 
     /// After an undo or redo, selects the first slide that it changed.
     pub fn follow(&mut self, before: &Talk, after: &Talk) {
+        self.awaits_solver = None;
         if before.slides != after.slides {
             let pairs = before.slides.iter().zip(&after.slides);
             let first = pairs.take_while(|(old, new)| old == new).count();
@@ -209,7 +218,14 @@ impl Editor {
             return Err(format!("A slide holds at most {MAX_BOARDS_ON_A_SLIDE} boards."));
         }
         slide.put(slot, Exhibit::Board(board));
+        // A board from another game may not suit the goal.
+        if let Some((puzzle, usual)) = slide.puzzle.as_mut().zip(Puzzle::for_board(explorer))
+            && !explorer.goals().iter().any(|&(goal, _)| goal == puzzle.goal)
+        {
+            (puzzle.goal, puzzle.limit) = (usual.goal, None);
+        }
         self.select(index);
+        self.await_the_solver();
         self.slot = slot;
         Ok(format!("Slide {} now shows this view.", index + 1))
     }

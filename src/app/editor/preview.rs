@@ -41,9 +41,10 @@ fn name(part: Part) -> String {
 impl EditorPage<'_> {
     /// Returns the y at which the preview and the row beneath it end.
     pub(super) fn preview(&mut self, ui: &mut Ui, index: usize, room: egui::Rect) -> f32 {
-        let footer = talk::footer(self.talk, index);
+        let (footer, shown) = (talk::footer(self.talk, index), self.editor.field.preview());
         let Some(live_slide) = self.editor.preview(self.talk) else { return room.top() };
         live_slide.tick(ui.ctx());
+        live_slide.puzzle_mut().into_iter().for_each(|(trial, _)| trial.preview(shown));
         let Drawn { mut figure, mut parts } = live_slide.preview(&footer);
         parts.retain(|(_, rect)| rect.width() > 1.0 && rect.height() > 1.0);
         let slide = &self.talk.slides[index];

@@ -3,10 +3,11 @@
 use egui::{ScrollArea, Ui};
 
 use super::EditorPage;
-use crate::document::Layout;
+use crate::document::{Layout, Slide};
 use crate::explorer::{MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS};
 use crate::figure::Colour;
 use crate::talk::Part;
+use crate::talk::puzzle::Preview;
 use crate::typeset::{Macros, Prose, literal};
 use crate::ui::{field, form, text};
 
@@ -16,15 +17,42 @@ const MAX_PROBLEMS_SHOWN: usize = 2;
 pub enum Field {
     #[default]
     Caption,
+    Hints,
     Answer,
     Notes,
     Macros,
 }
 
 impl Field {
-    /// Returns the name of its tab, its own name, and what it says while it is empty.
-    fn words(self) -> [&'static str; 3] {
+    fn text<'a>(self, slide: &'a mut Slide, macros: &'a mut String) -> &'a mut String {
+        match (self, &mut slide.puzzle) {
+            (Self::Hints, Some(puzzle)) => &mut puzzle.hints,
+            (Self::Caption | Self::Hints, _) => &mut slide.caption,
+            (Self::Answer, _) => &mut slide.answer,
+            (Self::Notes, _) => &mut slide.notes,
+            (Self::Macros, _) => macros,
+        }
+    }
+
+    /// A puzzle's preview shows the words that are being written.
+    pub fn preview(self) -> Preview {
         match self {
+            Self::Hints => Preview::LastHint,
+            Self::Answer => Preview::Explanation,
+            _ => Preview::Start,
+        }
+    }
+
+    /// Returns the name of its tab, its own name, and what it says while it is empty.
+    fn words(self, is_puzzle: bool) -> [&'static str; 3] {
+        match self {
+            Self::Caption if is_puzzle => {
+                ["Rule", "The puzzle's rule", "With nothing here, the game states its own rule."]
+            }
+            Self::Hints => ["Hints", "Hints, one to a line", "Write one hint on each line."],
+            Self::Answer if is_puzzle => {
+                ["Explanation", "The puzzle's explanation", "This opens when the puzzle is solved."]
+            }
             Self::Caption => [
                 "Words",
                 "Caption",
@@ -50,8 +78,12 @@ impl EditorPage<'_> {
         let (slide, macros) = (&mut self.talk.slides[index], &mut self.talk.preamble.macros);
         let wanted = self.editor.wanted.take();
         let shows_words = slide.pdf.is_none() && slide.layout() != Layout::Full;
-        let fields = [Field::Caption, Field::Answer, Field::Notes, Field::Macros];
-        let fields = &fields[if shows_words { 0 } else { 2 }..];
+        let is_puzzle = slide.puzzle.is_some();
+        let fields: &[Field] = match (shows_words, is_puzzle) {
+            (false, _) => &[Field::Notes, Field::Macros],
+            (true, false) => &[Field::Caption, Field::Answer, Field::Notes, Field::Macros],
+            (true, true) => &[Field::Caption, Field::Hints, Field::Answer, Field::Notes, Field::Macros],
+        };
         let mut chosen = match wanted {
             Some(Part::Caption | Part::Title) => Field::Caption,
             Some(Part::Answer) => Field::Answer,
@@ -65,8 +97,7 @@ impl EditorPage<'_> {
         // The tabs come first, so that Tab leads from the title straight to the words.
         ui.horizontal(|ui| {
             for &field in fields {
-                let words = [&slide.caption, &slide.answer, &slide.notes, &*macros][field as usize];
-                let name = field.words()[0];
+                let (words, name) = (field.text(slide, macros), field.words(is_puzzle)[0]);
                 let label = if words.trim().is_empty() { name } else { &format!("{name} •") };
                 if form::tab(ui, label, field == chosen).accessible_name(name).clicked() {
                     (chosen, self.editor.field, takes_keys) = (field, field, true);
@@ -87,12 +118,7 @@ impl EditorPage<'_> {
             slide.pdf.as_ref().map(|it| Prose::new(&it.notes, &known).text().replace('\n', " "));
         let problems =
             [known.problems.clone(), slide.problems(&known, &self.talk.preamble.decks)].concat();
-        let words = match chosen {
-            Field::Caption => &mut slide.caption,
-            Field::Answer => &mut slide.answer,
-            Field::Notes => &mut slide.notes,
-            Field::Macros => macros,
-        };
+        let words = chosen.text(slide, macros);
         let remarks = problems.iter().take(MAX_PROBLEMS_SHOWN).map(|problem| {
             text::styled(literal(&text::sentence(problem))).small().colour(Colour::BAD)
         });
@@ -104,7 +130,7 @@ impl EditorPage<'_> {
             .collect();
         let beneath: f32 = remarks.iter().map(|it| it.bounds().height() as f32 + 4.0).sum();
         let height = (ui.available_height() - beneath).max(32.0);
-        let [_, name, hint] = chosen.words();
+        let [_, name, hint] = chosen.words(is_puzzle);
         ScrollArea::vertical()
             .id_salt((index, name))
             .max_height(height)

@@ -42,13 +42,19 @@ pub fn controls(ui: &mut Ui, request: &mut ExportRequest, offers: &[Offer], sour
             (Pages::Steps, "Every step"),
             (Pages::Handout, "A handout"),
             (Pages::Notes, "Slides with their notes"),
+            (Pages::Worksheet, "A worksheet"),
+            (Pages::Key, "The worksheet's key"),
         ];
-        form::menu(ui, "Pages", &mut options.pages, &pages);
+        let has_puzzles = source.talk().is_some_and(|talk| !talk.puzzles().is_empty());
+        let pages = pages.into_iter().filter(|(it, _)| has_puzzles || !it.is_of_puzzles());
+        form::menu(ui, "Pages", &mut options.pages, &pages.collect_vec());
         if options.pages == Pages::Handout {
             form::number(ui, "To a sheet", &mut options.per_sheet, Options::PER_SHEET);
         }
         let mut has_answers = options.answers == Answers::Shown;
-        form::toggle(ui, "With the answers", &mut has_answers);
+        if !options.pages.is_of_puzzles() {
+            form::toggle(ui, "With the answers", &mut has_answers);
+        }
         options.answers = if has_answers { Answers::Shown } else { Answers::Withheld };
         if options.pages.is_on_paper() {
             form::choice(

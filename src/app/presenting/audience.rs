@@ -115,6 +115,9 @@ impl Presentation {
                 }
             });
             ui.separator();
+            if self.running.live_slide().puzzle().is_some() {
+                return self.puzzle_drawer(ui);
+            }
             match self.running.live_slide_mut().explorer_mut() {
                 Some(explorer) => {
                     explorer.show_controls(ui);

@@ -4,6 +4,7 @@ mod audience;
 mod ink;
 pub mod keys;
 mod presenter;
+mod puzzle;
 pub mod screens;
 mod slide;
 
@@ -156,7 +157,7 @@ impl Presentation {
         }
     }
 
-    fn jump(&mut self, cue: Cue) {
+    pub fn jump(&mut self, cue: Cue) {
         (self.cover, self.linked_from) = (None, Some(self.running.cue()));
         self.waiting.clear();
         self.running.jump(cue);
@@ -196,7 +197,7 @@ impl Presentation {
         self.tool = (self.tool != Some(tool)).then_some(tool);
     }
 
-    fn carry_out(&mut self, ctx: &Context, command: TalkCommand) {
+    pub fn carry_out(&mut self, ctx: &Context, command: TalkCommand) {
         use TalkCommand::*;
         ctx.request_repaint_of(ViewportId::ROOT);
         let toggled = |cover: Cover, is_up: bool| (!is_up).then_some(cover);
@@ -268,9 +269,7 @@ impl Presentation {
         notices: &Notices,
     ) -> Vec<AppRequest> {
         let ctx = ui.ctx().clone();
-        self.move_on(&ctx);
-        self.running.look_ahead();
-        self.running.live_slide_mut().tick(&ctx);
+        self.begin_frame(&ctx);
         // A click on the main screen may swap the two, or open the second, part-way through a
         // frame.
         let screens = self.screens;
@@ -293,6 +292,23 @@ impl Presentation {
                 self.show_screen(ui, second, speakers, thumbnails, notices);
             });
         }
+        self.end_frame(&ctx)
+    }
+
+    /// Shows just the slide, in part of a page.
+    pub fn show_within(&mut self, ui: &mut Ui, room: egui::Rect) -> Vec<AppRequest> {
+        self.begin_frame(ui.ctx());
+        self.slide(ui, room, Screen::Audience);
+        self.end_frame(ui.ctx())
+    }
+
+    fn begin_frame(&mut self, ctx: &Context) {
+        self.move_on(ctx);
+        self.running.look_ahead();
+        self.running.live_slide_mut().tick(ctx);
+    }
+
+    fn end_frame(&mut self, ctx: &Context) -> Vec<AppRequest> {
         let live_slide = self.running.live_slide_mut();
         for request in live_slide.explorer_mut().map(Explorer::take_requests).unwrap_or_default() {
             match request {
@@ -301,8 +317,8 @@ impl Presentation {
                 Request::Open(setup) => live_slide.stray_to(setup),
             }
         }
-        live_slide.keep_awake(&ctx);
-        self.remarks.tick(&ctx);
+        live_slide.keep_awake(ctx);
+        self.remarks.tick(ctx);
         std::mem::take(&mut self.requests)
     }
 

@@ -13,7 +13,7 @@ use crate::typeset::Macros;
 use crate::ui::icon::Icon;
 use crate::ui::{child, paint, text};
 
-fn button(ui: &Ui, id: Id, rect: Rect, name: &str) -> Response {
+pub(super) fn button(ui: &Ui, id: Id, rect: Rect, name: &str) -> Response {
     let button = ui.interact(paint::to_screen(rect), id, Sense::CLICK);
     button.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
     button.on_hover_cursor(CursorIcon::PointingHand)
@@ -47,6 +47,9 @@ impl Presentation {
         let mut figure = live_slide.live(&footer, remark);
         self.ink.draw(&mut figure, sheet);
         paint::figure(ui, id, &figure, room);
+        if has_mouse && !matches!(self.tool, Some(Tool::Ink(_))) {
+            self.puzzle_controls(ui, id, on_screen);
+        }
         for page in self.running.pages_near() {
             store::at_priority(Priority::NextSlide, || paint::prepare(ui, &page, room));
         }
@@ -62,7 +65,11 @@ impl Presentation {
         match (self.remarks.message(), live_slide.pdf_page()) {
             (Some(remark), _) if live_slide.has_room_for_a_remark() => remark.to_owned(),
             (_, Some(page)) => format!("Page {} of the PDF", page.index + 1),
-            _ => live_slide.slide().heading(&Macros::new(&live_slide.preamble().macros)),
+            _ => {
+                let heading = live_slide.slide().heading(&Macros::new(&live_slide.preamble().macros));
+                let puzzle = live_slide.puzzle_controls().map(|it| format!(" {}", it.spoken));
+                heading + &puzzle.unwrap_or_default()
+            }
         }
     }
 
@@ -70,25 +77,28 @@ impl Presentation {
     fn take_clicks(&mut self, ui: &Ui, ground: &Response, on_screen: TranslateScale) {
         self.follow_links(ui, ground.id, on_screen);
         let live_slide = self.running.live_slide_mut();
+        let is_puzzle = live_slide.puzzle().is_some();
         for BoardPlace { slot, room, size, on_page, play_again, .. } in live_slide.board_places() {
             // A click that just misses a board is not meant for the talk.
             let around = paint::to_screen(on_screen * room);
             ui.interact(around, ground.id.with(("around", slot)), Sense::CLICK);
             if ui.rect_contains_pointer(around) && ui.input(|input| input.pointer.any_pressed()) {
                 live_slide.focus_on(slot);
+                live_slide.puzzle_mut().into_iter().for_each(|(it, board)| it.checkpoint(board));
+                self.remarks.clear();
             }
             let Some(explorer) = live_slide.explorer_at(slot) else { continue };
             explorer.interact(ui, size, on_screen * on_page);
             let again = || {
                 button(ui, ground.id.with(("again", slot)), on_screen * play_again, "Play again")
             };
-            if explorer.ending().is_some() && again().clicked() {
+            if !is_puzzle && explorer.ending().is_some() && again().clicked() {
                 explorer.play_again();
             }
         }
         let command = (ground.clicked().then_some(TalkCommand::Forward))
             .or(ground.secondary_clicked().then_some(TalkCommand::Back));
-        if let Some(command) = command.filter(|_| !self.drawer_open) {
+        if let Some(command) = command.filter(|_| !self.drawer_open && !is_puzzle) {
             self.carry_out(ui.ctx(), command);
         }
     }

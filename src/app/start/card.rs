@@ -30,6 +30,11 @@ impl Card<'_> {
             match &self.picture.document {
                 Document::Scenario(scenario) => thumbnails.board(ui, id, scenario, room),
                 Document::Talk(talk)
+                    if talk.is_puzzle_set() => {
+                    let puzzles = talk.puzzles();
+                    thumbnails.puzzle(ui, id, &talk.slides[puzzles[puzzles.len() / 2]], room)
+                }
+                Document::Talk(talk)
                     if let Some(first) =
                         talk.slides.iter().position(|slide| slide.show.is_some()) =>
                 {

@@ -1,6 +1,6 @@
 //! The start page: a board to play at once, ways into the program, recent files, and the examples.
 
-mod card;
+pub mod card;
 mod first_board;
 
 use std::cell::LazyCell;
@@ -29,6 +29,7 @@ pub enum StartRequest {
     TurnTo(&'static Document),
     Open(&'static Example),
     OpenFile(PathBuf),
+    Puzzles,
 }
 
 #[derive(Default)]
@@ -73,7 +74,7 @@ impl StartPage<'_> {
         ui.add_space(8.0);
         let height = (0.48 * window.height()).clamp(230.0, 440.0);
         if self.start.first_board.show(ui, height, self.notices) {
-            self.request = gallery().best_first().next().map(StartRequest::Open);
+            self.request = gallery().ladders().next().map(|(first, _)| StartRequest::Open(first));
         }
         let explores = self.ways_in(ui, (0.19 * window.height()).clamp(70.0, 190.0));
         self.recent_files(ui);
@@ -87,22 +88,25 @@ impl StartPage<'_> {
     /// Returns whether the way to the examples was taken.
     fn ways_in(&mut self, ui: &mut Ui, picture_height: f32) -> bool {
         let gallery = gallery();
-        let size = vec2(card_width(ui, gallery.ways_in.len() + 2), picture_height + LABEL_HEIGHT);
+        let size = vec2(card_width(ui, gallery.ways_in.len() + 3), picture_height + LABEL_HEIGHT);
         let talk = gallery.talks().next();
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             let mut clicked = |name, blurb, picture| {
                 Card { name, blurb: Some(blurb), picture }.show(ui, size, self.thumbnails)
             };
+            if clicked("Solve puzzles", "Try, fail, and see why", gallery.picture_of_puzzles) {
+                self.request = Some(StartRequest::Puzzles);
+            }
             let games = gallery.ways_in.iter().map(|way| (&*way.name, &*way.blurb, way.picture));
             for (name, blurb, picture) in
-                games.chain(talk.map(|it| ("Give a talk", "One of ours, or your own", it)))
+                games.chain(talk.map(|it| ("Give a talk", "Ours, or your own PDF", it)))
             {
                 if clicked(name, blurb, picture) {
                     self.request = Some(StartRequest::TurnTo(&picture.document));
                 }
             }
-            let blurb = format!("{} examples from six games", gallery.best_first().count());
+            let blurb = format!("{} examples", gallery.best_first().count());
             clicked("Explore", &blurb, gallery.picture_of_all)
         });
         row.inner

@@ -12,5 +12,6 @@ pub mod history;
 pub mod minimal;
 pub mod outbreak;
 pub mod rules;
+pub mod search;
 pub mod threshold;
 mod tile;

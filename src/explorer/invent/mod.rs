@@ -3,6 +3,7 @@
 //! A playable tab implements [`Inventable`], and its game lists `Invent(Invent<ThatTab>)`.
 
 mod panel;
+mod puzzle;
 mod queries;
 mod report;
 mod tab;

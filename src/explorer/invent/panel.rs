@@ -9,6 +9,7 @@ use crate::engine::invent::candidate::{Candidate, Variable};
 use crate::engine::invent::formula::FUNCTIONS;
 use crate::engine::invent::hunt::Found;
 use crate::engine::invent::notation::variable_tex;
+use crate::explorer::puzzle::Puzzling;
 use crate::explorer::{Edit, Gesture, Panel, Spot};
 use crate::figure::{Frame, grouped};
 use crate::store::Query;
@@ -119,13 +120,23 @@ impl<T: Inventable> Panel for Invent<T> {
         self.board.computer_move(edit);
     }
 
+    fn puzzling(&self) -> Option<&dyn Puzzling> {
+        Some(self)
+    }
+
+    fn puzzling_mut(&mut self) -> Option<&mut dyn Puzzling> {
+        Some(self)
+    }
+
     fn poll(&mut self, edit: &mut Edit) {
         self.board.poll(edit);
         if self.awaiting_verdict
             && let Some(findings) = self.hunt().finished()
         {
             self.awaiting_verdict = false;
-            if let Some(found) = findings.counterexample() {
+            // In a puzzle, a move that changes nothing counts against a formula too.
+            let level = findings.keeps.as_ref().filter(|_| edit.is_locked());
+            if let Some(found) = findings.counterexample().or(level) {
                 self.show_example(found, edit);
                 self.counterexample = Some(self.board.setup());
             }

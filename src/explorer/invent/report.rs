@@ -118,7 +118,7 @@ impl<T: Inventable> Invent<T> {
         self.trace().latest()?.get(step).copied()
     }
 
-    fn definition(&self) -> String {
+    pub(super) fn definition(&self) -> String {
         let tex = self.candidate.parsed.formula().tex();
         match self.candidate.parsed.scope() {
             Scope::Position => format!("${tex}$"),
@@ -160,6 +160,10 @@ impl<T: Inventable> Activity for Invent<T> {
     fn figure(&self, frame: &Frame) -> Figure {
         let page = frame.page;
         let mut figure = Figure { height: page.height(), ..self.board.figure(&above_band(frame)) };
+        // A puzzle starts with no formula.
+        if self.is_blank() && !frame.shows(Layer::Verdict) {
+            return figure;
+        }
         let mut line = self.definition();
         if let Some(Sample { value, change, .. }) =
             self.sample_at(frame.step()).filter(|_| frame.shows(Layer::Number))

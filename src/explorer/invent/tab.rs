@@ -45,6 +45,11 @@ pub trait Inventable: Stored + Panel {
 
     /// Sets up a board whose last step is the example's move, with no computer due to play on.
     fn put_on_board(setup: &mut Self::Setup, example: &Self::Example);
+
+    /// Returns moves that lead back to where they began, if the rules allow any.
+    fn round_trip(&self) -> Option<Self::Example> {
+        None
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

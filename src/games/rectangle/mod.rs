@@ -3,6 +3,7 @@
 mod invent;
 mod layout;
 pub mod play;
+mod puzzle;
 mod turns;
 mod winners;
 

@@ -86,7 +86,7 @@ impl Play {
             count_pieces(figure, lens, &bar);
         }
         let width = (0.05 * lens.scale).clamp(1.0, 5.0);
-        if self.players.hints {
+        if self.marks_winning_moves(step) {
             let hint = Stroke::new(0.6 * width, Colour::GOOD).dashed();
             for line in SOLUTION.winning_breaks(&bar).unwrap_or_default() {
                 draw_line(figure, lens, &bar, line, hint);

@@ -1,5 +1,6 @@
 //! Chomp against a person or the computer.
 
+mod puzzle;
 mod turns;
 
 use std::sync::Arc;

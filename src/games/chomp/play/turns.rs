@@ -26,7 +26,7 @@ is lost when every bite from it leaves one that is won.";
 
 impl Play {
     fn hints(&self, step: usize) -> Vec<Bite> {
-        self.players.hints.then(|| self.winning_bites(step)).flatten().unwrap_or_default()
+        self.marks_winning_moves(step).then(|| self.winning_bites(step)).flatten().unwrap_or_default()
     }
 }
 
@@ -104,7 +104,7 @@ impl TurnBased for Play {
             }
         });
         figure.axes(lens, size, 0, Text::SMALL);
-        let winning = self.players.hints.then(|| Key::dot(Colour::GOOD, "Winning bite"));
+        let winning = self.marks_winning_moves(step).then(|| Key::dot(Colour::GOOD, "Winning bite"));
         let keys =
             (0..step.min(2)).filter(|_| is_numbered).map(bar_figure::player_key).chain(winning);
         Legend::new(keys).draw_under(&mut figure, lens, size, 0);

@@ -18,7 +18,7 @@ const MAX_SLICED_DISTANCE: i32 = 13;
 
 impl Play {
     /// Lists the soldiers that are heavy enough to have a slice, the heaviest first.
-    fn heaviest(&self, step: usize) -> Arc<[Cell]> {
+    pub(super) fn heaviest(&self, step: usize) -> Arc<[Cell]> {
         self.heaviest.get(step, |_| {
             let (target, lattice, state) =
                 (self.target, self.rules.lattice, self.timeline.at(step));

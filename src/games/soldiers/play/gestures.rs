@@ -81,7 +81,8 @@ impl Play {
             Gesture::Click(spot) if spot.in_pane => self.click(self.cell_under(spot), edit),
             Gesture::Click(_) | Gesture::SecondaryClick(_) => self.selected = None,
             Gesture::DragStart(spot) => {
-                self.pointer.dragged = self.grab(spot, frame);
+                let is_free = |held: &Dragged| *held != Dragged::Target || !edit.is_locked();
+                self.pointer.dragged = self.grab(spot, frame).filter(is_free);
                 if let Some(Dragged::Soldier(_)) = self.pointer.dragged {
                     self.selected = Some((edit.step(), self.cell_under(spot)));
                 }

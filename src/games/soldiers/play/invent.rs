@@ -11,7 +11,7 @@ use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
 use crate::engine::invent::hunt::Case;
 use crate::engine::invent::interval::Interval;
 use crate::engine::soldiers::lattice::{Cell, Lattice};
-use crate::engine::soldiers::rules::{Jump, Position, Rules};
+use crate::engine::soldiers::rules::{Jumped, Removal, Jump, Position, Rules};
 use crate::engine::soldiers::weight::Base;
 use crate::explorer::invent::Inventable;
 
@@ -128,5 +128,16 @@ impl Inventable for Play {
         setup.army = Some(Arc::new(army.iter().map(|&cell| Place::of(*lattice, cell)).collect()));
         setup.jumps = Arc::new(jumps.iter().map(|&jump| Move::of(*lattice, jump)).collect());
         setup.slices = None;
+    }
+
+    /// A soldier can jump over others that stay, and back.
+    fn round_trip(&self) -> Option<Self::Example> {
+        let length = self.rules.over.lengths()[0];
+        let army: Vec<Cell> = (0..length).map(|depth| Cell::new(0, -depth)).collect();
+        let (home, away) = (Cell::new(0, 1 - length), Cell::new(0, 1));
+        let jumps = [(home, away), (away, home)];
+        let jumps = jumps.map(|(from, to)| Jump { from, to, jumped: Jumped::Kept }).into();
+        (self.rules.removal == Removal::Optional)
+            .then_some((self.rules.lattice, Trial { army, jumps }))
     }
 }

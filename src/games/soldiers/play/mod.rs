@@ -9,6 +9,7 @@ mod gestures;
 mod invent;
 mod jumps;
 mod panel;
+mod puzzle;
 pub mod setup;
 mod solid;
 mod survey;

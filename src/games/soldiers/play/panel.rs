@@ -10,6 +10,7 @@ use super::weighing::MAX_FIBONACCI_DISTANCE;
 use crate::engine::soldiers::lattice::{FURTHEST, Lattice};
 use crate::engine::soldiers::rules::{Jumped, Over, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
+use crate::explorer::puzzle::Puzzling;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::soldiers::words;
@@ -94,6 +95,14 @@ impl Panel for Play {
         if edit.report(self.change(|setup| setup.jumps = Default::default())) {
             edit.rest();
         }
+    }
+
+    fn puzzling(&self) -> Option<&dyn Puzzling> {
+        Some(self)
+    }
+
+    fn puzzling_mut(&mut self) -> Option<&mut dyn Puzzling> {
+        Some(self)
     }
 
     fn poll(&mut self, edit: &mut Edit) {

@@ -3,6 +3,7 @@
 mod figure;
 mod panel;
 mod piles;
+mod puzzle;
 
 use std::sync::Arc;
 

@@ -97,7 +97,7 @@ impl Play {
             needed.into_iter().flatten().filter(|&status| status != Some(Status::Done));
         match unfinished.max() {
             Some(search) => Outlook::unsolved(search),
-            None => Outlook::solved(self.players.hints && self.forcer(step) == Some(0)),
+            None => Outlook::solved(self.players.need_solution() && self.forcer(step) == Some(0)),
         }
     }
 
@@ -114,7 +114,7 @@ impl Play {
         let spans = || self.spans()?.finished();
         let best = match seat {
             Seat::Person | Seat::Random => Vec::new(),
-            Seat::Perfect => {
+            Seat::Perfect | Seat::Beatable => {
                 let solution = self.solution().and_then(|query| query.finished());
                 let mover = Some(self.players.seats.len() - 1);
                 let wins = |next: &Position| {

@@ -31,7 +31,7 @@ impl Play {
     }
 
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {
-        if self.players.hints { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
+        if self.marks_winning_moves(step) { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
     }
 
     /// Stacks each piece's weight, the heaviest first, with those of the last move in `colour`.
@@ -65,6 +65,9 @@ impl Play {
             return (String::new(), Colour::TEXT);
         };
         let (mover, made) = (self.players.last_mover(step), self.timeline.rules().describe(trade));
+        if self.is_solitaire {
+            return (made, Colour::ACCENT);
+        }
         let result = if self.timeline.legal(step).is_empty() { ", and wins" } else { "" };
         (format!("Player {}: {made}{result}", mover + 1), Players::colour(mover))
     }

@@ -4,6 +4,7 @@ mod adviser;
 mod figure;
 mod invent;
 mod panel;
+mod puzzle;
 
 use std::sync::Arc;
 
@@ -57,6 +58,10 @@ impl Stored for Play {
         let game = variant::checked(n, k, direction, MAX_PIECES)?;
         let start = State::new(game.rules(), game.start());
         Self::resume(start, moves, players, Variant { game, handover: None })
+    }
+
+    fn carry_over(&mut self, before: &Self) {
+        self.is_solitaire = before.is_solitaire;
     }
 
     /// Why the game must end is a question to ask before the gauge answers it.

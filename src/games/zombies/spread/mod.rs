@@ -5,6 +5,7 @@ mod invent;
 mod painting;
 mod panel;
 mod plots;
+mod puzzle;
 mod queries;
 mod reserve;
 mod setup;
@@ -40,6 +41,8 @@ pub struct Spread {
     setup: Setup,
     hover: Option<Cell>,
     stroke: Option<painting::BrushStroke>,
+    /// Clicks forbid and allow cells, in place of painting zombies.
+    is_forbidding: bool,
     pasting: Option<Task<Result<Imported<Setup>, Invalid>>>,
 }
 
@@ -59,10 +62,11 @@ impl Stored for Spread {
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
         setup.check()?;
-        Ok(Self { setup, hover: None, stroke: None, pasting: None })
+        Ok(Self { setup, hover: None, stroke: None, is_forbidding: false, pasting: None })
     }
 
     fn carry_over(&mut self, before: &Self) {
+        self.is_forbidding = before.is_forbidding;
         self.pasting.clone_from(&before.pasting);
         if (self.setup.size, &self.setup.start) == (before.setup.size, &before.setup.start) {
             (self.hover, self.stroke) = (before.hover, before.stroke);
@@ -178,7 +182,7 @@ impl Activity for Spread {
     }
 
     fn setup_bytes(&self) -> usize {
-        1024 + 24 * (self.setup.infected.len() + self.setup.healthy.len())
+        1024 + 24 * (self.setup.infected.len() + self.setup.healthy.len() + self.setup.forbidden.len())
     }
 }
 

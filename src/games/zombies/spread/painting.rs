@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::{Setup, Spread};
 use crate::engine::zombies::board::Board;
 use crate::engine::zombies::rules::Cell;
-use crate::explorer::{Invalid, Stored};
+use crate::explorer::{Edit, Invalid, Stored};
 use crate::figure::counted;
+
+const GIVEN: &str = "That zombie is part of the puzzle, and stays where it is.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
@@ -16,6 +18,8 @@ pub enum Brush {
     Carry,
     /// Brings one from the reserve, and carries it once it is on the board.
     Fetch,
+    Forbid,
+    Allow,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +38,15 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The lists keep only the cells that differ from the start.
 fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
+    match brush {
+        Brush::Allow => return drop(Arc::make_mut(&mut setup.forbidden).remove(&cell)),
+        Brush::Forbid => {
+            Arc::make_mut(&mut setup.infected).remove(&cell);
+            return drop(Arc::make_mut(&mut setup.forbidden).insert(cell));
+        }
+        _ if setup.forbidden.contains(&cell) => return,
+        _ => {}
+    }
     let (wanted, other) = match brush {
         Brush::Cure => (&mut setup.healthy, &mut setup.infected),
         _ => (&mut setup.infected, &mut setup.healthy),
@@ -52,23 +65,40 @@ impl Spread {
     }
 
     pub(super) fn brush_for(&self, cell: Cell) -> Brush {
-        if self.is_first_zombie(cell) { Brush::Cure } else { Brush::Infect }
+        match self.is_forbidding {
+            true if self.setup.forbidden.contains(&cell) => Brush::Allow,
+            true => Brush::Forbid,
+            false if self.is_first_zombie(cell) => Brush::Cure,
+            false => Brush::Infect,
+        }
     }
 
     /// Takes a stroke on to a cell, and returns it as it then stands.
-    pub(super) fn paint(&mut self, stroke: BrushStroke, to: Cell) -> Result<BrushStroke, Invalid> {
+    pub(super) fn paint(&mut self, stroke: BrushStroke, to: Cell, edit: &Edit) -> Result<BrushStroke, Invalid> {
         let (mut setup, BrushStroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
         let start = setup.unpainted();
         let unpainted = (*start).as_ref().map_err(Invalid::clone)?;
+        let is_forbidden = setup.forbidden.contains(&to);
         match brush {
-            Brush::Carry | Brush::Fetch if self.is_first_zombie(to) => return Ok(stroke),
+            Brush::Carry if last == to && edit.is_locked() && unpainted.is_infected(to) => {
+                return Err(Invalid::new(GIVEN));
+            }
+            Brush::Carry | Brush::Fetch if is_forbidden || self.is_first_zombie(to) => {
+                return Ok(stroke);
+            }
+            Brush::Infect if is_forbidden && last == to => {
+                return Err(Invalid::new("No zombie may start on a crossed cell."));
+            }
             Brush::Fetch => mark(&mut setup, unpainted, to, brush),
             Brush::Carry => {
                 mark(&mut setup, unpainted, last, Brush::Cure);
                 mark(&mut setup, unpainted, to, brush);
             }
             _ => line(last, to).for_each(|cell| mark(&mut setup, unpainted, cell, brush)),
+        }
+        if edit.is_locked() && !setup.healthy.is_empty() {
+            return Err(Invalid::new(GIVEN));
         }
         if let Some(allowed) = setup.challenge
             && brush == Brush::Infect

@@ -9,6 +9,7 @@ use super::queries::OutbreakQuery;
 use super::{Pace, Setup, Spread, Start};
 use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
+use crate::explorer::puzzle::Puzzling;
 use crate::explorer::{Edit, Gesture, Imported, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
 use crate::games::zombies::drawing::{Colouring, cell_at};
@@ -43,6 +44,7 @@ impl Panel for Spread {
         challenge(ui, &mut setup);
         form::fold(ui, "Rules", |ui| {
             panel::rules(ui, &mut setup.threshold, &mut setup.topology);
+            form::toggle(ui, "Clicks forbid cells to start on", &mut self.is_forbidding);
             if setup.rules() != Rules::default() {
                 text::note(ui, words::argument(setup.rules(), setup.size, 0));
             }
@@ -137,6 +139,14 @@ impl Panel for Spread {
         self.pasting = Some(Task::start(read));
     }
 
+    fn puzzling(&self) -> Option<&dyn Puzzling> {
+        Some(self)
+    }
+
+    fn puzzling_mut(&mut self) -> Option<&mut dyn Puzzling> {
+        Some(self)
+    }
+
     fn poll(&mut self, edit: &mut Edit) {
         let Some(read) = Task::collect(&mut self.pasting) else { return };
         let pasted =
@@ -169,7 +179,7 @@ impl Spread {
 
     /// A refusal ends the stroke, so it is reported once, and leaves the timeline where it is.
     fn stroke_to(&mut self, stroke: BrushStroke, cell: Cell, edit: &mut Edit) {
-        self.stroke = self.paint(stroke, cell).map_err(|refusal| edit.notify(refusal)).ok();
+        self.stroke = self.paint(stroke, cell, edit).map_err(|refusal| edit.notify(refusal)).ok();
         if self.stroke.is_some() {
             edit.rest();
         }

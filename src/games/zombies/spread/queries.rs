@@ -67,9 +67,10 @@ pub struct OutbreakQuery(pub Setup);
 /// How the board is drawn is not part of the question.
 impl PartialEq for OutbreakQuery {
     fn eq(&self, Self(other): &Self) -> bool {
-        let Setup { size, pace, start, infected, healthy, .. } = &self.0;
+        let Setup { size, pace, start, infected, healthy, forbidden, .. } = &self.0;
         (*size, *pace, self.0.rules()) == (other.size, other.pace, other.rules())
             && (start, infected, healthy) == (&other.start, &other.infected, &other.healthy)
+            && *forbidden == other.forbidden
     }
 }
 

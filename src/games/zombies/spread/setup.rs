@@ -54,6 +54,9 @@ pub struct Setup {
     pub infected: Arc<BTreeSet<Cell>>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub healthy: Arc<BTreeSet<Cell>>,
+    /// No zombie may start on these cells, though they can be infected.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub forbidden: Arc<BTreeSet<Cell>>,
     #[serde(default)]
     pub threshold: Threshold,
     #[serde(default)]
@@ -84,6 +87,7 @@ impl Setup {
             start,
             infected: Arc::default(),
             healthy: Arc::default(),
+            forbidden: Arc::default(),
             threshold: Threshold::default(),
             topology: Topology::default(),
             pace: Pace::default(),
@@ -118,7 +122,7 @@ impl Setup {
         {
             return Err(Invalid::at("density", format!("a density is from 0 to 1, not {density}")));
         }
-        for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy)] {
+        for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy), ("forbidden", &self.forbidden)] {
             if cells.len() > MAX_PAINTED {
                 let limit = grouped(MAX_PAINTED);
                 let cause = format!("at most {limit} cells can be painted {field}");
@@ -133,6 +137,9 @@ impl Setup {
         }
         if let Some(cell) = self.infected.intersection(&self.healthy).next() {
             return Err(Invalid::at("healthy", format!("{cell:?} is listed as infected too")));
+        }
+        if let Some(cell) = self.infected.intersection(&self.forbidden).next() {
+            return Err(Invalid::at("forbidden", format!("{cell:?} is listed as infected too")));
         }
         if self.pace == Pace::Cell && size.cells() > MAX_CELLS_SINGLY {
             let limit = grouped(MAX_CELLS_SINGLY);
@@ -154,7 +161,7 @@ impl Setup {
 
     pub(super) fn painted(&self, mut board: Board) -> Board {
         self.infected.iter().for_each(|&cell| board.infect(cell));
-        self.healthy.iter().for_each(|&cell| board.cure(cell));
+        self.healthy.iter().chain(&*self.forbidden).for_each(|&cell| board.cure(cell));
         board
     }
 
@@ -177,7 +184,7 @@ impl Setup {
     /// Keeps what still fits.
     pub fn resize(&mut self, size: Size) {
         self.size = size;
-        for cells in [&mut self.infected, &mut self.healthy] {
+        for cells in [&mut self.infected, &mut self.healthy, &mut self.forbidden] {
             Arc::make_mut(cells).retain(|&cell| is_on(size, cell));
         }
         self.challenge = self.challenge.map(|zombies| zombies.min(size.cells()));
