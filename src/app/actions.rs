@@ -27,7 +27,10 @@ impl App {
         let has_slides = !self.documents.talk.slides.is_empty();
         match command {
             Undo | Export | Present | PresentFromStart | StepForward | StepBack
-                if self.is_playing_puzzles() => true,
+                if self.is_playing_puzzles() =>
+            {
+                true
+            }
             AddPuzzle => self.tab().is_some_and(|tab| tab.explorer.puzzling().is_some()),
             StartPage | Open | Quit | SwitchTheme | Larger | Smaller | UsualSize | Shortcuts
             | About => true,
@@ -54,7 +57,9 @@ impl App {
         }
         ctx.request_repaint();
         match command {
-            Command::Undo | Command::StepForward | Command::StepBack if self.is_playing_puzzles() => {
+            Command::Undo | Command::StepForward | Command::StepBack
+                if self.is_playing_puzzles() =>
+            {
                 self.puzzles.carry_out(ctx, command)
             }
             Command::StartPage => self.navigation.page = Page::Start,

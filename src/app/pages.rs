@@ -43,7 +43,9 @@ impl App {
             Some(StartRequest::Puzzles) => {
                 (self.navigation.page, self.puzzles.playing) = (Page::Puzzles, None)
             }
-            Some(StartRequest::Open(Example { document: Document::Talk(talk), .. })) if talk.is_puzzle_set() => {
+            Some(StartRequest::Open(Example { document: Document::Talk(talk), .. }))
+                if talk.is_puzzle_set() =>
+            {
                 self.play_puzzles(talk.clone())
             }
             Some(StartRequest::Open(example)) => self.open_fresh(example.document.clone()),

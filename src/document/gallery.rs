@@ -55,7 +55,8 @@ impl Gallery {
     }
 
     pub fn talks(&self) -> impl Iterator<Item = &'static Example> {
-        let is_talk = |it: &&Example| matches!(&it.document, Document::Talk(talk) if !talk.is_puzzle_set());
+        let is_talk =
+            |it: &&Example| matches!(&it.document, Document::Talk(talk) if !talk.is_puzzle_set());
         self.best_first().filter(is_talk)
     }
 

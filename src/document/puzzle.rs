@@ -50,7 +50,8 @@ impl Puzzle {
     /// Opens a board as this puzzle, unless it cannot have the goal.
     pub fn begin(&self, board: &Board) -> Option<(Explorer, Aim)> {
         let mut explorer = Explorer::open(board.scenario()).ok()?;
-        let aim = explorer.begin_puzzle(self.goal, self.limit.filter(|_| self.goal.is_counted()))?;
+        let aim =
+            explorer.begin_puzzle(self.goal, self.limit.filter(|_| self.goal.is_counted()))?;
         Some((explorer, aim))
     }
 

@@ -103,8 +103,9 @@ where
     /// Lists the steps at which a person could force a win, and made a move that let it go.
     pub(super) fn slips(&self, steps: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
         let wins = |step| self.outlook(step) == Outlook::Winning;
-        (steps.start.max(steps.end.saturating_sub(MAX_REVIEWED))..steps.end)
-            .filter(move |&step| !self.players.is_computer_turn(step) && wins(step) && wins(step + 1))
+        (steps.start.max(steps.end.saturating_sub(MAX_REVIEWED))..steps.end).filter(move |&step| {
+            !self.players.is_computer_turn(step) && wins(step) && wins(step + 1)
+        })
     }
 
     /// Returns the last slip, in a game that a person has lost to the computer.
@@ -256,7 +257,9 @@ where
                 let mut text =
                     format!("{}: {}.", ending.text.trim_end_matches('.'), self.why_over(step));
                 let slip = self.last_slip().filter(|_| step == self.timeline.steps());
-                text.extend(slip.map(|slip| format!(" The win slipped away at move {}.", slip + 1)));
+                text.extend(
+                    slip.map(|slip| format!(" The win slipped away at move {}.", slip + 1)),
+                );
                 Verdict::new(ending.tone, text)
             }
             None if self.reviewed == Some(step) => {

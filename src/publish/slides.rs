@@ -36,7 +36,9 @@ fn pages<'a>(
     let footer = talk::footer(talk, first);
     let sheet = || sheets::Sheet::new(&talk.title, index + 1, groups.len(), options.paper);
     let page = match options.pages {
-        Pages::Slides | Pages::Starts | Pages::Worksheet | Pages::Key => posed(first).still(&footer),
+        Pages::Slides | Pages::Starts | Pages::Worksheet | Pages::Key => {
+            posed(first).still(&footer)
+        }
         Pages::Handout => {
             let slides = groups[index].iter().map(|&slide| (slide + 1, posed(slide).still("")));
             sheet().handout(slides, options.per_sheet)

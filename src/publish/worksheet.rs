@@ -110,7 +110,12 @@ fn question(block: &mut Block, trial: &Trial) {
     block.choice("It can’t be done, because");
 }
 
-fn answer(block: &mut Block, trial: &Trial, solve: &Solve, work: &Work) -> Outcome<Result<(), String>> {
+fn answer(
+    block: &mut Block,
+    trial: &Trial,
+    solve: &Solve,
+    work: &Work,
+) -> Outcome<Result<(), String>> {
     let (found, puzzle, aim) = (solve.waited_for(work)?, trial.puzzle(), trial.aim());
     let solved = match &*found {
         Ok(solved) => solved,
@@ -180,7 +185,9 @@ pub fn pages(talk: &Talk, options: &Options, work: &Work) -> Outcome<Vec<Figure>
         let mut block = Block::new(body.width());
         block.heading(format!("{}. {}", done + 1, slide.heading(&macros)), 13.0);
         match options.pages {
-            Pages::Key => answer(&mut block, &trial, &Solve::new(puzzle, board), work)?.map_err(faulty)?,
+            Pages::Key => {
+                answer(&mut block, &trial, &Solve::new(puzzle, board), work)?.map_err(faulty)?
+            }
             _ => question(&mut block, &trial),
         }
         let filled = |sheet: &Vec<Block>| -> f64 {
@@ -194,7 +201,8 @@ pub fn pages(talk: &Talk, options: &Options, work: &Work) -> Outcome<Vec<Figure>
     let count = sheets.len();
     let page = |(blocks, number): (Vec<Block>, usize)| {
         let running_head = if number == 1 { "" } else { title };
-        let (mut page, mut y) = (Sheet::new(running_head, number, count, options.paper).figure, body.y0);
+        let (mut page, mut y) =
+            (Sheet::new(running_head, number, count, options.paper).figure, body.y0);
         for Block(mut figure) in blocks {
             // The lowest line must not be cut in half.
             figure.height += 2.0;

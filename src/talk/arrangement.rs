@@ -137,7 +137,8 @@ impl Arrangement {
 
     fn puzzle(page: Rect, body: Rect) -> Self {
         let words = Rect { x0: body.x1 - PUZZLE_COLUMN, y1: body.y1 - 6.0, ..body };
-        let room = Rect::new(body.x0 - 14.0, body.y0 - 6.0, words.x0 - 20.0, page.y1 - 8.0 - NEWS_HEIGHT);
+        let room =
+            Rect::new(body.x0 - 14.0, body.y0 - 6.0, words.x0 - 20.0, page.y1 - 8.0 - NEWS_HEIGHT);
         let boards = vec![BoardPlace::beside_column(room, page.size().to_vec2())];
         Self { words, slots: vec![room], boards, ..Self::default() }
     }

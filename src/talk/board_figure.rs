@@ -7,7 +7,12 @@ use crate::figure::{Anchor, Colour, Figure, Point, Purpose, Rect, Stroke, Text};
 use crate::games::Explorer;
 
 /// Draws just the board, and returns the room that it took.
-pub fn draw_alone(figure: &mut Figure, explorer: &Explorer, place: &BoardPlace, purpose: Purpose) -> Rect {
+pub fn draw_alone(
+    figure: &mut Figure,
+    explorer: &Explorer,
+    place: &BoardPlace,
+    purpose: Purpose,
+) -> Rect {
     let frame = explorer.frame(place.size, explorer.moment(), purpose);
     let room = place.on_page * Rect::ZERO.with_size(place.size.to_size());
     figure.place(explorer.activity().figure(&frame), room);

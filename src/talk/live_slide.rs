@@ -88,7 +88,12 @@ impl LiveSlide {
         Self::with_trial(slide, preamble, boards, None)
     }
 
-    fn with_trial(slide: &Slide, preamble: &Preamble, boards: Vec<LiveBoard>, trial: Option<Trial>) -> Self {
+    fn with_trial(
+        slide: &Slide,
+        preamble: &Preamble,
+        boards: Vec<LiveBoard>,
+        trial: Option<Trial>,
+    ) -> Self {
         let words = Words::of(slide, &preamble.macros).into();
         let (slide, preamble) = (slide.clone(), preamble.clone());
         let (focus, enlarged, press, pose, is_alone) = Default::default();
@@ -378,7 +383,15 @@ impl LiveSlide {
     fn scene(&self) -> Scene<'_> {
         let Self { slide, preamble, words, boards, .. } = self;
         let enlarged = self.enlarged.map(|page| (self.focus, page));
-        Scene { slide, preamble, words, boards, enlarged, beat: self.beat(), trial: self.trial.as_ref() }
+        Scene {
+            slide,
+            preamble,
+            words,
+            boards,
+            enlarged,
+            beat: self.beat(),
+            trial: self.trial.as_ref(),
+        }
     }
 
     /// Returns the size of the slide's page, in points.
@@ -400,7 +413,9 @@ impl LiveSlide {
 
     /// A remark shares the line of the title, or the line under a board.
     pub fn has_room_for_a_remark(&self) -> bool {
-        self.words.title.is_some() || self.trial.is_some() || self.board_places().iter().any(|it| it.foot.is_some())
+        self.words.title.is_some()
+            || self.trial.is_some()
+            || self.board_places().iter().any(|it| it.foot.is_some())
     }
 
     /// Draws the slide on screen, part-way through any animation.

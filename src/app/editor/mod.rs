@@ -13,7 +13,9 @@ use std::ops::Range;
 pub use fields::PICTURE_EXTENSIONS;
 pub use page::{EditorPage, EditorRequest};
 
-use crate::document::{Board, Exhibit, MAX_BOARDS_ON_A_SLIDE, MAX_SLIDES, Pace, Puzzle, Slide, Talk};
+use crate::document::{
+    Board, Exhibit, MAX_BOARDS_ON_A_SLIDE, MAX_SLIDES, Pace, Puzzle, Slide, Talk,
+};
 use crate::figure::Picture;
 use crate::games::Explorer;
 use crate::talk::{LiveSlide, Part};

@@ -35,7 +35,8 @@ impl EditorPage<'_> {
 
     fn claim(&mut self, ui: &mut Ui, index: usize) {
         let slide = &mut self.talk.slides[index];
-        let Some(solve) = slide.posed_puzzle().map(|(puzzle, board)| Solve::new(puzzle, board)) else {
+        let Some(solve) = slide.posed_puzzle().map(|(puzzle, board)| Solve::new(puzzle, board))
+        else {
             return drop(text::error(ui, "a puzzle needs a board"));
         };
         let Some(puzzle) = &mut slide.puzzle else { return };
@@ -46,13 +47,17 @@ impl EditorPage<'_> {
             *puzzle = solved.corrected(puzzle);
         }
         form::toggle(ui, "It is impossible", &mut puzzle.impossible);
-        if let Some(par) = puzzle.par.as_mut().filter(|_| puzzle.goal.is_counted() && !puzzle.impossible) {
+        if let Some(par) =
+            puzzle.par.as_mut().filter(|_| puzzle.goal.is_counted() && !puzzle.impossible)
+        {
             form::number(ui, "Par", par, 1..=MAX_SCORE);
         }
         let solved = match answer.as_deref() {
             Some(Ok(solved)) => solved,
             Some(Err(cause)) => return drop(text::error(ui, cause)),
-            None if status == Status::Running => return drop(text::note(ui, "The solver is at work…")),
+            None if status == Status::Running => {
+                return drop(text::note(ui, "The solver is at work…"));
+            }
             None => return drop(text::note(ui, "The solver was stopped.")),
         };
         let (words, colour) = match solved.review(puzzle) {

@@ -82,7 +82,9 @@ impl EditorPage<'_> {
         let fields: &[Field] = match (shows_words, is_puzzle) {
             (false, _) => &[Field::Notes, Field::Macros],
             (true, false) => &[Field::Caption, Field::Answer, Field::Notes, Field::Macros],
-            (true, true) => &[Field::Caption, Field::Hints, Field::Answer, Field::Notes, Field::Macros],
+            (true, true) => {
+                &[Field::Caption, Field::Hints, Field::Answer, Field::Notes, Field::Macros]
+            }
         };
         let mut chosen = match wanted {
             Some(Part::Caption | Part::Title) => Field::Caption,

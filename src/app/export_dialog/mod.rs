@@ -11,11 +11,14 @@ use itertools::Itertools;
 
 use super::dialogs::{choice_buttons, show_message};
 use super::notices::Notices;
+use crate::document::Talk;
 use crate::engine::work::{Cancelled, Work};
 use crate::figure::{Anchor, Colour};
 use crate::files;
 use crate::games::Scenario;
-use crate::publish::{ExportRequest, Offer, Options, Outcome, PublishError, Source, Written};
+use crate::publish::{
+    ExportRequest, Offer, Options, Outcome, Pages, PublishError, Source, Written,
+};
 use crate::store::{Query, Same, Sink, Task, with_cause};
 use crate::typeset::literal;
 use crate::ui::file_prompt::{Answer, FilePrompt};
@@ -214,8 +217,10 @@ impl ExportDialog {
     fn body(&mut self, ui: &mut Ui, ready: &Same<Ready>) -> bool {
         let Ready { source, offers } = &**ready;
         let Offer { subject, formats, .. } = &offers[0];
-        let first =
-            ExportRequest { subject: *subject, format: formats[0], options: Options::default() };
+        let is_puzzle_set = source.talk().is_some_and(Talk::is_puzzle_set);
+        let pages = if is_puzzle_set { Pages::Worksheet } else { Pages::Slides };
+        let options = Options { pages, ..Options::default() };
+        let first = ExportRequest { subject: *subject, format: formats[0], options };
         let mut request = *self.request.get_or_insert(first);
         let height = HEIGHT.min(ui.ctx().content_rect().height() - 200.0).max(120.0);
         let (_, whole) = ui.allocate_space(vec2(ui.available_width(), height));

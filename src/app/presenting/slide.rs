@@ -66,7 +66,8 @@ impl Presentation {
             (Some(remark), _) if live_slide.has_room_for_a_remark() => remark.to_owned(),
             (_, Some(page)) => format!("Page {} of the PDF", page.index + 1),
             _ => {
-                let heading = live_slide.slide().heading(&Macros::new(&live_slide.preamble().macros));
+                let heading =
+                    live_slide.slide().heading(&Macros::new(&live_slide.preamble().macros));
                 let puzzle = live_slide.puzzle_controls().map(|it| format!(" {}", it.spoken));
                 heading + &puzzle.unwrap_or_default()
             }

@@ -43,9 +43,10 @@ pub fn show(
                 ui.menu_button("For teachers", |ui| {
                     commands.button(ui, Command::PresentFromStart, "Play with the room");
                     commands.button(ui, Command::Export, "Worksheet and key…");
-                    for (label, asked) in
-                        [("Edit this set", LadderRequest::Edit), ("Forget its results", LadderRequest::Forget)]
-                    {
+                    for (label, asked) in [
+                        ("Edit this set", LadderRequest::Edit),
+                        ("Forget its results", LadderRequest::Forget),
+                    ] {
                         request = request.or(form::button(ui, label).clicked().then_some(asked));
                     }
                 });
@@ -87,7 +88,9 @@ fn rungs(ui: &mut Ui, playing: &mut Presentation, progress: &Progress) {
 
 fn best_attempt(ui: &mut Ui, playing: &mut Presentation, progress: &Progress) {
     let live_slide = playing.running.live_slide_mut();
-    let Some(Best { score: Some(score), attempt }) = progress.best(live_slide.slide()) else { return };
+    let Some(Best { score: Some(score), attempt }) = progress.best(live_slide.slide()) else {
+        return;
+    };
     let Some((trial, board)) = live_slide.puzzle_mut() else { return };
     let unit = board.puzzling().map_or("", |board| board.unit(trial.aim().goal));
     let label = match trial.puzzle().par() {

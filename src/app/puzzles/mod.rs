@@ -82,7 +82,9 @@ impl App {
         };
         let request = ladder::show(ui, playing, progress, commands);
         let mut asked = Vec::new();
-        theme::central(ui, Colour::PAPER, 0, 0, |ui| asked = playing.show_within(ui, ui.max_rect()));
+        theme::central(ui, Colour::PAPER, 0, 0, |ui| {
+            asked = playing.show_within(ui, ui.max_rect())
+        });
         let talk = playing.running.talk();
         match request {
             Some(LadderRequest::Leave) => self.puzzles.playing = None,
@@ -97,7 +99,8 @@ impl App {
                 }
                 self.editor.select(slide);
                 // What was being played would not follow the edits.
-                (self.navigation.page, self.puzzles.playing) = (Page::Document(DocumentId::Talk), None);
+                (self.navigation.page, self.puzzles.playing) =
+                    (Page::Document(DocumentId::Talk), None);
             }
             None => {}
         }

@@ -56,7 +56,8 @@ impl Progress {
     /// Keeps an attempt if it is the best so far.
     pub fn note(&mut self, slide: &Slide, goal: Goal, attempt: Best) -> Result<(), FileError> {
         let Some(key) = key(slide) else { return Ok(()) };
-        let is_best = |records: &Records| records.get(&key).is_none_or(|it| attempt.improves_on(it, goal));
+        let is_best =
+            |records: &Records| records.get(&key).is_none_or(|it| attempt.improves_on(it, goal));
         if !is_best(&self.records) {
             return Ok(());
         }

@@ -60,7 +60,10 @@ pub fn show<'a>(
                 }
                 commands.button(ui, Command::Open, "Open a set…");
                 let how = Command::AddPuzzle.label();
-                text::note(ui, format!("To write your own, set up any game and choose Edit, {how}."));
+                text::note(
+                    ui,
+                    format!("To write your own, set up any game and choose Edit, {how}."),
+                );
             });
         });
     });

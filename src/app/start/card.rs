@@ -29,8 +29,7 @@ impl Card<'_> {
             let (id, room) = (Id::unique((self.name, self.picture.path)), picture.shrink(8.0));
             match &self.picture.document {
                 Document::Scenario(scenario) => thumbnails.board(ui, id, scenario, room),
-                Document::Talk(talk)
-                    if talk.is_puzzle_set() => {
+                Document::Talk(talk) if talk.is_puzzle_set() => {
                     let puzzles = talk.puzzles();
                     thumbnails.puzzle(ui, id, &talk.slides[puzzles[puzzles.len() / 2]], room)
                 }

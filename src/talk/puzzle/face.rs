@@ -57,11 +57,13 @@ impl Trial {
         match (self.success(board), self.phase) {
             (Some(Success::Scored(score)), _) => self.solved(board, score),
             (Some(Success::Proved), _) => {
-                let head = Head::Banner(Tone::Good, "You’re right!", "It can’t be done.".to_owned());
+                let head =
+                    Head::Banner(Tone::Good, "You’re right!", "It can’t be done.".to_owned());
                 self.afterwards(head, Verdict::finding(proof()))
             }
             (None, Phase::Shown) if self.puzzle.impossible => {
-                let head = Head::Banner(Tone::Finding, "The answer", "It can’t be done.".to_owned());
+                let head =
+                    Head::Banner(Tone::Finding, "The answer", "It can’t be done.".to_owned());
                 self.afterwards(head, Verdict::finding(proof()))
             }
             (None, Phase::Shown) => {
@@ -126,11 +128,14 @@ impl Trial {
             None => format!("{amount}."),
             Some(0) if score == 0 => "No slips. That is par.".to_owned(),
             Some(par) if par == score => format!("{amount}. That is par."),
-            Some(par) if self.puzzle.meets_par(score) => format!("{amount}. That beats par, {par}!"),
+            Some(par) if self.puzzle.meets_par(score) => {
+                format!("{amount}. That beats par, {par}!")
+            }
             Some(par) => format!("{amount}. Par is {par}."),
         };
         let is_contest = self.puzzle.par() == Some(0);
-        let head = Head::Banner(Tone::Good, if is_contest { "You win!" } else { "Solved!" }, result);
+        let head =
+            Head::Banner(Tone::Good, if is_contest { "You win!" } else { "Solved!" }, result);
         let mut face = self.afterwards(head, Verdict::neutral(""));
         // The explanation would spoil a try for par.
         if !self.puzzle.meets_par(score) && self.phase == Phase::Trying {
@@ -147,7 +152,8 @@ impl Trial {
     fn afterwards(&self, head: Head, news: Verdict) -> Face {
         let again = Button::new(Action::Restart, "Try again", Look::Plain);
         let on = self.way_on.map(|label| vec![Button::new(Action::Next, label, Look::Primary)]);
-        let (words, rows) = (self.words.explanation.paragraphs.clone(), [vec![again]].into_iter().chain(on));
+        let (words, rows) =
+            (self.words.explanation.paragraphs.clone(), [vec![again]].into_iter().chain(on));
         Face { head, words, hint: None, news, formula: None, rows: rows.collect() }
     }
 }

@@ -120,7 +120,9 @@ fn head(figure: &mut Figure, head: &Head, column: Rect) -> f64 {
         left += 60.0;
     }
     let words = |text: &str, down: f64| {
-        Text::new(text, Point::new(left, banner.y0 + down)).anchor(Anchor::LEFT).colour(fill.label())
+        Text::new(text, Point::new(left, banner.y0 + down))
+            .anchor(Anchor::LEFT)
+            .colour(fill.label())
     };
     figure.text(words(heading, 31.0).size(31.0).bold().fit(banner.x1 - left - 10.0));
     figure.text(words(line, 66.0).size(19.0).fit(banner.x1 - left - 10.0));
@@ -134,5 +136,7 @@ fn button(figure: &mut Figure, button: &Button, rect: Rect) {
         Look::Disabled => (Colour::PAPER, Colour::RULE, Colour::MUTED.tint(0.6)),
     };
     figure.rounded(rect, 8.0, (fill, Stroke::new(1.5, edge)));
-    figure.text(Text::new(&button.label, rect.center()).size(19.0).colour(ink).fit(rect.width() - 12.0));
+    figure.text(
+        Text::new(&button.label, rect.center()).size(19.0).colour(ink).fit(rect.width() - 12.0),
+    );
 }

@@ -50,9 +50,12 @@ impl Query for Solve {
         };
         let (mut board, unit) = (start.fork(), start.puzzling().map_or("", |it| it.unit(aim.goal)));
         let opening = start.puzzling().map(|board| board.judge(aim, start.step()));
-        let is_played_out = aim.goal != Goal::Invent && start.ending().is_some_and(|_| aim.given > 0);
+        let is_played_out =
+            aim.goal != Goal::Invent && start.ending().is_some_and(|_| aim.given > 0);
         if matches!(opening, Some(Judgement::Solved(_))) || is_played_out {
-            return Ok(Err("the game is over before the puzzle starts; start from an earlier step"));
+            return Ok(Err(
+                "the game is over before the puzzle starts; start from an earlier step",
+            ));
         }
         let truth = match board.act_on_puzzle(|board, _| board.solve(aim, work)).transpose()? {
             Some(Truth::Best(score)) if !aim.allows(score) => Truth::Impossible,
@@ -92,13 +95,16 @@ impl Solved {
                 return Review::False("it is impossible, but is not marked so".to_owned());
             }
             Truth::NotKnown => {
-                return Review::Doubtful(format!("{RAN_OUT}, so whether it can be done is not known"));
+                return Review::Doubtful(format!(
+                    "{RAN_OUT}, so whether it can be done is not known"
+                ));
             }
             Truth::Best(score) => (score, true),
             Truth::Found(score) => (score, false),
         };
         let (found, is_counted) = (amount(score), puzzle.goal.is_counted());
-        let misses_limit = |par| puzzle.limit.is_some_and(|limit| puzzle.goal.is_better(limit, par));
+        let misses_limit =
+            |par| puzzle.limit.is_some_and(|limit| puzzle.goal.is_better(limit, par));
         match puzzle.par {
             _ if puzzle.impossible => {
                 let how = if is_counted { format!(" with {found}") } else { String::new() };
@@ -112,7 +118,9 @@ impl Solved {
             Some(par) if misses_limit(par) => {
                 Review::False(format!("its par of {} is outside its own limit", amount(par)))
             }
-            Some(par) if par == score => Review::Confirmed(format!("it can be done at par, with {found}")),
+            Some(par) if par == score => {
+                Review::Confirmed(format!("it can be done at par, with {found}"))
+            }
             Some(par) if puzzle.meets_par(score) => {
                 Review::Doubtful(format!("its par is {par}, but it can be done with {found}"))
             }

@@ -26,7 +26,10 @@ is lost when every bite from it leaves one that is won.";
 
 impl Play {
     fn hints(&self, step: usize) -> Vec<Bite> {
-        self.marks_winning_moves(step).then(|| self.winning_bites(step)).flatten().unwrap_or_default()
+        self.marks_winning_moves(step)
+            .then(|| self.winning_bites(step))
+            .flatten()
+            .unwrap_or_default()
     }
 }
 
@@ -104,7 +107,8 @@ impl TurnBased for Play {
             }
         });
         figure.axes(lens, size, 0, Text::SMALL);
-        let winning = self.marks_winning_moves(step).then(|| Key::dot(Colour::GOOD, "Winning bite"));
+        let winning =
+            self.marks_winning_moves(step).then(|| Key::dot(Colour::GOOD, "Winning bite"));
         let keys =
             (0..step.min(2)).filter(|_| is_numbered).map(bar_figure::player_key).chain(winning);
         Legend::new(keys).draw_under(&mut figure, lens, size, 0);

@@ -11,7 +11,7 @@ use crate::engine::invent::candidate::{Pieces, Reading, Variable, Vocabulary};
 use crate::engine::invent::hunt::Case;
 use crate::engine::invent::interval::Interval;
 use crate::engine::soldiers::lattice::{Cell, Lattice};
-use crate::engine::soldiers::rules::{Jumped, Removal, Jump, Position, Rules};
+use crate::engine::soldiers::rules::{Jump, Jumped, Position, Removal, Rules};
 use crate::engine::soldiers::weight::Base;
 use crate::explorer::invent::Inventable;
 

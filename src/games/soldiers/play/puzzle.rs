@@ -143,7 +143,11 @@ impl Puzzling for Play {
             Answer::Found(solution) if self.play(aim.given, &solution.jumps).is_ok() => {
                 let used = self.used(self.timeline.steps()).len();
                 // The search does not know which soldiers the given jumps have counted already.
-                if solution.minimum && aim.given == 0 { Truth::Best(used) } else { Truth::Found(used) }
+                if solution.minimum && aim.given == 0 {
+                    Truth::Best(used)
+                } else {
+                    Truth::Found(used)
+                }
             }
             Answer::Impossible(_) => Truth::Impossible,
             _ => Truth::NotKnown,
@@ -152,8 +156,9 @@ impl Puzzling for Play {
 
     fn solution(&self, aim: Aim) -> String {
         let window = self.window();
-        let name =
-            |cell| window.as_ref().map_or_else(|| self.rules.lattice.name(cell), |it| it.name(cell));
+        let name = |cell| {
+            window.as_ref().map_or_else(|| self.rules.lattice.name(cell), |it| it.name(cell))
+        };
         let jumps = self.survey.jumps[aim.given..].iter();
         let mut jumps = jumps.map(|jump| format!("{} to {}", name(jump.from), name(jump.to)));
         format!("The jumps: {}.", jumps.join(", "))

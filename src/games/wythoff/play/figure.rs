@@ -122,7 +122,10 @@ impl TurnBased for Play {
         let (mut figure, lens, size) = (frame.figure(), frame.lens(), self.size());
         let (board, step) = (self.board(), frame.step());
         let aim = self.aim(frame);
-        let hints = self.winning_options(step).filter(|_| self.marks_winning_moves(step)).unwrap_or_default();
+        let hints = self
+            .winning_options(step)
+            .filter(|_| self.marks_winning_moves(step))
+            .unwrap_or_default();
         board.faded(lens).draw(&mut figure, lens);
         board::heading(&mut figure, lens, size, self.rules());
         if frame.moment.phase == 1.0 {

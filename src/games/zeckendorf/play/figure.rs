@@ -31,7 +31,11 @@ impl Play {
     }
 
     pub(super) fn hinted(&self, step: usize) -> Vec<Move> {
-        if self.marks_winning_moves(step) { self.preferred_by(Seat::Perfect, step) } else { Vec::new() }
+        if self.marks_winning_moves(step) {
+            self.preferred_by(Seat::Perfect, step)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Stacks each piece's weight, the heaviest first, with those of the last move in `colour`.

@@ -182,7 +182,8 @@ impl Activity for Spread {
     }
 
     fn setup_bytes(&self) -> usize {
-        1024 + 24 * (self.setup.infected.len() + self.setup.healthy.len() + self.setup.forbidden.len())
+        1024 + 24
+            * (self.setup.infected.len() + self.setup.healthy.len() + self.setup.forbidden.len())
     }
 }
 

@@ -74,7 +74,12 @@ impl Spread {
     }
 
     /// Takes a stroke on to a cell, and returns it as it then stands.
-    pub(super) fn paint(&mut self, stroke: BrushStroke, to: Cell, edit: &Edit) -> Result<BrushStroke, Invalid> {
+    pub(super) fn paint(
+        &mut self,
+        stroke: BrushStroke,
+        to: Cell,
+        edit: &Edit,
+    ) -> Result<BrushStroke, Invalid> {
         let (mut setup, BrushStroke { brush, last }) =
             (Setup { stop_after: None, ..self.setup() }, stroke);
         let start = setup.unpainted();

@@ -49,7 +49,8 @@ impl Spread {
 
 impl Puzzling for Spread {
     fn goals(&self) -> Vec<(Goal, &'static str)> {
-        let goals = vec![(Goal::Fewest, "The fewest zombies"), (Goal::Longest, "The slowest start")];
+        let goals =
+            vec![(Goal::Fewest, "The fewest zombies"), (Goal::Longest, "The slowest start")];
         self.setup.size.within(MAX_SIDE).map_or(Vec::new(), |_| goals)
     }
 
@@ -71,7 +72,9 @@ impl Puzzling for Spread {
         }
         let army = Aim { goal: Goal::Fewest, limit: self.setup.challenge, ..aim }.amount("zombie");
         let goal = match (aim.goal, self.setup.challenge) {
-            (Goal::Longest, None) => format!("Take the whole board in {}.", aim.amount("generation")),
+            (Goal::Longest, None) => {
+                format!("Take the whole board in {}.", aim.amount("generation"))
+            }
             (Goal::Longest, Some(_)) => {
                 format!("With {army}, take the whole board in {}.", aim.amount("generation"))
             }
@@ -90,7 +93,8 @@ impl Puzzling for Spread {
         self.is_forbidding = false;
         edit.report(self.change(|setup| {
             setup.restart(given.map_or(Start::Empty, |it| Start::Pattern(runs_of(&it).into())));
-            (setup.pace, setup.perimeter, setup.argument) = (Pace::Generation, Perimeter::Hidden, false);
+            (setup.pace, setup.perimeter, setup.argument) =
+                (Pace::Generation, Perimeter::Hidden, false);
             let limit = aim.limit.filter(|_| aim.goal == Goal::Fewest);
             setup.challenge = limit.map(|it| it.clamp(1, setup.size.cells())).or(setup.challenge);
         }));
@@ -98,7 +102,9 @@ impl Puzzling for Spread {
     }
 
     fn judge(&self, aim: Aim, step: usize) -> Judgement {
-        let Some(history) = self.history().finished() else { return Judgement::Going(String::new()) };
+        let Some(history) = self.history().finished() else {
+            return Judgement::Going(String::new());
+        };
         let placed = history.census(0).infected as usize;
         let healthy = history.size().cells() - history.census(step).infected as usize;
         if healthy == 0 && self.setup.challenge.is_none_or(|allowed| placed <= allowed) {
@@ -106,7 +112,9 @@ impl Puzzling for Spread {
         } else if self.outcome(&history, step).is_some() {
             let fallen = history.size().cells() - healthy;
             Judgement::Missed(match healthy {
-                _ if step == 0 => format!("Nothing can spread: no cell has {}.", words::enough(history.rules())),
+                _ if step == 0 => {
+                    format!("Nothing can spread: no cell has {}.", words::enough(history.rules()))
+                }
                 1 => "So near: just one cell survives.".to_owned(),
                 _ => format!("The spread stops: {fallen} cells fall, and {healthy} survive."),
             })
@@ -138,7 +146,8 @@ impl Puzzling for Spread {
     fn solve(&mut self, aim: Aim, work: &Work) -> Result<Truth, Cancelled> {
         let Some(given) = self.given() else { return Ok(Truth::NotKnown) };
         let wanted = if aim.goal == Goal::Longest { Wanted::Slowest } else { Wanted::Smallest };
-        let Outcome { best, is_complete } = self.problem(&given).solve(wanted, DEFAULT_BUDGET, work)?;
+        let Outcome { best, is_complete } =
+            self.problem(&given).solve(wanted, DEFAULT_BUDGET, work)?;
         let Some(best) = best else {
             return Ok(if is_complete { Truth::Impossible } else { Truth::NotKnown });
         };
@@ -183,7 +192,9 @@ impl Puzzling for Spread {
                     counted(size.cells() - needed, "cell")
                 )
             }
-            _ => "The perimeter does not rule this out, but a search of every start does.".to_owned(),
+            _ => {
+                "The perimeter does not rule this out, but a search of every start does.".to_owned()
+            }
         }
     }
 

@@ -122,7 +122,11 @@ impl Setup {
         {
             return Err(Invalid::at("density", format!("a density is from 0 to 1, not {density}")));
         }
-        for (field, cells) in [("infected", &self.infected), ("healthy", &self.healthy), ("forbidden", &self.forbidden)] {
+        for (field, cells) in [
+            ("infected", &self.infected),
+            ("healthy", &self.healthy),
+            ("forbidden", &self.forbidden),
+        ] {
             if cells.len() > MAX_PAINTED {
                 let limit = grouped(MAX_PAINTED);
                 let cause = format!("at most {limit} cells can be painted {field}");
