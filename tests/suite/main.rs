@@ -13,6 +13,7 @@ mod layout;
 mod monkey;
 mod pictures;
 mod projector;
+mod puzzles;
 mod rectangle;
 mod registry;
 mod seeing;
