@@ -75,6 +75,7 @@ pub enum Reveal {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "most exhibits are boards")]
 pub enum Exhibit {
     Picture(Picture),
     Board(Board),

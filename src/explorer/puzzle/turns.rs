@@ -112,10 +112,8 @@ where
             if self.outlook(step) == Outlook::Unknown {
                 return Ok(false);
             }
-            let best = self.best_moves(step, seat).into_iter().next();
-            let Some(chosen) = best.or_else(|| self.legal_moves(step).into_iter().next()) else {
-                return Ok(true);
-            };
+            let Some(any) = self.legal_moves(step).into_iter().next() else { return Ok(true) };
+            let chosen = self.best_moves(step, seat).into_iter().next().unwrap_or(any);
             if self.timeline.play(step, chosen).is_err() {
                 return Ok(false);
             }

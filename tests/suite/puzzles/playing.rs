@@ -38,7 +38,7 @@ fn jump(window: &mut Window, from: (i32, i32), to: (i32, i32)) {
 fn trade(window: &mut Window, label: &str) {
     fn find(shapes: &[Shape], label: &str) -> Option<monovariant::internal::figure::Point> {
         shapes.iter().find_map(|shape| match shape {
-            Shape::Text(text) if text.text == label => Some(text.at),
+            Shape::Text(text) if text.text == label.replace(" + ", "+") => Some(text.at),
             Shape::Group { shapes, .. } => find(shapes, label),
             _ => None,
         })

@@ -10,7 +10,7 @@ use monovariant::internal::engine::zombies::rules::{Cell, Rules, Threshold, Topo
 use monovariant::internal::engine::zombies::search::{DEFAULT_BUDGET, Problem, Wanted};
 use proptest::prelude::*;
 
-use crate::support::cases;
+use crate::support::seeded::cases;
 
 /// Counts the generations that some zombies need to take the board, a cell at a time.
 fn generations(size: Size, rules: Rules, mut zombies: BTreeSet<Cell>) -> Option<usize> {

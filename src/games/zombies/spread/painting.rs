@@ -38,21 +38,20 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 /// The lists keep only the cells that differ from the start.
 fn mark(setup: &mut Setup, unpainted: &Board, cell: Cell, brush: Brush) {
-    match brush {
-        Brush::Allow => return drop(Arc::make_mut(&mut setup.forbidden).remove(&cell)),
-        Brush::Forbid => {
-            Arc::make_mut(&mut setup.infected).remove(&cell);
-            return drop(Arc::make_mut(&mut setup.forbidden).insert(cell));
-        }
-        _ if setup.forbidden.contains(&cell) => return,
-        _ => {}
+    if brush == Brush::Allow {
+        Arc::make_mut(&mut setup.forbidden).remove(&cell);
+        return;
+    }
+    if setup.forbidden.contains(&cell) {
+        return;
     }
     let (wanted, other) = match brush {
+        Brush::Forbid => (&mut setup.forbidden, &mut setup.infected),
         Brush::Cure => (&mut setup.healthy, &mut setup.infected),
         _ => (&mut setup.infected, &mut setup.healthy),
     };
     Arc::make_mut(other).remove(&cell);
-    if unpainted.is_infected(cell) == (brush == Brush::Cure) {
+    if brush == Brush::Forbid || unpainted.is_infected(cell) == (brush == Brush::Cure) {
         Arc::make_mut(wanted).insert(cell);
     }
 }
