@@ -154,16 +154,18 @@ impl Commands {
     }
 
     pub fn items(&mut self, ui: &mut Ui, commands: &[Command]) {
+        commands.iter().for_each(|&command| self.item(ui, command, command.label()));
+    }
+
+    pub fn item(&mut self, ui: &mut Ui, command: Command, label: &str) {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().button_padding.x = 8.0;
         ui.set_min_width(250.0);
-        for &command in commands {
-            let keys = command.shortcut_text(ui.ctx()).unwrap_or_default();
-            let button = egui::Button::new(command.label()).shortcut_text(keys);
-            let response = ui.add_enabled(self.allowed.contains(&command), button);
-            if response.accessible_name(command.label()).clicked() {
-                self.queued.push(command);
-            }
+        let keys = command.shortcut_text(ui.ctx()).unwrap_or_default();
+        let button = egui::Button::new(label).shortcut_text(keys);
+        let response = ui.add_enabled(self.allowed.contains(&command), button);
+        if response.accessible_name(label).clicked() {
+            self.queued.push(command);
         }
     }
 

@@ -140,8 +140,9 @@ fn answer(
     });
     let top = block.0.height + 2.0;
     let mut left = 0.0;
-    // A table of moves to try a formula on has nothing to show in a key.
-    if aim.goal != Goal::Invent {
+    // A blank board has nothing to show in a key.
+    let sketch = |board: &Explorer| board.puzzling().and_then(|board| board.sketch(aim));
+    if sketch(&board).is_none_or(|shown| Some(shown) != sketch(trial.start())) {
         let figure = board_figure(&board, aim, board_width(block));
         left = figure.width.max(100.0) + 1.5 * GAP;
         block.put(figure, 0.0, top);

@@ -121,8 +121,11 @@ impl RunningTalk {
             let mut live_slide = LiveSlide::new(&slides[slide], preamble);
             if let Some((trial, _)) = live_slide.puzzle_mut() {
                 let next = slides[slide + 1..].iter().find(|next| !next.skipped);
-                trial.way_on =
-                    next.map(|it| if it.puzzle.is_some() { "Next puzzle" } else { "Go on" });
+                trial.way_on = match next {
+                    Some(next) if next.puzzle.is_some() => "Next puzzle",
+                    Some(_) => "Go on",
+                    None => "Finish",
+                };
             }
             live_slide
         })

@@ -163,6 +163,8 @@ pub fn menu<T: PartialEq + Clone>(
         let list = ComboBox::from_id_salt(label).width(ui.available_width()).truncate();
         let mut changed = false;
         let shown = list.selected_text(current).show_ui(ui, |ui| {
+            // The click that opens the list raises its dialog too, which could then cover it.
+            ui.ctx().move_to_top(ui.layer_id());
             for (option, name) in options {
                 changed |= ui.selectable_value(value, option.clone(), *name).changed();
             }

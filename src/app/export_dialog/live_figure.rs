@@ -11,6 +11,9 @@ use crate::publish::{ExportRequest, Format, Subject};
 use crate::typeset::literal;
 use crate::ui::{form, text};
 
+/// A figure is exported larger than a Beamer frame.
+const FITTED: &str = r"width=\linewidth,height=.7\textheight,keepaspectratio";
+
 /// A figure and the scenario that it links to are in one folder.
 pub struct LiveFigure {
     figure: String,
@@ -42,11 +45,11 @@ impl LiveFigure {
         Self { figure: files::name(figure), scenario: files::name(&scenario_path(figure)) }
     }
 
-    pub fn show_lines(&self, ui: &mut Ui) {
+    fn show_lines(&self, ui: &mut Ui) {
         let Self { figure, scenario } = self;
         let address = scenario.replace('%', "%25").replace('#', "%23");
         let latex = format!(
-            r"\href{{run:{}}}{{\includegraphics{{{figure}}}}}",
+            r"\href{{run:{}}}{{\includegraphics[{FITTED}]{{{figure}}}}}",
             address.replace('%', r"\%")
         );
         let typst = format!("#link({address:?})[#image({figure:?})]");

@@ -17,7 +17,7 @@ use crate::figure::{Anchor, Colour};
 use crate::files;
 use crate::games::Scenario;
 use crate::publish::{
-    ExportRequest, Offer, Options, Outcome, Pages, PublishError, Source, Written,
+    ExportRequest, Offer, Options, Outcome, Pages, PublishError, Source, Subject, Written,
 };
 use crate::store::{Query, Same, Sink, Task, with_cause};
 use crate::typeset::literal;
@@ -241,10 +241,10 @@ impl ExportDialog {
                 form::toggle(ui, "Playable in my own PDF talk", &mut self.is_live);
             }
             if self.wants_live_figure() {
-                text::note(ui, "Its scenario is saved beside it, and this line links the two.");
-                let name = files::name_for(&source.title(request.subject));
-                LiveFigure::at(&Path::new(&name).with_extension(request.format.extension()))
-                    .show_lines(ui);
+                text::note(
+                    ui,
+                    "Its scenario is saved beside it. You then get the line that links the two.",
+                );
             }
             match shown.as_deref() {
                 Some(Ok(Preview::Picture(_, written))) => choices::describe(ui, &request, written),
@@ -277,10 +277,16 @@ impl ExportDialog {
             }
             return false;
         }
-        let Some(ExportRequest { subject, format, .. }) = self.request else { return cancelled };
+        let Some(ExportRequest { subject, format, options }) = self.request else {
+            return cancelled;
+        };
         let label = format!("Save as {format}…");
         if ui.add_enabled_ui(!refused, |ui| form::primary(ui, &label)).inner.clicked() {
-            let name = files::name_for(&source.title(subject));
+            let mut name = source.title(subject);
+            if subject == Subject::Talk && options.pages.is_on_paper() {
+                name += &format!(" {:?}", options.pages);
+            }
+            let name = files::name_for(&name);
             let title = format!("Export as {format}");
             self.prompt = Some(FilePrompt::save(&title, Path::new(&name), format.extension()));
             self.problem = None;

@@ -23,11 +23,15 @@ impl Presentation {
             let (above_bar, bar) = room.split_top_bottom_at_y(room.bottom() - BAR_HEIGHT);
             self.screen_shape = room.aspect_ratio().into();
             let live_slide = self.running.live_slide();
-            if live_slide.slide().pdf.is_some() && !live_slide.is_enlarged() {
-                ui.painter().rect_filled(room, 0, Color32::BLACK);
-            }
             let page = Figure::new(live_slide.page().x, live_slide.page().y);
             let whole = paint::to_screen(page.fitted(paint::from_screen(room)) * page.page());
+            // A slide among a PDF's pages has their black margins, so that the screen does not flash.
+            if !live_slide.preamble().decks.is_empty() && !live_slide.is_enlarged() {
+                ui.painter().rect_filled(room, 0, Color32::BLACK);
+                if live_slide.slide().pdf.is_none() {
+                    ui.painter().rect_filled(whole, 0, theme::colour(ui, Colour::PAPER));
+                }
+            }
             let bar_fits = whole.bottom() <= bar.top();
             let idle = ui.input(|input| input.pointer.time_since_last_movement());
             if idle <= MOUSE_IDLE_SECONDS {

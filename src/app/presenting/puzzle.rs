@@ -2,8 +2,8 @@
 
 use egui::{FontId, Id, Ui};
 
-use super::Presentation;
 use super::slide::button;
+use super::{AppRequest, Presentation};
 use crate::figure::{Colour, TranslateScale};
 use crate::talk::Cue;
 use crate::talk::puzzle::{Action, Controls};
@@ -31,9 +31,15 @@ impl Presentation {
             }
         }
         let Some((formula, rect)) = formula else { return };
-        let rect = paint::to_screen(on_screen * rect);
+        let rect = paint::to_screen(on_screen * rect.inset(-2.0));
         let ui = &mut child(ui, rect);
         ui.style_mut().override_font_id = Some(FontId::proportional(0.56 * rect.height()));
+        // The page has drawn the field's frame.
+        let visuals = ui.visuals_mut();
+        visuals.text_edit_bg_color = Some(egui::Color32::TRANSPARENT);
+        visuals.selection.stroke.width = 0.0;
+        visuals.widgets.inactive.bg_stroke.width = 0.0;
+        visuals.widgets.hovered.bg_stroke.width = 0.0;
         let accept = |typed: &str| Ok::<_, String>(typed.to_owned());
         let name = "Your formula";
         let typed = ui.push_id((id, self.running.cue().slide), |ui| {
@@ -50,6 +56,7 @@ impl Presentation {
         self.remarks.clear();
         match (action, self.running.next(), self.running.live_slide_mut().puzzle_mut()) {
             (Action::Next, Some(slide), _) => self.jump(Cue { slide, press: 0 }),
+            (Action::Next, None, _) => self.requests.push(AppRequest::Stop),
             (_, _, Some((trial, board))) => trial.act(action, board),
             _ => {}
         }

@@ -41,13 +41,13 @@ pub fn show(
             best_attempt(ui, playing, progress);
             form::from_right(ui, |ui| {
                 ui.menu_button("For teachers", |ui| {
-                    commands.button(ui, Command::PresentFromStart, "Play with the room");
-                    commands.button(ui, Command::Export, "Worksheet and key…");
+                    commands.item(ui, Command::PresentFromStart, "Play with the room");
+                    commands.item(ui, Command::Export, "Worksheet and key…");
                     for (label, asked) in [
                         ("Edit this set", LadderRequest::Edit),
                         ("Forget its results", LadderRequest::Forget),
                     ] {
-                        request = request.or(form::button(ui, label).clicked().then_some(asked));
+                        request = request.or(ui.button(label).clicked().then_some(asked));
                     }
                 });
             });

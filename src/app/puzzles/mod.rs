@@ -108,8 +108,10 @@ impl App {
             ui.ctx().request_repaint();
         }
         for request in asked {
-            if let AppRequest::Copy(text) = request {
-                self.clipboard.copy_text(text);
+            match request {
+                AppRequest::Stop => self.puzzles.playing = None,
+                AppRequest::CarryOut(command) => commands.queued.push(command),
+                AppRequest::Copy(text) => self.clipboard.copy_text(text),
             }
         }
     }

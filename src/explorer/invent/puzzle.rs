@@ -36,7 +36,7 @@ impl<T: Inventable> Puzzling for Invent<T> {
         "formula"
     }
 
-    fn wording(&self, _: Aim) -> Wording {
+    fn wording(&self, aim: Aim) -> Wording {
         let vocabulary = T::VOCABULARY;
         let rule = match vocabulary.per_piece {
             [] => format!("Your formula may use {}.", listed(vocabulary.measures)),
@@ -47,7 +47,9 @@ impl<T: Inventable> Puzzling for Invent<T> {
             ),
         };
         let goal = "Find a number that falls at every move, or rises at every move.".to_owned();
-        Wording { rule, pencil: format!("{goal} Try it on each kind of move."), goal }
+        // On paper there is no board to learn the moves from.
+        let moves = self.board.puzzling().map(|board| board.wording(aim).rule).unwrap_or_default();
+        Wording { rule, pencil: format!("The game: {moves} {goal} Try it on some moves."), goal }
     }
 
     fn begin(&mut self, _: Aim, edit: &mut Edit) {
@@ -111,7 +113,7 @@ impl<T: Inventable> Puzzling for Invent<T> {
     }
 
     fn proof(&self, _: Aim) -> String {
-        "These moves lead back to where they began, so every number does too. It cannot have gone \
+        "Some moves lead back to where they began, so every number does too. It cannot have gone \
          the same way each time."
             .to_owned()
     }

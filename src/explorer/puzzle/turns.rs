@@ -48,7 +48,7 @@ pub trait TurnPuzzle: TurnBased {
     /// Shows it.
     fn reveal(&mut self) {}
 
-    fn sketch(&self, given: usize) -> Option<Sketch>;
+    fn sketch(&self, aim: Aim) -> Option<Sketch>;
 }
 
 impl<P: Position, Own> Play<P, Own>
@@ -219,7 +219,7 @@ where
 
     fn solution(&self, aim: Aim) -> String {
         let steps = aim.given + 1..=self.timeline.steps();
-        let moves = steps.map(|step| self.move_in_words(step)).join("; ");
+        let moves = steps.map(|step| self.move_in_words(step).replace(' ', "\u{a0}")).join("; ");
         match self.players.is_computer_turn(aim.given) {
             _ if aim.goal.is_counted() => format!("The moves: {moves}."),
             true => format!("Go second. One game that you win: {moves}."),
@@ -237,6 +237,6 @@ where
     }
 
     fn sketch(&self, aim: Aim) -> Option<Sketch> {
-        TurnPuzzle::sketch(self, aim.given)
+        TurnPuzzle::sketch(self, aim)
     }
 }

@@ -35,7 +35,7 @@ impl TurnPuzzle for Play {
     }
 
     /// A bar that has been broken already is printed as it is shown.
-    fn sketch(&self, given: usize) -> Option<Sketch> {
+    fn sketch(&self, Aim { given, .. }: Aim) -> Option<Sketch> {
         (given == 0).then(|| Sketch::numbered(self.size()))
     }
 }

@@ -151,9 +151,8 @@ impl Trial {
 
     fn afterwards(&self, head: Head, news: Verdict) -> Face {
         let again = Button::new(Action::Restart, "Try again", Look::Plain);
-        let on = self.way_on.map(|label| vec![Button::new(Action::Next, label, Look::Primary)]);
-        let (words, rows) =
-            (self.words.explanation.paragraphs.clone(), [vec![again]].into_iter().chain(on));
-        Face { head, words, hint: None, news, formula: None, rows: rows.collect() }
+        let rows = vec![vec![again], vec![Button::new(Action::Next, self.way_on, Look::Primary)]];
+        let words = self.words.explanation.paragraphs.clone();
+        Face { head, words, hint: None, news, formula: None, rows }
     }
 }

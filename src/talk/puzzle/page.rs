@@ -30,6 +30,11 @@ impl Face {
         Rect { y0: y1 - BUTTON_HEIGHT, y1, ..column }
     }
 
+    /// Returns the room of the field for a formula, which has its label on the left.
+    fn field(&self, column: Rect) -> Rect {
+        Rect { x0: column.x0 + 88.0, ..self.row(-1, column) }
+    }
+
     fn buttons(&self, column: Rect) -> impl Iterator<Item = (&Button, Rect)> {
         self.rows.iter().zip(0..).flat_map(move |(buttons, index)| {
             let row = self.row(index, column);
@@ -54,7 +59,7 @@ impl Trial {
         spoken.extend(words.chain([&face.news.text]).map(|words| format!(" {words}")));
         Controls {
             buttons: enabled.map(|(it, rect)| (it.action, it.label.clone(), rect)).collect(),
-            formula: face.formula.clone().map(|formula| (formula, face.row(-1, column))),
+            formula: face.formula.clone().map(|formula| (formula, face.field(column))),
             spoken,
         }
     }
@@ -90,6 +95,11 @@ impl Trial {
             return;
         }
         face.buttons(column).for_each(|(it, rect)| button(figure, it, rect));
+        if face.formula.is_some() {
+            let at = Point::new(column.x0, face.field(column).center().y);
+            figure.text(Text::new("Formula", at).size(19.0).bold().anchor(Anchor::LEFT));
+            figure.rounded(face.field(column), 8.0, Stroke::new(2.0, Colour::ACCENT));
+        }
         let Verdict { text, tone, .. } = remark.map_or(face.news, Verdict::finding);
         let at = Point::new(room.center().x, room.y1 + NEWS_HEIGHT / 2.0);
         let news = Text::new(text, at).size(20.0).colour(tone.colour());

@@ -77,8 +77,8 @@ pub struct Trial {
     /// This answers the last claim, until the board next changes.
     pub(super) reply: Option<(&'static str, Setup)>,
     has_claimed: bool,
-    /// The button that goes on has these words, unless this is the last slide.
-    pub way_on: Option<&'static str>,
+    /// The button that goes on has these words.
+    pub way_on: &'static str,
 }
 
 fn is_same(one: &Explorer, other: &Explorer) -> bool {
@@ -102,7 +102,7 @@ impl Trial {
             hint: None,
             reply: None,
             has_claimed: false,
-            way_on: None,
+            way_on: "Go on",
         })
     }
 

@@ -40,7 +40,7 @@ fn the_line_from_the_export_dialog_makes_a_live_figure_in_beamer() {
     window.click("Save as PDF…");
     window.enter("Path", &folder.name("my five.pdf"));
     window.click("Copy for LaTeX");
-    let line = window.clipboard.replace(r"graphics{", r"graphics[height=4cm]{");
+    let line = window.clipboard.clone();
     for options in ["", r"\setbeameroption{show notes on second screen=right}"] {
         compiled(
             &folder,
@@ -55,8 +55,8 @@ fn the_line_from_the_export_dialog_makes_a_live_figure_in_beamer() {
         assert_eq!((pages(&talk), warnings), (vec![vec![1, 2, 3], vec![4, 5], vec![6]], vec![]));
         let [placed] = boards(&talk, 1) else { panic!("there is not one board with {options}") };
         assert!(placed.board.game == window.setup() && placed.overlays == Some((1, 1)));
-        // Beamer's page is 9.6 cm tall, and a link has a small margin.
-        assert!((placed.rect().height() - 4.0 / 9.6).abs() < 0.02, "{:?}", placed.area);
+        // A link has a small margin.
+        assert!((placed.rect().height() - 0.7).abs() < 0.04, "{:?}", placed.area);
     }
 }
 

@@ -26,10 +26,7 @@ fn state(window: &Window) -> State {
 
 #[test]
 fn every_shipped_talk_meets_the_same_states_forward_and_back() {
-    let talks: Vec<_> = gallery::examples()
-        .iter()
-        .filter(|example| matches!(example.document, Document::Talk(_)))
-        .collect();
+    let talks: Vec<_> = gallery::gallery().talks().collect();
     assert_eq!(talks.len(), 3);
     for example in talks {
         let mut window = Window::start_at([1024.0, 768.0], None);

@@ -52,3 +52,26 @@ fn a_sheet_has_its_papers_size_and_only_the_words_asked_for() {
         assert!(!words.contains("Title2"), "{flags}");
     }
 }
+
+#[test]
+fn a_list_in_the_export_dialog_opens_on_top_every_time() {
+    let mut window = crate::support::window::Window::on("talks/3-monovariants-in-20-minutes.ron");
+    for _ in 0..2 {
+        window.chord(egui::Modifiers::COMMAND, egui::Key::E);
+        // A quick click is pressed and released within one frame.
+        let (pos, modifiers) = (window.control("Pages").rect().center(), egui::Modifiers::NONE);
+        let button = egui::PointerButton::Primary;
+        let click = [true, false].map(|pressed| egui::Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
+        window.send(egui::Event::PointerMoved(pos));
+        window.harness.input_mut().events.extend(click);
+        window.settle();
+        window.click_at(window.control("A handout").rect().center());
+        assert!(window.shows("To a sheet"));
+        window.click("Cancel");
+    }
+}

@@ -35,11 +35,11 @@ impl TurnPuzzle for Play {
         .to_owned()
     }
 
-    fn sketch(&self, given: usize) -> Option<Sketch> {
+    fn sketch(&self, Aim { given, .. }: Aim) -> Option<Sketch> {
         let (size, bar) = (self.size(), self.timeline.at(given));
         let mut sketch = Sketch::numbered(size);
         let squares = iproduct!(0..size.rows, 0..size.columns);
-        sketch.mark(squares.filter(|&square| !bar.holds(square.into())), &Mark::Dark);
+        sketch.mark(squares.filter(|&square| !bar.holds(square.into())), &Mark::Shaded);
         sketch.mark([(0, 0)], &Mark::Crossed);
         for (&Bite { row, column }, number) in self.timeline.moves()[given..].iter().zip(1..) {
             sketch.label((row, column), number);

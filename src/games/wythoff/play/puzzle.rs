@@ -19,7 +19,7 @@ impl TurnPuzzle for Play {
     fn rule(&self) -> String {
         let rules = self.rules();
         if *rules == Rules::classic() {
-            return "Take turns to move the piece any distance up, left, or diagonally between them."
+            return "Take turns to move the piece any distance up, left, or diagonally up and left."
                 .to_owned();
         }
         let [up, left, both] = rules.sets().map(|set| literal(&set.to_string()));
@@ -28,7 +28,7 @@ impl TurnPuzzle for Play {
             false => format!("{up}, {left} or {both} respectively"),
         };
         format!(
-            "Take turns to move the piece up, left, or diagonally between them, by a distance in \
+            "Take turns to move the piece up, left, or diagonally up and left, by a distance in \
              {distances}."
         )
     }
@@ -56,7 +56,7 @@ impl TurnPuzzle for Play {
         self.own.colouring = Colouring::Zeros;
     }
 
-    fn sketch(&self, given: usize) -> Option<Sketch> {
+    fn sketch(&self, Aim { given, .. }: Aim) -> Option<Sketch> {
         let (size, start) = (self.size().within(MAX_SKETCHED).ok()?, self.at(given));
         let mut sketch = Sketch::numbered(size);
         let is_told = self.own.colouring == Colouring::Zeros || self.timeline.steps() > given;

@@ -21,7 +21,7 @@ impl TurnPuzzle for Play {
         let game = self.own.game;
         match (game.k(), game.direction()) {
             (1, Direction::Forward) => {
-                r"Trade two neighbours in $1, 2, 3, 5, 8, \dots$ for their sum, or two of a kind: $1 + 1 \to 2$, $2 + 2 \to 1 + 3$, $3 + 3 \to 1 + 5$, $5 + 5 \to 2 + 8$, and so on.".to_owned()
+                r"Trade two neighbours in $1, 2, 3, 5, 8, \dots$ for their sum, or two of a kind: $1 + 1$ for $2$; $2 + 2$ for $1 + 3$; $3 + 3$ for $1 + 5$; $5 + 5$ for $2 + 8$; and so on.".to_owned()
             }
             _ => {
                 let rules = self.timeline.rules();
@@ -49,7 +49,8 @@ impl TurnPuzzle for Play {
         let removes_one = rules.trades().iter().all(|it| it.takes.len() <= it.gives.len() + 1);
         let is_forward = self.own.game.direction() == Direction::Forward;
         if aim.goal == Goal::Fewest && is_forward && removes_one && start > end + limit {
-            let counts = (aim.given..=self.steps_listed(aim)).map(pieces).join(", ");
+            let last = self.timeline.steps().min(aim.given + MAX_LISTED);
+            let counts = (aim.given..=last).map(pieces).join(", ");
             return format!(
                 "Count the pieces: {counts}. A move takes away at most one, so from {start} to \
                  {end} takes at least {}.",
@@ -63,27 +64,21 @@ impl TurnPuzzle for Play {
         )
     }
 
-    fn sketch(&self, given: usize) -> Option<Sketch> {
+    fn sketch(&self, Aim { given, goal, limit }: Aim) -> Option<Sketch> {
         let played = self.timeline.steps() - given;
         // The room for a game must not tell how long the best one is.
         let room = if played > 0 && self.legal_moves(given + played).is_empty() {
             played
         } else {
-            2 * self.own.game.n() as usize - 2
+            limit.filter(|_| goal == Goal::Fewest).unwrap_or(2 * self.own.game.n() as usize - 2)
         };
         let bins = self.timeline.rules().terms().iter().map(|term| format!("{term}s"));
-        let mut sketch = Sketch::table(bins.collect(), (room + 1).min(MAX_ROWS), 1.5);
+        let mut sketch = Sketch::table(bins.collect(), (room + 1).min(MAX_ROWS), 2.0);
         sketch.rows = (0..sketch.size.rows).map(|row| row.to_string()).collect();
         for row in 0..(played + 1).min(sketch.size.rows) {
             let counts = self.timeline.position(given + row).0.into_iter().enumerate();
             counts.filter(|&(_, it)| it > 0).for_each(|(bin, it)| sketch.label((row, bin), it));
         }
         Some(sketch)
-    }
-}
-
-impl Play {
-    fn steps_listed(&self, aim: Aim) -> usize {
-        self.timeline.steps().min(aim.given + MAX_LISTED)
     }
 }
