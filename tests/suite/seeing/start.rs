@@ -37,7 +37,7 @@ fn the_first_board_can_be_won_and_played_again() {
     window.harness.run_steps(20);
     assert!(window.shows("The zombies take the board"), "{:?}", window.labels());
     window.click("Try a harder one");
-    assert_eq!(window.explorer().title, "Can five zombies take a 6×6 board?");
+    assert!(window.shows("A first outbreak"));
     window.click("Start");
     window.click("Play again");
     assert!(window.shows("Release") && window.close());

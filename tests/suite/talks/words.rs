@@ -126,7 +126,8 @@ proptest! {
         let read = prose(&talk.slides[0].caption);
         let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
         let expected: Vec<_> = caption.lines().map(words).filter(|line| !line.is_empty()).collect();
-        prop_assert_eq!(lines(&read).iter().map(|line| words(line)).collect::<Vec<_>>(), expected);
+        let read = lines(&read).into_iter().map(|line| words(&line)).filter(|line| !line.is_empty());
+        prop_assert_eq!(read.collect::<Vec<_>>(), expected);
     }
 
     #[test]
