@@ -1,7 +1,7 @@
 //! Giving talks.
 
 use egui::{Event, Key, Modifiers};
-use monovariant::internal::document::{Document, Pace, gallery};
+use monovariant::internal::document::{Pace, gallery};
 use monovariant::internal::games::Setup;
 use monovariant::internal::typeset;
 
