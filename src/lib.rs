@@ -48,8 +48,9 @@ mod ui;
 pub use cli::main as run_program;
 pub use engine::size::{Size, SizeError};
 pub use library::{
-    Error, Generation, SoldiersAnswer, WythoffRules, chomp_winning_moves, soldiers_reach,
-    zeckendorf_first_player_wins, zeckendorf_summands, zombies_spread,
+    Error, Generation, RowPeriod, SoldiersAnswer, WythoffRules, chomp_p_positions,
+    chomp_winning_moves, chomp_winning_moves_from, sets_equivalent, soldiers_reach,
+    zeckendorf_first_player_wins, zeckendorf_summands, zeckendorf_winning_moves, zombies_spread,
 };
 
 /// The tests' and benchmarks' way in. It is no part of the promised API.

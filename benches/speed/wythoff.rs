@@ -3,7 +3,7 @@
 use monovariant::internal::engine::size::Size;
 use monovariant::internal::engine::work::{Cancelled, Work};
 use monovariant::internal::engine::wythoff::rules::Rules;
-use monovariant::internal::engine::wythoff::table::{Table, textbook};
+use monovariant::internal::engine::wythoff::table::{Entries, Table, textbook};
 
 use crate::measure::{Measured, measure, report_memory, report_ratio};
 
@@ -30,7 +30,18 @@ pub fn run() {
         report_ratio(&format!("{case}, beside N at 1024²"), ours.time, classic.time, 1.0);
         report_memory(&case, &ours, 400.0);
     }
-    let [finite, _] = race("({1,2,3},{1,2,3,5},{1,2,3})", 8192, 12.0);
+    let [finite, finite_textbook] = race("({1,2,3},{1,2,3,5},{1,2,3})", 8192, 12.0);
     report_memory("the same", &finite, 100.0);
     race("primes", 2048, 10.0);
+    race("N also (1,2), (2,1)", 1024, 50.0);
+    race("N also (1,2)N, (2,1)N", 1024, 10.0);
+    race("{} also (1,3), (4,2), (2,0)", 8192, 10.0);
+    let outcomes: Method = |rules, size, work| Table::of(Entries::Outcomes, rules, size, work);
+    for rules in ["N", "({1,2,3},{1,2,3,5},{1,2,3})", "{} also (1,3), (4,2), (2,0)"] {
+        let (ours, case) =
+            (timed(outcomes, rules, 32_768), format!("Outcomes of {rules} at 32768²"));
+        let beside = format!("{case}, beside the finite table at 8192²");
+        report_ratio(&beside, ours.time, finite_textbook.time, 1.0);
+        report_memory(&case, &ours, 200.0);
+    }
 }

@@ -15,14 +15,14 @@ use crate::document::{self, Document};
 use crate::engine::work::Work;
 use crate::figure::{Layer, Palette, Switches};
 use crate::files;
-use crate::games::Explorer;
+use crate::games::{Explorer, Scenario, Setup};
 use crate::publish::{
     Dimensions, ExportRequest, Format, Offer, Options, Pages, Paper, Source, Subject,
 };
 use crate::store;
 use crate::talk::Answers;
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
 pub struct Command {
     /// A scenario, talk, PDF or pattern
     file: PathBuf,
@@ -98,7 +98,7 @@ fn ordinal(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.trim().parse().map_err(|_| "it must be a whole number, counting from 1")
 }
 
-fn within<N: FromStr + PartialOrd + Display + Clone>(
+pub(super) fn within<N: FromStr + PartialOrd + Display + Clone>(
     range: RangeInclusive<N>,
 ) -> impl Fn(&str) -> Result<N, String> + Clone {
     move |text| {
@@ -107,10 +107,34 @@ fn within<N: FromStr + PartialOrd + Display + Clone>(
     }
 }
 
+/// Writes a board that has no file: as a scenario if `out` ends in .ron, and otherwise as `export`
+/// would with no flags. CSV takes the table with this number.
+pub fn write_board(game: Setup, table: NonZeroUsize, out: &Path, output: &mut Output) -> Outcome {
+    let scenario = Scenario::untitled(game);
+    let extension = files::extension(out);
+    if extension == "ron" {
+        Explorer::open(scenario.clone())?;
+        Document::Scenario(scenario).save(out)?;
+        let (path, bytes) = (out.display().to_string(), fs::metadata(out)?.len());
+        let json =
+            json!({ "out": path, "subject": "The scenario", "format": "RON", "bytes": bytes });
+        return output.print(json, format!("Wrote {path}: the scenario"));
+    }
+    let usual = <Command as clap::Parser>::parse_from(["export", "this board", "--list"]);
+    let table = (extension == "csv").then_some(table);
+    let command = Command { out: Some(out.to_owned()), table, ..usual };
+    command.write(Document::Scenario(scenario), Vec::new(), output)
+}
+
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         let loaded = document::load(&self.file)?;
-        let source = with_progress("Computing", |work| self.source(loaded.document, work))?;
+        output.repeat_inputs(json!({ "file": self.file.display().to_string() }));
+        self.write(loaded.document, loaded.notes, output)
+    }
+
+    fn write(self, document: Document, notes: Vec<String>, output: &mut Output) -> Outcome {
+        let source = with_progress("Computing", |work| self.source(document, work))?;
         let offers = source.offers();
         let Some(out) = &self.out else { return self.list(&offers, output) };
         let path = out.display().to_string();
@@ -126,7 +150,7 @@ impl Command {
         let is_talk = offers[0].subject == Subject::Talk;
         let assumed = is_talk && self.slide.is_none() && offer.subject != Subject::Talk;
         let assumed = assumed.then(|| "This is slide 1; choose another with --slide.".to_owned());
-        let notes = loaded.notes.into_iter().chain(assumed).chain(written.notes).collect_vec();
+        let notes = notes.into_iter().chain(assumed).chain(written.notes).collect_vec();
         let bytes = fs::metadata(out)?.len();
 
         let mut text = format!("Wrote {path}: {}, {format}", offer.name);

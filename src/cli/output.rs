@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
 
 use crate::engine::work::Work;
 
@@ -25,15 +26,33 @@ pub struct Output {
     pub audience: Audience,
     stream: BufWriter<StdoutLock<'static>>,
     was_stream_cut: bool,
+    inputs: Map<String, Value>,
 }
 
 impl Output {
     pub fn new(audience: Audience) -> Self {
-        Self { audience, stream: BufWriter::new(io::stdout().lock()), was_stream_cut: false }
+        Self {
+            audience,
+            stream: BufWriter::new(io::stdout().lock()),
+            was_stream_cut: false,
+            inputs: Map::new(),
+        }
+    }
+
+    /// Has the JSON begin with the keys of this object, so that a result says what was asked.
+    pub fn repeat_inputs(&mut self, inputs: Value) {
+        self.inputs.extend(
+            inputs
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(|(key, value)| (key.clone(), value.clone())),
+        );
     }
 
     /// Prints one JSON object for scripts, or `text` for people, and ends the line.
     pub fn print(&mut self, json: impl Serialize, text: impl Display) -> Outcome {
+        let json = Merged { first: &self.inputs, second: json };
         let printed = match self.audience {
             Audience::Scripts => serde_json::to_writer(&mut self.stream, &json).map_err(Into::into),
             Audience::People => write!(self.stream, "{text}"),
@@ -61,6 +80,24 @@ impl Output {
 
     fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
         result.inspect_err(|error| self.was_stream_cut |= error.kind() == io::ErrorKind::BrokenPipe)
+    }
+}
+
+/// The fields of both are written as one object.
+#[derive(Serialize)]
+pub struct Merged<A, B> {
+    #[serde(flatten)]
+    pub first: A,
+    #[serde(flatten)]
+    pub second: B,
+}
+
+/// A list is written as it is made, since it may be larger than memory.
+pub struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: IntoIterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
     }
 }
 

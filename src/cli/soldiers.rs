@@ -5,6 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use itertools::Itertools;
 use serde::Serialize;
+use serde_json::json;
 
 use super::output::{Outcome, Output, with_progress};
 use crate::engine::soldiers::lattice::{FURTHEST, Lattice, Variant};
@@ -61,6 +62,12 @@ impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
         let Self::Solve(solve) = self;
         let problem = Problem::level(solve.rules()?, solve.level);
+        let Solve { variant, dimensions, over, keep, effort, .. } = solve;
+        let [variant, over] = [variant.to_possible_value(), over.to_possible_value()]
+            .map(|value| value.map(|value| value.get_name().to_owned()));
+        output.repeat_inputs(json!({
+            "variant": variant, "dimensions": dimensions, "over": over, "keep": keep, "effort": effort,
+        }));
         let budget = DEFAULT_BUDGET.saturating_mul(solve.effort.into());
         let answer =
             with_progress("Searching", |work| problem.solve(Goal::SmallestArmy, budget, work))?;

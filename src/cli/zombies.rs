@@ -104,6 +104,13 @@ fn read(file: &Path) -> Outcome<Pattern> {
 }
 
 impl RuleOptions {
+    /// Returns the rules where no file has any, and has the JSON repeat them.
+    fn repeated(&self, output: &mut Output) -> Rules {
+        let rules = self.over(Rules::default());
+        output.repeat_inputs(json!({ "threshold": rules.threshold, "torus": self.torus }));
+        rules
+    }
+
     fn over(&self, rules: Rules) -> Rules {
         Rules {
             threshold: self.threshold.unwrap_or(rules.threshold),
@@ -117,6 +124,7 @@ impl Command {
         match self {
             Self::Run { file, rules } => {
                 let pattern = read(&file)?;
+                output.repeat_inputs(json!({ "file": file.display().to_string() }));
                 let rules = rules.over(pattern.rules);
                 output.report(&OutbreakReport::new(Pattern { rules, ..pattern })?)
             }
@@ -135,7 +143,8 @@ impl Command {
             }
             Self::Random { size, density, seed, rules } => {
                 let board = Board::random(size, density, Random::new(seed))?;
-                let rle = Format::Rle.write(&board, rules.over(Rules::default()));
+                output.repeat_inputs(json!({ "size": size, "density": density, "seed": seed }));
+                let rle = Format::Rle.write(&board, rules.repeated(output));
                 output.print(json!({ "infected": board.infected(), "rle": rle }), rle.trim_end())
             }
         }
@@ -145,7 +154,11 @@ impl Command {
 impl ThresholdOptions {
     fn run(self, output: &mut Output) -> Outcome {
         let densities = Densities::new(self.from, self.to, self.points)?;
-        let rules = self.rules.over(Rules::default());
+        let Self { sizes, from, to, points, trials, seed, .. } = &self;
+        output.repeat_inputs(json!({
+            "sizes": sizes, "from": from, "to": to, "points": points, "trials": trials, "seed": seed,
+        }));
+        let rules = self.rules.repeated(output);
         let experiment = Experiment::new(&self.sizes, densities, self.trials, self.seed, rules)?;
         let curves = with_progress("Trying boards", |work| experiment.run(work, |_| {}))?;
         let rows: Vec<Estimate> = curves.iter().flat_map(Curve::estimates).collect();

@@ -30,6 +30,15 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Reads the ends of a range such as `1..200` or `1–200`. One number is a range by itself, and a
+/// number with too many digits counts as the largest.
+pub fn range(text: &str) -> Option<(usize, usize)> {
+    let mut marks = ["..=", "...", "..", "…"].into_iter().chain(MINUS_SIGNS);
+    let (first, last) = marks.find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
+    let end = |end: &str| is_digits(end).then(|| end.parse().unwrap_or(usize::MAX));
+    end(first.trim()).zip(end(last.trim()))
+}
+
 /// Converts a type to and from `String` by its `Display` and `FromStr`, so that serde can store it
 /// as the text that people type.
 macro_rules! stored_as_text {

@@ -19,7 +19,7 @@ use crate::ui::form;
 const MAX_REVIEWED: usize = 200;
 
 /// This is what a game adds to a [`Play`] of its positions. The items that share a name with one in
-/// [`Activity`] or [`Panel`] mean the same. Whoever makes the last move wins.
+/// [`Activity`] or [`Panel`] mean the same.
 pub trait TurnBased {
     type Move: Clone + PartialEq;
 
@@ -30,6 +30,11 @@ pub trait TurnBased {
     const MAX_PLAYERS: usize = 2;
 
     fn legal_moves(&self, step: usize) -> Vec<Self::Move>;
+
+    /// Whoever makes the last move wins, except in misère play.
+    fn is_misere(&self) -> bool {
+        false
+    }
 
     fn outlook(&self, step: usize) -> Outlook;
 
@@ -112,10 +117,15 @@ where
     pub(super) fn last_slip(&self) -> Option<usize> {
         let (end, players) = (self.timeline.steps(), &self.players);
         let has_lost = players.seats.len() == 2
-            && !players.is_computer_turn(end)
-            && players.is_computer_turn(end + 1)
+            && players.seats.contains(&Seat::Person)
+            && players.seats[self.winner(end)] != Seat::Person
             && self.is_over(end);
         has_lost.then(|| self.slips(0..end).next_back())?
+    }
+
+    /// Returns who has won, if the game is over at `step`.
+    pub(super) fn winner(&self, step: usize) -> usize {
+        if self.is_misere() { self.players.to_move(step) } else { self.players.last_mover(step) }
     }
 
     pub(super) fn review(&mut self, edit: &mut Edit) {
@@ -132,7 +142,8 @@ where
         if self.players.is_careless(step) {
             best.retain(|chosen| {
                 let mut next = self.clone();
-                next.timeline.play(step, chosen.clone()).is_ok_and(|step| next.is_over(step))
+                let played = next.timeline.play(step, chosen.clone());
+                played.is_ok_and(|step| next.is_over(step) && !self.is_misere())
             });
         }
         best
@@ -170,6 +181,8 @@ where
     fn make(&mut self, step: usize, chosen: P::Move, edit: &mut Edit) {
         match self.timeline.play(step, chosen) {
             Ok(step) => edit.show_step(step),
+            // A puzzle's board has no coordinates for the refusal to refer to.
+            Err(_) if edit.is_locked() => return edit.notify("The rule does not allow that move."),
             Err(refusal) => return edit.notify(refusal),
         }
         self.reviewed = None;
@@ -272,7 +285,7 @@ where
     }
 
     fn ending(&self, step: usize) -> Option<Verdict> {
-        let winner = self.players.last_mover(step);
+        let winner = self.winner(step);
         let say = if self.players.seats[winner] == Seat::Person {
             Verdict::good
         } else {

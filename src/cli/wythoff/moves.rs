@@ -2,15 +2,16 @@
 
 use serde_json::json;
 
+use super::RuleArguments;
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
-use crate::engine::wythoff::rules::{Position, Rules};
+use crate::engine::wythoff::rules::Position;
 use crate::engine::wythoff::table::{MAX_SIDE, Table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Three sets such as "({1,2},{1,2,5},N)", or one for all three
-    rules: Rules,
+    #[command(flatten)]
+    rules: RuleArguments,
     /// Tokens in the first pile
     #[arg(value_parser = clap::value_parser!(u16).range(..MAX_SIDE as i64))]
     m: u16,
@@ -21,7 +22,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let rules = &self.rules;
+        let rules = &self.rules.whole()?;
         let position = Position::new(self.m.into(), self.n.into());
         let size = Size::new(position.m + 1, position.n + 1);
         let table = with_progress("Computing", |work| Table::compute(rules, size, work))?;

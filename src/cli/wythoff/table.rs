@@ -2,20 +2,22 @@
 
 use std::fmt;
 use std::io::Write;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::{RuleArguments, write_grid};
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::table::{MAX_SIDE, Summary, Table};
+use crate::engine::wythoff::table::{Entries, MAX_SIDE, Summary, Table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Three sets such as "({1,2},{1,2,5},N)", or one for all three
-    rules: Rules,
+    #[command(flatten)]
+    rules: RuleArguments,
     /// ROWSxCOLUMNS, or one number for a square
     #[arg(long, default_value = "16x16")]
     size: Size,
@@ -25,12 +27,18 @@ pub struct Arguments {
     /// Print the values as CSV, one line per row, with no headings
     #[arg(long, conflicts_with_all = ["summary", "json"])]
     csv: bool,
+    /// Write a figure, its data or a .ron scenario to this file, by its extension
+    #[arg(long, short, value_name = "FILE", conflicts_with_all = ["summary", "csv"])]
+    out: Option<PathBuf>,
 }
 
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let Self { rules, size, summary, csv } = self;
-        let size = size.within(MAX_SIDE)?;
+        let Self { rules, size, summary, csv, out } = self;
+        let (rules, size) = (rules.whole()?, size.within(MAX_SIDE)?);
+        if let Some(out) = out {
+            return write_grid(Entries::Values, rules, size, &out, output);
+        }
         let table = with_progress("Computing", |work| Table::compute(&rules, size, work))?;
         if summary {
             let Summary { sum, max, zeros } = table.summary();

@@ -5,12 +5,17 @@
 //! nothing else loses. What remains is always a staircase, so its row lengths describe it.
 
 use std::fmt;
+use std::str::FromStr;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::size::{Size, SizeError};
+use crate::engine::text::is_digits;
 
-pub const MAX_SIDE: usize = 100;
+pub const MAX_SIDE: usize = 2000;
+/// The rectangle around a bar has at most this many squares.
+pub const MAX_SQUARES: usize = 10_000;
 
 /// A bite is a move. It is named by the eaten square nearest the poison, which is at (0, 0).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -59,17 +64,48 @@ pub enum IllegalBite {
     Missing(Bite),
 }
 
-/// A bar is what has not been eaten yet, so it always holds the poison.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BarError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("{0} is past the limit of {MAX_SQUARES} squares")]
+    Area(Size),
+    #[error(
+        "a row of {1} cannot follow one of {0}: list the rows from the poison's, longest first"
+    )]
+    Rising(usize, usize),
+    #[error("“{0}” is not the length of a row: write a bar as 8x10, or its rows as in 5,5,3")]
+    Unreadable(String),
+}
+
+/// A bar is what has not been eaten yet, so it always holds the poison. It is read from its size, as
+/// in `8x10`, or from the lengths of its rows, as in `5,5,3`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<usize>", into = "Vec<usize>")]
 pub struct Bar {
     /// The rows' lengths are positive and never increase.
     rows: Vec<usize>,
 }
 
 impl Bar {
-    pub fn whole(size: Size) -> Result<Self, SizeError> {
+    /// Returns the size if a bar may have it.
+    pub fn check(size: Size) -> Result<Size, BarError> {
         let size = size.within(MAX_SIDE)?;
-        Ok(Self { rows: vec![size.columns; size.rows] })
+        if size.cells() <= MAX_SQUARES { Ok(size) } else { Err(BarError::Area(size)) }
+    }
+
+    pub fn whole(size: Size) -> Result<Self, BarError> {
+        Self::check(size).map(|size| Self { rows: vec![size.columns; size.rows] })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.rows.iter().all_equal()
+    }
+
+    /// Exchanges rows and columns.
+    pub fn turned(&self) -> Self {
+        let height = |column| self.rows.partition_point(|&length| length > column);
+        Self { rows: (0..self.rows[0]).map(height).collect() }
     }
 
     /// Returns the lengths of the rows that are left, starting with the poison's row.
@@ -118,5 +154,48 @@ impl Bar {
         rows[bite.row..].iter_mut().for_each(|length| *length = bite.column.min(*length));
         rows.retain(|&length| length > 0);
         Ok(Self { rows })
+    }
+}
+
+/// Empty rows at the end are left out.
+impl TryFrom<Vec<usize>> for Bar {
+    type Error = BarError;
+
+    fn try_from(mut rows: Vec<usize>) -> Result<Self, BarError> {
+        if let Some((&above, &below)) = rows.iter().tuple_windows().find(|(a, b)| a < b) {
+            return Err(BarError::Rising(above, below));
+        }
+        rows.retain(|&length| length > 0);
+        Self::check(Size::new(rows.len(), rows.first().copied().unwrap_or(0)))?;
+        Ok(Self { rows })
+    }
+}
+
+impl From<Bar> for Vec<usize> {
+    fn from(bar: Bar) -> Self {
+        bar.rows
+    }
+}
+
+impl FromStr for Bar {
+    type Err = BarError;
+
+    fn from_str(text: &str) -> Result<Self, BarError> {
+        let listed = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+        let is_size = text.contains(['x', 'X', '×', '*']) || is_digits(text.trim());
+        if is_size {
+            return Self::whole(text.parse()?);
+        }
+        let lengths = listed.split([',', ';', ' ']).filter(|length| !length.is_empty());
+        let read =
+            |length: &str| length.parse().map_err(|_| BarError::Unreadable(length.to_owned()));
+        lengths.map(read).collect::<Result<Vec<usize>, _>>()?.try_into()
+    }
+}
+
+/// A whole bar is written as its size.
+impl fmt::Display for Bar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_whole() { self.extent().fmt(f) } else { self.rows.iter().format(",").fmt(f) }
     }
 }

@@ -184,6 +184,12 @@ impl Rules {
         format!("{} → {}", side(&trade.takes), side(&trade.gives))
     }
 
+    /// Lists what each piece is worth, largest first.
+    pub fn summands(&self, position: &Position) -> Vec<u64> {
+        let bins = position.0.iter().zip(&self.terms).rev();
+        bins.flat_map(|(&count, &term)| std::iter::repeat_n(term, count as usize)).collect()
+    }
+
     /// Writes a position as a sum, largest first, such as `5 + 2×2 + 1`.
     pub fn sum(&self, position: &Position) -> String {
         let held = position.0.iter().zip(&self.terms).rev().filter(|(count, _)| **count > 0);

@@ -41,15 +41,15 @@ impl<T: Inventable> Puzzling for Invent<T> {
         let rule = match vocabulary.per_piece {
             [] => format!("Your formula may use {}.", listed(vocabulary.measures)),
             weights => format!(
-                "Your formula gives the {} weights, which are added up, and it may use {}.",
+                "Each of the {} scores points by your formula, which may use {}.",
                 vocabulary.pieces,
                 listed(weights)
             ),
         };
-        let goal = "Find a number that falls at every move, or rises at every move.".to_owned();
+        let goal = "Make the total fall at every move, or rise at every move.".to_owned();
         // On paper there is no board to learn the moves from.
         let moves = self.board.puzzling().map(|board| board.wording(aim).rule).unwrap_or_default();
-        Wording { rule, pencil: format!("The game: {moves} {goal} Try it on some moves."), goal }
+        Wording { rule, pencil: format!("{goal} Try it on some moves of this game. {moves}"), goal }
     }
 
     fn begin(&mut self, _: Aim, edit: &mut Edit) {
@@ -91,7 +91,8 @@ impl<T: Inventable> Puzzling for Invent<T> {
         if self.board.round_trip().is_some() {
             return Ok(Truth::Impossible);
         }
-        for formula in T::SUGGESTIONS {
+        // The rule offers only weights, so the answer should be one if it can.
+        for formula in ["1"].iter().chain(T::SUGGESTIONS) {
             if Invent::propose(self, formula).is_ok()
                 && matches!(self.hunt().waited_for(work)?.trend(), Trend::Strict(_))
             {

@@ -28,11 +28,16 @@ pub trait TurnPuzzle: TurnBased {
 
     /// Says who wins, to follow the rule.
     fn ending_rule(&self) -> &'static str {
-        "The last move wins."
+        if self.is_misere() { "The last move loses." } else { "The last move wins." }
     }
 
     /// Puts the move into `step` in a few words.
     fn move_in_words(&self, step: usize) -> String;
+
+    /// Says how to win, where that is more use than a list of moves.
+    fn plan(&self, _aim: Aim) -> Option<String> {
+        None
+    }
 
     /// Says why the student, who moves next after `given` moves or else second, cannot win.
     fn why_lost(&self, aim: Aim) -> String;
@@ -87,7 +92,7 @@ where
                 true => "The computer is moving.".to_owned(),
                 false => format!("Your move. {}", Self::HOW),
             })
-        } else if self.players.is_computer_turn(step) {
+        } else if self.players.seats[self.winner(step)] == Seat::Person {
             Judgement::Solved(slips().count() + usize::from(self.chose_badly(aim)))
         } else {
             Judgement::Missed(match slips().next_back() {
@@ -204,7 +209,7 @@ where
         let is_solved = self.play_out(seat, work)?;
         self.players.seats = seats;
         let moves = self.timeline.steps() - aim.given;
-        let starter_wins = moves % 2 == 1;
+        let starter_wins = (moves % 2 == 1) != self.is_misere();
         Ok(match aim.goal {
             _ if !is_solved => Truth::NotKnown,
             Goal::Fewest | Goal::Longest => Truth::Best(moves),
@@ -220,10 +225,11 @@ where
     fn solution(&self, aim: Aim) -> String {
         let steps = aim.given + 1..=self.timeline.steps();
         let moves = steps.map(|step| self.move_in_words(step).replace(' ', "\u{a0}")).join("; ");
+        let plan = self.plan(aim).unwrap_or_else(|| format!("One game that you win: {moves}."));
         match self.players.is_computer_turn(aim.given) {
             _ if aim.goal.is_counted() => format!("The moves: {moves}."),
-            true => format!("Go second. One game that you win: {moves}."),
-            false => format!("Go first. One game that you win: {moves}."),
+            true => format!("Go second. {plan}"),
+            false => format!("Go first. {plan}"),
         }
     }
 

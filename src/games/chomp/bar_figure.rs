@@ -24,7 +24,7 @@ pub fn player_key(player: usize) -> Key {
 
 /// This draws a bar after some legal bites, which the two players took in turn.
 pub struct BarFigure<'a> {
-    pub size: Size,
+    pub start: &'a Bar,
     pub bites: &'a [Bite],
     /// This runs from 0 to 1 as the last bite is eaten.
     pub phase: f64,
@@ -34,8 +34,8 @@ pub struct BarFigure<'a> {
 
 impl BarFigure<'_> {
     pub fn draw(&self, figure: &mut Figure, lens: &Lens) {
-        figure.rounded(lens.outline(self.size), 3.0, Stroke::new(1.0, Colour::RULE));
-        let mut lengths = vec![self.size.columns; self.size.rows];
+        figure.rounded(lens.outline(self.start.extent()), 3.0, Stroke::new(1.0, Colour::RULE));
+        let mut lengths = self.start.rows().to_vec();
         for (index, &bite) in self.bites.iter().enumerate() {
             let is_last = index + 1 == self.bites.len();
             let (phase, colour) =

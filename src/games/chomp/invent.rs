@@ -39,7 +39,7 @@ fn positions(size: Size) -> Vec<(Bar, Vec<Bite>)> {
 }
 
 fn between_people(size: Size, moves: Vec<Bite>) -> Setup {
-    Setup { size, players: Players::two_people(), moves: Arc::new(moves) }
+    Setup { players: Players::two_people(), moves: Arc::new(moves), ..Setup::new(size) }
 }
 
 impl Inventable for Play {

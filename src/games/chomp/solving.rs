@@ -1,8 +1,13 @@
 //! The search that every tab of Chomp shares.
 
+use std::sync::Arc;
+
+use itertools::Itertools;
+
 use crate::engine::chomp::rules::{Bar, Bite};
 use crate::engine::chomp::solver::{Solution, Solvable};
 use crate::engine::work::{Cancelled, Work};
+use crate::figure::{Datum, Table};
 use crate::store::{Query, Sink};
 
 impl Query for Solvable {
@@ -13,13 +18,20 @@ impl Query for Solvable {
         self.solve(work)
     }
 
-    fn bytes(&self, _: &Self::Answer) -> usize {
-        Solvable::bytes(*self)
+    fn bytes(&self, solution: &Self::Answer) -> usize {
+        solution.bytes()
     }
 
     fn working_bytes(&self) -> usize {
         Solvable::bytes(*self)
     }
+}
+
+pub fn losing_table(solution: Arc<Solution>) -> Table {
+    Table::new("P-positions", ["Rows", "Squares"], solution.count_losing(), move |index| {
+        let bar = solution.nth_losing(index);
+        vec![Datum::formula(format!("({})", bar.rows().iter().format(", "))), bar.area().into()]
+    })
 }
 
 /// Asks for the winning bites of one position inside a solvable bar.

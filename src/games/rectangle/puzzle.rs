@@ -20,6 +20,10 @@ impl TurnPuzzle for Play {
         self.timeline.move_into(step).map(ToString::to_string).unwrap_or_default()
     }
 
+    fn plan(&self, aim: Aim) -> Option<String> {
+        Some(format!("Any breaks will do. {}", self.why_lost(aim)))
+    }
+
     fn why_lost(&self, aim: Aim) -> String {
         let (start, end) = (self.timeline.at(aim.given).pieces().len(), self.size().cells());
         let last = if (end - start) % 2 == 1 { "first" } else { "second" };

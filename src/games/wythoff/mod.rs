@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod grid;
+mod move_diagram;
 pub mod panel;
 pub mod piles;
 pub mod play;

@@ -3,11 +3,13 @@
 use egui::{Ui, vec2};
 
 use super::board::{Colouring, MODULI, name_of};
+use super::move_diagram;
 use crate::engine::size::Size;
-use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::rays::Rays;
+use crate::engine::wythoff::research::budget::ProofBudget;
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::engine::wythoff::sets::{MoveSet, Problem, SetError, set_for};
-use crate::engine::wythoff::table::MAX_SIDE;
+use crate::engine::wythoff::table::{Entries, MAX_SIDE};
 use crate::ui::field::{self, Apply};
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::{form, text};
@@ -84,7 +86,32 @@ pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
         };
         edited = editor(ui, &label, &name, rules.set(source), read).or(edited);
     }
-    edited
+    let further = form::fold(ui, "Further moves and misère", |ui| {
+        let mut own = rules.clone();
+        further_fields(ui, prime, &mut own.also, &mut own.misere);
+        move_diagram::show(ui, prime, rules).or((own != *rules).then_some(own))
+    });
+    further.flatten().or(edited)
+}
+
+pub fn further_fields(ui: &mut Ui, prime: &str, also: &mut Rays, misere: &mut bool) {
+    let label = format!("Also{prime}");
+    if let Some(typed) = field::row(ui, &label, &also.to_string(), Apply::AsTyped, str::parse) {
+        *also = typed;
+    }
+    if also.is_empty() {
+        text::note(ui, "As in (1,2), (2,1)N or (0,1)+(1,1)N.");
+    }
+    form::toggle(ui, "Misère: whoever cannot move wins", misere);
+}
+
+pub fn entries_choice(ui: &mut Ui, entries: &mut Entries) {
+    form::choice(
+        ui,
+        "Cells hold",
+        entries,
+        &[(Entries::Values, "Values"), (Entries::Outcomes, "Outcomes")],
+    );
 }
 
 /// Takes all three sets in one field, as papers write them. One set stands for all three.
@@ -96,18 +123,23 @@ pub fn size_field(ui: &mut Ui, size: Size) -> Option<Size> {
     field::size(ui, size, MAX_SIDE)
 }
 
-/// Takes a position in the largest table, written as "3, 5" or "(3, 5)".
-pub fn position_field(ui: &mut Ui, label: &str, current: Option<Position>) -> Option<Position> {
+/// Takes a position in a table with sides of at most `side`, written as "3, 5" or "(3, 5)".
+pub fn position_field(
+    ui: &mut Ui,
+    label: &str,
+    current: Option<Position>,
+    side: usize,
+) -> Option<Position> {
     let current = current.map(|position| position.to_string()).unwrap_or_default();
-    field::row(ui, label, &current, Apply::OnEnter, read_position)
+    field::row(ui, label, &current, Apply::OnEnter, |text| read_position(text, side))
 }
 
-fn read_position(text: &str) -> Result<Position, String> {
+fn read_position(text: &str, side: usize) -> Result<Position, String> {
     let numbers = text.split(|c: char| c.is_whitespace() || "()[],;".contains(c));
     let numbers = numbers.filter(|number| !number.is_empty()).map(str::parse::<usize>);
     match numbers.collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[m, n]) if m.max(n) < MAX_SIDE => Ok(Position::new(m, n)),
-        _ => Err(format!("write m and n as in 3, 5, each from 0 to {}", MAX_SIDE - 1)),
+        Ok(&[m, n]) if m.max(n) < side => Ok(Position::new(m, n)),
+        _ => Err(format!("write m and n as in 3, 5, each from 0 to {}", side - 1)),
     }
 }
 

@@ -141,7 +141,7 @@ impl Trial {
         if !self.puzzle.meets_par(score) && self.phase == Phase::Trying {
             face.words = plain(match is_contest {
                 true => "A slip is a move that gives a perfect opponent the win. Can you win with none?",
-                false => "Can you reach par?",
+                false => "Par is the score to aim for. Can you reach it?",
             }.to_owned());
             let can_explain = !self.words.explanation.is_empty();
             face.rows[0].push(Button::plain_if(can_explain, Action::Explain, "Explain"));

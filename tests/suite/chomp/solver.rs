@@ -69,11 +69,14 @@ fn a_bite_eats_the_squares_beyond_it_and_never_the_poison() {
 fn the_limit_is_checked_before_searching_and_a_search_can_be_cancelled() {
     let largest = Solvable::new(Size::new(16, 17)).unwrap();
     let (size, nearest) = (Size::square(17), Size::new(17, 16));
-    assert_eq!(Solvable::new(size), Err(Unsolvable::TooLarge { size, nearest }));
-    for (rows, columns) in [(10, 29), (4, 100), (100, 4)] {
+    assert_eq!(Solvable::new(size), Err(Unsolvable::TooLarge { size, megabytes: 200, nearest }));
+    for (rows, columns) in
+        [(10, 33), (5, 100), (100, 5), (3, 2000), (14, 20), (15, 18), (6, 58), (7, 45)]
+    {
         assert!(Solvable::new(Size::new(rows, columns)).is_ok());
     }
-    assert!(Solvable::new(Size::new(10, 30)).is_err());
+    assert!(Solvable::new(Size::new(10, 42)).is_err());
+    assert!(Solvable::within(Size::new(10, 42), 2200).is_ok());
     let work = Work::default();
     work.cancel();
     assert!(largest.solve(&work).is_err());
@@ -85,8 +88,37 @@ fn the_command_line() {
     assert_eq!(json(&["chomp", "solve", "1"])["winning_moves"], json!([]));
     assert!(printed(&["chomp", "solve", "8 × 10"]).contains("(3, 8) or (4, 5)"));
     assert!(refusal(&["chomp", "solve", "100x100"]).contains("past the solver's limit"));
-    assert!(refusal(&["chomp", "solve", "2x101"]).contains("limit of 100"));
+    assert!(refusal(&["chomp", "solve", "2x2001"]).contains("limit of 2000"));
+    assert!(refusal(&["chomp", "solve", "8x8", "--memory", "0"]).contains("from 1 to"));
+    assert!(refusal(&["chomp", "solve", "14x15", "--memory", "2"]).contains("2 MB"));
+    assert!(refusal(&["chomp", "solve", "3,5"]).contains("longest first"));
     assert!(refusal(&["chomp", "solve", "0x3"]).contains("at least one row"));
+}
+
+#[test]
+fn any_position_is_solved_and_the_losing_ones_are_listed() {
+    let listed = json(&["chomp", "positions", "3x500"])["positions"].take();
+    let ending_in_three = listed.as_array().unwrap().iter().filter(|rows| rows[2] == 3);
+    assert!(ending_in_three.eq(&[json!([5, 5, 3]), json!([6, 3, 3]), json!([7, 4, 3])]));
+    assert_eq!(json(&["chomp", "solve", "(5, 5, 3, 0)"])["winner"], 2);
+    assert_eq!(json(&["chomp", "solve", "5,5,4"])["winning_moves"][0], json!([2, 3]));
+    // With two rows, the first is one longer than the second.
+    assert_eq!(json(&["chomp", "positions", "2x2000", "--summary"])["count"], 2000);
+    assert_eq!(json(&["chomp", "positions", "3x2"])["positions"], json!([[1], [2, 1], [2, 2, 1]]));
+}
+
+#[test]
+fn the_losing_positions_are_those_with_no_bite_to_another() {
+    for (rows, columns) in [(7, 16), (3, 110), (10, 10)] {
+        let solution = solve(rows, columns);
+        let mut bars = vec![whole(rows, columns)];
+        for losing in solution.losing() {
+            assert_eq!(winning(&solution, &losing), []);
+            // The neighbours that a square is missing from must all win.
+            bars.extend(losing.corners().filter_map(|corner| losing.after(corner).ok()));
+        }
+        assert!(bars.iter().all(|bar| !winning(&solution, bar).is_empty()));
+    }
 }
 
 proptest! {

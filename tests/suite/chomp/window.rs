@@ -128,3 +128,16 @@ fn the_chart_lists_first_moves_and_opens_a_bar() {
     window.click_board((9.5, 7.5));
     assert_eq!(window.readout(), "80");
 }
+
+#[test]
+fn play_starts_from_any_position_and_lists_the_losing_ones() {
+    let mut window = Window::holding(r#"Scenario(version: 2, game: Chomp(Play(size: "4x7")))"#);
+    window.enter("Size", "5, 5, 3");
+    window.click("Show hints");
+    assert_eq!(window.readout(), "13");
+    assert!(window.verdict().contains("cannot force a win"));
+    assert!(window.save_and_reopen().setup() == window.setup());
+    window.click("P-positions");
+    window.click("3,2");
+    assert_eq!(window.readout(), "5");
+}

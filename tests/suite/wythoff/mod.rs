@@ -2,7 +2,9 @@
 
 mod arbitrary;
 mod command;
+pub mod definition;
 mod files;
+mod further;
 mod known;
 mod methods;
 mod piles;

@@ -70,3 +70,30 @@ fn refusals_name_the_cause() {
         assert!(message.contains(cause), "{line}: {message}");
     }
 }
+
+#[test]
+fn any_position_and_a_range_are_solved() {
+    // From 2 + 1 + 1, making 3 + 1 ends the game, and making 2 + 2 leaves one more move.
+    let position = command::json(&["zeckendorf", "solve", "2+1+1"]);
+    assert_eq!(position["winning_moves"], json!([[3, 1]]));
+    assert_eq!([&position["n"], &position["winner"]], [4, 1]);
+    assert_eq!(command::json(&["zeckendorf", "solve", "2"])["winning_moves"], json!([[2]]));
+    assert_eq!(command::json(&["zeckendorf", "solve", "4 + 4", "--k", "2"])["winner"], 1);
+    let games = command::json(&["zeckendorf", "solve", "3..20", "--reversed"])["games"].take();
+    let second = games.as_array().unwrap().iter().filter(|game| game["winner"] == 2);
+    assert!(second.map(|game| &game["n"]).eq([3, 5, 8, 9, 11, 13, 14, 19, 20].iter()));
+    assert!(command::refusal(&["zeckendorf", "solve", "4+1"]).contains("not one of the Fibonacci"));
+    assert!(command::refusal(&["zeckendorf", "solve", "1..501"]).contains("limit of 500"));
+}
+
+#[test]
+fn the_graph_is_exported_with_its_winning_moves() {
+    let folder = crate::support::folder::Folder::new();
+    let written = |name: &str| {
+        command::json(&["zeckendorf", "graph", "4", "--out", &folder.name(name)]);
+        std::fs::read_to_string(folder.path(name)).unwrap()
+    };
+    let winning: Vec<_> = written("a.csv").lines().map(|line| line.ends_with("yes")).collect();
+    assert_eq!(winning, [false, false, false, true, true]);
+    assert!(written("a.dot").contains(r#""2 + 2×1" -> "3 + 1" [label="1 + 2 → 3", winning=true"#));
+}

@@ -9,14 +9,15 @@ use std::io::Write;
 use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
+use super::RuleArguments;
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
 use crate::engine::wythoff::research::bfile::Sequence;
-use crate::engine::wythoff::research::prover::ProofBudget;
-use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::research::budget::ProofBudget;
+use crate::engine::wythoff::table::Entries;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Find each row's preperiod and period: proved if S2 is finite, observed if not
+    /// Find each row's preperiod and period: proved where a certificate is found, or else observed
     Periods(periods::Arguments),
     /// Run Corollary 2.2's test of pure periodicity, and a sound test beside it
     Corollary(verdicts::CorollaryArguments),
@@ -26,7 +27,7 @@ pub enum Command {
     Addable(verdicts::AddableArguments),
     /// Find where the grids of two rule sets differ
     Compare(verdicts::CompareArguments),
-    /// Study every triple of a family on all cores, writing CSV
+    /// Study every member of a family on all cores, writing CSV
     Sweep(sweep::Arguments),
     /// Print a row, or one pile's sequence, as an OEIS b-file
     #[command(alias = "b-file")]
@@ -65,8 +66,8 @@ fn without_dollars(sentence: &str) -> String {
 
 #[derive(clap::Args)]
 pub struct BFileArguments {
-    /// A triple such as "({1,2},{1,2,5},N)", or one set for all three
-    rules: Rules,
+    #[command(flatten)]
+    rules: RuleArguments,
     /// The row m. Row 0 is the game of one pile with the set S2
     #[arg(long, default_value_t = 0)]
     row: usize,
@@ -79,7 +80,8 @@ pub struct BFileArguments {
 
 impl BFileArguments {
     fn run(self, output: &mut Output) -> Outcome {
-        let sequence = Sequence { rules: self.rules, m: self.row };
+        let sequence =
+            Sequence { entries: Entries::Values, rules: self.rules.whole()?, m: self.row };
         let terms = with_progress("Computing", |work| {
             sequence.terms(self.terms, self.effort.budget, work)
         })?;

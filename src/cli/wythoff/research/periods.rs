@@ -1,33 +1,50 @@
 //! The `wythoff periods` subcommand.
 
 use std::fmt;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use serde::Serialize;
+use serde_json::json;
 
-use super::{Effort, from_one_to, without_dollars};
+use super::{Effort, RuleArguments, from_one_to, without_dollars};
+use crate::cli::export::write_board;
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
-use crate::engine::wythoff::research::prover::{Certificate, Shortfall};
+use crate::engine::wythoff::research::budget::Shortfall;
+use crate::engine::wythoff::research::prover::Certificate;
 use crate::engine::wythoff::research::survey::{Evidence, Survey};
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::table::MAX_SIDE;
+use crate::engine::wythoff::table::{Entries, MAX_SIDE};
+use crate::games::wythoff::research::periods;
+use crate::games::{Setup, wythoff};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A triple such as "({1,2},{1,2,5},N)", or one set for all three
-    rules: Rules,
+    #[command(flatten)]
+    rules: RuleArguments,
     /// How many rows, from m = 0
     #[arg(long, default_value_t = 16, value_parser = from_one_to(MAX_SIDE))]
     rows: usize,
-    /// How many columns to look at when S2 is infinite
+    /// How many columns to look at where a row may have no proof
     #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
     columns: usize,
+    /// Find the periods of who wins, in place of those of the values
+    #[arg(long)]
+    outcomes: bool,
+    /// Print the rows as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Write a figure, its data or a .ron scenario to this file, by its extension
+    #[arg(long, short, value_name = "FILE", conflicts_with_all = ["columns", "csv"])]
+    out: Option<PathBuf>,
     #[command(flatten)]
     effort: Effort,
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
+    #[serde(skip)]
     rules: &'a Rules,
     rows: Vec<Line<'a>>,
     first_row_to_differ: Option<usize>,
@@ -51,9 +68,17 @@ struct Line<'a> {
 
 impl Arguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let size = Size::new(self.rows, self.columns);
+        let Self { rows, columns, outcomes, effort: Effort { budget }, .. } = self;
+        let (rules, size) = (self.rules.whole()?, Size::new(rows, columns));
+        let entries = if outcomes { Entries::Outcomes } else { Entries::Values };
+        output.repeat_inputs(json!({ "rules": rules, "outcomes": outcomes, "budget": budget }));
+        if let Some(out) = self.out {
+            let setup = periods::Setup { entries, rules, rows, columns: None, budget };
+            let setup = Setup::Wythoff(wythoff::Setup::Periods(setup));
+            return write_board(setup, NonZeroUsize::MIN, &out, output);
+        }
         let survey = with_progress("Finding periods", |work| {
-            Survey::of(&self.rules, size, self.effort.budget, work, |_| {})
+            Survey::of(entries, &rules, size, budget, work, |_| {})
         })?;
         let line = |m: usize| {
             let row = survey.rows.get(m);
@@ -70,9 +95,13 @@ impl Arguments {
                 certificate,
             }
         };
+        if self.csv {
+            output.aside(&rules);
+            return write_csv((0..rows).map(line), output);
+        }
         output.report(&Report {
-            rules: &self.rules,
-            rows: (0..self.rows).map(line).collect(),
+            rules: &rules,
+            rows: (0..rows).map(line).collect(),
             first_row_to_differ: survey.first_change(),
             observed_columns: match survey.evidence {
                 Evidence::Observed { columns } => Some(columns),
@@ -82,6 +111,17 @@ impl Arguments {
             summary: without_dollars(&survey.summary()),
         })
     }
+}
+
+fn write_csv<'a>(lines: impl Iterator<Item = Line<'a>>, output: &mut Output) -> Outcome {
+    let mut table = csv::Writer::from_writer(output);
+    let headings = "m,preperiod,period,saltus,proved,largest,bound,column,shift";
+    table.write_record(headings.split(','))?;
+    for Line { m, preperiod, period, saltus, proved, largest, bound, certificate } in lines {
+        let (column, shift) = certificate.map(|proof| (proof.column, proof.shift)).unzip();
+        table.serialize((m, preperiod, period, saltus, proved, largest, bound, column, shift))?;
+    }
+    Ok(table.flush()?)
 }
 
 impl fmt::Display for Report<'_> {

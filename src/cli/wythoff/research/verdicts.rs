@@ -4,11 +4,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Effort, from_one_to, without_dollars};
-use crate::cli::output::{Outcome, Output, with_progress};
+use crate::cli::output::{Merged, Outcome, Output, with_progress};
+use crate::cli::wythoff::{FurtherRules, RuleArguments};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::addable::Addable;
 use crate::engine::wythoff::research::corollary::Periodicity;
-use crate::engine::wythoff::research::difference::{Comparison, pile_by_pile};
+use crate::engine::wythoff::research::difference::{Comparison, Likeness, pile_by_pile};
 use crate::engine::wythoff::research::equivalence::{Equivalence, MAX_PILE, USUAL_PILE};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
@@ -16,20 +17,13 @@ use crate::engine::wythoff::table::MAX_SIDE;
 
 /// Scripts get the fields of `result` and of `more` as one object, and people get `lines`.
 fn report(output: &mut Output, result: impl Serialize, more: Value, lines: &[String]) -> Outcome {
-    #[derive(Serialize)]
-    struct Merged<T> {
-        #[serde(flatten)]
-        result: T,
-        #[serde(flatten)]
-        more: Value,
-    }
-    output.print(Merged { result, more }, without_dollars(&lines.join("\n")))
+    output.print(Merged { first: result, second: more }, without_dollars(&lines.join("\n")))
 }
 
 #[derive(clap::Args)]
 pub struct CorollaryArguments {
-    /// A triple of finite sets such as "({1,2,4},{1,4},{1})", or one set for all three
-    rules: Rules,
+    #[command(flatten)]
+    rules: RuleArguments,
     /// The most rows to prove
     #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
     rows: usize,
@@ -39,21 +33,20 @@ pub struct CorollaryArguments {
 
 impl CorollaryArguments {
     pub fn run(self, output: &mut Output) -> Outcome {
+        let rules = self.rules.whole()?;
+        output.repeat_inputs(
+            json!({ "rules": rules, "rows": self.rows, "budget": self.effort.budget }),
+        );
         let verdict = with_progress("Testing", |work| {
-            Periodicity::of(&self.rules, self.rows, self.effort.budget, work)
+            Periodicity::of(&rules, self.rows, self.effort.budget, work)
         })??;
         let lines = [
-            self.rules.to_string(),
+            rules.to_string(),
             format!("The paper's test. {}", verdict.paper_sentence()),
             format!("The sound test. {}", verdict.sound_sentence()),
             verdict.conclusion(),
         ];
-        report(
-            output,
-            verdict,
-            json!({ "rules": self.rules, "misleads": verdict.misleads() }),
-            &lines,
-        )
+        report(output, verdict, json!({ "misleads": verdict.misleads() }), &lines)
     }
 }
 
@@ -75,6 +68,7 @@ impl EquivalenceArguments {
         let result = with_progress("Comparing", |work| {
             Equivalence::of(&self.left, &self.right, self.up_to, self.effort.budget, work)
         })?;
+        output.repeat_inputs(json!({ "up_to": self.up_to, "budget": self.effort.budget }));
         let more = json!({ "sets": [&self.left, &self.right], "equivalent": result.holds() });
         let lines = [format!("{} against {}", self.left, self.right), result.sentence()];
         report(output, result, more, &lines)
@@ -109,8 +103,10 @@ impl AddableArguments {
 pub struct CompareArguments {
     /// A triple such as "({1,2},{1,2,5},N)", or one set for all three
     left: Rules,
-    /// The rules to compare it with
+    /// The rules to compare it with, to which --also and --misere apply
     right: Rules,
+    #[command(flatten)]
+    further: FurtherRules,
     /// Rows by columns
     #[arg(long, value_name = "RxC", default_value = "64x64")]
     size: Size,
@@ -118,15 +114,18 @@ pub struct CompareArguments {
 
 impl CompareArguments {
     pub fn run(self, output: &mut Output) -> Outcome {
-        let Self { left, right, size } = self;
-        let size = size.within(MAX_SIDE)?;
+        let Self { left, right, further, size } = self;
+        let (right, size) = (further.added_to(right)?, size.within(MAX_SIDE)?);
         let result = with_progress("Comparing", |work| Comparison::of(&left, &right, size, work))?;
         let piles =
             with_progress("Comparing single piles", |work| pile_by_pile(&left, &right, work))?;
         let mut lines = vec![format!("{left} against {right}"), result.sentence()];
+        let everywhere = with_progress("Proving", |work| Likeness::of(&left, &right, work))?;
+        lines.extend(everywhere.sentence(&result));
         for (set, pile) in (1..).zip(piles) {
             lines.push(format!("S{set} on one pile. {}", pile.sentence()));
         }
-        report(output, result, json!({ "rules": [left, right], "piles": piles }), &lines)
+        output.repeat_inputs(json!({ "rules": [left, right], "size": size }));
+        report(output, result, json!({ "piles": piles, "everywhere": everywhere }), &lines)
     }
 }

@@ -1,41 +1,72 @@
-//! Decides every position that fits in a rectangle, using one bit for each.
+//! Decides every position that fits in a rectangle, and keeps the losing ones.
 //!
-//! The edge of a position is a path across the rectangle: each step either *narrows* the bar by a
-//! column or *ends* a row. A bite takes a stretch of that path and moves its narrowing steps to the
-//! front. So in dictionary order every move leads to an earlier path, and one pass decides them
-//! all: a path is losing unless an earlier losing path has marked it as winning.
-//!
-//! Each path is split into a *head* and a *tail*, which is its last twelve steps. The *width* of a
-//! tail is its number of narrowing steps. All the tails of one head share a *block* of bits, so
-//! that marks are made 64 at a time. `sweep` makes the pass, and `tails` holds its tables.
+//! `staircases` numbers the positions so that every move leads to an earlier one, and one pass then
+//! decides them all. `slices` makes that pass with the help of `leaves` and `bits`, and `ranks` holds
+//! what it finds.
 
-mod sweep;
-mod tails;
+mod bits;
+mod leaves;
+mod ranks;
+mod slices;
+mod staircases;
 
-use super::rules::{Bar, Bite, MAX_SIDE};
-use crate::engine::size::{Size, SizeError};
+use std::ops::RangeInclusive;
+
+use super::rules::{Bar, BarError, Bite};
+use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
-use tails::{TAIL_STEPS, Tails};
+use ranks::Ranks;
+use staircases::Staircases;
 
-/// The table may not be larger than this. The squarest bar that fits is 16×17.
-pub const MAX_MEGABYTES: usize = 200;
+/// The solver may take this much memory unless it is allowed more. The squarest bar that fits is
+/// 16×17.
+pub const USUAL_MEGABYTES: usize = 200;
+pub const MEGABYTES: RangeInclusive<usize> = 1..=1_000_000;
 
-/// This states [`MAX_MEGABYTES`] as sizes of bars, which mean more to a player.
-pub const REACH: &str = "The solver reaches 16×17, 10×29 or 4×100.";
+/// This states [`USUAL_MEGABYTES`] as sizes of bars, which mean more to a player.
+pub const REACH: &str = "With its usual memory the solver reaches 16×17, 10×33 or 3×2000.";
+
+/// In a bar large enough for it to matter, fewer than one position in so many is losing.
+const POSITIONS_PER_LOSS: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
     #[error(transparent)]
-    Size(#[from] SizeError),
+    Size(#[from] BarError),
     #[error(
-        "{size} is past the solver's limit of a {MAX_MEGABYTES} MB table; \
-         the nearest board it can solve is {nearest}"
+        "{size} is past the solver's limit of a {megabytes} MB table{}; \
+         the nearest board it can solve is {nearest}",
+        needs(*size)
     )]
     TooLarge {
         size: Size,
+        megabytes: usize,
         /// This is a largest solvable board inside the one that was asked for.
         nearest: Size,
     },
+    #[error("{0} needs {megabytes} MB, which this computer cannot spare", megabytes = megabytes(*.0))]
+    NoRoom(Size),
+}
+
+fn needs(size: Size) -> String {
+    let needed = megabytes(size);
+    if MEGABYTES.contains(&needed) { format!(", and needs {needed} MB") } else { String::new() }
+}
+
+/// The search turns a rectangle to be no taller than wide.
+fn turned(size: Size) -> Size {
+    Size::new(size.rows.min(size.columns), size.rows.max(size.columns))
+}
+
+/// Returns the memory that solving a rectangle takes at most: the search's bitsets, and two bytes
+/// for each losing position.
+pub fn megabytes(size: Size) -> usize {
+    let Size { rows, columns } = turned(size);
+    let staircases = |rows, columns| -> f64 {
+        (1..=rows).map(|row| (columns + row) as f64 / row as f64).product()
+    };
+    let losing = staircases(rows, columns) / POSITIONS_PER_LOSS as f64;
+    ((staircases(rows - 1, columns + 1) / 8.0 + 2.0 * losing) / 1e6).ceil() as usize
 }
 
 /// A size of this type is within the solver's limit, which is checked before anything is allocated.
@@ -44,52 +75,62 @@ pub struct Solvable(Size);
 
 impl Solvable {
     pub fn new(size: Size) -> Result<Self, Unsolvable> {
-        let fits = |size| Rectangle::around(size).words() <= MAX_MEGABYTES * 1_000_000 / 8;
-        let mut nearest = size.within(MAX_SIDE)?;
-        while !fits(nearest) {
+        Self::within(size, USUAL_MEGABYTES)
+    }
+
+    /// `limit` is one of [`MEGABYTES`].
+    pub fn within(size: Size, limit: usize) -> Result<Self, Unsolvable> {
+        let mut nearest = Bar::check(size)?;
+        while megabytes(nearest) > limit {
             if nearest.rows > nearest.columns {
                 nearest.rows -= 1;
             } else {
                 nearest.columns -= 1;
             }
         }
-        if nearest == size { Ok(Self(size)) } else { Err(Unsolvable::TooLarge { size, nearest }) }
+        let is_spare = || Vec::<u8>::new().try_reserve_exact(Self(size).bytes()).is_ok();
+        if nearest != size {
+            Err(Unsolvable::TooLarge { size, megabytes: limit, nearest })
+        } else if limit <= USUAL_MEGABYTES || is_spare() {
+            Ok(Self(size))
+        } else {
+            Err(Unsolvable::NoRoom(size))
+        }
     }
 
-    /// Says how much memory the solution takes.
+    /// Says how much memory solving takes at most.
     pub fn bytes(self) -> usize {
-        8 * Rectangle::around(self.0).words()
+        megabytes(self.0) * 1_000_000
     }
 
     /// Decides every position in the rectangle.
     pub fn solve(self, work: &Work) -> Result<Solution, Cancelled> {
-        let (rectangle, tails, staircases) =
-            (Rectangle::around(self.0), Tails::new(), Staircases::new(self.0));
-        let losing = sweep::losing_positions(rectangle, &tails, &staircases, work)?;
-        Ok(Solution { rectangle, tails, staircases, losing })
+        let Size { rows, columns } = turned(self.0);
+        let staircases = Staircases::new(rows, columns);
+        let losing = slices::losing_ranks(rows, columns, &staircases, work)?;
+        Ok(Solution { size: self.0, staircases, losing })
     }
 }
 
 /// A solution knows who wins each position inside a rectangle, whichever way round it lies.
 pub struct Solution {
-    rectangle: Rectangle,
-    tails: Tails,
+    size: Size,
     staircases: Staircases,
-    /// For each width of tail, this holds the blocks of its heads in dictionary order.
-    losing: Vec<Vec<u64>>,
+    losing: Ranks,
 }
 
 impl Solution {
     /// Says whether the player to move loses against perfect play, unless the bar does not fit.
     pub fn is_losing(&self, bar: &Bar) -> Option<bool> {
-        let Size { rows, columns } = bar.extent();
-        if self.rectangle.holds(rows, columns) {
-            Some(self.look_up(bar.rows()))
-        } else if self.rectangle.holds(columns, rows) {
-            let height = |column| bar.rows().partition_point(|&length| length > column);
-            Some(self.look_up(&(0..columns).map(height).collect::<Vec<_>>()))
+        let (Size { rows, columns }, room) = (bar.extent(), turned(self.size));
+        let look_up = |bar: &Bar| {
+            self.losing.contains(self.staircases.rank(room.rows, bar.rows().iter().copied()))
+        };
+        let holds = |rows, columns| rows <= room.rows && columns <= room.columns;
+        if holds(rows, columns) {
+            Some(look_up(bar))
         } else {
-            None
+            holds(columns, rows).then(|| look_up(&bar.turned()))
         }
     }
 
@@ -100,96 +141,23 @@ impl Solution {
         Some(bar.bites().filter(|&bite| wins(bite)).collect())
     }
 
-    fn look_up(&self, lengths: &[usize]) -> bool {
-        let Rectangle { rows, columns } = self.rectangle;
-        let head_steps = rows + columns - TAIL_STEPS;
-        let (mut head, mut tail) = (Vec::new(), (1 << TAIL_STEPS) - 1);
-        for row in 0..rows {
-            let length = lengths.get(row).copied().unwrap_or(0);
-            match (row + columns - length).checked_sub(head_steps) {
-                Some(step) => tail ^= 1 << step,
-                None => head.push(length),
-            }
-        }
-        let width = TAIL_STEPS + head.len() - rows;
-        let block = self.staircases.rank(&head, width) * tails::words(width);
-        let bit = self.tails.place(tail);
-        self.losing[width][block + bit / 64] >> (bit % 64) & 1 == 1
-    }
-}
-
-/// The sweep covers this rectangle. It is turned to be no taller than wide, and is widened if its
-/// path would be shorter than a tail.
-#[derive(Clone, Copy)]
-struct Rectangle {
-    rows: usize,
-    columns: usize,
-}
-
-impl Rectangle {
-    fn around(size: Size) -> Self {
-        let rows = size.rows.min(size.columns);
-        Self { rows, columns: size.rows.max(size.columns).max(TAIL_STEPS.saturating_sub(rows)) }
+    /// Counts the P-positions, the lone poisoned square included.
+    pub fn count_losing(&self) -> usize {
+        self.losing.count()
     }
 
-    fn holds(self, rows: usize, columns: usize) -> bool {
-        rows <= self.rows && columns <= self.columns
+    /// Lists the P-positions in dictionary order of their rows, or in a tall bar of their columns.
+    pub fn losing(&self) -> impl Iterator<Item = Bar> {
+        (0..self.count_losing()).map(|index| self.nth_losing(index))
     }
 
-    /// Counts the heads that leave a tail of this width.
-    fn heads(self, width: usize) -> usize {
-        match ((self.rows + width).checked_sub(TAIL_STEPS), self.columns.checked_sub(width)) {
-            (Some(rows), Some(columns)) => choose(rows + columns, rows),
-            _ => 0,
-        }
+    pub fn nth_losing(&self, index: usize) -> Bar {
+        let lengths = self.staircases.with_rank(turned(self.size).rows, self.losing.get(index));
+        let bar = Bar::try_from(lengths).expect("the empty bar is not losing");
+        if self.size == turned(self.size) { bar } else { bar.turned() }
     }
 
-    fn words(self) -> usize {
-        let words = |width| self.heads(width).saturating_mul(tails::words(width));
-        (0..=TAIL_STEPS).map(words).fold(0, usize::saturating_add)
-    }
-}
-
-/// Returns a binomial coefficient, or `usize::MAX` if it is larger than that.
-const fn choose(n: usize, k: usize) -> usize {
-    let (mut product, mut taken) = (1, 0);
-    while taken < k && product <= usize::MAX as u128 {
-        taken += 1;
-        product = product * (n - k + taken) as u128 / taken as u128;
-    }
-    if product > usize::MAX as u128 { usize::MAX } else { product as usize }
-}
-
-/// This table counts the staircases that fit in each smaller rectangle. Adding up those that come
-/// before a head gives its *rank*, which is its place in dictionary order.
-struct Staircases {
-    stride: usize,
-    counts: Vec<usize>,
-}
-
-impl Staircases {
-    fn new(size: Size) -> Self {
-        let Rectangle { rows, columns } = Rectangle::around(size);
-        let stride = columns + 1;
-        let mut counts = vec![1; (rows + 1) * stride];
-        for at in (stride..counts.len()).filter(|at| at % stride > 0) {
-            counts[at] = counts[at - 1] + counts[at - stride];
-        }
-        Self { stride, counts }
-    }
-
-    fn inside(&self, rows: usize, columns: usize) -> usize {
-        self.counts[rows * self.stride + columns]
-    }
-
-    /// Counts the staircases of `rows` rows whose first row is shorter than `length`.
-    fn shorter(&self, rows: usize, length: usize) -> usize {
-        length.checked_sub(1).map_or(0, |columns| self.inside(rows, columns))
-    }
-
-    /// Finds the place of a head among those that leave a tail of the same width.
-    fn rank(&self, head: &[usize], width: usize) -> usize {
-        let rows = head.iter().enumerate();
-        rows.map(|(row, length)| self.shorter(head.len() - row, length - width)).sum()
+    pub fn bytes(&self) -> usize {
+        2 * self.count_losing()
     }
 }

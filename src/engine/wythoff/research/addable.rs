@@ -7,7 +7,8 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::prover::{ProofBudget, Shortfall, prove_pile};
+use super::budget::{ProofBudget, Shortfall};
+use super::prover::prove_pile;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::sets::MoveSet;

@@ -3,13 +3,14 @@
 
 use std::fmt::Write;
 
-use super::prover::{ProofBudget, Prover, Shortfall};
+use super::budget::{ProofBudget, Shortfall};
+use super::prover::Prover;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
-use crate::engine::wythoff::table::{MAX_SIDE, Table};
+use crate::engine::wythoff::table::{Entries, MAX_SIDE, Table};
 
 /// The OEIS customarily lists n from 0 to 10,000.
 const USUAL_TERMS: usize = 10_001;
@@ -17,6 +18,7 @@ const USUAL_TERMS: usize = 10_001;
 /// This is row `m` of a grid. Row 0 is the game of one pile with the set S2.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sequence {
+    pub entries: Entries,
     pub rules: Rules,
     pub m: usize,
 }
@@ -35,15 +37,19 @@ pub enum BFileError {
 
 impl Sequence {
     pub fn of_pile(set: MoveSet) -> Self {
-        Self { rules: Rules::one_pile(set), m: 0 }
+        Self { entries: Entries::Values, rules: Rules::one_pile(set), m: 0 }
     }
 
     pub fn max_terms(&self) -> usize {
-        match (self.rules.s2.as_finite(), self.m) {
-            (Some(_), _) => 1_000_000,
-            (None, 0) => 100_001,
-            (None, _) => MAX_SIDE,
+        match Prover::of(self.entries, &self.rules, ProofBudget::INSTANT) {
+            Some(_) => 1_000_000,
+            None if self.is_one_pile() => 100_001,
+            None => MAX_SIDE,
         }
+    }
+
+    fn is_one_pile(&self) -> bool {
+        self.m == 0 && self.rules.is_plain() && self.entries.are_values()
     }
 
     /// Returns the first `count` terms. Without a count it returns the customary number, or as many
@@ -54,7 +60,7 @@ impl Sequence {
         budget: ProofBudget,
         work: &Work,
     ) -> Result<Vec<u32>, BFileError> {
-        let Self { rules, m } = self;
+        let Self { entries, rules, m } = self;
         let most = self.max_terms();
         let asked = count.unwrap_or(USUAL_TERMS.min(most));
         if *m >= MAX_SIDE {
@@ -62,11 +68,11 @@ impl Sequence {
         } else if !(1..=most).contains(&asked) {
             return Err(BFileError::Terms { asked, most });
         }
-        if *m == 0 && (asked <= USUAL_TERMS || rules.s2.as_finite().is_none()) {
+        if self.is_one_pile() && (asked <= USUAL_TERMS || rules.s2.as_finite().is_none()) {
             return Ok(pile::sequence(&rules.s2, asked, work)?);
         }
         if asked > MAX_SIDE
-            && let Some(mut prover) = Prover::new(rules, budget)
+            && let Some(mut prover) = Prover::of(*entries, rules, budget)
         {
             match prover.row(*m, work)? {
                 Ok(row) => return Ok(row.terms_from(0).take(asked).map(u32::from).collect()),
@@ -74,18 +80,21 @@ impl Sequence {
                 Err(_) => {}
             }
         }
-        let table = Table::compute(rules, Size::new(m + 1, asked.min(MAX_SIDE)), work)?;
+        let table = Table::of(*entries, rules, Size::new(m + 1, asked.min(MAX_SIDE)), work)?;
         Ok(table.row(*m).map(u32::from).collect())
     }
 
     /// Writes these terms as a b-file, in ASCII as the OEIS asks.
     pub fn text(&self, terms: &[u32]) -> String {
-        let Self { rules, m } = self;
-        let name = match m {
-            0 => format!("Grundy values of one pile with moves {}", rules.s2),
+        let Self { entries, rules, m } = self;
+        let name = match entries {
+            Entries::Outcomes => {
+                format!("Outcomes of row {m}, 0 at P-positions, with moves {rules}")
+            }
+            _ if self.is_one_pile() => format!("Grundy values of one pile with moves {}", rules.s2),
             _ => format!("Grundy values g({m},n) of restricted Wythoff's Nim with moves {rules}"),
         };
-        let mut text = format!("# {}\n", name.replace('∪', "|"));
+        let mut text = format!("# {}\n", name.replace('∪', "|").replace('è', "e"));
         for (n, term) in terms.iter().enumerate() {
             writeln!(text, "{n} {term}").expect("a string takes any text");
         }

@@ -6,9 +6,11 @@
 
 use serde::Serialize;
 
-use super::prover::{ProofBudget, Prover, Shortfall, common_period};
+use super::budget::{ProofBudget, Shortfall};
+use super::prover::{Prover, common_period};
 use super::recurrence::{Recurrence, Return};
 use crate::engine::work::{Cancelled, Work};
+use crate::engine::wythoff::rays::Move;
 use crate::engine::wythoff::repeating::Repeating;
 use crate::engine::wythoff::rules::Rules;
 
@@ -57,16 +59,20 @@ pub struct Periodicity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Corollary 2.2 is about finite sets, and S{0} is not finite")]
-pub struct InfiniteSet(pub usize);
+pub enum InfiniteSet {
+    #[error("Corollary 2.2 is about finite sets, and S{0} is not finite")]
+    Numbered(usize),
+    #[error("Corollary 2.2 is about finite sets, and the further moves are not finite")]
+    Further,
+}
 
-/// Returns the largest move of each of S1, S2 and S3, or 0 for an empty set.
-pub fn largest_moves(rules: &Rules) -> Result<[usize; 3], InfiniteSet> {
-    let largest = |index: usize| {
-        let members = rules.sets()[index].as_finite().ok_or(InfiniteSet(index + 1))?;
-        Ok(members.last().copied().unwrap_or(0))
-    };
-    Ok([largest(0)?, largest(1)?, largest(2)?])
+/// Returns the most tokens that any move takes from each pile.
+pub fn largest_moves(rules: &Rules) -> Result<Move, InfiniteSet> {
+    rules.rays().zip(1..).try_fold(Move::NONE, |largest, (ray, number)| {
+        let infinite =
+            if number <= 3 { InfiniteSet::Numbered(number) } else { InfiniteSet::Further };
+        Ok(largest.covering(ray.longest().ok_or(infinite)?))
+    })
 }
 
 impl Periodicity {
@@ -79,7 +85,7 @@ impl Periodicity {
     ) -> Result<Result<Self, InfiniteSet>, Cancelled> {
         match (largest_moves(rules), Prover::new(rules, budget)) {
             (Err(infinite), _) => Ok(Err(infinite)),
-            (_, None) => Ok(Err(InfiniteSet(2))),
+            (_, None) => Ok(Err(InfiniteSet::Numbered(2))),
             (Ok(largest), Some(mut prover)) => Self::with(&mut prover, largest, rows, work).map(Ok),
         }
     }
@@ -87,12 +93,12 @@ impl Periodicity {
     /// Runs both tests, reusing the rows that `prover` has, for rules with these [`largest_moves`].
     pub fn with(
         prover: &mut Prover,
-        [s1, s2, s3]: [usize; 3],
+        largest: Move,
         rows: usize,
         work: &Work,
     ) -> Result<Self, Cancelled> {
-        let largest_move = s1.max(s2).max(s3);
-        let sound = sound_test(prover, s1.max(s3), rows, work)?;
+        let largest_move = largest.m.max(largest.n);
+        let sound = sound_test(prover, largest.m, rows, work)?;
         let paper = paper_test(prover, largest_move, sound, rows, work)?;
         let counterexample = paper.period().and_then(|period| {
             prover.rows().iter().enumerate().find_map(|(m, row)| Break::first(m, row, period))
@@ -174,7 +180,8 @@ impl Break {
     }
 }
 
-fn sound_test(
+/// A row depends on the `band` rows before it.
+pub(super) fn sound_test(
     prover: &mut Prover,
     band: usize,
     rows: usize,

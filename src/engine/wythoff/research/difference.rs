@@ -1,13 +1,15 @@
-//! Compares the grids of two sets of rules, cell by cell.
+//! Compares the grids of two sets of rules, cell by cell, and by proof as whole endless grids.
 
 use serde::Serialize;
 
+use super::budget::ProofBudget;
 use super::equivalence::{Equivalence, USUAL_PILE};
-use super::prover::ProofBudget;
+use super::prover::Prover;
+use super::recurrence::{Recurrence, Return};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::table::Table;
+use crate::engine::wythoff::table::{MAX_SIDE, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Difference {
@@ -64,6 +66,99 @@ impl Comparison {
             self.differing_cells,
             size.cells()
         )
+    }
+}
+
+/// This is what proofs say of two whole grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum Likeness {
+    /// The rules have the same moves and the same convention.
+    SameRules,
+    /// The rows agree until the `band` rows from `first_row` come back at `again_row`. All later rows
+    /// follow from those in both grids.
+    Equal { band: usize, first_row: usize, again_row: usize },
+    /// This cell is the first in row order, however far along its row it lies.
+    Different {
+        #[serde(flatten)]
+        cell: Difference,
+    },
+    /// The first `rows` rows are proved to agree in every column.
+    NotKnown { rows: usize },
+}
+
+impl Likeness {
+    pub fn of(left: &Rules, right: &Rules, work: &Work) -> Result<Self, Cancelled> {
+        match Prover::new(left, ProofBudget::MEDIUM) {
+            Some(mut own) => {
+                Self::with(&mut own, [left, right], MAX_SIDE, ProofBudget::MEDIUM, work)
+            }
+            None if left == right => Ok(Self::SameRules),
+            None => Ok(Self::NotKnown { rows: 0 }),
+        }
+    }
+
+    /// Compares at most `rows` endless rows, reusing those that `own` has proved of the left grid.
+    pub fn with(
+        own: &mut Prover,
+        [left, right]: [&Rules; 2],
+        rows: usize,
+        budget: ProofBudget,
+        work: &Work,
+    ) -> Result<Self, Cancelled> {
+        if left == right {
+            return Ok(Self::SameRules);
+        }
+        let Some(mut other) = Prover::new(right, budget) else {
+            return Ok(Self::NotKnown { rows: 0 });
+        };
+        let band = left.band().zip(right.band()).map(|(left, right)| left.max(right));
+        let mut recurrence = band.map(|band| (band, Recurrence::new(band)));
+        for m in 0..rows {
+            let (Ok(row), Ok(other)) = (own.row(m, work)?, other.row(m, work)?) else {
+                return Ok(Self::NotKnown { rows: m });
+            };
+            if let Some(n) = row.first_difference(other) {
+                let cell = Difference { m, n, left: row.get(n), right: other.get(n) };
+                return Ok(Self::Different { cell });
+            }
+            if let Some((band, recurrence)) = &mut recurrence
+                && let Some(Return { first_row, again_row }) = recurrence.add(row)
+            {
+                return Ok(Self::Equal { band: *band, first_row, again_row });
+            }
+        }
+        Ok(Self::NotKnown { rows })
+    }
+
+    /// Says whether the grids differ anywhere, where that is proved.
+    pub fn differs(self) -> Option<bool> {
+        match self {
+            Self::SameRules | Self::Equal { .. } => Some(false),
+            Self::Different { .. } => Some(true),
+            Self::NotKnown { .. } => None,
+        }
+    }
+
+    pub fn first_difference(self) -> Option<Difference> {
+        if let Self::Different { cell } = self { Some(cell) } else { None }
+    }
+
+    /// Says what this adds to the comparison of a corner. Formulas stand between dollar signs.
+    pub fn sentence(self, corner: &Comparison) -> Option<String> {
+        Some(match self {
+            Self::SameRules => "The rules are the same.".to_owned(),
+            Self::Equal { .. } => "They are equal everywhere, proved.".to_owned(),
+            Self::Different { cell } if Some(cell) != corner.first_difference => {
+                let Difference { m, n, left, right } = cell;
+                format!("The whole grids first differ at $({m}, {n})$: {left} against {right}.")
+            }
+            _ if corner.first_difference.is_some() => return None,
+            Self::NotKnown { rows: rows @ 1.. } => {
+                format!("Rows 0 to {} agree for ever, proved; the rest is not known.", rows - 1)
+            }
+            _ => "That is observed; nothing is proved beyond it.".to_owned(),
+        })
     }
 }
 

@@ -1,14 +1,18 @@
 //! Two sets are equivalent, S ~ S′, when one pile has the same Grundy sequence under both.
 //!
-//! One pile with different values refutes that. To prove it, both sets must be finite: each
-//! sequence is then proved to repeat, and the two preperiods and periods are compared.
+//! One pile with different values refutes that. To prove it, each set must be finite or eventually
+//! periodic: each sequence is then proved to repeat, perhaps with a gain, and the two are compared.
 
 use serde::Serialize;
 
-use super::prover::{ProofBudget, prove_pile};
+use super::additive::AdditiveProver;
+use super::budget::ProofBudget;
+use super::pattern::{EndlessRow, Pattern};
+use super::prover::prove_pile;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
-use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::rules::Rules;
+use crate::engine::wythoff::sets::{MoveSet, Shape};
 
 /// Where there is no proof, piles are compared up to this size by default.
 pub const USUAL_PILE: usize = 10_000;
@@ -19,8 +23,8 @@ pub const MAX_PILE: usize = 100_000;
 pub enum Equivalence {
     /// The sets have the same members.
     SameSet,
-    /// Both sequences are proved to repeat, and they repeat alike.
-    Proved { preperiod: usize, period: usize },
+    /// Both sequences are proved to repeat, and they repeat alike, gaining `saltus` each time.
+    Proved { preperiod: usize, period: usize, saltus: usize },
     /// No pile of up to `n` tokens differs, and nothing is proved.
     EqualUpTo { n: usize },
     /// The sequences first differ at a pile of `n` tokens, with the values `left` and `right`.
@@ -28,7 +32,7 @@ pub enum Equivalence {
 }
 
 impl Equivalence {
-    /// Compares piles up to `largest_pile`, then proves the rest if both sets are finite.
+    /// Compares piles up to `largest_pile`, then proves the rest if it can.
     pub fn of(
         left: &MoveSet,
         right: &MoveSet,
@@ -47,15 +51,14 @@ impl Equivalence {
                 return Ok(Self::Different { n, left, right });
             }
         }
-        if right.as_finite().is_some()
-            && let Some(Ok(left)) = prove_pile(left, budget, work)?
-            && let Some(Ok(right)) = prove_pile(right, budget, work)?
+        if right.shape() != Shape::Irregular
+            && let Some(left) = endless_sequence(left, budget, work)?
+            && let Some(right) = endless_sequence(right, budget, work)?
         {
+            let Pattern { preperiod, period, saltus } = left.pattern;
             return Ok(match left.first_difference(&right) {
-                Some(n) => {
-                    Self::Different { n, left: left.get(n).into(), right: right.get(n).into() }
-                }
-                None => Self::Proved { preperiod: left.preperiod(), period: left.period() },
+                Some((n, (left, right))) => Self::Different { n, left, right },
+                None => Self::Proved { preperiod, period, saltus },
             });
         }
         Ok(Self::EqualUpTo { n: largest_pile })
@@ -82,8 +85,12 @@ impl Equivalence {
     pub fn sentence(self) -> String {
         match self {
             Self::SameSet => "The same set.".to_owned(),
-            Self::Proved { preperiod: n, period } => {
-                format!("Equivalent, proved: both have the same period {period} from $n = {n}$.")
+            Self::Proved { preperiod: n, period, saltus } => {
+                let gain =
+                    if saltus == 0 { String::new() } else { format!(" with saltus {saltus}") };
+                format!(
+                    "Equivalent, proved: both have the same period {period}{gain} from $n = {n}$."
+                )
             }
             Self::EqualUpTo { n } => format!("Equal up to $n = {n}$; not proved beyond."),
             Self::Different { n, left, right } => {
@@ -91,4 +98,19 @@ impl Equivalence {
             }
         }
     }
+}
+
+/// Returns the whole sequence of one pile, if it can be proved.
+fn endless_sequence(
+    set: &MoveSet,
+    budget: ProofBudget,
+    work: &Work,
+) -> Result<Option<EndlessRow>, Cancelled> {
+    if let Some(sequence) = prove_pile(set, budget, work)? {
+        return Ok(sequence.ok().as_ref().map(EndlessRow::from));
+    }
+    let Some(mut prover) = AdditiveProver::new(&Rules::one_pile(set.clone()), budget) else {
+        return Ok(None);
+    };
+    Ok(prover.next_row(work)?.ok().map(|(row, _)| row.clone()))
 }

@@ -1,24 +1,17 @@
-//! Reports how a grid's first rows repeat: by proof if S2 is finite, and by observation if not.
+//! Reports how a grid's first rows repeat: by proof where there is one, and otherwise by observation.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::additive;
-use super::prover::{Certificate, ProofBudget, Prover, Shortfall};
+use super::additive::AdditiveProver;
+use super::budget::{ProofBudget, Shortfall};
+use super::pattern::Pattern;
+use super::prover::{Certificate, Prover};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::table::Table;
-
-/// A row has this pattern if g(n + period) = g(n) + saltus for every n from the preperiod on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pattern {
-    pub preperiod: usize,
-    pub period: usize,
-    /// The saltus is 0 when the row is plainly periodic.
-    pub saltus: usize,
-}
+use crate::engine::wythoff::table::{Entries, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
@@ -26,15 +19,15 @@ pub struct Row {
     pub pattern: Option<Pattern>,
     /// This is `None` when the pattern is only observed.
     pub certificate: Option<Arc<Certificate>>,
-    /// This is the largest value in the whole row if it is proved, or else in the columns seen.
+    /// This is the largest value in the columns seen, or in the whole row if all rows are proved.
     pub largest: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
-    /// Every row has a certificate, and S2 has `moves` members.
-    Proved { moves: usize },
-    /// Only the first `columns` columns were looked at.
+    /// Every row has a certificate. If the paper's bound applies, S2 has `moves` members.
+    Proved { moves: Option<usize> },
+    /// The first `columns` columns were looked at. The top rows may have certificates as well.
     Observed { columns: usize },
 }
 
@@ -48,19 +41,25 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Surveys `size.rows` rows. With a finite S2 it proves them within `budget`, and hands
-    /// `partial` the rows so far now and then. Otherwise it looks at `size.columns` columns.
+    /// Surveys `size.rows` rows, proving what `budget` allows, and hands `partial` the rows so far
+    /// now and then. If some rows may have no proof, it also looks at `size.columns` columns.
     pub fn of(
+        entries: Entries,
         rules: &Rules,
         size: Size,
         budget: ProofBudget,
         work: &Work,
         mut partial: impl FnMut(&Self),
     ) -> Result<Self, Cancelled> {
-        let Some((mut prover, s2)) = Prover::new(rules, budget).zip(rules.s2.as_finite()) else {
-            return Self::observed(&Table::compute(rules, size, work)?, work);
+        let Some(mut prover) = Prover::of(entries, rules, budget) else {
+            let mut survey = Self::observed(&Table::of(entries, rules, size, work)?, work)?;
+            if let Some(prover) = AdditiveProver::new(rules, budget) {
+                survey.prove_additive(prover, work, partial)?;
+            }
+            return Ok(survey);
         };
-        let evidence = Evidence::Proved { moves: s2.len() };
+        let s2 = rules.s2.as_finite().filter(|_| rules.is_plain() && entries.are_values());
+        let evidence = Evidence::Proved { moves: s2.map(<[usize]>::len) };
         let mut survey = Self { rows: Vec::new(), evidence, shortfall: None };
         for m in 0..size.rows {
             work.advance(m, size.rows)?;
@@ -68,7 +67,7 @@ impl Survey {
                 Ok(row) => row,
                 Err(shortfall) => return Ok(Self { shortfall: Some(shortfall), ..survey }),
             };
-            let pattern = Pattern { preperiod: row.preperiod(), period: row.period(), saltus: 0 };
+            let pattern = Pattern::of(row);
             let largest = row.head().iter().copied().max().unwrap_or(0);
             let certificate = prover.certificate(m).map(Arc::new);
             survey.rows.push(Row { pattern: Some(pattern), certificate, largest });
@@ -79,22 +78,41 @@ impl Survey {
         Ok(survey)
     }
 
+    /// Puts proofs in place of observations, from row 0 down to the first row that has none.
+    fn prove_additive(
+        &mut self,
+        mut prover: AdditiveProver,
+        work: &Work,
+        mut partial: impl FnMut(&Self),
+    ) -> Result<(), Cancelled> {
+        for m in 0..self.rows.len() {
+            work.advance(m, self.rows.len())?;
+            if m % 8 == 0 {
+                partial(self);
+            }
+            let Ok((row, certificate)) = prover.next_row(work)? else { break };
+            self.rows[m].pattern = Some(row.pattern);
+            self.rows[m].certificate = Some(Arc::new(certificate));
+        }
+        Ok(())
+    }
+
     fn observed(table: &Table, work: &Work) -> Result<Self, Cancelled> {
         let row = |m| {
             work.check()?;
             let values: Vec<u16> = table.row(m).collect();
             let largest = values.iter().copied().max().unwrap_or(0);
-            Ok(Row { pattern: additive::observe(&values), certificate: None, largest })
+            Ok(Row { pattern: Pattern::observe(&values), certificate: None, largest })
         };
         let rows = (0..table.size().rows).map(row).collect::<Result<_, Cancelled>>()?;
         let evidence = Evidence::Observed { columns: table.size().columns };
         Ok(Self { rows, evidence, shortfall: None })
     }
 
-    /// Returns the paper's bound 2m + |S2| on the values of row `m`, when S2 is finite.
+    /// Returns the paper's bound 2m + |S2| on the values of row `m`, where it applies.
     pub fn bound(&self, m: usize) -> Option<usize> {
         match self.evidence {
-            Evidence::Proved { moves } => Some(2 * m + moves),
+            Evidence::Proved { moves } => Some(2 * m + moves?),
             Evidence::Observed { .. } => None,
         }
     }
@@ -109,7 +127,8 @@ impl Survey {
         let change = self
             .first_change()
             .map(|m| format!("Row {m} is the first to differ: {}.", self.rows[m].description()));
-        let sentences = [self.opening(), change, self.caveat(), self.unknown_rows()];
+        let caveat = self.caveat(self.rows.len().saturating_sub(1));
+        let sentences = [self.opening(), change, caveat, self.unknown_rows()];
         sentences.into_iter().flatten().join(" ")
     }
 
@@ -133,7 +152,8 @@ impl Survey {
             }
             Some(change) => format!("{own}. Row {change} was the first to break row 0's pattern."),
         };
-        [Some(sentence), self.caveat()].into_iter().flatten().join(" ")
+        let last_named = self.first_change().map_or(self.rows.len() - 1, |change| change.max(m));
+        [Some(sentence), self.caveat(last_named)].into_iter().flatten().join(" ")
     }
 
     fn opening(&self) -> Option<String> {
@@ -145,9 +165,14 @@ impl Survey {
         })
     }
 
-    fn caveat(&self) -> Option<String> {
+    /// Says what is only observed, if any of the rows up to `last` is.
+    fn caveat(&self, last: usize) -> Option<String> {
         let Evidence::Observed { columns } = self.evidence else { return None };
-        Some(format!("Observed up to $n = {}$, not proved.", columns - 1))
+        let observed = format!("up to $n = {}$, not proved.", columns - 1);
+        Some(match self.rows[..=last].iter().position(|row| row.certificate.is_none())? {
+            0 => format!("Observed {observed}"),
+            m => format!("From row {m} on, patterns are observed {observed}"),
+        })
     }
 
     fn unknown_rows(&self) -> Option<String> {

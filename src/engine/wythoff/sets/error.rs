@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::MAX_MOVE;
 use super::parse::MAX_TERMS;
 use super::tokens::MAX_TEXT_LENGTH;
+use crate::engine::wythoff::rays::MAX_RAYS;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{problem} (at character {})", place.start + 1)]
@@ -70,7 +71,7 @@ pub enum Problem {
     /// Every part is two numbers in parentheses.
     #[error(
         "this is ambiguous, since a pair such as (1,2) could be a set or one move on both piles: \
-         put braces round each set, as in ({{1,2}},{{1,2}},{{3}})"
+         put braces round each set, as in ({{1,2}},{{1,2}},{{3}}), or write “{{}} also (1,2)”"
     )]
     Pairs,
     /// A label with the first number stands where the set with the second belongs.
@@ -80,6 +81,12 @@ pub enum Problem {
         "the set is too long: the limits are {MAX_TEXT_LENGTH} characters and {MAX_TERMS} parts"
     )]
     TooLong,
+    #[error("a further move starts with a pair: write (1,2), or (1,2)N for all its multiples")]
+    NoPair,
+    #[error("(0,0) is not a move: a move takes at least one token")]
+    Standstill,
+    #[error("there can be at most {MAX_RAYS} further moves or rays")]
+    TooManyRays,
 }
 
 impl Problem {

@@ -3,13 +3,14 @@
 //! Text is split by `tokens` into the symbols of `vocabulary`, and read by `parse` and `list` into
 //! an `expression` made of progressions and the named sets of `family`. [`MoveSet`] then works out
 //! whether the set ends or repeats, since the algorithms are chosen by that. `error` holds the
-//! refusals.
+//! refusals, and `ray_list` reads the moves that rules have beside their three sets.
 
 mod error;
 mod expression;
 mod family;
 mod list;
 mod parse;
+mod ray_list;
 mod tokens;
 mod vocabulary;
 
@@ -26,6 +27,7 @@ use crate::engine::text::stored_as_text;
 pub use error::{Problem, SetError};
 use expression::{Expression, Operator};
 pub use parse::{set_for, three_sets};
+pub use ray_list::rays;
 
 /// No larger number may be written in a set.
 pub const MAX_MOVE: usize = 1_000_000;

@@ -114,7 +114,7 @@ fn numbered_set(place: usize, typed: &[Token]) -> Result<MoveSet, SetError> {
 }
 
 /// Refuses a set that would be past the limits once written out, since it would not read back.
-fn set(typed: &[Token]) -> Result<MoveSet, SetError> {
+pub(super) fn set(typed: &[Token]) -> Result<MoveSet, SetError> {
     let read = |tokens: &[Token]| Reader { tokens, end: 0, terms: &mut 0 }.expression();
     let set = MoveSet::new(read(unlabelled(typed))?);
     match tokens(&set.to_string(), MAX_TEXT_LENGTH).and_then(|written| read(&written)) {
@@ -133,7 +133,7 @@ fn belongs_in_a_list(symbol: Symbol) -> bool {
 }
 
 /// Finds where the bracket that `tokens` starts with closes.
-fn closing_bracket(tokens: &[Token]) -> Result<usize, SetError> {
+pub(super) fn closing_bracket(tokens: &[Token]) -> Result<usize, SetError> {
     let mut open = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
         match token.symbol {

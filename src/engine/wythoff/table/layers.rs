@@ -14,7 +14,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use multiversion::multiversion;
 
-use super::block::{BITS, Block, WORDS};
+use super::block::{BITS, Block, WORDS, transpose};
 use super::{TableMoves, pipeline};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
@@ -101,23 +101,6 @@ impl RuledOut {
     }
 }
 
-/// Transposes each 64×64 square of bits in 64 rows of `width` words.
-#[inline(always)]
-fn transpose(rows: &mut [u64], width: usize) {
-    let mut mask = u64::MAX;
-    for distance in [32, 16, 8, 4, 2, 1] {
-        mask ^= mask << distance;
-        for pair in rows.chunks_exact_mut(2 * distance * width) {
-            let (upper, lower) = pair.split_at_mut(distance * width);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swapped = (*upper >> distance ^ *lower) & mask;
-                *upper ^= swapped << distance;
-                *lower ^= swapped;
-            }
-        }
-    }
-}
-
 struct Band<'a> {
     index: usize,
     values: &'a mut [u16],
@@ -169,6 +152,11 @@ impl Layer {
     }
 }
 
+/// Only moves along columns, rows and diagonals are known here.
+pub fn suits(takes: &TableMoves) -> bool {
+    takes.further.is_empty()
+}
+
 pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
     let size = takes.size;
     let moves = takes.sets.each_ref().map(|set| ShiftedMoves::new(set));
@@ -177,7 +165,7 @@ pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>,
         .map(|(index, values)| Mutex::new(Band::new(index, values, size.columns)))
         .collect();
     let placed = AtomicUsize::new(0);
-    pipeline::run(takes.count() + 1, threads.min(MAX_THREADS), work, |turns| {
+    pipeline::run(takes.largest_value() + 1, threads.min(MAX_THREADS), work, |turns| {
         let mut layer = Layer::new(size);
         for turn in turns.take_while(|_| placed.load(Relaxed) < size.cells()) {
             let mut count = 0;
@@ -185,7 +173,8 @@ pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>,
                 turn.begin(index)?;
                 let mut band = band.lock().expect("no layer panics");
                 if band.open_in_tile.iter().any(|&open| open > 0) {
-                    count += place(turn.stage as u16, &moves, &mut layer, &mut band);
+                    count +=
+                        place(turn.stage as u16, &moves, &takes.misere_ends, &mut layer, &mut band);
                 }
                 if count > 0 && (index % WORDS == WORDS - 1 || index + 1 == bands.len()) {
                     layer.clear(index * BAND);
@@ -204,6 +193,7 @@ pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>,
 fn place(
     value: u16,
     [s1, s2, s3]: &[ShiftedMoves; 3],
+    misere_ends: &[usize],
     layer: &mut Layer,
     band: &mut Band,
 ) -> usize {
@@ -224,6 +214,11 @@ fn place(
         for word in 0..width {
             let by_diagonal = slanted[word + 1] << i | slanted[word] >> 1 >> (63 - i);
             free[word] = open[word] & !(free[word] | by_diagonal);
+        }
+        if value == 0 {
+            let end = misere_ends[m];
+            free[..end / 64].fill(0);
+            free.iter_mut().skip(end / 64).take(1).for_each(|word| *word &= u64::MAX << (end % 64));
         }
         row.fill(Block::default());
         let (down, aslant) = (s1.reaching(m), s3.reaching(m));

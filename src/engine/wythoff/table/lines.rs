@@ -3,7 +3,9 @@
 //! With ℕ, a cell's options along a line are all the cells before it, so one bitset of values for
 //! each row, column and diagonal is enough: OR three and find the first clear bit. A set of period
 //! p needs p bitsets for each line, one for each residue of the cell that asks. Moves outside the
-//! repeating tail are looked up one by one. A second, short bitset marks the full words of each,
+//! repeating tail, or off the lines, are looked up one by one.
+//!
+//! A second, short bitset marks the full words of each,
 //! and skipping those leaves about two words to look at for each cell.
 //!
 //! Cells go by in 64×64 tiles, whose bitsets stay in cache, and each band of rows follows the one
@@ -15,6 +17,7 @@ use std::sync::{Mutex, MutexGuard};
 
 use multiversion::multiversion;
 
+use super::block::first_clear;
 use super::split::Split;
 use super::{MAX_SIDE, TableMoves, pipeline};
 use crate::engine::mex::Mex;
@@ -25,8 +28,10 @@ const TILE: usize = 64;
 /// This many rows advance together, each a step behind the one above, so that their work overlaps.
 const ROWS_AT_ONCE: usize = 4;
 /// This many groups of 64 words have a bit for any value.
-const GROUPS: usize = (3 * MAX_SIDE).div_ceil(64 * 64);
+const GROUPS: usize = (2 * MAX_SIDE).div_ceil(64 * 64);
 const MAX_PERIOD: usize = 64;
+/// More moves off the lines than this are likely to be a ray, which chains follow faster.
+const MAX_FURTHER_MOVES: usize = 64;
 const MAX_BITSET_BYTES: usize = 256 << 20;
 
 /// The inner loop is compiled once for each kind of sets, with only the steps that kind needs.
@@ -35,31 +40,32 @@ const EVERYTHING: SetKind = 0;
 const PROGRESSIONS: SetKind = 1;
 const ANY: SetKind = 2;
 
-struct Plan {
+struct Plan<'a> {
+    takes: &'a TableMoves<'a>,
     size: Size,
     splits: [Split; 3],
     /// Each bitset is this many words long.
     words: usize,
 }
 
-impl Plan {
-    fn new(takes: &TableMoves) -> Self {
+impl<'a> Plan<'a> {
+    fn new(takes: &'a TableMoves) -> Self {
         let Size { rows, columns } = takes.size;
-        let words = GROUPS + takes.count() / 64 + 1;
+        let words = GROUPS + takes.largest_value() / 64 + 1;
         let affordable = MAX_BITSET_BYTES / ((rows + 2 * columns) * words * size_of::<u64>());
         let longest = [rows - 1, columns - 1, rows.min(columns) - 1];
         let splits = std::array::from_fn(|kind| {
             let longest_period = affordable.clamp(1, MAX_PERIOD);
             Split::cheapest(&takes.sets[kind], longest[kind], longest_period, words)
         });
-        Self { size: takes.size, splits, words }
+        Self { takes, size: takes.size, splits, words }
     }
 }
 
 /// Says whether looking up the listed moves beats going by layers, which slow down as values grow.
 pub fn suits(takes: &TableMoves) -> bool {
     let cost: usize = Plan::new(takes).splits.iter().map(Split::cost).sum();
-    cost <= 12 + takes.count() / 28
+    takes.further.len() <= MAX_FURTHER_MOVES && cost <= 12 + takes.count() / 28
 }
 
 /// This holds the bitsets of [`TILE`] neighbouring lines, residue after residue. Each is [`GROUPS`]
@@ -102,7 +108,8 @@ impl Line<'_> {
 pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>, Cancelled> {
     let plan = Plan::new(takes);
     let (bands, across) = (plan.size.rows.div_ceil(TILE), plan.size.columns.div_ceil(TILE));
-    let all = |test| plan.splits.iter().all(test);
+    let is_simple = takes.further.is_empty() && !takes.rules.misere;
+    let all = |test| is_simple && plan.splits.iter().all(test);
     let tile = match (all(Split::is_everything as fn(&Split) -> bool), all(Split::is_progression)) {
         (true, _) => tile::<EVERYTHING>,
         (_, true) => tile::<PROGRESSIONS>,
@@ -112,7 +119,7 @@ pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Vec<u16>,
     let groups = |count| (0..count).map(|_| Mutex::default()).collect::<Vec<Mutex<Lines>>>();
     let (columns, diagonals) = (groups(across), groups(bands + across));
     pipeline::run(bands, threads, work, |turns| {
-        let mut listed = Mex::new(takes.count());
+        let mut listed = Mex::new(takes.largest_value());
         for turn in turns {
             let band = turn.stage;
             work.advance(band, bands)?;
@@ -151,7 +158,7 @@ fn tile<const KIND: SetKind>(
     [columns, rows, lower, upper]: [&mut Lines; 4],
     listed: &mut Mex,
 ) {
-    let Plan { size, splits: [s1, s2, s3], words } = plan;
+    let Plan { takes, size, splits: [s1, s2, s3], words } = plan;
     let (height, width) = (TILE.min(size.rows - top), TILE.min(size.columns - left));
     let starts = |first: usize, split: &Split| -> [usize; TILE] {
         std::array::from_fn(|index| (first + index) % split.period * words)
@@ -181,9 +188,15 @@ fn tile<const KIND: SetKind>(
                     above.see_listed(s1, listed);
                     before.see_listed(s2, listed);
                     aslant.see_listed(s3, listed);
+                    for made in takes.further.iter().filter(|made| made.m <= m && made.n <= n) {
+                        listed.see(earlier(made.m * size.columns + made.n, 1).value(1));
+                    }
                 }
                 let wanted = |value| KIND != ANY || !listed.has_seen(value);
-                let value = first_clear([&column, &row, &diagonal], wanted);
+                let full = |group| column.full(group) | row.full(group) | diagonal.full(group);
+                let seen = |word| column.seen(word) | row.seen(word) | diagonal.seen(word);
+                let is_end = KIND == ANY && n < takes.misere_ends[m];
+                let value = if is_end { 1 } else { first_clear(full, seen, wanted) };
                 values[cell].store(value as u16, Relaxed);
                 above.pass_on::<KIND>(s1, value, &mut column);
                 before.pass_on::<KIND>(s2, value, &mut row);
@@ -230,27 +243,5 @@ impl EarlierCells<'_> {
         for &ahead in if KIND == ANY { &split.ahead[..] } else { &split.ahead[..1] } {
             line.insert(value, ahead);
         }
-    }
-}
-
-/// Finds the least wanted value that none of the lines has seen.
-#[inline(always)]
-fn first_clear([a, b, c]: [&Line; 3], wanted: impl Fn(usize) -> bool) -> usize {
-    let mut group = 0;
-    loop {
-        let mut open = !(a.full(group) | b.full(group) | c.full(group));
-        while open != 0 {
-            let word = group * 64 + open.trailing_zeros() as usize;
-            let mut clear = !(a.seen(word) | b.seen(word) | c.seen(word));
-            while clear != 0 {
-                let value = word * 64 + clear.trailing_zeros() as usize;
-                if wanted(value) {
-                    return value;
-                }
-                clear &= clear - 1;
-            }
-            open &= open - 1;
-        }
-        group += 1;
     }
 }

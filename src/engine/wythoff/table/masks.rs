@@ -34,8 +34,7 @@ pub fn suits(takes: &TableMoves) -> bool {
 
 /// Says for each move how many anti-diagonals back and how many rows up its option lies.
 fn lags(takes: &TableMoves) -> impl Iterator<Item = (usize, usize)> {
-    let steps = takes.sets.iter().zip([(1, 1), (1, 0), (2, 1)]);
-    steps.flat_map(|(set, (back, up))| set.iter().map(move |take| (take * back, take * up)))
+    takes.all().map(|made| (made.tokens(), made.m))
 }
 
 fn depth(takes: &TableMoves) -> usize {
@@ -62,7 +61,7 @@ struct Slab {
 type Band<'a> = (usize, &'a mut [u8]);
 
 pub fn fill(takes: &TableMoves, threads: usize, work: &Work) -> Result<Packed, Cancelled> {
-    let layout = Layout::new(takes.size, takes.count());
+    let layout = Layout::new(takes.size, takes.count().max(1));
     let compute = match takes.count() {
         ..16 => slabs::<u16>,
         16..32 => slabs::<u32>,
@@ -126,7 +125,7 @@ fn slabs<T: Mask>(
             options.clear();
             options.extend(lags.iter().map(|&(back, up)| row_zero(back) - up));
             let place = ((t - first) >> layout.halving, layout.shift(t));
-            diagonal(&mut ring, row_zero(0), &options, place, &mut slab);
+            diagonal(&mut ring, row_zero(0), &options, takes.rules.misere, place, &mut slab);
             // Lanes below row t lie left of column 0, and must stay empty.
             let end = tiles.end * LANES;
             ring[row_zero(0)..][end.min(t + 1)..end].fill(T::zero());
@@ -142,6 +141,7 @@ fn diagonal<T: Mask>(
     ring: &mut [T],
     own: usize,
     options: &[usize],
+    misere: bool,
     (byte, bit): (usize, usize),
     slab: &mut Slab,
 ) {
@@ -153,6 +153,10 @@ fn diagonal<T: Mask>(
             for lane in 0..LANES {
                 seen[lane] = seen[lane] | masks[lane];
             }
+        }
+        if misere {
+            // A cell with no option counts as having seen 0, which makes its value 1.
+            seen = seen.map(|seen| seen.max(T::one()));
         }
         let mut values = tile[byte];
         for lane in 0..LANES {

@@ -12,7 +12,7 @@ pub fn textbook(rules: &Rules, size: Size, work: &Work) -> Result<Table, Cancell
     let Size { rows, columns } = size;
     let takes = TableMoves::new(rules, size);
     let [s1, s2, s3] = &takes.sets;
-    let mut mex = Mex::new(takes.count());
+    let mut mex = Mex::new(takes.largest_value());
     let mut values = vec![0u16; size.cells()];
     for m in 0..rows {
         work.advance(m, rows)?;
@@ -27,7 +27,10 @@ pub fn textbook(rules: &Rules, size: Size, work: &Work) -> Result<Table, Cancell
             for take in s3.iter().take_while(|&&take| take <= m.min(n)) {
                 mex.see(values[cell - take * (columns + 1)].into());
             }
-            values[cell] = mex.take() as u16;
+            for made in takes.further.iter().filter(|made| made.m <= m && made.n <= n) {
+                mex.see(values[cell - made.m * columns - made.n].into());
+            }
+            values[cell] = if n < takes.misere_ends[m] { 1 } else { mex.take() as u16 };
         }
     }
     Ok(Table { size, values: Arc::new(Values::Wide(values)) })

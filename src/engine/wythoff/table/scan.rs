@@ -2,7 +2,7 @@
 
 use multiversion::multiversion;
 
-use super::Table;
+use super::{Table, Values};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -14,9 +14,22 @@ pub struct Summary {
 
 impl Table {
     pub fn summary(&self) -> Summary {
+        if let Values::Outcomes(outcomes) = &*self.values {
+            let zeros = (0..self.size.rows).map(|m| outcomes.count_in_row(m)).sum();
+            let wins = self.size.cells() - zeros;
+            return Summary { sum: wins as u64, max: (wins > 0).into(), zeros };
+        }
         let mut total = Summary::default();
         self.scan(|row| add_row(&mut total, row));
         total
+    }
+
+    /// Counts the P-positions in row `m`.
+    pub fn count_zeros(&self, m: usize) -> usize {
+        match &*self.values {
+            Values::Outcomes(outcomes) => outcomes.count_in_row(m),
+            _ => self.zeros_in_row(m).count(),
+        }
     }
 
     /// Finds the largest |g(m,n) − n|.

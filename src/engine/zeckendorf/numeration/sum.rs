@@ -30,6 +30,8 @@ pub enum SumError {
     Unreadable(String),
     #[error("{0} is not one of the Fibonacci numbers 1, 2, 3, 5, 8, …")]
     NotFibonacci(String),
+    #[error("{0} is not one of this game's terms {1}, …")]
+    NotTerm(String, String),
     #[error("{0} is past the limit of 10^12 for a summand")]
     TooLarge(String),
     #[error("the sum is past the limit of {MAX_SUMMANDS} summands")]
@@ -46,7 +48,12 @@ impl Sum {
     }
 
     pub fn position(&self) -> Position {
-        let mut counts = vec![0; self.rules().terms().len()];
+        self.position_in(&self.rules())
+    }
+
+    /// The rules must be for this total, and for the k that the sum was read with.
+    pub fn position_in(&self, rules: &Rules) -> Position {
+        let mut counts = vec![0; rules.terms().len()];
         self.bins.iter().for_each(|&bin| counts[bin] += 1);
         Position(counts)
     }
@@ -76,7 +83,11 @@ fn summand(word: &str, terms: &[u64]) -> Result<(u64, usize), SumError> {
         None if number(name)? > MAX_SUMMAND => return Err(SumError::TooLarge(quoted(word))),
         None => terms.binary_search(&number(name)?).ok(),
     };
-    Ok((copies, bin.ok_or_else(|| SumError::NotFibonacci(quoted(name)))?))
+    let absent = || match terms[2] {
+        3 => SumError::NotFibonacci(quoted(name)),
+        _ => SumError::NotTerm(quoted(name), itertools::join(&terms[..5], ", ")),
+    };
+    Ok((copies, bin.ok_or_else(absent)?))
 }
 
 /// Writes a sum with `*` for every product, F4 for every term and parentheses for every group.
@@ -139,7 +150,14 @@ impl FromStr for Sum {
     type Err = SumError;
 
     fn from_str(text: &str) -> Result<Self, SumError> {
-        let all = Rules::new(MAX_SUMMAND, 1, Direction::Forward);
+        Self::read(text, 1)
+    }
+}
+
+impl Sum {
+    /// Reads a sum of the terms of the k-nacci game.
+    pub fn read(text: &str, k: usize) -> Result<Self, SumError> {
+        let all = Rules::new(MAX_SUMMAND, k, Direction::Forward);
         // A pasted equation, such as "18 = 13 + 5" or "8 + 5 = 13", stands for the side with a sum.
         let mut sides = text.rsplit('=').map(|side| bins(&plainly(side), all.terms()));
         let right = sides.next().ok_or(SumError::Empty)??;

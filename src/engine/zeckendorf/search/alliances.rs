@@ -7,8 +7,8 @@ use super::SearchError;
 use super::ranking::Ranking;
 use super::table::{Table, Value};
 use super::watcher::Watcher;
-use super::winners::Winners;
-use crate::engine::zeckendorf::rules::{Game, GameError, Position};
+use super::winners::{self, Winners};
+use crate::engine::zeckendorf::rules::{Game, GameError, Position, Rules, Trade};
 
 pub const MAX_N: u32 = 300;
 pub const MAX_PLAYERS: usize = 8;
@@ -66,15 +66,48 @@ impl Alliances {
     }
 }
 
-/// Finds the player, counted from 1, who can force a win. Two players get the faster search and its
-/// higher limit.
+/// Two players get the faster search, and its higher limit.
+pub enum Solution {
+    Two(Winners),
+    More { alliances: Alliances, players: usize },
+}
+
+pub fn largest_n(players: usize) -> u32 {
+    if players == 2 { winners::MAX_N } else { MAX_N }
+}
+
+impl Solution {
+    pub fn of(game: Game, players: usize, work: &dyn Watcher) -> Result<Self, SearchError> {
+        Ok(match players {
+            2 => Self::Two(Winners::solve(game, work)?),
+            _ => Self::More { alliances: Alliances::solve(game, players, work)?, players },
+        })
+    }
+
+    /// Returns how many moves from now the turn of the player who can force a win comes.
+    pub fn forcer(&self, position: &Position) -> Option<usize> {
+        match self {
+            Self::Two(winners) => Some(usize::from(!winners.mover_wins(position))),
+            Self::More { alliances, .. } => alliances.forcer(position),
+        }
+    }
+
+    /// Lists the moves after which the player who made them can force a win, with where they lead.
+    pub fn winning_moves<'a>(
+        &self,
+        rules: &'a Rules,
+        from: &Position,
+    ) -> Vec<(&'a Trade, Position)> {
+        let players = if let Self::More { players, .. } = self { *players } else { 2 };
+        rules.options(from).filter(|(_, next)| self.forcer(next) == Some(players - 1)).collect()
+    }
+}
+
+/// Finds the player, counted from 1, who can force a win.
 pub fn winner(
     game: Game,
     players: usize,
     work: &dyn Watcher,
 ) -> Result<Option<usize>, SearchError> {
-    Ok(match players {
-        2 => Some(Winners::solve(game, work)?.winner()),
-        _ => Alliances::solve(game, players, work)?.winner(),
-    })
+    Ok(Solution::of(game, players, work)?.forcer(&game.start()).map(|moves| moves + 1))
 }

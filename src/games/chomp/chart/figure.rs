@@ -10,6 +10,7 @@ use crate::figure::{
     Anchor, Colour, Figure, Frame, Key, Legend, Point, Rect, Stage, Stroke, Switches, Table, Text,
     Vec2, cell_extent,
 };
+use crate::games::chomp::solving::losing_table;
 use crate::store::Query;
 
 /// Cells this large, in points, have room for their bites' coordinates.
@@ -125,6 +126,10 @@ impl Activity for FirstMovesChart {
             bites.iter().map(move |bite| row(bite).map(Into::into).into()).collect_vec()
         });
         let columns = ["Rows", "Columns", "Bite's row", "Bite's column"];
-        vec![Table::of_rows("Winning first moves", columns, rows.collect())]
+        let losing = self.first_moves.solvable.finished().map(losing_table);
+        [Table::of_rows("Winning first moves", columns, rows.collect())]
+            .into_iter()
+            .chain(losing)
+            .collect()
     }
 }

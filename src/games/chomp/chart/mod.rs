@@ -16,6 +16,9 @@ use crate::explorer::players::Players;
 use crate::explorer::{Invalid, Stored};
 use crate::store::{Query, Sink};
 
+/// The chart has a cell for every smaller bar.
+const MAX_SIDE: usize = 100;
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -63,6 +66,7 @@ impl Stored for FirstMovesChart {
     }
 
     fn open(Setup { size }: Setup) -> Result<Self, Invalid> {
+        size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
         let solvable = Solvable::new(size).map_err(|error| Invalid::at("size", error))?;
         let first_moves = FirstMoves { largest: size, solvable };
         Ok(Self { size, first_moves, hover: None, to_play: None })

@@ -3,7 +3,6 @@
 use egui::Ui;
 
 use super::FirstMovesChart;
-use crate::engine::chomp::solver::REACH;
 use crate::engine::size::Size;
 use crate::explorer::{Edit, Gesture, Invalid, Panel, Spot, Stored};
 use crate::figure::Frame;
@@ -29,7 +28,7 @@ impl Panel for FirstMovesChart {
         if field::row(ui, "Size", &current, Apply::OnEnter, resize).is_some() {
             edit.fit();
         }
-        text::note(ui, format!("The largest bar. {REACH}"));
+        text::note(ui, "The largest bar, such as 16×17, 10×33 or 5×100.");
     }
 
     fn gesture(&mut self, gesture: Gesture, _frame: &Frame, _edit: &mut Edit) {

@@ -1,18 +1,18 @@
-//! The moves, controls and picture of a game of Chomp.
+//! The moves and picture of a game of Chomp.
 
 use itertools::Itertools;
 
 use super::{Play, first_solvable};
-use crate::engine::chomp::rules::{Bite, MAX_SIDE};
-use crate::engine::chomp::solver::REACH;
+use crate::engine::chomp::rules::Bite;
+use crate::engine::chomp::solver::USUAL_MEGABYTES;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Readout, Spot, TurnBased};
 use crate::figure::{
     Chart, Colour, Figure, Frame, Key, Layer, Legend, Stage, Table, Text, cell_extent, grouped,
 };
 use crate::games::chomp::bar_figure::{self, BarFigure};
+use crate::games::chomp::solving::losing_table;
 use crate::store::Query;
-use crate::ui::{field, text};
 
 const IDEA: &str = "Choose a square and eat it, with everything below it and to its right. The \
 square $(0, 0)$ is poisoned: whoever is left with nothing else loses.
@@ -65,7 +65,7 @@ impl TurnBased for Play {
     }
 
     fn update_from_history(&mut self) {
-        self.own.from = first_solvable(&self.timeline);
+        self.own.from = first_solvable(&self.timeline, self.own.memory.unwrap_or(USUAL_MEGABYTES));
     }
 
     fn move_at(&self, spot: Spot, frame: &Frame) -> Option<Bite> {
@@ -73,18 +73,11 @@ impl TurnBased for Play {
     }
 
     fn controls(&mut self, ui: &mut egui::Ui, edit: &mut Edit) {
-        if let Some(size) = field::size(ui, self.size(), MAX_SIDE) {
-            self.start_over(edit, |setup| setup.size = size);
-        }
-        if !matches!(self.own.from, Some((0, _))) {
-            text::note(ui, format!("{REACH} It takes over once what is left is that small."));
-        }
-        self.show_players(ui);
-        self.show_clear_button(ui, edit);
+        self.show_controls(ui, edit);
     }
 
     fn premise(&self) -> String {
-        self.size().to_string()
+        self.timeline.start().to_string()
     }
 
     fn stage(&self, _step: usize) -> Stage {
@@ -97,7 +90,8 @@ impl TurnBased for Play {
         let (hints, is_numbered) = (self.hints(step), frame.shows(Layer::Marks));
         figure.clipped(lens.pane.inset(2.0), |figure| {
             let bites = &self.timeline.moves()[..step];
-            BarFigure { size, bites, phase, is_numbered }.draw(figure, lens);
+            BarFigure { start: self.timeline.start(), bites, phase, is_numbered }
+                .draw(figure, lens);
             if let Some(bite) = self.aim(frame) {
                 let colour = Players::colour(self.players.to_move(step));
                 bar_figure::preview(figure, lens, &bar, bite, colour);
@@ -117,7 +111,7 @@ impl TurnBased for Play {
 
     fn readout(&self, step: usize) -> Readout {
         let detail = match self.hints(step).as_slice() {
-            [] => format!("of {}, with the poison", grouped(self.size().cells())),
+            [] => format!("of {}, with the poison", grouped(self.timeline.start().area())),
             [bite] => format!("Winning bite: {bite}"),
             bites => format!("Winning bites: {}", bites.iter().join(", ")),
         };
@@ -132,9 +126,11 @@ impl TurnBased for Play {
     fn tables(&self, _step: usize) -> Vec<Table> {
         let (timeline, players) = (self.timeline.clone(), self.players.clone());
         let columns = ["Move", "Player", "Row", "Column", "Squares left"];
-        vec![Table::new("Moves", columns, self.timeline.steps(), move |index| {
+        let moves = Table::new("Moves", columns, self.timeline.steps(), move |index| {
             let (Bite { row, column }, left) = (timeline.moves()[index], timeline.at(index + 1));
             [index + 1, players.to_move(index) + 1, row, column, left.area()].map(Into::into).into()
-        })]
+        });
+        let losing = self.search(0).and_then(|search| search.finished()).map(losing_table);
+        [moves].into_iter().chain(losing).collect()
     }
 }

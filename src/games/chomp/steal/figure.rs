@@ -54,7 +54,8 @@ impl Steal {
         let board = lens.in_view(size);
         let idle = pane == 1 && step < THEFT;
         figure.clipped(lens.pane.inset(2.0), |figure| {
-            BarFigure { size, bites: &bites, phase, is_numbered: true }.draw(figure, lens);
+            BarFigure { start: &self.whole, bites: &bites, phase, is_numbered: true }
+                .draw(figure, lens);
             let hover = self.hover.filter(|&bite| frame.is_live() && self.is_reply(bite));
             if let (0, CORNER, Some(bite), Some(bar)) = (pane, step, hover, &self.without_corner) {
                 bar_figure::preview(figure, lens, bar, bite, Players::colour(1));

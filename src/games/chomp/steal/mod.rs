@@ -46,6 +46,7 @@ impl Reply {
 #[derive(Clone)]
 pub struct Steal {
     setup: Setup,
+    whole: Bar,
     corner: Bite,
     without_corner: Option<Bar>,
     /// This is `None` past the solver's limit.
@@ -90,7 +91,7 @@ impl Stored for Steal {
         let whole = Bar::whole(setup.size).map_err(|error| Invalid::at("size", error))?;
         let corner = Bite::new(setup.size.rows - 1, setup.size.columns - 1);
         let without_corner = whole.after(corner).ok();
-        let bar = without_corner.clone().unwrap_or(whole);
+        let bar = without_corner.clone().unwrap_or_else(|| whole.clone());
         if let Some(reply) = setup.reply {
             let refuse = |cause| Invalid::at("reply", format!("the reply is illegal: {cause}"));
             bar.after(reply).map_err(refuse)?;
@@ -99,6 +100,7 @@ impl Stored for Steal {
             Solvable::new(setup.size).ok().map(|within| WinningBites { bar, within });
         Ok(Self {
             setup,
+            whole,
             corner,
             without_corner,
             winning_replies,

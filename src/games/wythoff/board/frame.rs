@@ -4,6 +4,8 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Rules;
 use crate::figure::{Anchor, Figure, Legend, Lens, Point, Stage, Text, cell_extent};
 
+const MAX_RAYS_NAMED: usize = 6;
+
 pub fn stage(size: Size, legend_lines: usize) -> Stage {
     let bottom = 8.0 + Legend::LINE_PITCH * legend_lines as f64;
     Stage::new(cell_extent(size)).margins(42.0, 50.0, 14.0, bottom)
@@ -21,6 +23,13 @@ pub fn heading_of(name: &str, figure: &mut Figure, lens: &Lens, size: Size, rule
     } else {
         format!(r"${name}_1 = {s1},\quad {name}_2 = {s2},\quad {name}_3 = {s3}$")
     };
+    let has_sets = rules.sets().iter().any(|set| set.as_finite() != Some(&[]));
+    let words = match (rules.also.tex(MAX_RAYS_NAMED), has_sets) {
+        _ if rules.also.is_empty() => words,
+        (rays, true) => format!("{words}, also ${rays}$"),
+        (rays, false) => format!("Moves ${rays}$"),
+    };
+    let words = if rules.misere { words + ", misère" } else { words };
     figure.heading(lens, size, Text::new(words, Point::ZERO).size(16.0), 35.0);
 }
 

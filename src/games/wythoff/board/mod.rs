@@ -7,29 +7,35 @@ pub mod number_line;
 mod options;
 mod solved;
 mod texture;
+mod zeros;
 
 use std::iter::once;
 use std::sync::Arc;
 
 use crate::engine::size::Size;
-use crate::engine::wythoff::rules::{Position, Source};
+use crate::engine::wythoff::rules::{Position, Route};
+use crate::engine::wythoff::table::Entries;
 use crate::figure::{Colour, Datum, Figure, Lens, Point, Table, Text, cell_extent};
 pub use colouring::{Colouring, MODULI, Shading};
 pub use frame::{axes, heading, heading_of, stage};
 pub use options::option_key;
 pub use solved::{GrundyGrid, SolvedGrid};
+pub use zeros::Zeros;
 
 /// Cells smaller than this many points are drawn as a texture, with no lines between them.
 pub const MIN_DRAWN_CELL: f64 = 12.0;
 const MIN_NUMBER: f64 = 8.0;
 
 /// The moves' directions tell them apart too, so colour is not the only signal.
-pub fn colour_of(source: Source) -> Colour {
-    Colour::series([0, 2, 3][source as usize])
+pub fn colour_of(route: impl Into<Route>) -> Colour {
+    Colour::series([0, 2, 3, 4][route.into().index()])
 }
 
-pub fn name_of(source: Source) -> String {
-    format!("$S_{}$", source as usize + 1)
+pub fn name_of(route: impl Into<Route>) -> String {
+    match route.into() {
+        Route::Set(source) => format!("$S_{}$", source as usize + 1),
+        Route::Also => "further moves".to_owned(),
+    }
 }
 
 pub fn cell_at(board: Point, size: Size) -> Option<Position> {
@@ -61,6 +67,9 @@ pub struct Board {
 
 impl Board {
     pub fn new(size: Size, solved: Option<Arc<SolvedGrid>>, colouring: Colouring) -> Self {
+        let has_values = solved.as_ref().is_none_or(|solved| solved.table.entries().are_values());
+        let colouring =
+            if has_values || colouring == Colouring::Hidden { colouring } else { Colouring::Zeros };
         let shading = Shading::new(colouring, solved.as_deref());
         Self { size, solved, shading, built: usize::MAX }
     }
@@ -68,6 +77,10 @@ impl Board {
     pub fn value(&self, at: Position) -> Option<u16> {
         let shown = at.is_within(self.size) && at.m * self.size.columns + at.n < self.built;
         self.solved.as_ref().filter(|_| shown)?.table.get(at.m, at.n)
+    }
+
+    pub fn entries(&self) -> Entries {
+        self.solved.as_ref().map_or(Entries::Values, |solved| solved.table.entries())
     }
 
     /// Returns the same board as a quiet ground for [`Board::draw_options`].
@@ -118,7 +131,12 @@ impl Board {
         let size = (0.47 * lens.scale).max(11.0).min(lens.scale * (1.22 / digits).min(0.72));
         let centre = lens.cell(at.m, at.n).center();
         if size >= MIN_NUMBER {
-            let number = Text::new(value.to_string(), centre).size(size).colour(fill.label());
+            let entry = match self.entries() {
+                Entries::Values => value.to_string(),
+                Entries::Outcomes if value == 0 => "P".to_owned(),
+                Entries::Outcomes => return,
+            };
+            let number = Text::new(entry, centre).size(size).colour(fill.label());
             figure.text(if value == 0 { number.bold() } else { number });
         } else if value == 0 {
             figure.circle(centre, lens.scale * 0.16, fill.label());

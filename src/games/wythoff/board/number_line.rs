@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Board, colour_of, name_of, option_key};
-use crate::engine::wythoff::rules::{Position, Source};
+use crate::engine::wythoff::rules::{Position, Route};
 use crate::figure::{Colour, Figure, Key, Legend, Lens, Point, Rect, Stroke, Text};
 
 /// The line shows this many values past the mex, if it has room.
@@ -42,27 +42,26 @@ impl Board {
                 figure.text(Text::new("…", at).colour(Colour::MUTED));
                 continue;
             };
-            let reaches = |source: &Source| {
-                reach[*source as usize].values.binary_search(&(value as u16)).is_ok()
-            };
-            let sources = Source::ALL.into_iter().filter(reaches).collect_vec();
+            let reaches =
+                |route: &Route| reach[route.index()].values.binary_search(&(value as u16)).is_ok();
+            let routes = solved.rules.routes().filter(reaches).collect_vec();
             let number = Text::new(value.to_string(), at).size(19.0);
             if value == mex {
                 figure.rounded(slot, 5.0, Colour::TEXT);
                 figure.text(number.bold().colour(Colour::PAPER));
                 continue;
             }
-            for (part, &source) in sources.iter().enumerate() {
-                let x0 = slot.x0 + slot.width() * part as f64 / sources.len() as f64;
-                figure.rect(Rect { x0, ..slot }, colour_of(source).tint(0.3));
+            for (part, &route) in routes.iter().enumerate() {
+                let x0 = slot.x0 + slot.width() * part as f64 / routes.len() as f64;
+                figure.rect(Rect { x0, ..slot }, colour_of(route).tint(0.3));
             }
             figure.rect(slot, Stroke::new(1.0, Colour::RULE));
-            figure.text(number.colour(if sources.is_empty() {
+            figure.text(number.colour(if routes.is_empty() {
                 Colour::MUTED
             } else {
                 Colour::TEXT
             }));
-            if !sources.is_empty() {
+            if !routes.is_empty() {
                 let ends = [
                     Point::new(slot.x0 + 2.0, slot.y1 - 2.0),
                     Point::new(slot.x1 - 2.0, slot.y0 + 2.0),
@@ -70,11 +69,15 @@ impl Board {
                 figure.line(ends, Stroke::new(1.5, Colour::TEXT.faded(0.4)));
             }
         }
+        let by = if solved.rules.also.is_empty() { "reached by " } else { "" };
         let crossed =
-            Source::ALL.map(|source| option_key(source, format!("reached by {}", name_of(source))));
-        let gap = Key::square(Colour::TEXT, format!("the first gap is the mex, $g{at}$"));
+            solved.rules.routes().map(|route| option_key(route, format!("{by}{}", name_of(route))));
+        let gap = match solved.rules.misere && reach.iter().all(|reach| reach.values.is_empty()) {
+            true => Key::square(Colour::TEXT, "in misère play, no move means 1"),
+            false => Key::square(Colour::TEXT, format!("the first gap is the mex, $g{at}$")),
+        };
         if lens.is_furnished {
-            let legend = Legend::prominent(crossed.into_iter().chain([gap]));
+            let legend = Legend::prominent(crossed.chain([gap]));
             let (middle, width) = lens.centred_on(self.size, legend.width());
             legend.draw(figure, Rect::from_center_size((middle, y + 29.0), (width, 20.0)));
         }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Board, Colouring, MIN_DRAWN_CELL, colour_of};
-use crate::engine::wythoff::rules::{Position, Rules, Source};
-use crate::figure::{Colour, Figure, Key, Lens, Stroke};
+use crate::engine::wythoff::rules::{Position, Route, Rules};
+use crate::figure::{Colour, Figure, Key, Lens, Point, Stroke};
 
 impl Board {
     /// Fills the cells that `from` reaches with the colour of the move.
@@ -25,9 +25,9 @@ impl Board {
             let zero = |at: Position| {
                 (shows_values && self.value(at) == Some(0)).then(|| self.shading.colour(at.n, 0))
             };
-            for source in Source::ALL {
-                let colour = colour_of(source);
-                for option in rules.options(from, source) {
+            for route in rules.routes() {
+                let colour = colour_of(route);
+                for option in rules.options(from, route) {
                     pick_out(option, zero(option).unwrap_or(colour.tint(0.22)), colour);
                 }
             }
@@ -50,12 +50,12 @@ impl Board {
 
     pub fn winning_options(&self, from: Position) -> Vec<Position> {
         let Some(solved) = &self.solved else { return Vec::new() };
-        solved.reach(from).iter().flat_map(|reach| &reach.zeros).copied().collect()
+        solved.reach(from).iter().flat_map(|reach| &reach.zeros).copied().unique().collect()
     }
 }
 
-pub fn option_key(source: Source, name: String) -> Key {
-    let colour = colour_of(source);
+pub fn option_key(route: Route, name: String) -> Key {
+    let colour = colour_of(route);
     Key::square((colour.tint(0.22), Stroke::new(1.5, colour)), name)
 }
 
@@ -63,12 +63,15 @@ pub fn option_key(source: Source, name: String) -> Key {
 fn draw_far_options(figure: &mut Figure, lens: &Lens, rules: &Rules, from: Position) {
     let width = lens.scale.max(2.5);
     let centre = |at: Position| lens.cell(at.m, at.n).center();
-    for source in Source::ALL {
-        let points = rules.options(from, source).map(centre);
+    for route in rules.routes() {
+        let points = rules.options(from, route).map(centre);
         let near = lens.pane.inset(width);
         let points = points.filter(|&point| near.contains(point)).collect_vec();
-        let runs = || points.chunk_by(|a, b| a.distance_squared(*b) <= (1.5 * width).powi(2));
-        for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(source))] {
+        // Each ray leads away from the cell, so a step back towards it begins another ray.
+        let is_outward = |a: &Point, b: &Point| b.x <= a.x && b.y <= a.y;
+        let joins = |a: &Point, b: &Point| a.distance(*b) <= 1.5 * width && is_outward(a, b);
+        let runs = || points.chunk_by(joins);
+        for (width, colour) in [(width + 2.0, Colour::PAPER), (width * 0.8, colour_of(route))] {
             for run in runs() {
                 let ends = [run[0], run[run.len() - 1]];
                 if ends[0].distance(ends[1]) > width {

@@ -3,10 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use super::Zeros;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::wythoff::rules::{Position, Rules, Source};
-use crate::engine::wythoff::table::{Summary, Table};
+use crate::engine::wythoff::rules::{Position, Rules};
+use crate::engine::wythoff::table::{Entries, Summary, Table};
 use crate::store::{Memo, Query, Sink};
 
 /// Smaller tables arrive so soon that showing their corners first would only flicker.
@@ -16,10 +17,12 @@ pub struct SolvedGrid {
     pub rules: Rules,
     pub table: Table,
     pub summary: Summary,
+    /// Only a table of outcomes has this.
+    pub zeros: Option<Zeros>,
     pub(super) widest_offset: u16,
     /// The key differs between tables, which tells their textures apart.
     pub key: u64,
-    reach: Memo<Position, Arc<[Reach; 3]>>,
+    reach: Memo<Position, Arc<[Reach]>>,
 }
 
 pub(super) struct Reach {
@@ -31,11 +34,12 @@ pub(super) struct Reach {
 impl SolvedGrid {
     /// Reads the whole table, so call it from a query.
     pub fn new(rules: Rules, table: Table) -> Self {
-        let summary = table.summary();
+        let (summary, has_values) = (table.summary(), table.entries().are_values());
         let mut hasher = DefaultHasher::new();
-        (rules.to_string(), table.size()).hash(&mut hasher);
+        (rules.to_string(), table.size(), table.entries()).hash(&mut hasher);
         Self {
-            widest_offset: table.widest_offset(),
+            widest_offset: if has_values { table.widest_offset() } else { 0 },
+            zeros: (!has_values).then(|| Zeros::new(table.clone())),
             key: hasher.finish(),
             reach: Memo::default(),
             rules,
@@ -44,13 +48,13 @@ impl SolvedGrid {
         }
     }
 
-    /// The result follows [`Source::ALL`]. It is kept, since a far cell has thousands of options
+    /// The result follows [`Rules::routes`]. It is kept, since a far cell has thousands of options
     /// scattered through memory, and every frame asks about the same cell several times.
-    pub(super) fn reach(&self, from: Position) -> Arc<[Reach; 3]> {
-        let by = |source| {
+    pub(super) fn reach(&self, from: Position) -> Arc<[Reach]> {
+        let by = |route| {
             let (mut seen, mut zeros) =
                 (vec![false; usize::from(self.summary.max) + 1], Vec::new());
-            for to in self.rules.options(from, source) {
+            for to in self.rules.options(from, route) {
                 let Some(value) = self.table.get(to.m, to.n) else { continue };
                 seen[usize::from(value)] = true;
                 zeros.extend((value == 0).then_some(to));
@@ -58,7 +62,7 @@ impl SolvedGrid {
             let values = (0..=self.summary.max).filter(|&value| seen[usize::from(value)]);
             Reach { values: values.collect(), zeros }
         };
-        self.reach.get(from, |_| Arc::new(Source::ALL.map(by)))
+        self.reach.get(from, |_| self.rules.routes().map(by).collect())
     }
 
     pub fn bytes(&self) -> usize {
@@ -69,6 +73,7 @@ impl SolvedGrid {
 /// Asks for a grid whose size is within the limit for tables. Large ones fill in from the corner.
 #[derive(Clone, PartialEq)]
 pub struct GrundyGrid {
+    pub entries: Entries,
     pub rules: Rules,
     pub size: Size,
 }
@@ -79,8 +84,8 @@ impl Query for GrundyGrid {
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
         let solved = |table| SolvedGrid::new(self.rules.clone(), table);
-        if self.size.cells() < MIN_CELLS_TO_GROW {
-            Table::compute(&self.rules, self.size, work)
+        if self.size.cells() < MIN_CELLS_TO_GROW || !self.entries.are_values() {
+            Table::of(self.entries, &self.rules, self.size, work)
         } else {
             Table::grow(&self.rules, self.size, work, |corner| show(solved(corner)))
         }
@@ -92,6 +97,6 @@ impl Query for GrundyGrid {
     }
 
     fn working_bytes(&self) -> usize {
-        Table::working_bytes(self.size)
+        Table::working_bytes(self.entries, self.size)
     }
 }

@@ -1,15 +1,18 @@
 //! The grid's picture, words and data.
 
+use std::f64::consts::GOLDEN_RATIO;
+
 use itertools::Itertools;
 
 use super::{Grid, golden};
 use crate::engine::wythoff::rules::{Position, Rules};
+use crate::engine::wythoff::table::Entries;
 use crate::explorer::{About, Activity, Readout, Verdict};
 use crate::figure::{
-    Cells, Colour, Figure, Frame, Key, Layer, Legend, Stage, Stroke, Switches, Table, cell_extent,
-    grouped,
+    Cells, Chart, Colour, Figure, Frame, Key, Layer, Legend, Orientation, Stage, Stroke, Switches,
+    Table, cell_extent, grouped,
 };
-use crate::games::wythoff::board::{self, Board, Colouring};
+use crate::games::wythoff::board::{self, Board, Colouring, Zeros};
 use crate::store::Query;
 
 const IDEA: &str = "Two piles hold $m$ and $n$ tokens. A move takes $s \\in S_1$ from the first, \
@@ -19,7 +22,9 @@ const IDEA: &str = "Two piles hold $m$ and $n$ tokens. A move takes $s \\in S_1$
     So every move from a 0 lands on something else, and from anything else some move lands on a \
     0. The zeros are the P-positions: move there, and keep doing so, and you win.\n\
     With $\\mathbb{N}$ for all three sets this is Wythoff's game of 1907, whose zeros follow two \
-    lines of slope $\\varphi$ and $1/\\varphi$. The restricted game is from Katayama and Kubo.";
+    lines of slope $\\varphi$ and $1/\\varphi$. The restricted game is from Katayama and Kubo.\n\
+    Further moves give the games of the neighbouring papers. In misère play whoever cannot move \
+    wins, so such a cell has the value 1. Outcomes say only who wins, and reach much further.";
 
 impl Grid {
     fn is_hidden(&self) -> bool {
@@ -39,9 +44,12 @@ impl Grid {
             board.winning_options(at).iter().take(3).map(|to| format!("${to}$")).join(" or ");
         let outlook = match value {
             0 => "A P-position: the player to move loses".to_owned(),
+            _ if winning.is_empty() => {
+                return Some("No move is left, which wins in misère play.".to_owned());
+            }
             _ => format!("The player to move wins by moving to {winning}"),
         };
-        if !switches.tells_all() {
+        if !switches.tells_all() || !board.entries().are_values() {
             return Some(format!("{outlook}."));
         }
         Some(format!(r"$g{at} = \operatorname{{mex}}{options} = {value}$. {outlook}."))
@@ -52,7 +60,10 @@ impl Activity for Grid {
     fn about(&self) -> About {
         About {
             tab: "Grid",
-            title: "The grid of Grundy values",
+            title: match self.setup.entries {
+                Entries::Values => "The grid of Grundy values",
+                Entries::Outcomes => "Who wins each position",
+            },
             hint: "Point at a cell to see its moves. Change a set, and the grid follows.",
             idea: IDEA,
             step: if self.cells_per_step() == 1 { "Cell" } else { "Row" },
@@ -100,7 +111,9 @@ impl Activity for Grid {
             golden::draw_pairs(&mut figure, lens, size);
             keys.extend(golden::keys(lens));
         }
-        match focus.filter(|_| !self.is_hidden() && frame.shows(Layer::Marks)) {
+        match focus.filter(|_| {
+            !self.is_hidden() && board.entries().are_values() && frame.shows(Layer::Marks)
+        }) {
             Some(at) => board.draw_number_line(&mut figure, lens, at),
             None => Legend::prominent(keys).draw_under(&mut figure, lens, size, 0),
         }
@@ -115,7 +128,7 @@ impl Activity for Grid {
     }
 
     fn marks(&self) -> Option<&'static str> {
-        Some("Number line for the mex")
+        self.setup.entries.are_values().then_some("Number line for the mex")
     }
 
     fn readout(&self, step: usize, _: Switches) -> Option<Readout> {
@@ -127,14 +140,22 @@ impl Activity for Grid {
             let value = board.value(at)?;
             let fate = if value == 0 { "loses" } else { "wins" };
             let detail = format!("the player to move {fate}");
-            return Some(Readout::new(format!("$g{at}$"), value, detail));
+            return Some(match board.entries() {
+                Entries::Values => Readout::new(format!("$g{at}$"), value, detail),
+                Entries::Outcomes => {
+                    Readout::new(format!("${at}$"), if value == 0 { "P" } else { "N" }, detail)
+                }
+            });
         }
         let Some(solved) = &board.solved else {
             return Some(Readout::new("P-positions", "…", ""));
         };
         let (size, summary) = (solved.table.size(), solved.summary);
-        let largest = format!("the largest value is {}", grouped(summary.max.into()));
-        Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), largest))
+        let detail = match board.entries() {
+            Entries::Values => format!("the largest value is {}", grouped(summary.max.into())),
+            Entries::Outcomes => format!("of {} cells", grouped(size.cells())),
+        };
+        Some(Readout::new(format!("P-positions in {size}"), grouped(summary.zeros), detail))
     }
 
     fn verdict(&self, step: usize, switches: Switches) -> Option<Verdict> {
@@ -145,6 +166,9 @@ impl Activity for Grid {
             }
             _ if self.is_hidden() => "Which cells lose for the player to move?".to_owned(),
             (_, Some(at)) => self.explain(&board, at, switches)?,
+            _ if !board.entries().are_values() => {
+                "A cell is a P-position unless some move leads to one.".to_owned()
+            }
             _ => "Each value is the least that no move reaches.".to_owned(),
         };
         Some(Verdict::neutral(text))
@@ -156,8 +180,21 @@ impl Activity for Grid {
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(solved) = self.grid().finished() else { return Vec::new() };
-        vec![board::tabulate("Grundy values", solved.table.size(), move |m, n| {
+        let list = solved.zeros.as_ref().map(Zeros::list);
+        let name = if list.is_some() { "Outcomes, 0 at P-positions" } else { "Grundy values" };
+        let grid = board::tabulate(name, solved.table.size(), move |m, n| {
             solved.table.get(m, n).map(usize::from).into()
-        })]
+        });
+        list.into_iter().chain([grid]).collect()
+    }
+
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
+        let solved = self.grid().shown().filter(|_| !self.is_hidden());
+        let chart = solved.and_then(|solved| solved.zeros.as_ref().map(Zeros::chart));
+        let golden = |chart: Chart| match self.setup.golden {
+            true => chart.guide(r"$\varphi$", Orientation::Horizontal, GOLDEN_RATIO, Colour::MUTED),
+            false => chart,
+        };
+        chart.map(golden).into_iter().collect()
     }
 }

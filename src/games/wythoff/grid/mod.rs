@@ -1,4 +1,4 @@
-//! The tab that shows the grid of Grundy values, and builds it up.
+//! The tab that shows the grid of Grundy values or of outcomes, and builds it up.
 
 mod figure;
 mod golden;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, Colouring, GrundyGrid};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{Position, Rules};
-use crate::engine::wythoff::table::MAX_SIDE;
+use crate::engine::wythoff::table::Entries;
 use crate::explorer::{Invalid, Stored};
 use crate::store::Query;
 use selection::Selection;
@@ -22,6 +22,8 @@ const MAX_CELLS_ONE_BY_ONE: usize = 400;
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub rules: Rules,
+    #[serde(skip_serializing_if = "Entries::are_values")]
+    pub entries: Entries,
     pub size: Size,
     pub colouring: Colouring,
     /// This adds the lines n = φm and m = φn, and Wythoff's pairs.
@@ -35,6 +37,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             rules: Rules::classic(),
+            entries: Entries::Values,
             size: Size::new(14, 22),
             colouring: Colouring::Value,
             golden: false,
@@ -53,7 +56,11 @@ pub struct Grid {
 
 impl Grid {
     fn grid(&self) -> GrundyGrid {
-        GrundyGrid { rules: self.setup.rules.clone(), size: self.setup.size }
+        GrundyGrid {
+            entries: self.setup.entries,
+            rules: self.setup.rules.clone(),
+            size: self.setup.size,
+        }
     }
 
     fn cells_per_step(&self) -> usize {
@@ -87,7 +94,10 @@ impl Stored for Grid {
     }
 
     fn open(setup: Setup) -> Result<Self, Invalid> {
-        let size = setup.size.within(MAX_SIDE).map_err(|error| Invalid::at("size", error))?;
+        let size = setup
+            .size
+            .within(setup.entries.max_side())
+            .map_err(|error| Invalid::at("size", error))?;
         setup.colouring.check().map_err(|error| Invalid::at("colouring", error))?;
         if let Some(cell) = setup.cell.filter(|cell| !cell.is_within(size)) {
             return Err(Invalid::at("cell", format!("{cell} is outside the {size} grid")));

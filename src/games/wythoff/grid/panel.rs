@@ -7,10 +7,11 @@ use crate::engine::size::Size;
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{Edit, Gesture, Panel, Spot, Stored};
 use crate::figure::{Frame, Point, View, grouped};
+use crate::games::wythoff::board::Colouring;
 use crate::games::wythoff::research::links::{Tab, links};
 use crate::games::wythoff::{self, board, panel, play};
 use crate::store::Query;
-use crate::ui::{form, text};
+use crate::ui::{field, form, text};
 
 /// Going to a cell shows this many columns and rows, few enough to read the numbers.
 const CLOSE_UP: (f64, f64) = (17.0, 13.0);
@@ -59,7 +60,9 @@ impl Grid {
     }
 
     fn more(&mut self, ui: &mut Ui, edit: &mut Edit) {
-        if let Some(cell) = panel::position_field(ui, "Go to", self.setup.cell) {
+        if let Some(cell) =
+            panel::position_field(ui, "Go to", self.setup.cell, self.setup.entries.max_side())
+        {
             self.go_to(cell, edit);
         }
         if let Some(rules) = panel::rules_field(ui, "All three", &self.setup.rules) {
@@ -86,10 +89,25 @@ impl Panel for Grid {
         if let Some(rules) = panel::rules_editor(ui, "", &self.setup.rules) {
             edit.report(self.change(|setup| setup.rules = rules));
         }
-        if let Some(size) = panel::size_field(ui, self.setup.size) {
+        let mut entries = self.setup.entries;
+        panel::entries_choice(ui, &mut entries);
+        if entries != self.setup.entries {
+            let (Size { rows, columns }, side) = (self.setup.size, entries.max_side());
+            if rows.max(columns) > side {
+                self.resize(Size::new(rows.min(side), columns.min(side)), edit);
+                edit.notify(format!(
+                    "Values reach {side} rows and columns, so the grid is smaller."
+                ));
+            }
+            edit.report(self.change(|setup| setup.entries = entries));
+        }
+        if let Some(size) = field::size(ui, self.setup.size, entries.max_side()) {
             self.resize(size, edit);
         }
-        if let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring) {
+        // Outcomes have one colouring, but a grid that is hidden must not be stuck so.
+        if (entries.are_values() || self.setup.colouring == Colouring::Hidden)
+            && let Some(colouring) = panel::colouring_menu(ui, self.setup.colouring)
+        {
             edit.report(self.change(|setup| setup.colouring = colouring));
         }
         let mut golden = self.setup.golden;

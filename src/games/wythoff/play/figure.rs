@@ -1,7 +1,7 @@
 //! The game's moves, picture, words and data.
 
 use super::{Play, piles};
-use crate::engine::wythoff::rules::{Position, Source};
+use crate::engine::wythoff::rules::Position;
 use crate::explorer::players::{Outlook, Players, Seat};
 use crate::explorer::{About, Edit, Gesture, Readout, Spot, TurnBased};
 use crate::figure::{
@@ -57,7 +57,7 @@ impl TurnBased for Play {
     const ABOUT: About = About {
         tab: "Play",
         title: "Race to the corner",
-        hint: "Click a marked cell or a token to move. Whoever moves last wins.",
+        hint: "Click a marked cell or a token to move. Whoever moves last wins, unless play is misère.",
         idea: IDEA,
         step: "Move",
     };
@@ -69,7 +69,12 @@ impl TurnBased for Play {
     fn outlook(&self, step: usize) -> Outlook {
         // The status is read first, so that a grid which ends in between is not taken for a failure.
         let unsolved = Outlook::unsolved(Some(self.grid().status()));
-        self.winning_options(step).map_or(unsolved, |winning| Outlook::solved(!winning.is_empty()))
+        let Position { m, n } = self.at(step);
+        self.solved(step).map_or(unsolved, |grid| Outlook::solved(grid.table.get(m, n) != Some(0)))
+    }
+
+    fn is_misere(&self) -> bool {
+        self.rules().misere
     }
 
     fn best_moves(&self, step: usize, _: Seat) -> Vec<Position> {
@@ -77,7 +82,8 @@ impl TurnBased for Play {
     }
 
     fn why_over(&self, _step: usize) -> String {
-        "no move is left".to_owned()
+        if self.is_misere() { "in misère play the last move loses" } else { "no move is left" }
+            .to_owned()
     }
 
     fn remark(&self, step: usize, turn: String) -> String {
@@ -145,14 +151,14 @@ impl TurnBased for Play {
         });
         self.draw_piles(&mut figure, frame, aim);
 
-        let kinds = Source::ALL.map(|source| option_key(source, name_of(source)));
+        let kinds = self.rules().routes().map(|route| option_key(route, name_of(route)));
         let players = (0..step.min(2)).map(|player| {
             let stroke = Stroke::new(2.0, Players::colour(player));
             let stroke = if player == 1 { stroke.dashed() } else { stroke };
             Key::line(stroke, format!("Player {}", player + 1))
         });
         let hint = hints.first().map(|_| Key::dot(HINT, "wins"));
-        let keys = kinds.into_iter().chain(hint);
+        let keys = kinds.chain(hint);
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 0);
         let keys = players.chain(board.faded(lens).shading.keys());
         Legend::prominent(keys).draw_under(&mut figure, lens, size, 1);

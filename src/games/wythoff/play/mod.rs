@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, Colouring, GrundyGrid, SolvedGrid};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rules::{IllegalMove, Position, Rules};
-use crate::engine::wythoff::table::MAX_SIDE;
+use crate::engine::wythoff::table::{Entries, MAX_SIDE};
 use crate::explorer::players::Players;
 use crate::explorer::{self, Invalid, Measure, Stored, TurnBased};
 use crate::store::Query;
@@ -83,7 +83,7 @@ impl Play {
     }
 
     fn grid(&self) -> GrundyGrid {
-        GrundyGrid { rules: self.rules().clone(), size: self.size() }
+        GrundyGrid { entries: Entries::Values, rules: self.rules().clone(), size: self.size() }
     }
 
     fn board(&self) -> Board {

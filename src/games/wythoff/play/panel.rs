@@ -21,7 +21,7 @@ impl Play {
         form::row(ui, "From", |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             for (source, name) in Source::ALL.into_iter().zip(["$m$", "$n$", "Both"]) {
-                let to = at.after(source, self.own.take);
+                let to = at.after(source.step() * self.own.take);
                 let to = to.filter(|&to| self.rules().check_move(at, to).is_ok());
                 let clicked = form::button_if(ui, to.is_some(), name);
                 if let Some(to) = to.filter(|_| clicked) {
@@ -42,7 +42,7 @@ impl Play {
         self.show_players(ui);
         self.own.colouring =
             panel::colouring_menu(ui, self.own.colouring).unwrap_or(self.own.colouring);
-        if let Some(start) = panel::position_field(ui, "Start", Some(self.at(0))) {
+        if let Some(start) = panel::position_field(ui, "Start", Some(self.at(0)), MAX_SIDE) {
             self.start_over(edit, |setup| setup.start = start);
         }
         self.show_clear_button(ui, edit);

@@ -34,7 +34,8 @@ impl Play {
         let at = self.at(frame.step());
         self.heaps(frame).into_iter().zip(PILES).find_map(|((_, heap), pile)| {
             let take = at.available(pile).checked_sub(heap.token_at(spot.page)?)?;
-            at.after(if spot.shift { Source::Both } else { pile }, take).filter(|_| take > 0)
+            at.after(if spot.shift { Source::Both } else { pile }.step() * take)
+                .filter(|_| take > 0)
         })
     }
 

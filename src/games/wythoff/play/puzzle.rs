@@ -19,8 +19,15 @@ impl TurnPuzzle for Play {
     fn rule(&self) -> String {
         let rules = self.rules();
         if *rules == Rules::classic() {
-            return "Take turns to move the piece any distance up, left, or diagonally up and left."
+            return "Take turns to move the piece towards the top left corner: any distance up, \
+                    left, or diagonally."
                 .to_owned();
+        } else if !rules.also.is_empty() {
+            return format!(
+                "Take turns to move the piece towards the top left corner, by the moves {}, where a \
+                 pair is so many cells up and so many left.",
+                literal(&Rules { misere: false, ..rules.clone() }.to_string())
+            );
         }
         let [up, left, both] = rules.sets().map(|set| literal(&set.to_string()));
         let distances = match up == left && left == both {
@@ -28,8 +35,8 @@ impl TurnPuzzle for Play {
             false => format!("{up}, {left} or {both} respectively"),
         };
         format!(
-            "Take turns to move the piece up, left, or diagonally up and left, by a distance in \
-             {distances}."
+            "Take turns to move the piece towards the top left corner: up, left, or diagonally, by \
+             a distance in {distances}."
         )
     }
 
@@ -42,9 +49,10 @@ impl TurnPuzzle for Play {
             Goal::WinFirst => "You start on one",
             _ => "The first player can move to one",
         };
+        let end = if self.rules().misere { "you make the last move" } else { "you cannot move" };
         format!(
             "No move joins two of the shaded cells, and from any other cell a move reaches one. \
-             {start}, so you must always step off, until you cannot move."
+             {start}, so you must always step off, until {end}."
         )
     }
 

@@ -9,7 +9,7 @@ pub mod periods;
 pub mod sweep;
 
 use crate::engine::wythoff::research::bfile::Sequence;
-use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::budget::ProofBudget;
 use crate::explorer::Attachment;
 
 /// Offers a sequence's b-file, of the customary length, as an export.

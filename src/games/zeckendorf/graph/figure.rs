@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use kurbo::{ParamCurve, QuadBez};
 
-use super::Graph;
 use super::map::Node;
-use crate::explorer::{About, Activity, Readout, Verdict};
+use super::{Graph, edges};
+use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
     Colour, Datum, Figure, Frame, Key, Legend, Lens, Paint, Point, Rect, Stage, Stroke, Switches,
     Table, Text, Vec2, counted,
@@ -224,12 +224,19 @@ impl Activity for Graph {
     fn tables(&self, _step: usize) -> Vec<Table> {
         let (map, rules) = (self.map.clone(), self.history.rules().clone());
         let columns = ["Position", "Player to move", "Shortest even route", "Shortest odd route"];
-        vec![Table::new("Game graph", columns, map.nodes.len(), move |row| {
+        let positions = Table::new("Game graph", columns, map.nodes.len(), move |row| {
             let node = &map.nodes[row];
             let fate = if node.mover_wins { "wins" } else { "loses" };
             let routes = node.routes.iter().map(|route| route.as_ref().map(Vec::len).into());
             let words = [Datum::formula(rules.sum(&node.position)), Datum::Text(fate.into())];
             words.into_iter().chain(routes).collect()
-        })]
+        });
+        vec![positions, edges::table(&self.map, self.history.rules())]
+    }
+
+    fn attachments(&self, _step: usize) -> Vec<Attachment> {
+        let dot = edges::dot(&self.map, self.history.rules());
+        let write = move |file: &mut dyn std::io::Write| file.write_all(dot.as_bytes());
+        vec![Attachment::new("The graph, for Graphviz", "dot", write)]
     }
 }

@@ -1,5 +1,6 @@
 //! Every position and move of a small game.
 
+mod edges;
 mod figure;
 mod map;
 mod panel;

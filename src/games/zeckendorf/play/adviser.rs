@@ -4,29 +4,13 @@ use itertools::Itertools;
 
 use super::Play;
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::zeckendorf::rules::{Game, Move, Position};
-use crate::engine::zeckendorf::search::alliances::{self, Alliances};
+use crate::engine::zeckendorf::rules::{Game, Move};
+use crate::engine::zeckendorf::search::alliances::{self, Solution};
 use crate::engine::zeckendorf::search::lengths::{self, Span, Spans};
 use crate::engine::zeckendorf::search::positions;
-use crate::engine::zeckendorf::search::winners::{self, Winners};
 use crate::explorer::players::{Outlook, Seat};
 use crate::games::zeckendorf::variant::within_limit;
 use crate::store::{Query, Sink, Status};
-
-enum Solution {
-    Two(Winners),
-    More(Alliances),
-}
-
-impl Solution {
-    /// Returns how many moves from now the turn of the player who can force a win comes.
-    fn forcer(&self, position: &Position) -> Option<usize> {
-        match self {
-            Self::Two(winners) => Some(usize::from(!winners.mover_wins(position))),
-            Self::More(alliances) => alliances.forcer(position),
-        }
-    }
-}
 
 #[derive(Clone, PartialEq)]
 struct Solve {
@@ -39,10 +23,7 @@ impl Query for Solve {
     const LABEL: Option<&str> = Some("Solving the game");
 
     fn run(&self, work: &Work, _: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        match self.players {
-            2 => within_limit(Winners::solve(self.game, work)).map(Solution::Two),
-            players => within_limit(Alliances::solve(self.game, players, work)).map(Solution::More),
-        }
+        within_limit(Solution::of(self.game, self.players, work))
     }
 
     fn bytes(&self, _: &Self::Answer) -> usize {
@@ -78,8 +59,7 @@ impl Query for MeasureGames {
 impl Play {
     fn solution(&self) -> Option<Solve> {
         let (game, players) = (self.own.game, self.players.seats.len());
-        let limit = if players == 2 { winners::MAX_N } else { alliances::MAX_N };
-        (game.n() <= limit).then_some(Solve { game, players })
+        (game.n() <= alliances::largest_n(players)).then_some(Solve { game, players })
     }
 
     fn spans(&self) -> Option<MeasureGames> {
@@ -116,11 +96,8 @@ impl Play {
             Seat::Person | Seat::Random => Vec::new(),
             Seat::Perfect | Seat::Beatable => {
                 let solution = self.solution().and_then(|query| query.finished());
-                let mover = Some(self.players.seats.len() - 1);
-                let wins = |next: &Position| {
-                    solution.as_ref().is_some_and(|known| known.forcer(next) == mover)
-                };
-                options.filter(|(_, next)| wins(next)).collect()
+                let winning = solution.map(|it| it.winning_moves(self.timeline.rules(), &position));
+                winning.into_iter().flatten().map(|(trade, next)| (trade.name, next)).collect()
             }
             // Without the search, guess: combining high bins hurries, and splitting low ones delays.
             Seat::Fastest => match spans() {

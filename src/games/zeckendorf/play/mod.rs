@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::zeckendorf::numeration::sum::Sum;
 use crate::engine::zeckendorf::rules::{Direction, Game, MAX_PIECES, Move};
 use crate::explorer::players::Players;
 use crate::explorer::{self, Invalid, Stored};
@@ -24,6 +25,9 @@ pub struct Setup {
     pub k: usize,
     #[serde(default)]
     pub direction: Direction,
+    /// Play starts from this sum of n, in place of the game's own start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
     #[serde(default)]
     pub players: Players,
     #[serde(default)]
@@ -33,7 +37,7 @@ pub struct Setup {
 impl Setup {
     pub fn of(game: Game) -> Self {
         let (n, k, direction) = (game.n(), game.k(), game.direction());
-        Self { n, k, direction, players: Players::default(), moves: Arc::default() }
+        Self { n, k, direction, start: None, players: Players::default(), moves: Arc::default() }
     }
 }
 
@@ -42,6 +46,7 @@ pub type Play = explorer::Play<State, Variant>;
 #[derive(Clone)]
 pub struct Variant {
     game: Game,
+    start: Option<Sum>,
     handover: Option<zeckendorf::Setup>,
 }
 
@@ -51,13 +56,19 @@ impl Stored for Play {
 
     fn opening() -> Setup {
         let (players, moves) = Default::default();
-        Setup { n: 18, k: 1, direction: Direction::Forward, players, moves }
+        Setup { n: 18, k: 1, direction: Direction::Forward, start: None, players, moves }
     }
 
-    fn open(Setup { n, k, direction, players, moves }: Setup) -> Result<Self, Invalid> {
+    fn open(Setup { n, k, direction, start, players, moves }: Setup) -> Result<Self, Invalid> {
         let game = variant::checked(n, k, direction, MAX_PIECES)?;
-        let start = State::new(game.rules(), game.start());
-        Self::resume(start, moves, players, Variant { game, handover: None })
+        let start = start.map(|sum| Sum::read(&sum, k)).transpose();
+        let start = start.map_err(|error| Invalid::at("start", error))?;
+        if let Some(total) = start.as_ref().map(Sum::total).filter(|&total| total != u64::from(n)) {
+            return Err(Invalid::at("start", format!("this sum is {total}, but n is {n}")));
+        }
+        let position = start.as_ref().map_or(game.start(), |sum| sum.position_in(&game.rules()));
+        let state = State::new(game.rules(), position);
+        Self::resume(state, moves, players, Variant { game, start, handover: None })
     }
 
     fn carry_over(&mut self, before: &Self) {
@@ -71,7 +82,8 @@ impl Stored for Play {
 
     fn setup(&self) -> Setup {
         let (players, moves) = (self.players.clone(), self.timeline.moves().clone());
-        Setup { players, moves, ..Setup::of(self.own.game) }
+        let start = self.own.start.as_ref().map(Sum::to_string);
+        Setup { start, players, moves, ..Setup::of(self.own.game) }
     }
 
     fn handover(&mut self) -> Option<zeckendorf::Setup> {

@@ -157,7 +157,8 @@ impl Puzzling for Spread {
     }
 
     fn solution(&self, _: Aim) -> String {
-        "The dark cells start as zombies, and each number is the generation in which a cell falls."
+        "The picture shows one way. The dark cells start as zombies, and each number is the \
+         generation in which a cell falls."
             .to_owned()
     }
 

@@ -1,8 +1,8 @@
 use monovariant::internal::engine::work::Work;
+use monovariant::internal::engine::wythoff::research::budget::{ProofBudget, Shortfall};
 use monovariant::internal::engine::wythoff::research::corollary::{
     Break, InfiniteSet, PaperTest, Periodicity, SoundTest,
 };
-use monovariant::internal::engine::wythoff::research::prover::{ProofBudget, Shortfall};
 use monovariant::internal::engine::wythoff::rules::Rules;
 use proptest::prelude::*;
 
@@ -42,7 +42,7 @@ fn too_few_rows_decide_nothing() {
 
 #[test]
 fn an_infinite_set_is_named() {
-    assert_eq!(verdict(&rules("({1},{1},N)"), 10), Err(InfiniteSet(3)));
+    assert_eq!(verdict(&rules("({1},{1},N)"), 10), Err(InfiniteSet::Numbered(3)));
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 use monovariant::internal::engine::work::Work;
 use monovariant::internal::engine::wythoff::research::addable::Addable;
+use monovariant::internal::engine::wythoff::research::budget::ProofBudget;
 use monovariant::internal::engine::wythoff::research::equivalence::Equivalence;
-use monovariant::internal::engine::wythoff::research::prover::ProofBudget;
 use monovariant::internal::engine::wythoff::sets::MoveSet;
 use proptest::prelude::*;
 
@@ -19,12 +19,15 @@ fn addable(set: &MoveSet) -> Addable {
 }
 
 #[test]
-fn the_papers_finite_pair_is_proved_and_its_infinite_pair_is_not() {
+fn the_papers_pairs_are_proved_and_an_irregular_one_is_not() {
     assert_eq!(
         decide(&set("{1,2,3}"), &set("{1,2,3,5}"), 10),
-        Equivalence::Proved { preperiod: 0, period: 4 }
+        Equivalence::Proved { preperiod: 0, period: 4, saltus: 0 }
     );
-    assert_eq!(decide(&set("2N"), &set("N-{1}"), 500), Equivalence::EqualUpTo { n: 500 });
+    let halves = Equivalence::Proved { preperiod: 0, period: 2, saltus: 1 };
+    assert_eq!(decide(&set("2N"), &set("N-{1}"), 500), halves);
+    let far = decide(&set("squares"), &set("squares | {999}"), 500);
+    assert_eq!(far, Equivalence::EqualUpTo { n: 500 });
 }
 
 #[test]

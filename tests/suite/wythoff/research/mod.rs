@@ -1,8 +1,10 @@
 //! Periods, the corollary, equivalence, comparisons and sweeps.
 
+mod certificates;
 mod commands;
 mod corollary;
 mod equivalence;
+mod parametric;
 mod periods;
 mod sweep;
 mod window;
@@ -11,29 +13,14 @@ use monovariant::internal::engine::wythoff::rules::Rules;
 use monovariant::internal::engine::wythoff::sets::MoveSet;
 use proptest::prelude::*;
 
+use super::definition::values as by_definition;
+
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
 }
 
 fn set(text: &str) -> MoveSet {
     text.parse().unwrap()
-}
-
-/// The definition, sharing no code with what it checks.
-fn by_definition(rules: &Rules, rows: usize, columns: usize) -> Vec<Vec<u16>> {
-    let [s1, s2, s3] = rules.sets().map(|set| set.up_to(rows.max(columns)));
-    let mut g = vec![vec![0u16; columns]; rows];
-    let mut options = Vec::new();
-    for m in 0..rows {
-        for n in 0..columns {
-            options.clear();
-            options.extend(s1.iter().take_while(|&&s| s <= m).map(|s| g[m - s][n]));
-            options.extend(s2.iter().take_while(|&&s| s <= n).map(|s| g[m][n - s]));
-            options.extend(s3.iter().take_while(|&&s| s <= m.min(n)).map(|s| g[m - s][n - s]));
-            g[m][n] = (0..).find(|value| !options.contains(value)).unwrap();
-        }
-    }
-    g
 }
 
 fn pile_by_definition(set: &MoveSet, length: usize) -> Vec<u16> {

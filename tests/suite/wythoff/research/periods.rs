@@ -1,8 +1,11 @@
 use monovariant::internal::engine::size::Size;
 use monovariant::internal::engine::work::{Cancelled, Work};
-use monovariant::internal::engine::wythoff::research::prover::{ProofBudget, Prover, Shortfall};
-use monovariant::internal::engine::wythoff::research::survey::{Pattern, Survey};
+use monovariant::internal::engine::wythoff::research::budget::{ProofBudget, Shortfall};
+use monovariant::internal::engine::wythoff::research::pattern::Pattern;
+use monovariant::internal::engine::wythoff::research::prover::Prover;
+use monovariant::internal::engine::wythoff::research::survey::Survey;
 use monovariant::internal::engine::wythoff::rules::Rules;
+use monovariant::internal::engine::wythoff::table::Entries;
 use proptest::prelude::*;
 
 use super::{by_definition, finite_set, rules, set};
@@ -10,7 +13,14 @@ use crate::support::seeded::cases;
 
 fn survey(rules: &Rules, rows: usize) -> Survey {
     Work::to_the_end(|work| {
-        Survey::of(rules, Size::new(rows, 2500), ProofBudget::default(), work, |_| {})
+        Survey::of(
+            Entries::Values,
+            rules,
+            Size::new(rows, 2500),
+            ProofBudget::default(),
+            work,
+            |_| {},
+        )
     })
 }
 
@@ -44,13 +54,20 @@ fn known_single_piles_have_their_least_preperiod_and_period() {
 }
 
 #[test]
-fn classic_rows_show_additive_periods_without_proof() {
+fn classic_rows_have_proved_additive_periods() {
     let expected = [(0, 1), (0, 3), (0, 3), (8, 6), (9, 12), (27, 24), (37, 12), (92, 24)];
     let survey = survey(&Rules::classic(), 8);
     for (row, (preperiod, period)) in survey.rows.iter().zip(expected) {
         assert_eq!(row.pattern, Some(Pattern { preperiod, period, saltus: period }));
-        assert_eq!(row.certificate, None);
+        assert!(row.certificate.is_some());
     }
+    assert!(!survey.summary().contains("not proved"));
+}
+
+#[test]
+fn rules_that_no_certificate_covers_are_only_observed() {
+    let survey = survey(&rules("{1} also (1,0)+(0,2)N"), 3);
+    assert!(survey.rows.iter().all(|row| row.pattern.is_some() && row.certificate.is_none()));
     assert!(survey.summary().contains("Observed up to $n = 2499$, not proved"));
 }
 
@@ -70,8 +87,9 @@ fn the_summary_names_the_first_row_that_breaks_the_pattern() {
 #[test]
 fn a_spent_budget_leaves_later_rows_unknown() {
     let (rules, budget) = (rules("{1,2,3}"), ProofBudget::try_from(1).unwrap());
-    let short =
-        Work::to_the_end(|work| Survey::of(&rules, Size::new(2000, 1), budget, work, |_| {}));
+    let short = Work::to_the_end(|work| {
+        Survey::of(Entries::Values, &rules, Size::new(2000, 1), budget, work, |_| {})
+    });
     assert_eq!(short.shortfall, Some(Shortfall::ProofBudget));
     assert!((8..2000).contains(&short.rows.len()));
     assert_eq!(short.rows, survey(&rules, short.rows.len()).rows);
@@ -100,8 +118,9 @@ fn check_against_the_definition(rules: &Rules, rows: usize) {
     for (m, row) in g.iter().enumerate() {
         let (certificate, Pattern { preperiod, period, .. }) = (certificate(m), pattern(m));
         let (a, p) = (certificate.column, certificate.shift);
-        assert_eq!(row[a..a + width], certificate.window);
-        assert_eq!(row[a + p..a + p + width], certificate.window);
+        let window =
+            |n: usize| row[n..n + width].iter().map(|&it| u32::from(it)).collect::<Vec<_>>();
+        assert_eq!([window(a), window(a + p)], [(); 2].map(|()| certificate.window.clone()));
         let straight = rules.s1.up_to(m).into_iter().map(|s| (s, 0));
         for (s, lag) in straight.chain(rules.s3.up_to(m).into_iter().map(|s| (s, s))) {
             assert_eq!(p % pattern(m - s).period, 0);

@@ -1,36 +1,35 @@
-//! What a sweep finds out about one triple.
+//! What a sweep finds out about one member of its family.
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
+use super::run::Plan;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::repeating::Repeating;
-use crate::engine::wythoff::research::corollary::{Periodicity, SoundTest, largest_moves};
-use crate::engine::wythoff::research::prover::{ProofBudget, Prover};
-use crate::engine::wythoff::research::recurrence::Recurrence;
+use crate::engine::wythoff::research::corollary::{
+    Periodicity, SoundTest, largest_moves, sound_test,
+};
+use crate::engine::wythoff::research::difference::Likeness;
+use crate::engine::wythoff::research::prover::Prover;
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::sets::MoveSet;
+use crate::engine::wythoff::table::{Entries, MAX_SIDE};
 
 /// Questions about the whole grid may look this far down, however few rows the sweep asks for.
 pub const FURTHEST_ROWS: usize = 512;
+/// They may also look at this many times the rows that a move can go up.
+const FURTHEST_BANDS: usize = 16;
 
-/// Scripts rely on these field names. `None` means that a thing does not exist, or is not known.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// `None` means that a thing does not exist, or is not known.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// This is the triple's number in its family.
+    /// This is the member's number in its family.
     pub index: u64,
-    pub s1: MoveSet,
-    pub s2: MoveSet,
-    pub s3: MoveSet,
-    /// This is fewer than asked for if the budget ran out. The next three fields cover these rows.
-    pub rows_proved: usize,
-    pub longest_period: Option<usize>,
-    pub longest_preperiod: Option<usize>,
+    pub parameter: Option<usize>,
+    pub rules: Rules,
+    pub values: Repetition,
+    /// Outcomes are studied only if the plan asks for them.
+    pub outcomes: Option<Box<Repetition>>,
+    /// This covers the rows proved.
     pub largest_value: Option<u16>,
-    pub first_row_with_preperiod: Option<usize>,
-    /// This is about the whole grid, not only the rows asked for.
-    pub purely_periodic: Option<bool>,
     /// This is the least period that passes the paper's test.
     pub corollary_period: Option<usize>,
     pub corollary_misleads: Option<bool>,
@@ -38,10 +37,42 @@ pub struct Finding {
     pub equivalent_to: Rules,
     /// This is about the whole of the two triples' grids, and is false only by proof.
     pub grid_differs: Option<bool>,
-    pub first_difference_m: Option<usize>,
-    pub first_difference_n: Option<usize>,
+    pub first_difference: Option<(usize, usize)>,
     /// The fingerprint covers the rows asked for, and is given only when all are proved.
     pub grid_fingerprint: Option<Fingerprint>,
+}
+
+/// This says how a grid of values, or of outcomes, repeats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repetition {
+    /// This is fewer than asked for if the budget ran out. The next two fields cover these rows.
+    pub rows_proved: usize,
+    pub longest_period: Option<usize>,
+    pub longest_preperiod: Option<usize>,
+    pub first_row_with_preperiod: Option<usize>,
+    /// If the whole grid is proved purely periodic, this is the least period of all its rows.
+    pub grid_period: Option<usize>,
+}
+
+impl Repetition {
+    fn of(prover: &Prover, rows: usize, sound: Option<SoundTest>) -> Self {
+        let proved = &prover.rows()[..rows.min(prover.rows().len())];
+        Self {
+            rows_proved: proved.len(),
+            longest_period: proved.iter().map(Repeating::period).max(),
+            longest_preperiod: proved.iter().map(Repeating::preperiod).max(),
+            first_row_with_preperiod: prover.rows().iter().position(|row| row.preperiod() > 0),
+            grid_period: match sound {
+                Some(SoundTest::PurelyPeriodic { period, .. }) => Some(period),
+                _ => None,
+            },
+        }
+    }
+
+    /// This is about the whole grid, not only the rows asked for.
+    pub fn purely_periodic(&self) -> Option<bool> {
+        self.grid_period.map(|_| true).or(self.first_row_with_preperiod.map(|_| false))
+    }
 }
 
 /// A fingerprint is a hash of endless rows that is the same on every system. It is 64-bit FNV-1a,
@@ -68,123 +99,53 @@ impl fmt::Display for Fingerprint {
     }
 }
 
-impl Serialize for Fingerprint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 impl Finding {
-    /// These are the field names in order, for a heading that must come before any finding.
-    pub const HEADINGS: [&str; 17] = [
-        "index",
-        "s1",
-        "s2",
-        "s3",
-        "rows_proved",
-        "longest_period",
-        "longest_preperiod",
-        "largest_value",
-        "first_row_with_preperiod",
-        "purely_periodic",
-        "corollary_period",
-        "corollary_misleads",
-        "equivalent_to",
-        "grid_differs",
-        "first_difference_m",
-        "first_difference_n",
-        "grid_fingerprint",
-    ];
+    pub fn outcomes_purely_periodic(&self) -> Option<bool> {
+        self.outcomes.as_ref()?.purely_periodic()
+    }
 
-    /// Studies `rows` rows of `rules`, whose S2 is finite, and compares its grid with that of `twin`.
+    /// Studies `rules`, and compares their grid with that of `twin`.
     pub(super) fn of(
+        plan: &Plan,
         index: u64,
-        rules: Rules,
-        twin: Rules,
-        rows: usize,
-        budget: ProofBudget,
+        [rules, twin]: [Rules; 2],
         work: &Work,
     ) -> Result<Self, Cancelled> {
-        let prover = |rules| Prover::new(rules, budget).expect("a checked family has a finite S2");
-        let mut own = prover(&rules);
-        let complete = own.row(rows - 1, work)?.is_ok();
-        let furthest = rows.max(FURTHEST_ROWS);
+        let Plan { rows, budget, .. } = *plan;
+        let prove = |entries| {
+            let mut prover = Prover::of(entries, &rules, budget).expect("the member was checked");
+            prover.row(rows - 1, work).map(drop).map(|()| prover)
+        };
+        let band = rules.band();
+        let deep = FURTHEST_BANDS.saturating_mul(band.unwrap_or(0)).min(MAX_SIDE);
+        let furthest = rows.max(FURTHEST_ROWS).max(deep);
+        let outcomes = || {
+            let mut prover = prove(Entries::Outcomes)?;
+            let sound = band.map(|band| sound_test(&mut prover, band, furthest, work));
+            Ok(Box::new(Repetition::of(&prover, rows, sound.transpose()?)))
+        };
+        let outcomes = plan.outcomes.then(outcomes).transpose()?;
+        let mut own = prove(Entries::Values)?;
         let verdict = largest_moves(&rules)
             .ok()
             .map(|largest| Periodicity::with(&mut own, largest, furthest, work))
             .transpose()?;
-        let first_row_with_preperiod = own.rows().iter().position(|row| row.preperiod() > 0);
-        let is_pure = verdict
-            .is_some_and(|verdict| matches!(verdict.sound, SoundTest::PurelyPeriodic { .. }));
-        let likeness = if twin == rules {
-            Likeness::Same
-        } else {
-            likeness([&mut own, &mut prover(&twin)], band([&rules, &twin]), furthest, work)?
-        };
-        let (grid_differs, difference) = match likeness {
-            Likeness::Same => (Some(false), None),
-            Likeness::FirstDifference { m, n } => (Some(true), Some((m, n))),
-            Likeness::NotKnown => (None, None),
-        };
-        let proved = &own.rows()[..rows.min(own.rows().len())];
+        let values = Repetition::of(&own, rows, verdict.map(|verdict| verdict.sound));
+        let likeness = Likeness::with(&mut own, [&rules, &twin], furthest, budget, work)?;
+        let proved = &own.rows()[..values.rows_proved];
         Ok(Self {
             index,
-            rows_proved: proved.len(),
-            longest_period: proved.iter().map(Repeating::period).max(),
-            longest_preperiod: proved.iter().map(Repeating::preperiod).max(),
+            parameter: plan.family.parameter_at(index),
+            rules,
+            values,
+            outcomes,
             largest_value: proved.iter().flat_map(Repeating::head).copied().max(),
-            first_row_with_preperiod,
-            purely_periodic: (is_pure || first_row_with_preperiod.is_some()).then_some(is_pure),
             corollary_period: verdict.and_then(|verdict| verdict.paper.period()),
             corollary_misleads: verdict.and_then(|verdict| verdict.misleads()),
-            grid_differs,
-            first_difference_m: difference.map(|(m, _)| m),
-            first_difference_n: difference.map(|(_, n)| n),
-            grid_fingerprint: complete.then(|| Fingerprint::of(proved)),
             equivalent_to: twin,
-            s1: rules.s1,
-            s2: rules.s2,
-            s3: rules.s3,
+            grid_differs: likeness.differs(),
+            first_difference: likeness.first_difference().map(|cell| (cell.m, cell.n)),
+            grid_fingerprint: (proved.len() == rows).then(|| Fingerprint::of(proved)),
         })
     }
-
-    pub fn rules(&self) -> Rules {
-        Rules::new(self.s1.clone(), self.s2.clone(), self.s3.clone())
-    }
-
-    pub fn first_difference(&self) -> Option<(usize, usize)> {
-        self.first_difference_m.zip(self.first_difference_n)
-    }
-}
-
-enum Likeness {
-    Same,
-    FirstDifference { m: usize, n: usize },
-    NotKnown,
-}
-
-/// Counts the earlier rows that a row of either grid may depend on, unless there is no end to them.
-fn band(triples: [&Rules; 2]) -> Option<usize> {
-    let mut sets = triples.into_iter().flat_map(|rules| [&rules.s1, &rules.s3]);
-    sets.try_fold(0, |band, set| Some(band.max(set.as_finite()?.last().copied().unwrap_or(0))))
-}
-
-/// Compares endless rows until two differ, or until they go round for ever in both grids.
-fn likeness(
-    [one, other]: [&mut Prover; 2],
-    band: Option<usize>,
-    rows: usize,
-    work: &Work,
-) -> Result<Likeness, Cancelled> {
-    let mut recurrence = band.map(Recurrence::new);
-    for m in 0..rows {
-        let (Ok(row), Ok(other)) = (one.row(m, work)?, other.row(m, work)?) else { break };
-        if let Some(n) = row.first_difference(other) {
-            return Ok(Likeness::FirstDifference { m, n });
-        }
-        if recurrence.as_mut().and_then(|recurrence| recurrence.add(row)).is_some() {
-            return Ok(Likeness::Same);
-        }
-    }
-    Ok(Likeness::NotKnown)
 }

@@ -11,7 +11,8 @@ use serde::Serialize;
 use super::family::{Family, FamilyError, Shard, members};
 use super::finding::Finding;
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::wythoff::research::prover::{ProofBudget, prove_pile};
+use crate::engine::wythoff::research::budget::ProofBudget;
+use crate::engine::wythoff::research::prover::prove_pile;
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 
@@ -26,6 +27,8 @@ pub struct Plan {
     pub rows: usize,
     /// Each triple has this budget to itself.
     pub budget: ProofBudget,
+    /// Outcomes are studied as well as values, with a budget of their own.
+    pub outcomes: bool,
     pub shard: Shard,
 }
 
@@ -50,6 +53,7 @@ pub struct Tally {
     pub purely_periodic: u64,
     pub corollary_misleads: u64,
     pub grid_differs: u64,
+    pub outcomes_purely_periodic: u64,
     /// These triples had fewer rows proved than were asked for.
     pub unfinished: u64,
     pub not_known: NotKnown,
@@ -61,16 +65,22 @@ pub struct NotKnown {
     pub purely_periodic: u64,
     pub corollary_misleads: u64,
     pub grid_differs: u64,
+    /// This counts every triple if outcomes were not studied.
+    pub outcomes_purely_periodic: u64,
 }
 
 impl Tally {
     pub fn add(&mut self, finding: &Finding) {
         self.triples += 1;
-        self.purely_periodic += u64::from(finding.purely_periodic == Some(true));
+        self.purely_periodic += u64::from(finding.values.purely_periodic() == Some(true));
         self.corollary_misleads += u64::from(finding.corollary_misleads == Some(true));
         self.grid_differs += u64::from(finding.grid_differs == Some(true));
+        self.outcomes_purely_periodic +=
+            u64::from(finding.outcomes_purely_periodic() == Some(true));
+        self.not_known.outcomes_purely_periodic +=
+            u64::from(finding.outcomes_purely_periodic().is_none());
         self.unfinished += u64::from(finding.grid_fingerprint.is_none());
-        self.not_known.purely_periodic += u64::from(finding.purely_periodic.is_none());
+        self.not_known.purely_periodic += u64::from(finding.values.purely_periodic().is_none());
         self.not_known.corollary_misleads += u64::from(finding.corollary_misleads.is_none());
         self.not_known.grid_differs += u64::from(finding.grid_differs.is_none());
     }
@@ -93,12 +103,13 @@ impl Plan {
         self.check()?;
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build()?;
-        let sets: Vec<MoveSet> = (0..self.family.range().end).map(members).collect();
+        let subsets = if self.family.parametric.is_some() { 0 } else { self.family.range().end };
+        let sets: Vec<MoveSet> = (0..subsets).map(members).collect();
         let twins = pool.install(|| first_equivalents(&sets, work))?;
         let find = |place: u64| {
             let index = self.shard.index(place);
-            let [rules, twin] = [&sets, &twins].map(|sets| self.family.triple(index, sets));
-            Finding::of(index, rules, twin, self.rows, self.budget, work)
+            let [rules, twin] = [&sets, &twins].map(|sets| self.family.member(index, sets));
+            Ok::<_, SweepError>(Finding::of(self, index, [rules?, twin?], work)?)
         };
         let total = self.shard.share(self.family.count());
         let smallest_batch = 2 * pool.current_num_threads() as u64;
@@ -106,8 +117,9 @@ impl Plan {
         while tally.triples < total {
             work.advance((tally.triples * 10_000 / total) as usize, 10_000)?;
             let (begun, places) = (Instant::now(), tally.triples..total.min(tally.triples + batch));
-            let findings: Vec<Finding> =
-                pool.install(|| places.into_par_iter().map(find).collect::<Result<_, _>>())?;
+            let findings: Vec<_> = pool.install(|| places.into_par_iter().map(find).collect());
+            // Taken in order, so that the first member at fault is the one named.
+            let findings = findings.into_iter().collect::<Result<Vec<Finding>, _>>()?;
             batch = if begun.elapsed() < BATCH_TIME { 2 * batch } else { batch / 2 };
             batch = batch.clamp(smallest_batch, 512 * smallest_batch);
             findings.iter().for_each(|finding| tally.add(finding));

@@ -141,8 +141,14 @@ impl Activity for Compare {
 
     fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
         let found = self.query.shown()?;
-        let piles = found.piles.as_ref().map(pile_sentence).unwrap_or_default();
-        Some(Verdict::neutral(format!("{} {piles}", found.comparison.sentence())))
+        // Single piles say nothing of further moves, or of misère play.
+        let are_plain = found.sides.iter().all(|side| side.rules.is_plain());
+        let sentences = [
+            Some(found.comparison.sentence()),
+            found.everywhere.and_then(|likeness| likeness.sentence(&found.comparison)),
+            found.piles.as_ref().filter(|_| are_plain).map(pile_sentence),
+        ];
+        Some(Verdict::neutral(itertools::join(sentences.into_iter().flatten(), " ")))
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {

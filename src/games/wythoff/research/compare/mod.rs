@@ -11,11 +11,11 @@ use super::AsTyped;
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::addable::{neighbour, one_move_away};
-use crate::engine::wythoff::research::difference::{Comparison, pile_by_pile};
+use crate::engine::wythoff::research::difference::{Comparison, Likeness, pile_by_pile};
 use crate::engine::wythoff::research::equivalence::Equivalence;
 use crate::engine::wythoff::rules::{Position, Rules, Source};
 use crate::engine::wythoff::sets::MoveSet;
-use crate::engine::wythoff::table::{MAX_SIDE, Table};
+use crate::engine::wythoff::table::{Entries, MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::{Colouring, SolvedGrid};
 use crate::store::{Query, Sink};
@@ -64,10 +64,12 @@ pub struct Compare {
     handover: Option<crate::games::wythoff::Setup>,
 }
 
+#[derive(Clone)]
 pub(super) struct ComparedGrids {
     sides: [Arc<SolvedGrid>; 2],
     comparison: Comparison,
-    /// These come after the grids, since infinite sets take longer.
+    /// The proofs come after the grids, since they take longer.
+    everywhere: Option<Likeness>,
     piles: Option<[Equivalence; 3]>,
 }
 
@@ -81,8 +83,10 @@ impl Query for AsTyped<Setup> {
         let [first, second] = comparison.tables.clone();
         let sides = [(&left, first), (&right, second)]
             .map(|(rules, table)| Arc::new(SolvedGrid::new(rules.clone(), table)));
-        show(ComparedGrids { sides: sides.clone(), comparison: comparison.clone(), piles: None });
-        Ok(ComparedGrids { sides, comparison, piles: Some(pile_by_pile(&left, &right, work)?) })
+        let grids = ComparedGrids { sides, comparison, everywhere: None, piles: None };
+        show(grids.clone());
+        let everywhere = Some(Likeness::of(&left, &right, work)?);
+        Ok(ComparedGrids { everywhere, piles: Some(pile_by_pile(&left, &right, work)?), ..grids })
     }
 
     fn bytes(&self, found: &Self::Answer) -> usize {
@@ -90,7 +94,7 @@ impl Query for AsTyped<Setup> {
     }
 
     fn working_bytes(&self) -> usize {
-        2 * Table::working_bytes(self.setup.size)
+        2 * Table::working_bytes(Entries::Values, self.setup.size)
     }
 }
 

@@ -16,7 +16,8 @@ const IDEA: &str = "With one pile, a move takes $s \\in S$ tokens, and the Grund
     sequence $g(0), g(1), g(2), \\ldots$ Two sets are equivalent, $S \\sim S'$, when their \
     sequences are the same.\n\
     A finite set's sequence ends by repeating, and the repeat can be proved. So for two finite sets \
-    a finite check settles the question. For infinite sets all we can say is how far they agree.\n\
+    a finite check settles the question. An eventually periodic set has a certificate too. \
+    For others, such as the primes, all we can say is how far they agree.\n\
     A new move $s$ changes nothing exactly when it never joins two piles of equal value: \
     $g(n + s) \\ne g(n)$ for every $n$. Any number of such moves can be added at once.";
 

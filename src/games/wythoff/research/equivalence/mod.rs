@@ -10,10 +10,10 @@ use super::AsTyped;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::pile;
 use crate::engine::wythoff::research::addable::{Addable, neighbour};
+use crate::engine::wythoff::research::budget::{ProofBudget, Shortfall};
 use crate::engine::wythoff::research::equivalence::{
     Equivalence as Relation, MAX_PILE, USUAL_PILE,
 };
-use crate::engine::wythoff::research::prover::{ProofBudget, Shortfall};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::explorer::{Invalid, Stored};
 use crate::store::{Query, Sink};

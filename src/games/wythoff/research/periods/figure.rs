@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::{Periods, SurveyedGrid};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::bfile::Sequence;
+use crate::engine::wythoff::research::pattern::Pattern;
 use crate::engine::wythoff::research::prover::Certificate;
-use crate::engine::wythoff::research::survey::{Evidence, Pattern, Row};
+use crate::engine::wythoff::research::survey::{Evidence, Row};
 use crate::engine::wythoff::rules::Position;
 use crate::explorer::{About, Activity, Attachment, Readout, Verdict};
 use crate::figure::{
@@ -27,7 +28,8 @@ const IDEA: &str = "When $S_2$ is finite, every row of the grid ends by repeatin
     a whole number of those repeats, the next cell has the same options as before, and so has the \
     one after it, for ever. The printed proof uses a window of $|S_2|$ values, which is too short.\n\
     When $S_2$ is infinite a row may instead gain a fixed amount, its saltus, with each repeat. \
-    Those periods are observed, never proved here.";
+    If $S_2$ is eventually periodic, the certificate adds the values that its moves have reached. \
+    Rows with no certificate are called observed.";
 
 const UNKNOWN: Colour = Colour::SURFACE;
 const REPEAT: Colour = Colour::ACCENT.tint(0.28);
@@ -40,6 +42,10 @@ const MAX_QUOTE_LENGTH: usize = 12;
 impl SurveyedGrid {
     fn pattern(&self, m: usize) -> Option<Pattern> {
         self.survey.rows.get(m)?.pattern
+    }
+
+    fn is_proved(&self, m: usize) -> bool {
+        self.survey.rows.get(m).is_some_and(|row| row.certificate.is_some())
     }
 
     fn mark(&self, m: usize, n: usize) -> u8 {
@@ -95,7 +101,10 @@ impl SurveyedGrid {
     }
 }
 
-fn quote(Certificate { column, shift, window }: &Certificate) -> String {
+fn quote(Certificate { column, shift, window, reached }: &Certificate) -> String {
+    if reached.is_some() {
+        return format!("proved by its state at $n = {column}$ and ${}$", column + shift);
+    }
     let values = match window.len() {
         0 => return "proved, since the row has no moves of its own".to_owned(),
         1..=MAX_QUOTE_LENGTH => window.iter().join(" "),
@@ -139,7 +148,8 @@ impl Activity for Periods {
         let marks =
             Marks { colours: &COLOURS, findings: &[3], mark: move |m, n| marked.mark(m, n) };
         let numbers = Board::new(size, Some(found.solved.clone()), Colouring::Value);
-        marks.draw(&mut figure, lens, &numbers, found.survey.rows.len());
+        let proved = (0..size.rows).filter(|&m| found.is_proved(m)).count();
+        marks.draw(&mut figure, lens, &numbers, (found.survey.rows.len(), proved));
         if lens.scale >= board::MIN_DRAWN_CELL {
             figure.clipped(lens.pane.inflate(1.5, 0.0), |figure| found.draw_bars(figure, lens));
         }
@@ -149,7 +159,7 @@ impl Activity for Periods {
         board::heading(&mut figure, lens, size, &found.solved.rules);
 
         let mut keys = vec![Key::square(PREPERIOD, "preperiod"), Key::square(REPEAT, "one period")];
-        if matches!(found.survey.evidence, Evidence::Proved { .. }) && frame.shows_cursor() {
+        if proved > 0 && frame.shows_cursor() {
             keys.push(Key::square(WINDOW, "certificate"));
         }
         if (0..size.rows).any(|m| found.pattern(m).is_none()) {
@@ -170,12 +180,12 @@ impl Activity for Periods {
             return Some(Readout::new(label, "?", "not known"));
         };
         let preperiod = grouped(preperiod);
-        let (label, detail) = match found.survey.evidence {
-            Evidence::Proved { .. } => (label, format!("preperiod {preperiod}, proved")),
-            Evidence::Observed { .. } => (
-                format!("Observed period of row {step}"),
-                format!("preperiod {preperiod}, saltus {saltus}"),
-            ),
+        let gain = if saltus > 0 { format!(", saltus {}", grouped(saltus)) } else { String::new() };
+        let (label, detail) = match found.is_proved(step) {
+            true => (label, format!("preperiod {preperiod}{gain}, proved")),
+            false => {
+                (format!("Observed period of row {step}"), format!("preperiod {preperiod}{gain}"))
+            }
         };
         Some(Readout::new(label, grouped(period), detail))
     }
@@ -195,6 +205,9 @@ impl Activity for Periods {
         let patterns = chart("Preperiod and period")
             .with(Series::new("preperiod", Colour::HIGHLIGHT, Trace::Line, preperiods))
             .with(Series::new("period", Colour::ACCENT, Trace::Dashed, periods));
+        if !self.setup.entries.are_values() {
+            return vec![patterns];
+        }
         let largest = found.by_row(|m| Some(found.survey.rows[m].largest.into()));
         let largest = Series::new("largest", Colour::ACCENT, Trace::Line, largest);
         let title = match found.survey.evidence {
@@ -242,7 +255,8 @@ impl Activity for Periods {
     }
 
     fn attachments(&self, step: usize) -> Vec<Attachment> {
-        let sequence = Sequence { rules: self.setup.rules.clone(), m: step };
+        let sequence =
+            Sequence { entries: self.setup.entries, rules: self.setup.rules.clone(), m: step };
         vec![b_file(sequence, format!("OEIS b-file of row {step}"), self.setup.budget)]
     }
 }

@@ -1,4 +1,4 @@
-//! The period of each row: proved when S2 is finite, observed when it is not. A step is a row.
+//! The period of each row: proved where a certificate is found, or else observed. A step is a row.
 
 mod figure;
 mod panel;
@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::{AsTyped, corollary};
 use crate::engine::size::Size;
 use crate::engine::work::{Cancelled, Work};
-use crate::engine::wythoff::research::prover::ProofBudget;
-use crate::engine::wythoff::research::survey::{Row, Survey};
+use crate::engine::wythoff::research::budget::ProofBudget;
+use crate::engine::wythoff::research::survey::{Evidence, Row, Survey};
 use crate::engine::wythoff::rules::Rules;
 use crate::engine::wythoff::sets::MoveSet;
-use crate::engine::wythoff::table::{MAX_SIDE, Table};
+use crate::engine::wythoff::table::{Entries, MAX_SIDE, Table};
 use crate::explorer::{Invalid, Stored};
 use crate::games::wythoff::board::SolvedGrid;
 use crate::store::{Query, Sink};
@@ -26,6 +26,8 @@ const LOOK_AHEAD: Size = Size::square(512);
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     pub rules: Rules,
+    #[serde(skip_serializing_if = "Entries::are_values")]
+    pub entries: Entries,
     pub rows: usize,
     /// Without a number, enough columns show for the repeats, within reason.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,7 +38,13 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         let rules = corollary::counterexample();
-        Self { rules, rows: 16, columns: None, budget: ProofBudget::default() }
+        Self {
+            rules,
+            entries: Entries::Values,
+            rows: 16,
+            columns: None,
+            budget: ProofBudget::default(),
+        }
     }
 }
 
@@ -60,10 +68,10 @@ impl Query for AsTyped<Setup> {
     const LABEL: Option<&str> = Some("Finding periods");
 
     fn run(&self, work: &Work, show: Sink<Self::Answer>) -> Result<Self::Answer, Cancelled> {
-        let Setup { rules, rows, columns, budget } = self.setup.clone();
+        let Setup { rules, entries, rows, columns, budget } = self.setup.clone();
         let narrowest = columns.unwrap_or((rows * 3 / 2).clamp(12, MAX_SIDE));
         let widest = columns.unwrap_or((rows * 3).clamp(48, MAX_SIDE));
-        let table = Table::compute(&rules, Size::new(rows, widest), work)?;
+        let table = Table::of(entries, &rules, Size::new(rows, widest), work)?;
         let solved = Arc::new(SolvedGrid::new(rules.clone(), table));
         let found = |survey: Survey| {
             let wanted = survey.rows.iter().map(columns_to_show).max().unwrap_or(0);
@@ -71,12 +79,13 @@ impl Query for AsTyped<Setup> {
             SurveyedGrid { solved: solved.clone(), survey, size, later_change: None }
         };
         let partial = |survey: &Survey| show(found(survey.clone()));
-        let survey = Survey::of(&rules, Size::new(rows, MAX_SIDE), budget, work, partial)?;
+        let survey = Survey::of(entries, &rules, Size::new(rows, MAX_SIDE), budget, work, partial)?;
         let looks_regular = survey.first_change().is_none() && survey.shortfall.is_none();
         let mut later_change = None;
-        if looks_regular && rules.s2.as_finite().is_some() {
+        if looks_regular && matches!(survey.evidence, Evidence::Proved { .. }) {
             later_change =
-                Survey::of(&rules, LOOK_AHEAD, ProofBudget::SMALL, work, |_| {})?.first_change();
+                Survey::of(entries, &rules, LOOK_AHEAD, ProofBudget::SMALL, work, |_| {})?
+                    .first_change();
         }
         Ok(SurveyedGrid { later_change, ..found(survey) })
     }

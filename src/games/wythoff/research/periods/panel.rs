@@ -15,6 +15,7 @@ impl Panel for Periods {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
         setup.rules = panel::rules_field(ui, "All three", &setup.rules).unwrap_or(setup.rules);
+        panel::entries_choice(ui, &mut setup.entries);
         if form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE) {
             edit.fit();
         }
@@ -41,7 +42,7 @@ impl Panel for Periods {
             }
             panel::budget_field(ui, &mut setup.budget, "for all the rows");
         });
-        if setup.rules != self.setup.rules {
+        if setup.rules != self.setup.rules || setup.entries != self.setup.entries {
             edit.rest();
         }
         self.adopt(setup, edit);

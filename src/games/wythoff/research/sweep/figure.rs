@@ -4,13 +4,16 @@ use indicatif::HumanCount;
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::fields::{Field, cell};
 use super::layout::{ROW_HEIGHT, TEXT_SHARE, in_cell};
 use super::report::summary;
 use super::results::{Listing, MAX_KEPT};
 use super::{Filter, Sweep};
+use crate::engine::wythoff::research::sweep::family::Family;
 use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::research::sweep::parametric::{Parameter, Parametric};
 use crate::explorer::{About, Activity, Readout, Verdict};
-use crate::figure::{Colour, Datum, Figure, Frame, Rect, Stage, Switches, Table, grouped};
+use crate::figure::{Chart, Colour, Datum, Figure, Frame, Rect, Stage, Switches, Table, grouped};
 use crate::typeset;
 
 const IDEA: &str = "A sweep asks the same questions of every triple in a family. It proves the \
@@ -19,39 +22,45 @@ const IDEA: &str = "A sweep asks the same questions of every triple in a family.
     first triple that is equivalent to it pile by pile, and the two grids are compared row by \
     endless row, until they differ or are proved to be the same. Failing both, it is not known.\n\
     In the table, Pure gives the first row with a preperiod, if there is one, and Corollary gives \
-    the period that passes the paper's test.";
+    the period that passes the paper's test.\n\
+    A family may instead have a parameter, as $\\{1, \\ldots, k\\}$ does. Its periods are then plotted.";
 
 /// A short table grows to this, to be read across a room.
 const MAX_ROW_HEIGHT: f64 = 32.0;
 /// A table that goes into a paper has about this many points of width.
 const PRINTED_WIDTH: f64 = 480.0;
 
-fn every_field(finding: &Finding) -> Vec<Datum> {
-    let fields = serde_json::to_value(finding).unwrap_or_default();
-    let tex = |heading| match heading {
-        "s1" => Some(finding.s1.tex()),
-        "s2" => Some(finding.s2.tex()),
-        "s3" => Some(finding.s3.tex()),
-        "equivalent_to" => Some(finding.equivalent_to.tex()),
+fn datum(field: Field, finding: &Finding) -> Datum {
+    let tex = match field {
+        Field::S1 => Some(finding.rules.s1.tex()),
+        Field::S2 => Some(finding.rules.s2.tex()),
+        Field::S3 => Some(finding.rules.s3.tex()),
+        Field::Rules => Some(finding.rules.tex()),
+        Field::EquivalentTo => Some(finding.equivalent_to.tex()),
         _ => None,
     };
-    let datum = |heading| match &fields[heading] {
-        Value::Null => Datum::Empty,
-        Value::String(typed) if let Some(tex) = tex(heading) => {
-            Datum::Formula { typed: typed.clone(), tex }
-        }
-        Value::String(text) => text.clone().into(),
-        value => value.as_i64().map_or_else(|| value.to_string().into(), Datum::Whole),
+    match (field.of(finding), tex) {
+        (Value::Null, _) => Datum::Empty,
+        (Value::String(typed), Some(tex)) => Datum::Formula { typed, tex },
+        (value, _) => value.as_i64().map_or_else(|| cell(&value).into(), Datum::Whole),
+    }
+}
+
+/// Formulas in the description stand between dollar signs.
+fn description(family: &Family) -> String {
+    let Some(Parametric { rules, parameter }) = &family.parametric else {
+        return family.description();
     };
-    Finding::HEADINGS.map(datum).into()
+    let Parameter { letter, first, last } = parameter;
+    format!("{} for ${letter} = {first}$ to ${last}$", typeset::literal(rules))
 }
 
 impl Sweep {
     pub(super) fn caption(&self, listing: Option<&Listing>) -> String {
-        let Some(listing) = listing else { return self.setup.family.description() };
+        let Some(listing) = listing else { return description(&self.setup.family) };
         let plan = &listing.results.plan;
         let mut caption =
-            format!("{}; periods of rows 0 to {}.", plan.family.description(), plan.rows - 1);
+            format!("{}; periods of rows 0 to {}.", description(&plan.family), plan.rows - 1);
         let named = Filter::NAMED.iter().find(|(filter, _)| *filter == listing.order.filter);
         if let Some((_, name)) = named.filter(|(filter, _)| *filter != Filter::All) {
             caption += &format!(" {name}: {}.", grouped(listing.count()));
@@ -76,7 +85,7 @@ impl Activity for Sweep {
     }
 
     fn premise(&self) -> String {
-        format!("{} {:?}", self.setup.family.description(), self.setup.show)
+        format!("{} {:?}", description(&self.setup.family), self.setup.show)
     }
 
     fn stage(&self, _step: usize) -> Option<Stage> {
@@ -114,7 +123,9 @@ impl Activity for Sweep {
         let own = self.results().filter(|results| results.plan == self.setup.plan());
         let done = own.map_or(0, |results| results.tally.triples);
         let detail = format!("of {}", count(self.setup.family.count()));
-        Some(Readout::new("Triples swept", count(done), detail))
+        let label =
+            if self.setup.family.parametric.is_some() { "Members swept" } else { "Triples swept" };
+        Some(Readout::new(label, count(done), detail))
     }
 
     fn verdict(&self, _step: usize, _: Switches) -> Option<Verdict> {
@@ -131,21 +142,30 @@ impl Activity for Sweep {
         }
         let overflow = (results.tally.triples > MAX_KEPT as u64)
             .then(|| format!("The table holds the first {}.", grouped(MAX_KEPT)));
-        Some(Verdict::neutral(std::iter::once(summary(&results.tally)).chain(overflow).join(" ")))
+        Some(Verdict::neutral(
+            std::iter::once(summary(&results.plan, &results.tally)).chain(overflow).join(" "),
+        ))
+    }
+
+    fn charts(&self, _step: usize, _: Switches) -> Vec<Chart> {
+        self.results().map(|results| super::plots::against_parameter(&results)).unwrap_or_default()
     }
 
     fn tables(&self, _step: usize) -> Vec<Table> {
         let Some(listing) = self.listing() else { return Vec::new() };
         let (count, full) = (listing.count(), listing.clone());
         let layout = self.layout(Some(&listing)).narrowed(listing.order).within(PRINTED_WIDTH);
-        let headings = layout.columns().map(|column| column.heading()).collect_vec();
+        let headings = layout.columns().map(|column| layout.heading(column)).collect_vec();
         let row = move |place| {
             layout.columns().map(|column| layout.datum(column, listing.finding(place))).collect()
         };
-        let fields = move |place| every_field(full.finding(place));
+        let fields = Field::usual(&full.results.plan);
+        let names = fields.iter().map(Field::to_string).collect_vec();
+        let every_field =
+            move |place| fields.iter().map(|&field| datum(field, full.finding(place))).collect();
         vec![
             Table::new("Sweep", headings, count, row),
-            Table::new("Sweep, every field", Finding::HEADINGS, count, fields),
+            Table::new("Sweep, every field", names, count, every_field),
         ]
     }
 }

@@ -6,8 +6,8 @@ use strum::IntoEnumIterator;
 use super::columns::listed;
 use super::results::{Arrangement, Listing};
 use super::{Column, Filter};
-use crate::engine::wythoff::research::sweep::family::Family;
 use crate::engine::wythoff::research::sweep::finding::Finding;
+use crate::engine::wythoff::research::sweep::run::Plan;
 use crate::figure::{Anchor, Colour, Datum, Figure, Point, Rect, Stroke, Text};
 use crate::typeset;
 
@@ -21,10 +21,13 @@ pub struct TableLayout {
     columns: Vec<(Column, f64)>,
     /// These of the three sets tell the triples apart. The caption gives the others.
     sets: Vec<usize>,
+    rows: usize,
+    parameter: Option<char>,
 }
 
 impl TableLayout {
-    pub fn new(family: &Family) -> Self {
+    pub fn new(Plan { family, rows, outcomes, .. }: &Plan) -> Self {
+        let parameter = family.parametric.as_ref().map(|it| it.parameter.letter);
         let held = [&family.s1, &family.s2, &family.s3];
         let mut sets = held.into_iter().positions(Option::is_none).collect_vec();
         if family.same {
@@ -32,6 +35,18 @@ impl TableLayout {
         }
         let set_width = (2.0 + 0.9 * family.up_to as f64).clamp(4.0, 14.0);
         let width = |column| match column {
+            Column::Parameter => parameter.map(|_| 3.5),
+            Column::Outcomes | Column::OutcomesPure => outcomes.then_some(9.5),
+            Column::S1
+            | Column::S2
+            | Column::S3
+            | Column::Difference
+            | Column::Equivalent
+            | Column::Corollary
+                if parameter.is_some() =>
+            {
+                None
+            }
             Column::S1 | Column::S2 | Column::S3 => {
                 sets.iter().any(|&set| SETS[set] == column).then_some(set_width)
             }
@@ -41,7 +56,7 @@ impl TableLayout {
             Column::Equivalent => Some((0.8 * set_width * sets.len() as f64).max(8.0)),
         };
         let columns = Column::iter().filter_map(|column| Some((column, width(column)?))).collect();
-        Self { columns, sets }
+        Self { columns, sets, rows: *rows, parameter }
     }
 
     /// Drops the columns that do not bear on the filter, which leaves room for larger type.
@@ -52,6 +67,7 @@ impl TableLayout {
             Filter::PurelyPeriodic => &[Preperiod, Pure, Difference, Equivalent],
             Filter::CorollaryMisleads => &[Largest, Difference, Equivalent],
             Filter::GridDiffers => &[Largest, Pure, Corollary],
+            Filter::OutcomesPure => &[Largest, Corollary, Difference, Equivalent],
         };
         self.columns.retain(|(column, _)| *column == order.column || !beside_it.contains(column));
         self
@@ -87,7 +103,7 @@ impl TableLayout {
                 (true, false) => r" $\uparrow$",
                 (true, true) => r" $\downarrow$",
             };
-            let text = in_cell(format!("{}{arrow}", column.heading()), cell).bold();
+            let text = in_cell(format!("{}{arrow}", self.heading(column)), cell).bold();
             let colour = if sorted { Colour::ACCENT } else { Colour::TEXT };
             figure.text(text.fit(cell.width() * 0.9).colour(colour));
         }
@@ -108,16 +124,21 @@ impl TableLayout {
         }
     }
 
+    pub fn heading(&self, column: Column) -> String {
+        let letter = self.parameter.filter(|_| column == Column::Parameter);
+        letter.map_or_else(|| column.heading().to_owned(), |letter| format!("${letter}$"))
+    }
+
     pub fn columns(&self) -> impl Iterator<Item = Column> {
         self.columns.iter().map(|&(column, _)| column)
     }
 
     pub fn datum(&self, column: Column, finding: &Finding) -> Datum {
-        if column == Column::Equivalent && finding.equivalent_to != finding.rules() {
+        if column == Column::Equivalent && finding.equivalent_to != finding.rules {
             let sets = finding.equivalent_to.sets();
             return listed(&self.sets.iter().map(|&set| sets[set]).collect_vec());
         }
-        column.datum(finding)
+        column.datum(finding, self.rows)
     }
 
     fn text(&self, column: Column, finding: &Finding) -> String {

@@ -1,9 +1,11 @@
 //! The same questions asked of a whole family of rules.
 
 mod columns;
+pub mod fields;
 mod figure;
 mod layout;
 mod panel;
+mod plots;
 pub mod report;
 mod results;
 mod setup;
@@ -50,7 +52,7 @@ impl Sweep {
 
     /// Returns the columns for the findings on show, which may be those of the family before.
     fn layout(&self, listing: Option<&Listing>) -> TableLayout {
-        TableLayout::new(listing.map_or(&self.setup.family, |listing| &listing.results.plan.family))
+        TableLayout::new(listing.map_or(&self.setup.plan(), |listing| &listing.results.plan))
     }
 
     fn listing(&self) -> Option<Arc<Listing>> {

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use egui::Ui;
 
-use super::{Filter, ResultSource, Sweep};
+use super::{Column, Filter, ResultSource, Setup, Sweep};
 use crate::engine::wythoff::research::sweep::family::{Family, MAX_MOVE};
+use crate::engine::wythoff::research::sweep::parametric::{Parameter, Parametric};
 use crate::engine::wythoff::sets::MoveSet;
 use crate::engine::wythoff::table::MAX_SIDE;
 use crate::explorer::{Edit, Panel, Sheet, Stored};
@@ -49,6 +50,40 @@ fn family_editor(ui: &mut Ui, family: &mut Family) {
     text::note(ui, "Type a set to hold it, or “any” to let it range.");
 }
 
+/// Each field takes effect on Enter, since a sweep may be long.
+fn parametric_editor(ui: &mut Ui, own: &mut Parametric) {
+    let checked = |parametric: Parametric| {
+        let family = Family { parametric: Some(parametric.clone()), ..Family::default() };
+        family.check().map(|()| parametric).map_err(|error| error.to_string())
+    };
+    let read_rules =
+        |text: &str| checked(Parametric { rules: text.trim().to_owned(), ..own.clone() });
+    let typed = field::row(ui, "Rules", &own.rules, Apply::OnEnter, read_rules);
+    let read_range = |text: &str| {
+        let parameter = text.parse::<Parameter>().map_err(|error| error.to_string())?;
+        checked(own.with(parameter))
+    };
+    let ranged = field::row(ui, "For", &own.parameter.to_string(), Apply::OnEnter, read_range);
+    text::note(ui, "Write the parameter where a number goes, as in {k, 2k+1} or {1} also (1,k).");
+    if let Some(edited) = typed.or(ranged) {
+        *own = edited;
+    }
+}
+
+/// Changes between subsets and a parameter, each with its own budget and order.
+fn kind_choice(ui: &mut Ui, setup: &mut Setup) {
+    let mut has_parameter = setup.family.parametric.is_some();
+    form::choice(ui, "Family", &mut has_parameter, &[(false, "Subsets"), (true, "A parameter")]);
+    if has_parameter != setup.family.parametric.is_some() {
+        let parameter = Parameter { letter: 'k', first: 1, last: 30 };
+        let parametric = Parametric { rules: "{1..k}".to_owned(), parameter };
+        setup.family.parametric = has_parameter.then_some(parametric);
+        let sort = if has_parameter { Column::Parameter } else { Column::S1 };
+        let budget = setup.family.usual_budget();
+        *setup = Setup { budget, sort, descending: false, show: Filter::All, ..setup.clone() };
+    }
+}
+
 impl Sweep {
     pub(super) fn streaming_to(&self) -> Option<&Path> {
         let ResultSource::Streamed(path, task) = &self.source else { return None };
@@ -80,7 +115,11 @@ impl Sweep {
 impl Panel for Sweep {
     fn controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut setup = self.setup();
-        family_editor(ui, &mut setup.family);
+        kind_choice(ui, &mut setup);
+        match &mut setup.family.parametric {
+            Some(parametric) => parametric_editor(ui, parametric),
+            None => family_editor(ui, &mut setup.family),
+        }
         form::menu(ui, "Show", &mut setup.show, &Filter::NAMED);
         let tabs = [
             (Tab::Grid, "Its grid"),
@@ -91,8 +130,12 @@ impl Panel for Sweep {
         form::menu(ui, "A row opens", &mut self.opens, &tabs);
         self.stream_controls(ui, edit);
         form::fold(ui, "More", |ui| {
-            form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
-            form::toggle(ui, "One subset for all that range", &mut setup.family.same);
+            if setup.family.parametric.is_none() {
+                form::toggle(ui, "Leave out the empty set", &mut setup.family.nonempty);
+                form::toggle(ui, "One subset for all that range", &mut setup.family.same);
+                form::toggle(ui, "Study the outcomes too", &mut setup.outcomes);
+                panel::further_fields(ui, "", &mut setup.family.also, &mut setup.family.misere);
+            }
             form::number(ui, "Rows", &mut setup.rows, 1..=MAX_SIDE);
             panel::budget_field(ui, &mut setup.budget, "for each triple");
         });

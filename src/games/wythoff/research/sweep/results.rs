@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Setup;
 use super::columns::{Column, Filter};
+use super::fields::Field;
 use super::report::write_lines;
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::wythoff::research::sweep::finding::Finding;
@@ -53,9 +54,9 @@ impl SweepResults {
         work: &Work,
         show: impl Fn(Self),
     ) -> Result<(), SweepError> {
-        let mut shown = Instant::now();
+        let (mut shown, fields) = (Instant::now(), Field::usual(&self.plan));
         self.plan.clone().run(None, work, |batch| {
-            stream.iter_mut().try_for_each(|file| write_lines(file, &batch))?;
+            stream.iter_mut().try_for_each(|file| write_lines(file, &fields, &batch))?;
             batch.iter().for_each(|finding| self.tally.add(finding));
             self.findings
                 .extend(batch.into_iter().take(MAX_KEPT - self.findings.len()).map(Arc::new));

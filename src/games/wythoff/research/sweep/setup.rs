@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::fields::Field;
 use super::report::write_heading;
 use super::results::{Arrangement, MAX_KEPT, SweepResults};
 use super::{Column, Filter, ResultSource, Sweep};
-use crate::engine::wythoff::research::prover::ProofBudget;
+use crate::engine::wythoff::research::budget::ProofBudget;
 use crate::engine::wythoff::research::sweep::family::{Family, Shard};
 use crate::engine::wythoff::research::sweep::run::{Plan, SweepError, USUAL_ROWS};
 use crate::engine::wythoff::rules::Rules;
@@ -23,6 +24,9 @@ pub struct Setup {
     pub family: Family,
     pub rows: usize,
     pub budget: ProofBudget,
+    /// Outcomes are also studied for a parametric family, and for the filter on them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub outcomes: bool,
     pub show: Filter,
     pub sort: Column,
     pub descending: bool,
@@ -34,6 +38,7 @@ impl Default for Setup {
             family: Family::default(),
             rows: USUAL_ROWS,
             budget: ProofBudget::SMALL,
+            outcomes: false,
             show: Filter::All,
             sort: Column::S1,
             descending: false,
@@ -46,15 +51,18 @@ impl Setup {
     /// fits on a printed page.
     pub fn around(rules: Rules) -> Self {
         let largest = rules.s2.as_finite().and_then(<[usize]>::last).copied().unwrap_or(0);
-        let (s1, s3) = (Some(rules.s1), Some(rules.s3));
+        let (s1, s3, Rules { also, misere, .. }) =
+            (Some(rules.s1.clone()), Some(rules.s3.clone()), rules);
         let up_to = (largest + 1).clamp(5, 10);
-        let family = Family { up_to, s1, s3, nonempty: true, ..Family::default() };
+        let family = Family { up_to, s1, s3, also, misere, nonempty: true, ..Family::default() };
         Self { family, sort: Column::S2, ..Self::default() }
     }
 
     pub(super) fn plan(&self) -> Plan {
         let Self { rows, budget, .. } = *self;
-        Plan { family: self.family.clone(), rows, budget, shard: Shard::default() }
+        let outcomes =
+            self.outcomes || self.family.parametric.is_some() || self.show == Filter::OutcomesPure;
+        Plan { family: self.family.clone(), rows, budget, outcomes, shard: Shard::default() }
     }
 
     pub(super) fn order(&self) -> Arrangement {
@@ -66,8 +74,8 @@ impl Sweep {
     /// Starts again from the first triple, writing to this file. If the file cannot be written, the
     /// findings on show stay.
     pub(super) fn stream_to(&mut self, path: PathBuf) -> Result<(), FileError> {
-        let file = files::begin(&path, |mut file| write_heading(&mut file))?;
         let plan = self.setup.plan();
+        let file = files::begin(&path, |mut file| write_heading(&mut file, &Field::usual(&plan)))?;
         let task = Task::on_board("Sweeping", move |work, show| {
             SweepResults::sweep(plan, Some(file), work, show)
         });
@@ -93,8 +101,14 @@ impl Stored for Sweep {
         plan.check().map_err(|error| Invalid::at(field(&error), error))?;
         let source = if plan.family.count() <= MAX_KEPT as u64 {
             // The order of the rows is not part of the question.
-            let Plan { family, rows, budget, .. } = plan;
-            ResultSource::Held(AsTyped::new(Setup { family, rows, budget, ..Setup::default() }))
+            let Plan { family, rows, budget, outcomes, .. } = plan;
+            ResultSource::Held(AsTyped::new(Setup {
+                family,
+                rows,
+                budget,
+                outcomes,
+                ..Setup::default()
+            }))
         } else {
             ResultSource::TooLarge
         };

@@ -35,12 +35,12 @@ fn as_button(ui: &Ui, response: Response, name: impl Fn() -> String) -> Response
 
 /// Opens a finding so that its first difference, if it has one, is in sight.
 fn opened(finding: &Finding, tab: Tab) -> Setup {
-    let cell = finding.first_difference().map(Position::from).filter(|cell| cell.n < MAX_SIDE);
+    let cell = finding.first_difference.map(Position::from).filter(|cell| cell.n < MAX_SIDE);
     let holding = |size: Size| {
         let side = |usual: usize, index: usize| usual.max(index + 3).min(MAX_SIDE);
         cell.map_or(size, |cell| Size::new(side(size.rows, cell.m), side(size.columns, cell.n)))
     };
-    match tab.opened_on(&finding.rules()) {
+    match tab.opened_on(&finding.rules) {
         Setup::Grid(setup) => Setup::Grid(grid::Setup { size: holding(setup.size), cell, ..setup }),
         Setup::Compare(setup) if finding.equivalent_to != setup.left => {
             let size = holding(compare::Setup::default().size);
@@ -58,10 +58,11 @@ impl Sweep {
         for (column, cell) in layout.cells(paint::from_screen(rect)) {
             let response =
                 ui.interact(paint::to_screen(cell), id.with(column.heading()), Sense::click());
-            let name = || format!("Sort by {}", typeset::plain(column.heading()));
+            let name = || format!("Sort by {}", typeset::plain(&layout.heading(column)));
             if as_button(ui, response, name).on_hover_text(column.explanation()).clicked() {
-                use Column::{Corollary, Largest, Period, Preperiod};
-                let largest_first = matches!(column, Period | Preperiod | Largest | Corollary);
+                use Column::{Corollary, Largest, Outcomes, Period, Preperiod};
+                let largest_first =
+                    matches!(column, Period | Preperiod | Largest | Outcomes | Corollary);
                 edit.report(self.change(|setup| {
                     setup.descending =
                         if setup.sort == column { !setup.descending } else { largest_first };
@@ -81,7 +82,7 @@ impl Sweep {
                 let (rect, response) = ui.allocate_exact_size(size, Sense::click());
                 paint_strip(ui, rect, |strip| layout.draw_row(strip, strip.page(), listing, place));
                 let finding = listing.finding(place);
-                if as_button(ui, response, || format!("Open {}", finding.rules())).clicked() {
+                if as_button(ui, response, || format!("Open {}", finding.rules)).clicked() {
                     self.handover = Some(opened(finding, self.opens));
                 }
             }

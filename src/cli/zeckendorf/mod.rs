@@ -1,21 +1,27 @@
 //! The `zeckendorf` subcommands.
 
+mod solve;
+
 use std::fmt::{self, Display};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::export::write_board;
 use super::output::{Outcome, Output, with_progress};
-use crate::engine::fibonacci::zeckendorf;
+use crate::engine::fibonacci;
 use crate::engine::zeckendorf::numeration::fewest::{BUDGET, fewest};
 use crate::engine::zeckendorf::numeration::number::Number;
 use crate::engine::zeckendorf::numeration::signature::{Digits, Signature};
 use crate::engine::zeckendorf::rules::{Direction, Game, GameError};
 use crate::engine::zeckendorf::search::distribution::{Distribution, MAX_GAMES};
 use crate::engine::zeckendorf::search::lengths::{self, Spans, mean_length};
-use crate::engine::zeckendorf::search::{alliances, winners};
+use crate::games::Setup;
+use crate::games::zeckendorf::{self, graph};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -28,13 +34,15 @@ pub enum Command {
         #[arg(long, allow_hyphen_values = true)]
         signature: Option<Signature>,
     },
-    /// Find who wins the Zeckendorf game
-    Solve {
+    /// Find who wins the Zeckendorf game, and by which moves
+    Solve(solve::Arguments),
+    /// Write the graph of a small game, with its edges and winning moves
+    Graph {
         #[command(flatten)]
         game: GameArguments,
-        /// With three or more, find who can force a win against all the others
-        #[arg(long, default_value_t = 2)]
-        players: usize,
+        /// The file to write: the edges as .csv or Graphviz .dot, a picture, or a .ron scenario
+        #[arg(long, short, value_name = "FILE")]
+        out: PathBuf,
     },
     /// Find the shortest game, the longest, and the mean length of a random one
     Lengths {
@@ -58,6 +66,12 @@ pub struct GameArguments {
     /// The number of pieces
     #[arg(value_name = "N", allow_negative_numbers = true)]
     n: u32,
+    #[command(flatten)]
+    variant: Variant,
+}
+
+#[derive(clap::Args)]
+struct Variant {
     /// Play from the decomposition back to all ones
     #[arg(long)]
     reversed: bool,
@@ -67,32 +81,55 @@ pub struct GameArguments {
 }
 
 impl GameArguments {
+    fn game(&self, limit: u32, output: &mut Output) -> Result<Game, GameError> {
+        let Self { n, variant } = self;
+        output.repeat_inputs(json!({ "n": n, "k": variant.k, "reversed": variant.reversed }));
+        variant.game(*n, limit)
+    }
+}
+
+impl Variant {
     /// The searches' limits are below the game's own, so they are the ones to report.
-    fn game(&self, limit: u32) -> Result<Game, GameError> {
-        if self.n > limit {
-            return Err(GameError::PastLimit { n: self.n, limit, task: "this search" });
+    fn game(&self, n: u32, limit: u32) -> Result<Game, GameError> {
+        if n > limit {
+            return Err(GameError::PastLimit { n, limit, task: "this search" });
         }
-        if self.n == 0 {
+        if n == 0 {
             return Err(GameError::NoPieces);
         }
         let direction = if self.reversed { Direction::Reversed } else { Direction::Forward };
-        Game::new(self.n, self.k, direction)
+        Game::new(n, self.k, direction)
     }
 }
 
 impl Command {
     pub fn run(self, output: &mut Output) -> Outcome {
+        if let Self::Decompose { number, signature } = &self {
+            let signature = signature.as_ref().map(Signature::to_string);
+            output
+                .repeat_inputs(json!({ "n": number.value().to_string(), "signature": signature }));
+        }
         match self {
             Self::Decompose { number, signature: None } => {
-                let indices = zeckendorf(number.value()).map(|step| step.index).collect();
+                let indices =
+                    fibonacci::zeckendorf(number.value()).map(|step| step.index).collect();
                 output.report(&Greedy { summands: Summands::Fibonacci(number.value()), indices })
             }
             Self::Decompose { number, signature: Some(signature) } => {
                 decompose(number.value(), &signature, output)
             }
-            Self::Solve { game, players } => solve(game.game(winners::MAX_N)?, players, output),
+            Self::Solve(arguments) => arguments.run(output),
+            Self::Graph { game, out } => {
+                const EDGES: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+                let setup = graph::Setup::of(game.game(graph::MAX_N, output)?, Default::default());
+                write_board(Setup::Zeckendorf(zeckendorf::Setup::Graph(setup)), EDGES, &out, output)
+            }
             Self::Lengths { game, distribution, sample, seed } => {
-                let game = game.game(lengths::MAX_N)?;
+                let game = game.game(lengths::MAX_N, output)?;
+                output.repeat_inputs(
+                    sample
+                        .map_or_else(|| json!({}), |games| json!({ "games": games, "seed": seed })),
+                );
                 // The search with the lowest limit goes first, so that a refusal comes at once.
                 let exact = || with_progress("Chances", |work| Distribution::exact(game, work));
                 let distribution = distribution.then(exact).transpose()?.map(Shape::of);
@@ -121,7 +158,9 @@ enum Summands<'a> {
 impl Summands<'_> {
     fn with_counts(&self) -> Box<dyn Iterator<Item = (BigUint, u32)> + '_> {
         match self {
-            Self::Fibonacci(number) => Box::new(zeckendorf(number).map(|step| (step.summand, 1))),
+            Self::Fibonacci(number) => {
+                Box::new(fibonacci::zeckendorf(number).map(|step| (step.summand, 1)))
+            }
             Self::Terms(signature, digits) => Box::new(signature.summands(digits)),
         }
     }
@@ -206,16 +245,6 @@ impl Display for Decomposition<'_> {
             "\nThe signature is not weakly decreasing, so by the theorem some legal sum is not minimal."
         })
     }
-}
-
-fn solve(game: Game, players: usize, output: &mut Output) -> Outcome {
-    let winner = with_progress("Solving", |work| alliances::winner(game, players, work))?;
-    let verdict = match winner {
-        Some(winner) if game.n() == 1 => format!("Player 1 has no move, so Player {winner} wins."),
-        Some(winner) => format!("Player {winner} can force a win."),
-        None => format!("none of {players} players can force a win against the rest."),
-    };
-    output.print(json!({ "winner": winner, "players": players }), format!("{game}: {verdict}"))
 }
 
 #[derive(Serialize)]
