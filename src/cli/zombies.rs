@@ -124,7 +124,6 @@ impl Command {
         match self {
             Self::Run { file, rules } => {
                 let pattern = read(&file)?;
-                output.repeat_inputs(json!({ "file": file.display().to_string() }));
                 let rules = rules.over(pattern.rules);
                 output.report(&OutbreakReport::new(Pattern { rules, ..pattern })?)
             }

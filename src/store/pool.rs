@@ -26,8 +26,7 @@ const FAR_BELOW_NORMAL: u8 = 5;
 fn max_workers(priority: Priority) -> usize {
     match priority {
         Priority::OnScreen => 4,
-        Priority::NextSlide => 1,
-        Priority::Thumbnail | Priority::Hidden => 2,
+        Priority::NextSlide | Priority::Thumbnail | Priority::Hidden => 2,
     }
 }
 

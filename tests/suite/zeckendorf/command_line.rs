@@ -44,8 +44,14 @@ fn solve_names_the_winner() {
 
 #[test]
 fn lengths_are_exact() {
-    assert_eq!(run("lengths 4"), json!({"shortest": 2, "longest": 3, "mean": 2.5}));
-    assert_eq!(run("lengths 1"), json!({"shortest": 0, "longest": 0, "mean": 0.0}));
+    assert_eq!(
+        run("lengths 4"),
+        json!({"n": 4, "k": 1, "reversed": false, "shortest": 2, "longest": 3, "mean": 2.5})
+    );
+    assert_eq!(
+        run("lengths 1"),
+        json!({"n": 1, "k": 1, "reversed": false, "shortest": 0, "longest": 0, "mean": 0.0})
+    );
     let full = run("lengths 4 --distribution --sample 100");
     assert_eq!(full["distribution"]["chances"], json!([[2, 0.5], [3, 0.5]]));
     assert_eq!(full["sample"]["chances"][1][0], 3);

@@ -55,7 +55,8 @@ fn ray(rest: &mut &[Token]) -> Result<Ray, SetError> {
         [comma, stray, ..] if comma.symbol == Comma => {
             return Err(Problem::NoPair.at(stray.place.clone()));
         }
-        [times, typed @ ..] if times.symbol == Times && !typed.is_empty() => {
+        // After a bracket, the backslash of TeX's opening brace reads as a difference.
+        [sign, typed @ ..] if (sign.symbol == Times || sign.text == "\\") && !typed.is_empty() => {
             Ray { offset, step, multiples: set(typed)? }
         }
         typed => Ray { offset, step, multiples: set(typed)? },

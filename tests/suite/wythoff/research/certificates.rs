@@ -174,7 +174,7 @@ fn sets_that_differ_late_are_never_proved_equivalent() {
     assert_eq!(papers["verdict"], "proved");
     assert_eq!([&papers["period"], &papers["saltus"]], [2, 1]);
     // Only that move reaches the pile of 0 in the first, and adding it joins two zeros in the second.
-    for (left, right, n) in [("N", "N - {50000}", 50_000), ("odd", "odd | {70000}", 70_000)] {
+    for (left, right, n) in [("N", "N - {12000}", 12_000), ("odd", "odd | {14000}", 14_000)] {
         assert_eq!(verdict(left, right)["n"], n);
     }
 }

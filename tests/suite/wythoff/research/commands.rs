@@ -22,7 +22,8 @@ fn periods_come_with_certificates() {
 
 #[test]
 fn periods_that_are_not_proved_say_so() {
-    let row = &json(&["wythoff", "periods", "N", "--rows", "4", "--columns", "500"])["rows"][3];
+    let row =
+        &json(&["wythoff", "periods", "N | primes", "--rows", "4", "--columns", "500"])["rows"][3];
     assert_eq!(
         json!([row["preperiod"], row["period"], row["saltus"], row["proved"]]),
         json!([8, 6, 6, false])
@@ -55,7 +56,10 @@ fn verdicts_are_printed_for_people_and_scripts() {
     );
     assert_eq!(
         json(&["wythoff", "equivalence", "2N", "N-{1}", "--up-to", "300"]),
-        json!({"verdict": "equal_up_to", "n": 300, "sets": ["2N", "N - {1}"], "equivalent": null})
+        json!({
+            "sets": ["2N", "N - {1}"], "up_to": 300, "budget": 4000, "equivalent": true,
+            "verdict": "proved", "preperiod": 0, "period": 2, "saltus": 1,
+        })
     );
     assert_eq!(
         json(&["wythoff", "addable", "{1,2}"]),
@@ -93,12 +97,13 @@ fn a_sweep_writes_the_same_findings_as_csv_to_a_file_and_as_json() {
 }
 
 #[test]
-fn an_endless_sweep_ends_quietly_when_its_reader_leaves() {
+fn an_endless_sweep_says_its_size_and_ends_quietly_when_its_reader_leaves() {
     let mut command = monovariant(&["wythoff", "sweep", "--up-to", "9"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 600]).unwrap();
     let run = child.wait_with_output().unwrap();
-    assert!(run.status.success() && run.stderr.is_empty());
+    let said = String::from_utf8(run.stderr).unwrap();
+    assert!(run.status.success() && said.lines().count() == 1 && said.contains("134,217,728"));
 }
 
 #[test]

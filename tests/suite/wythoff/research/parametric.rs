@@ -72,7 +72,7 @@ fn a_sweep_is_filtered_counted_and_sharded() {
     assert_eq!(sweep(&["--columns", "k", "--shard", "2/3"]), "2\n5\n");
     assert_eq!(
         sweep(&["--columns", "s1,k", "--where", "k<=2", "--where", "s1 != {1}"]),
-        "\"{1, 2}\",2\n"
+        "\"{1,2}\",2\n"
     );
     assert_eq!(json(&["wythoff", "sweep", "--up-to", "12", "--count"])["count"], 1u64 << 36);
     assert!(refusal(&["wythoff", "sweep", "--where", "pure"]).contains("purely_periodic"));
@@ -85,7 +85,7 @@ fn the_window_sweeps_a_parameter_and_saves_it() {
     window.click("A parameter");
     window.enter("For", "j=1..4");
     assert_eq!(window.readout(), "4");
-    assert!(window.shows("Open ({1, 2, 3, 4}, {1, 2, 3, 4}, {1, 2, 3, 4})"));
+    assert!(window.shows("Open ({1,2,3,4}, {1,2,3,4}, {1,2,3,4})"));
     assert_eq!(window.explorer().charts().len(), 3);
     assert!(window.save_and_reopen().setup() == window.setup());
 }
