@@ -323,10 +323,11 @@ fn frozen_files_open_whole() {
             let mut lines = again.lines();
             let lost = frozen.lines().find(|&line| !lines.any(|kept| kept == line));
             assert_eq!(lost, None, "{}", path.display());
-            kinds.insert(match &document {
+            let kind = match &document {
                 Document::Scenario(scenario) => Game::kind(&scenario.game),
                 Document::Talk(_) => vec!["Talk"],
-            });
+            };
+            kinds.extend((version == VERSION).then_some(kind));
         }
     }
     assert_eq!(kinds, Game::openings().iter().map(Game::kind).chain([vec!["Talk"]]).collect());
@@ -354,5 +355,43 @@ proptest! {
             Ok(document) => prop_assert!(Document::parse(&document.text()).is_ok_and(|again| again == document), "{}", document.text()),
             Err(fault) => prop_assert!(!fault.cause.is_empty()),
         }
+    }
+}
+
+#[test]
+#[ignore]
+fn zz_freeze() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    for path in fs::read_dir(root.join("tests/format-1")).unwrap().map(|it| it.unwrap().path()) {
+        let to = root.join("tests/format-2").join(path.file_name().unwrap());
+        if !to.exists() {
+            document::load(&path).unwrap().document.save(&to).unwrap();
+        }
+    }
+    for (name, game) in [
+        (
+            "wythoff-outcomes",
+            r#"Wythoff(Grid(rules: "({1,2}, N, {}) also (1,2), (0,1)+(2,1)2N misère", entries: Outcomes, size: "9000x40"))"#,
+        ),
+        ("wythoff-periods-2", r#"Wythoff(Periods(rules: "{2,4,7}", entries: Outcomes))"#),
+        (
+            "wythoff-sweep-3",
+            r#"Wythoff(Sweep(family: (parametric: (rules: "{1..j}", parameter: "j=2..5")), show: OutcomesPure, sort: Parameter))"#,
+        ),
+        (
+            "wythoff-sweep-4",
+            r#"Wythoff(Sweep(family: (up_to: 2, also: "(1,2)", misere: true), outcomes: true, sort: OutcomesPure))"#,
+        ),
+        (
+            "chomp-play-3",
+            r#"Chomp(Play(size: "3x5", rows: [5, 5, 3], memory: 300, players: (seats: [Person, Beatable]), moves: [(1, 4)]))"#,
+        ),
+        (
+            "zeckendorf-play-4",
+            r#"Zeckendorf(Play(n: 10, start: "5 + 3 + 1 + 1", moves: [Combine(1)]))"#,
+        ),
+    ] {
+        let document = Document::parse(&format!("Scenario(version: 2, game: {game})")).unwrap();
+        document.save(&root.join(format!("tests/format-2/{name}.ron"))).unwrap();
     }
 }

@@ -10,6 +10,7 @@ mod export;
 mod invent;
 mod keeping;
 mod layout;
+mod manual;
 mod monkey;
 mod pictures;
 mod projector;

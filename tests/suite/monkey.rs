@@ -37,6 +37,12 @@ const KEYS: &[Key] = &[
     Key::P,
     Key::S,
     Key::L,
+    Key::W,
+    Key::H,
+    Key::U,
+    Key::E,
+    Key::Z,
+    Key::Num3,
 ];
 const CHORDS: &[Key] = &[Key::Z, Key::Z, Key::Z, Key::Y, Key::M, Key::N, Key::A];
 const TEXTS: &[&str] = &[
@@ -56,6 +62,15 @@ const TEXTS: &[&str] = &[
     "N",
     "{}",
     "primes",
+    "(1,2), (2,1)N",
+    "(0,1)+(0,3)odd",
+    "{1,2} also (3,1) misère",
+    "{k, 2k+1}",
+    "k=0..4",
+    "5,5,3",
+    "3x500",
+    "5 + 3 + 1 + 1",
+    "- **a** \\pause \\begin{proof}",
     "sqrt(k)",
     "1/0",
     "x^d",
@@ -71,6 +86,8 @@ const SHUNNED: &[&str] = &["Quit", "Save", "Export", "Path", "Replace", "Close w
 struct Monkey {
     window: Window,
     random: Random,
+    /// The monkey comes back to one of these now and then.
+    documents: Vec<Document>,
     reloads: usize,
 }
 
@@ -144,6 +161,12 @@ impl Monkey {
         self.reloads += 1;
     }
 
+    fn open_another(&mut self) {
+        let document = self.random.pick(&self.documents).unwrap().clone();
+        self.window.harness.key_press(Key::Escape);
+        self.window.harness.state_mut().open_fresh(document);
+    }
+
     fn act(&mut self) {
         let (here, there, text, key, chord) =
             (self.spot(), self.spot(), self.pick(TEXTS), self.pick(KEYS), self.pick(CHORDS));
@@ -165,11 +188,7 @@ impl Monkey {
             83..92 => self.window.harness.key_press_modifiers(Modifiers::COMMAND, chord),
             92 => self.window.harness.event(Event::Paste(text.to_owned())),
             93 => self.window.harness.event(Event::Copy),
-            94..97 => {
-                let example = self.random.pick(gallery::examples()).unwrap();
-                self.window.harness.key_press(Key::Escape);
-                self.window.harness.state_mut().open_fresh(example.document.clone());
-            }
+            94..97 => self.open_another(),
             _ => self.check_that_it_reloads(),
         }
         self.window.step();
@@ -185,15 +204,44 @@ impl Monkey {
     }
 }
 
-#[test]
-fn nothing_panics_and_whatever_is_saved_reloads_equal() {
-    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or("0..3".to_owned());
+/// Nothing may panic, and whatever is saved must reload equal.
+fn let_loose(documents: Vec<Document>, usual_seeds: &str) {
+    let seeds = std::env::var("MONKEY_SEEDS").unwrap_or(usual_seeds.to_owned());
     let (first, last) = seeds.split_once("..").unwrap();
     for seed in first.parse().unwrap()..last.parse().unwrap() {
         println!("seed {seed}");
-        let mut monkey =
-            Monkey { window: Window::start_at(SIZE, None), random: Random::new(seed), reloads: 0 };
+        let (window, documents) = (Window::start_at(SIZE, None), documents.clone());
+        let mut monkey = Monkey { window, random: Random::new(seed), documents, reloads: 0 };
+        monkey.open_another();
         (0..ACTIONS).for_each(|_| monkey.act());
         assert!(monkey.reloads > 5, "the monkey was stuck");
     }
+}
+
+fn examples(paths_from: &[&str]) -> Vec<Document> {
+    let examples = gallery::examples().iter();
+    let wanted = examples
+        .filter(|it| paths_from.iter().any(|start| it.path.to_string_lossy().starts_with(start)));
+    wanted.map(|example| example.document.clone()).collect()
+}
+
+#[test]
+fn on_every_example() {
+    let_loose(examples(&[""]), "0..2");
+}
+
+#[test]
+fn on_puzzles() {
+    let_loose(examples(&["puzzles/"]), "0..1");
+}
+
+#[test]
+fn on_further_moves_and_any_positions() {
+    let_loose(examples(&["wythoff/3", "chomp/01", "zeckendorf/01"]), "0..1");
+}
+
+#[test]
+fn on_a_deck() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/beamer/talk.pdf");
+    let_loose(vec![document::load(path.as_ref()).unwrap().document], "0..1");
 }
