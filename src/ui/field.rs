@@ -17,6 +17,8 @@ const MAX_LETTERS: usize = 20_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Apply {
     AsTyped,
+    /// The field may take more than its own value, so once it is left it shows just that again.
+    AsTypedThenShown,
     /// Leaving the field applies it too. This suits sizes, where a half-typed one would lose work.
     OnEnter,
 }
@@ -79,13 +81,17 @@ pub fn bare<T, E: Display>(
     let entered = response.lost_focus()
         && (draft.edited || ui.input(|input| input.key_pressed(egui::Key::Enter)));
     let mut accepted = None;
-    if if apply == Apply::AsTyped { changed } else { entered } {
+    if if apply == Apply::OnEnter { entered } else { changed } {
         let outcome = accept(&draft.text).map_err(|error| error.to_string());
         (draft.just_applied, draft.edited) = (outcome.is_ok(), false);
         draft.error = outcome.map(|value| accepted = Some(value)).err();
         ui.ctx().request_repaint();
     }
     let error = refusal.or_else(|| draft.error.clone());
+    if apply == Apply::AsTypedThenShown && response.lost_focus() && error.is_none() {
+        draft = Draft::default();
+        ui.ctx().request_repaint();
+    }
     ui.data_mut(|data| data.insert_temp(id, draft));
     (accepted, error)
 }

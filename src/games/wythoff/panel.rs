@@ -33,7 +33,7 @@ fn editor<T>(
     let edited = ui.push_id(name, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let (mut edited, error) = form::row(ui, label, |ui| {
-            field::bare(ui, name, &set.to_string(), Apply::AsTyped, &read)
+            field::bare(ui, name, &set.to_string(), Apply::AsTypedThenShown, &read)
         });
         if let Some(error) = error {
             text::error(ui, error);
@@ -69,9 +69,9 @@ fn chips(ui: &mut Ui, name: &str, set: &MoveSet) -> Option<usize> {
     row.inner
 }
 
-/// Each of the three editors also takes a whole triple. `prime` is "′" for a second triple.
+/// Each of the three editors also takes whole rules. `prime` is "′" for a second triple.
 pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
-    let (mut edited, ctx) = (None, ui.ctx().clone());
+    let mut edited = None;
     for (source, piles) in Source::ALL.into_iter().zip(["from $m$", "from $n$", "from both"]) {
         let label = format!("{}{prime} {piles}", name_of(source));
         let name = format!("{}{prime}", source.set_name());
@@ -80,8 +80,7 @@ pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
                 rules.with(Source::ALL[place - 1], set.clone())
             })),
             Err(error) if matches!(error.problem, Problem::Misplaced(..)) => Err(error),
-            // The field then goes back to showing its own set.
-            Err(_) if text.contains('(') => text.parse().inspect(|_| field::forget_drafts(&ctx)),
+            Err(_) if text.contains('(') => text.parse(),
             Err(error) => text.parse().map_err(|_| error),
         };
         edited = editor(ui, &label, &name, rules.set(source), read).or(edited);
@@ -101,9 +100,7 @@ pub fn further_fields(ui: &mut Ui, prime: &str, also: &mut Rays, misere: &mut bo
     if let Some(typed) = field::row(ui, &label, &also.to_string(), Apply::AsTyped, str::parse) {
         *also = typed;
     }
-    if also.is_empty() {
-        text::note(ui, "As in (1,2), (2,1)N or (0,1)+(1,1)N.");
-    }
+    text::note(ui, "As in (1,2), (2,1)N or (0,1)+(1,1)N.");
     form::toggle(ui, "Misère: whoever cannot move wins", misere);
 }
 

@@ -204,3 +204,14 @@ fn in_misere_play_the_last_move_loses() {
     window.click_board((0.5, 0.5));
     assert!(window.verdict().starts_with("Player 2 (computer) wins"), "{}", window.verdict());
 }
+
+#[test]
+fn whole_rules_can_be_typed_a_letter_at_a_time_in_the_field_of_one_set() {
+    let (mut window, typed) =
+        (Window::on("wythoff/01-classic.ron"), "({1},{2},{3}) also (1,2) misere");
+    window.type_in("S1", "(");
+    typed.chars().skip(1).for_each(|letter| window.send(egui::Event::Text(letter.to_string())));
+    assert_eq!(grid(&window).rules, typed.parse().unwrap());
+    window.key(egui::Key::Enter);
+    assert_eq!(window.control("S1").value().as_deref(), Some("{1}"));
+}

@@ -143,6 +143,9 @@ impl fmt::Display for Report<'_> {
             write!(f, "{m:>5} {preperiod:>10} {period:>10} {saltus:>7} {largest:>8} {bound:>8}")?;
             writeln!(f, "  {evidence}")?;
         }
+        if let Some(columns) = self.observed_columns {
+            writeln!(f, "The largest values are those in the first {columns} columns.")?;
+        }
         write!(f, "\n{}", self.summary)
     }
 }

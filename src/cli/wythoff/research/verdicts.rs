@@ -122,7 +122,8 @@ impl CompareArguments {
         let mut lines = vec![format!("{left} against {right}"), result.sentence()];
         let everywhere = with_progress("Proving", |work| Likeness::of(&left, &right, work))?;
         lines.extend(everywhere.sentence(&result));
-        for (set, pile) in (1..).zip(piles) {
+        // The three sets are not all that a pile has under other rules.
+        for (set, pile) in (1..).zip(piles).filter(|_| left.is_plain() && right.is_plain()) {
             lines.push(format!("S{set} on one pile. {}", pile.sentence()));
         }
         output.repeat_inputs(json!({ "rules": [left, right], "size": size }));

@@ -71,6 +71,7 @@ impl fmt::Display for ProofBudget {
 pub enum Shortfall {
     /// A larger budget may do it.
     #[error("the budget ran out")]
+    #[serde(rename = "budget")]
     ProofBudget,
     /// The row is too long, or its values too large, to hold.
     #[error("the proof outgrew the memory allowed")]

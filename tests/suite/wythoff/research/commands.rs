@@ -29,6 +29,7 @@ fn periods_that_are_not_proved_say_so() {
         json!([8, 6, 6, false])
     );
     let spent = ["wythoff", "periods", "{1,2,3}", "--rows", "900", "--budget", "1"];
+    assert_eq!(json(&spent)["shortfall"], "budget");
     let row = &json(&spent)["rows"][899];
     assert_eq!(json!([row["m"], row["period"], row["proved"]]), json!([899, null, false]));
     assert!(printed(&spent).contains("the budget ran out"));

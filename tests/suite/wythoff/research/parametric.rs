@@ -54,6 +54,7 @@ fn findings_agree_with_the_definition() {
     let found = json(&["wythoff", "sweep", "{1..k}", "--for", "k=1..12"])["findings"].take();
     for (finding, k) in found.as_array().unwrap().iter().zip(1..) {
         assert_eq!(finding["k"], k);
+        assert!(finding["equivalent_to"].is_null() && finding["grid_differs"].is_null());
         let rules = rules(&format!("1..{k}"));
         let grids = [definition::values(&rules, 150, 600), definition::outcomes(&rules, 150, 600)];
         for (grid, key) in grids.iter().zip(["grid_period", "outcome_grid_period"]) {

@@ -33,7 +33,8 @@ pub struct Finding {
     /// This is the least period that passes the paper's test.
     pub corollary_period: Option<usize>,
     pub corollary_misleads: Option<bool>,
-    /// This is the family's first triple that is equivalent to this one pile by pile.
+    /// This is the family's first triple that is equivalent to this one pile by pile. The members of
+    /// a parametric family are not compared, so each stands for itself.
     pub equivalent_to: Rules,
     /// This is about the whole of the two triples' grids, and is false only by proof.
     pub grid_differs: Option<bool>,
@@ -143,7 +144,7 @@ impl Finding {
             corollary_period: verdict.and_then(|verdict| verdict.paper.period()),
             corollary_misleads: verdict.and_then(|verdict| verdict.misleads()),
             equivalent_to: twin,
-            grid_differs: likeness.differs(),
+            grid_differs: likeness.differs().filter(|_| plan.family.parametric.is_none()),
             first_difference: likeness.first_difference().map(|cell| (cell.m, cell.n)),
             grid_fingerprint: (proved.len() == rows).then(|| Fingerprint::of(proved)),
         })

@@ -50,6 +50,8 @@ pub enum Field {
 pub enum FieldError {
     #[error("“{0}” is not a column; they are {names}", names = Field::iter().join(", "))]
     Unknown(String),
+    #[error("give each condition a --where of its own")]
+    Several,
     #[error("{0} holds numbers, and “{1}” is not one")]
     NotNumber(Field, String),
     #[error("{0} is true or false, not “{1}”")]
@@ -93,6 +95,7 @@ impl Field {
             Self::PurelyPeriodic => values.purely_periodic().into(),
             Self::CorollaryPeriod => finding.corollary_period.into(),
             Self::CorollaryMisleads => finding.corollary_misleads.into(),
+            Self::EquivalentTo if finding.parameter.is_some() => Value::Null,
             Self::EquivalentTo => finding.equivalent_to.to_string().into(),
             Self::GridDiffers => finding.grid_differs.into(),
             Self::FirstDifferenceM => finding.first_difference.map(|(m, _)| m).into(),
@@ -196,6 +199,9 @@ impl FromStr for Condition {
     type Err = FieldError;
 
     fn from_str(text: &str) -> Result<Self, FieldError> {
+        if text.contains(" and ") || text.contains("&&") {
+            return Err(FieldError::Several);
+        }
         let split = SIGNS.iter().find_map(|&(sign, orders)| Some((text.split_once(sign)?, orders)));
         let ((name, value), orders) = split.unwrap_or(((text, "true"), &[Equal]));
         let field: Field = name.parse()?;
