@@ -83,6 +83,14 @@ const TEXTS: &[&str] = &[
 /// These would write files outside the scratch folder, or end the run.
 const SHUNNED: &[&str] = &["Quit", "Save", "Export", "Path", "Replace", "Close without", "CSV"];
 
+/// Saving drops the decks that no slide uses, and looks for the others' sources beside the file.
+fn as_saved(document: &Document) -> Document {
+    let Document::Talk(talk) = document else { return document.clone() };
+    let mut talk = talk.excerpt(&talk.slides);
+    talk.preamble.decks.iter_mut().for_each(|deck| deck.source = None);
+    Document::Talk(talk)
+}
+
 struct Monkey {
     window: Window,
     random: Random,
@@ -156,7 +164,11 @@ impl Monkey {
         let reloaded: Document = document::load(&path)
             .unwrap_or_else(|error| panic!("{error}\n{}", document.text()))
             .document;
-        assert!(reloaded == document, "it came back different:\n{}", document.text());
+        assert!(
+            as_saved(&reloaded) == as_saved(&document),
+            "it came back different:\n{}",
+            document.text()
+        );
         self.window.harness.state_mut().open_fresh(reloaded);
         self.reloads += 1;
     }

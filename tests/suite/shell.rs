@@ -214,13 +214,12 @@ fn an_idle_window_asks_for_no_frames() {
         let mut window = Window::start();
         window.harness.state_mut().open_fresh(document::Document::Scenario(scenario));
         window.settle();
-        window.harness.run_steps(8);
-        let delay = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
-        assert_eq!(
-            delay,
-            std::time::Duration::MAX,
-            "{name}: {:?}",
-            window.harness.ctx.repaint_causes()
-        );
+        // A worker wakes the window after its answer is in, and on a busy machine well after.
+        let is_idle = (0..100).any(|_| {
+            window.harness.run_steps(8);
+            let output = &window.harness.output().viewport_output[&egui::ViewportId::ROOT];
+            output.repaint_delay == std::time::Duration::MAX
+        });
+        assert!(is_idle, "{name}: {:?}", window.harness.ctx.repaint_causes());
     }
 }
