@@ -340,8 +340,16 @@ pub fn fold<R>(ui: &mut Ui, title: &str, body: impl FnOnce(&mut Ui) -> R) -> Opt
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, typeset::plain(title)));
     let lit = response.hovered() || response.has_focus();
     let ink = if lit { Colour::ACCENT } else { Colour::TEXT };
-    ui.painter().hline(rect.x_range(), rect.top(), (1.0, theme::colour(ui, Colour::RULE)));
-    let middle = rect.center().y + 4.0;
+    // A closed fold has a line under it too, or the controls that follow would seem to be inside it.
+    let (end_of_last, next) = (ui.scope_id().with("end of fold"), ui.cursor().top());
+    let follows_closed = ui.data(|data| data.get_temp(end_of_last)) == Some(rect.top());
+    ui.data_mut(|data| data.insert_temp(end_of_last, if open { f32::NAN } else { next }));
+    for (y, is_drawn) in [(rect.top() - 2.0, !follows_closed), (next - 4.0, !open)] {
+        if is_drawn {
+            ui.painter().hline(rect.x_range(), y, (1.0, theme::colour(ui, Colour::RULE)));
+        }
+    }
+    let middle = rect.center().y;
     let words = text::styled(title).bold().colour(ink).anchor(Anchor::LEFT);
     text::paint_at(ui, words, egui::pos2(rect.left(), middle));
     let arrow = if open { Icon::Up } else { Icon::Down };

@@ -90,8 +90,6 @@ pub fn rules_editor(ui: &mut Ui, prime: &str, rules: &Rules) -> Option<Rules> {
         further_fields(ui, prime, &mut own.also, &mut own.misere);
         move_diagram::show(ui, prime, rules).or((own != *rules).then_some(own))
     });
-    // Without a line, the controls that follow would seem to be inside the fold.
-    ui.separator();
     further.flatten().or(edited)
 }
 

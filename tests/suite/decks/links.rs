@@ -40,6 +40,7 @@ fn any_other_file_is_named_in_a_warning_and_a_web_link_is_ignored() {
     let outside = outer.holding("outside.ron", CHOMP).replace('\\', "/");
     outer.holding("talk/talk.ron", "Talk(version: 2, slides: [])");
     outer.holding("talk/broken.ron", &CHOMP[..30]);
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut cases = vec![
         ("../outside.ron", "outside the PDF's folder"),
         ("%2E%2E/outside.ron", "outside the PDF's folder"),

@@ -140,6 +140,7 @@ fn further_moves_read_as_people_type_them() {
         ("(1,2)+", "starts with a pair"),
         ("(1,2)M", "not a known set"),
         ("(1,2000000)", "limit is 1000000"),
+        ("(1,2){1..600000}, (2,1)N-{600000}", "at most 1000000 multiples"),
         (&too_many, "at most 256"),
     ] {
         assert!(refusal(&["wythoff", "table", "N", "--also", typed]).contains(cause), "{typed}");

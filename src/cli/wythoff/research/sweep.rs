@@ -89,7 +89,7 @@ pub struct Arguments {
     #[arg(long, value_parser = from_one_to(MAX_THREADS))]
     threads: Option<usize>,
     /// Write the CSV to this file and print a summary, or by its extension a figure or a .ron scenario
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Leave out the CSV's first line, so that parts can be joined
     #[arg(long)]

@@ -87,6 +87,8 @@ pub enum Problem {
     Standstill,
     #[error("there can be at most {MAX_RAYS} further moves or rays")]
     TooManyRays,
+    #[error("the rays may have at most {MAX_MOVE} multiples in all, up to where they repeat")]
+    TooManyMultiples,
 }
 
 impl Problem {

@@ -5,7 +5,7 @@ use super::tokens::{MAX_TEXT_LENGTH, Token, tokens};
 use super::vocabulary::Symbol::{
     self, Close, Comma, Dash, Empty, Number, Open, Plus, Times, Union,
 };
-use super::{MoveSet, Problem, SetError};
+use super::{Cycle, MAX_MOVE, MoveSet, Problem, SetError, Shape};
 use crate::engine::wythoff::rays::{MAX_RAYS, Move, Ray};
 
 const PAIR_LENGTH: usize = 5;
@@ -22,12 +22,20 @@ pub fn rays(text: &str) -> Result<Vec<Ray>, SetError> {
         }
         all => all,
     };
-    let mut rays = Vec::new();
+    let (mut rays, mut listed) = (Vec::new(), 0);
     while let Some(first) = rest.first() {
         if rays.len() == MAX_RAYS {
             return Err(Problem::TooManyRays.at(first.place.clone()));
         }
-        rays.push(ray(&mut rest)?);
+        let ray = ray(&mut rest)?;
+        listed += match ray.multiples.shape() {
+            Shape::Periodic(Cycle { from, period }) => from + period - 1,
+            _ => ray.multiples.as_finite().map_or(0, <[usize]>::len),
+        };
+        if listed > MAX_MOVE {
+            return Err(Problem::TooManyMultiples.at(first.place.clone()));
+        }
+        rays.push(ray);
     }
     Ok(rays)
 }

@@ -245,7 +245,10 @@ impl Activity for Periods {
                 pattern.map(|pattern| pattern.preperiod).into(),
                 pattern.map(|pattern| pattern.period).into(),
                 pattern.map(|pattern| pattern.saltus).into(),
-                row.map(|row| usize::from(row.largest)).into(),
+                // A row that climbs has no largest value.
+                row.filter(|_| pattern.is_none_or(|it| it.saltus == 0))
+                    .map(|row| usize::from(row.largest))
+                    .into(),
                 found.survey.bound(m).into(),
                 Datum::Text(evidence.to_owned()),
                 proof.map(|proof| proof.column).into(),
