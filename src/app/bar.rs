@@ -108,7 +108,10 @@ impl TopBar<'_> {
             self.commands.items(ui, &[AddSlide, AddPuzzle, UpdateSlide]);
         });
         ui.menu_button("View", |ui| {
-            self.commands.items(ui, &[PresentFromStart, Present]);
+            self.commands.items(ui, &[PresentFromStart]);
+            if self.navigation.page == Page::Document(DocumentId::Talk) {
+                self.commands.items(ui, &[Present]);
+            }
             ui.separator();
             self.commands.items(ui, &[ZoomIn, ZoomOut, Fit]);
             ui.separator();

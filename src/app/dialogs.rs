@@ -41,7 +41,12 @@ pub enum SaveQuestion {
 }
 
 /// Shows a dialog whose body says whether it is finished. Returns whether it stays up.
-fn ask(ctx: &Context, title: &str, width: f32, body: impl FnOnce(&mut Ui) -> bool) -> bool {
+pub(super) fn ask(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> bool,
+) -> bool {
     let (finished, dismissed) = form::dialog(ctx, title, width, body);
     !finished && !dismissed
 }

@@ -1,4 +1,4 @@
-//! Which page is on screen, and which were before it.
+//! Which page is on screen, and which tabs were last looked at.
 
 use std::collections::HashMap;
 

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::output::{Outcome, Output, with_progress};
 use crate::document::{self, Document};
 use crate::engine::work::Work;
-use crate::figure::{Layer, Palette, Switches};
+use crate::figure::{Layer, Palette, Switches, counted};
 use crate::files;
 use crate::games::{Explorer, Scenario, Setup};
 use crate::publish::{
@@ -158,7 +158,7 @@ impl Command {
             text += &format!(", {}×{}", canvas.width, canvas.height);
         }
         if let Some(pages) = written.pages {
-            text += &format!(", {pages} page{}", if pages == 1 { "" } else { "s" });
+            text += &format!(", {}", counted(pages, "page"));
         }
         text += &format!(", {}", indicatif::DecimalBytes(bytes));
         text.extend(notes.iter().map(|note| format!("\n{note}")));

@@ -16,6 +16,7 @@ use crate::engine::zombies::minimal::{MinimalSet, SmallSide, minimal_sets};
 use crate::engine::zombies::outbreak::Outbreak;
 use crate::engine::zombies::rules::{Cell, Rules, Threshold, Topology};
 use crate::engine::zombies::threshold::{Curve, Densities, Estimate, Experiment, read_density};
+use crate::figure::counted;
 use crate::files;
 use crate::games::zombies::pattern::{Format, Pattern};
 use crate::games::{Scenario, Setup};
@@ -208,10 +209,6 @@ impl OutbreakReport {
     }
 }
 
-fn steps(count: usize) -> String {
-    format!("{count} step{}", if count == 1 { "" } else { "s" })
-}
-
 impl fmt::Display for OutbreakReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = Size::new(self.rows, self.columns);
@@ -222,7 +219,7 @@ impl fmt::Display for OutbreakReport {
         for (step, (infected, perimeter)) in self.infected.iter().zip(&self.perimeter).enumerate() {
             writeln!(f, "{step:>8} {infected:>10} {perimeter:>10}")?;
         }
-        let (cells, time) = (size.cells(), steps(self.steps));
+        let (cells, time) = (size.cells(), counted(self.steps, "step"));
         match cells - self.infected[self.steps] as usize {
             0 => write!(f, "The zombies take the {shape} in {time}."),
             left => {
@@ -259,14 +256,14 @@ impl fmt::Display for Sets {
         let Self { n, count, permutations, slowest, sets } = self;
         writeln!(f, "Sets of {n} that take the {n}×{n} board: {count}")?;
         writeln!(f, "With one zombie in each row and column: {permutations}")?;
-        write!(f, "The slowest takes {}:", steps(slowest.steps))?;
+        write!(f, "The slowest takes {}:", counted(slowest.steps, "step"))?;
         for row in 0..*n {
             let cell = |column| if slowest.cells.contains(&(row, column)) { 'O' } else { '.' };
             write!(f, "\n{}", (0..*n).map(cell).format(""))?;
         }
         for set in sets.iter().flatten() {
             let cells = set.cells.iter().map(|(row, column)| format!("({row},{column})"));
-            write!(f, "\n{}: {}", steps(set.steps), cells.format(" "))?;
+            write!(f, "\n{}: {}", counted(set.steps, "step"), cells.format(" "))?;
         }
         Ok(())
     }

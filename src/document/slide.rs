@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Deck, LateStep, Overlays, PlacedBoard, Puzzle, is_default};
-use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, PathSegment, check_length};
+use crate::explorer::{Invalid, MAX_CAPTION_LETTERS, MAX_TITLE_LETTERS, check_length};
 use crate::figure::Picture;
 use crate::typeset::{Macros, Prose, without_escapes};
 
@@ -201,14 +201,12 @@ impl Slide {
         }
         for (field, exhibit) in [("show", &self.show), ("second", &self.second)] {
             let Some(board) = exhibit.as_ref().and_then(Exhibit::board) else { continue };
-            board.check(late_step).map_err(|Invalid { message, path }| Invalid {
-                message,
-                path: [vec![PathSegment::Field(field)], path].concat(),
-            })?;
+            board.check(late_step).map_err(|invalid| invalid.within(field))?;
         }
-        self.puzzle.iter().try_for_each(Puzzle::check).map_err(|Invalid { message, path }| {
-            Invalid { message, path: [vec![PathSegment::Field("puzzle")], path].concat() }
-        })?;
+        self.puzzle
+            .iter()
+            .try_for_each(Puzzle::check)
+            .map_err(|invalid| invalid.within("puzzle"))?;
         self.pdf.as_ref().map_or(Ok(()), |overlays| overlays.check(decks, late_step))
     }
 }

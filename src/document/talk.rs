@@ -59,6 +59,11 @@ pub struct Deck {
 }
 
 impl Talk {
+    /// Lists the indices of the slides that are not skipped.
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.slides.iter().positions(|slide| !slide.skipped)
+    }
+
     /// Lists the indices of the puzzles that are not skipped.
     pub fn puzzles(&self) -> Vec<usize> {
         self.slides.iter().positions(|it| !it.skipped && it.posed_puzzle().is_some()).collect()
@@ -66,8 +71,7 @@ impl Talk {
 
     /// A talk that is half puzzles or more opens to be played, and not to be edited.
     pub fn is_puzzle_set(&self) -> bool {
-        let shown = self.slides.iter().filter(|slide| !slide.skipped).count();
-        2 * self.puzzles().len() >= shown.max(1)
+        2 * self.puzzles().len() >= self.shown().count().max(1)
     }
 
     /// Returns a talk of just these slides, with the decks that they need.

@@ -44,6 +44,11 @@ pub trait Activity: Send + Sync {
         None
     }
 
+    /// Says whether the figure has axes or a legend that can be switched off.
+    fn is_furnished(&self) -> bool {
+        true
+    }
+
     /// Says how long the animation into `step` lasts. One that makes an argument needs longer.
     fn seconds_into(&self, _step: usize, _: Switches) -> f64 {
         MOVE_SECONDS

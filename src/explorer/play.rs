@@ -25,6 +25,7 @@ pub trait TurnBased {
 
     const ABOUT: About;
     const MARKS: Option<&str> = None;
+    const IS_FURNISHED: bool = true;
     const SECONDS_A_MOVE: f64 = MOVE_SECONDS;
     const SEATS: &[Seat] = Seat::USUAL;
     const MAX_PLAYERS: usize = 2;
@@ -292,6 +293,10 @@ where
             Verdict::neutral
         };
         self.is_over(step).then(|| say(format!("{} wins.", self.players.name(winner))))
+    }
+
+    fn is_furnished(&self) -> bool {
+        Self::IS_FURNISHED
     }
 
     fn marks(&self) -> Option<&'static str> {

@@ -77,7 +77,7 @@ impl<G: TabSet<Link = <G as TabSet>::Setup>> Explorer<G> {
             (Layer::Number, readout.map(|_| "Number")),
             (Layer::Plot, self.beside().first().map(|_| "Plot")),
             (Layer::Verdict, Some("Verdict")),
-            (Layer::Furniture, Some("Axes and legend")),
+            (Layer::Furniture, self.activity().is_furnished().then_some("Axes and legend")),
         ];
         layers.into_iter().filter_map(|(layer, name)| Some((layer, name?))).collect()
     }

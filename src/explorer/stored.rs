@@ -104,6 +104,12 @@ pub enum PathSegment {
 }
 
 impl Invalid {
+    /// Says that the fault lies inside this field.
+    pub fn within(mut self, field: &'static str) -> Self {
+        self.path.insert(0, PathSegment::Field(field));
+        self
+    }
+
     pub fn new(cause: impl Display) -> Self {
         Self { message: cause.to_string(), path: Vec::new() }
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Format, Outcome, PublishError};
+use crate::engine::text::is_digits;
 use crate::export::Canvas;
 use crate::figure::{Figure, Palette, Switches, Vec2};
 use crate::talk::Answers;
@@ -139,7 +140,7 @@ impl FromStr for Dimensions {
         const MIN_SIDE: u32 = 16;
         let side = |digits: &str| {
             let digits = digits.trim();
-            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            if !is_digits(digits) {
                 return Err("write a width and height as in 1920x1080, or a width alone".to_owned());
             }
             let limit = Format::Png.max_side();

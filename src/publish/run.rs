@@ -36,10 +36,10 @@ impl Replay {
     pub fn new(source: &Source, explorer: &Explorer, options: &Options) -> Self {
         let activity = explorer.activity();
         let board = source.live_slide.board().filter(|_| source.talk.is_some());
-        let last = source.chosen_step.or(board.and_then(|board| board.to));
-        let last = last.unwrap_or(usize::MAX).min(activity.steps());
-        let first =
-            board.map_or(0, |board| board.from.unwrap_or(activity.resting_step())).min(last);
+        let all = 0..=activity.steps();
+        let (first, last) = board.map_or(all, |board| board.steps(activity)).into_inner();
+        let last = source.chosen_step.unwrap_or(last).min(activity.steps());
+        let first = first.min(last);
 
         let count = last - first + 1;
         let frames = count.min(options.max_frames.max(2));

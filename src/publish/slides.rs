@@ -14,7 +14,7 @@ const MAX_PAGES: usize = 5000;
 
 /// Lists the indices of the slides that are not skipped, in a group for each sheet or slide.
 fn groups(talk: &Talk, options: &Options) -> Outcome<Vec<Vec<usize>>> {
-    let shown = talk.slides.iter().positions(|slide| !slide.skipped).collect_vec();
+    let shown = talk.shown().collect_vec();
     let size = if options.pages == Pages::Handout { options.per_sheet } else { 1 };
     let groups = shown.chunks(size).map(<[usize]>::to_vec).collect_vec();
     if groups.is_empty() { Err(PublishError::AllSkipped) } else { Ok(groups) }

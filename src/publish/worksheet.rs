@@ -9,7 +9,7 @@ use crate::figure::{Anchor, Colour, Figure, Point, Rect, Sketch, Stroke, Text, V
 use crate::games::Explorer;
 use crate::store::Query;
 use crate::talk::Column;
-use crate::talk::puzzle::{Review, Solve, Trial};
+use crate::talk::puzzle::{Review, Trial};
 use crate::typeset::{Macros, Paragraph};
 
 const GAP: f64 = 12.0;
@@ -110,13 +110,8 @@ fn question(block: &mut Block, trial: &Trial) {
     block.choice("It can’t be done, because");
 }
 
-fn answer(
-    block: &mut Block,
-    trial: &Trial,
-    solve: &Solve,
-    work: &Work,
-) -> Outcome<Result<(), String>> {
-    let (found, puzzle, aim) = (solve.waited_for(work)?, trial.puzzle(), trial.aim());
+fn answer(block: &mut Block, trial: &Trial, work: &Work) -> Outcome<Result<(), String>> {
+    let (found, puzzle, aim) = (trial.solve.waited_for(work)?, trial.puzzle(), trial.aim());
     let solved = match &*found {
         Ok(solved) => solved,
         Err(cause) => return Ok(Err((*cause).to_owned())),
@@ -180,15 +175,13 @@ pub fn pages(talk: &Talk, options: &Options, work: &Work) -> Outcome<Vec<Figure>
         work.advance(done, puzzles.len())?;
         let slide = &talk.slides[index];
         let faulty = |cause| PublishError::FaultyPuzzle { number: index + 1, cause };
-        let posed = Trial::new(slide, &talk.preamble.macros).zip(slide.posed_puzzle());
-        let (trial, (puzzle, board)) =
+        let posed = Trial::new(slide, &talk.preamble.macros);
+        let trial =
             posed.ok_or_else(|| faulty("its board cannot be played for that goal".to_owned()))?;
         let mut block = Block::new(body.width());
         block.heading(format!("{}. {}", done + 1, slide.heading(&macros)), 13.0);
         match options.pages {
-            Pages::Key => {
-                answer(&mut block, &trial, &Solve::new(puzzle, board), work)?.map_err(faulty)?
-            }
+            Pages::Key => answer(&mut block, &trial, work)?.map_err(faulty)?,
             _ => question(&mut block, &trial),
         }
         let filled = |sheet: &Vec<Block>| -> f64 {

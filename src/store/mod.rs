@@ -1,5 +1,5 @@
-//! The store is the one owner of computed results, and the only place outside the engines that
-//! starts threads.
+//! The store is the one owner of computed results, and the only place outside the engines and the
+//! command line's progress bar that starts threads.
 //!
 //! A [`Query`] is a question as plain data, such as some rules and a size. Equal questions share
 //! one answer, whoever asks. What happens when the answer is not ready depends on who is asking:

@@ -19,7 +19,7 @@ pub trait Query: Clone + PartialEq + Send + Sync + 'static {
     /// unused.
     const WORTH_KEEPING: bool = true;
 
-    /// Returns the words beside the progress bar. Work with no label shows no bar and has no
+    /// These words go beside the progress bar. Work with no label shows no bar and has no
     /// Cancel.
     const LABEL: Option<&str> = None;
 

@@ -404,13 +404,6 @@ impl LiveSlide {
         Arrangement::new(&self.scene()).boards
     }
 
-    /// Returns the place of the board in focus.
-    #[cfg(feature = "internal")]
-    pub fn board_place(&self) -> Option<BoardPlace> {
-        let slot = self.boards.get(self.focus)?.slot;
-        self.board_places().into_iter().find(|place| place.slot == slot)
-    }
-
     /// A remark shares the line of the title, or the line under a board.
     pub fn has_room_for_a_remark(&self) -> bool {
         self.words.title.is_some()

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
 use super::{LiveSlide, slide_of};
 use crate::document::{Exhibit, Pace, Talk};
 use crate::figure::Figure;
@@ -34,7 +32,7 @@ impl RunningTalk {
     /// Starts at the first slide that is not skipped, if there is one.
     pub fn new(talk: Talk) -> Option<Self> {
         let mut running = Self { talk, current: 0, open: BTreeMap::new(), detour: None };
-        let first = running.shown().next()?;
+        let first = running.talk.shown().next()?;
         running.enter(first, 0);
         Some(running)
     }
@@ -55,19 +53,15 @@ impl RunningTalk {
         &self.talk
     }
 
-    fn shown(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.talk.slides.iter().positions(|slide| !slide.skipped)
-    }
-
     /// Returns the index of the slide that will come next.
     pub fn next(&self) -> Option<usize> {
-        self.shown().find(|&index| index > self.current)
+        self.talk.shown().find(|&index| index > self.current)
     }
 
     fn previous(&self) -> Option<usize> {
         match self.detour {
             Some((skipped, led_to)) if led_to == self.current => Some(skipped),
-            _ => self.shown().rfind(|&index| index < self.current),
+            _ => self.talk.shown().rfind(|&index| index < self.current),
         }
     }
 
@@ -92,7 +86,7 @@ impl RunningTalk {
                 .iter()
                 .flat_map(|overlays| overlays.each_page(&preamble.decks))
         };
-        let later = self.shown().filter(|&index| index > self.current).flat_map(pages_of);
+        let later = self.talk.shown().filter(|&index| index > self.current).flat_map(pages_of);
         let ahead = pages_of(self.current).skip(overlay + 1).chain(later).take(PAGES_AHEAD);
         let earlier = self.previous().into_iter().flat_map(pages_of);
         let behind = earlier.chain(pages_of(self.current).take(overlay)).last();
@@ -175,13 +169,13 @@ impl RunningTalk {
     }
 
     pub fn home(&mut self) {
-        let slide = self.shown().next().unwrap_or_default();
+        let slide = self.talk.shown().next().unwrap_or_default();
         self.jump(Cue { slide, press: 0 });
     }
 
     /// Jumps to the last press of the last slide.
     pub fn end(&mut self) {
-        let slide = self.shown().next_back().unwrap_or_default();
+        let slide = self.talk.shown().next_back().unwrap_or_default();
         self.jump(Cue { slide, press: usize::MAX });
     }
 }

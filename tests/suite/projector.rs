@@ -111,7 +111,7 @@ fn a_message_on_a_slide_shares_the_line_of_the_title() {
     let (remarks, others): (Vec<_>, Vec<_>) = texts.partition(|text| text.text == remark);
     let taken = remarks[0].bounds();
     assert!(others.iter().all(|text| text.bounds().intersect(taken).area() == 0.0));
-    assert!(taken.y1 < live_slide.board_place().unwrap().on_page.translation.y);
+    assert!(taken.y1 < live_slide.board_places()[0].on_page.translation.y);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn the_presenting_buttons_lie_outside_the_slide() {
         if !window.shows("Overview") {
             window.click("Buttons");
         }
-        let place = window.app().running_talk().unwrap().live_slide().board_place().unwrap();
+        let place = window.app().running_talk().unwrap().live_slide().board_places()[0];
         let foot = place.on_page.inverse()
             * monovariant::internal::document::Aspect::Wide.page().to_point();
         let (foot, stop) = (window.page_to_screen(foot).y, window.control("Stop").rect());

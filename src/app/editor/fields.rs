@@ -45,7 +45,9 @@ impl EditorPage<'_> {
             if form::menu(ui, "Layout", &mut layout, &LAYOUTS) {
                 slide.layout = Some(layout);
             }
-            form::menu(ui, "Reveal", &mut slide.reveal, &REVEALS);
+            if layout != Layout::Full {
+                form::menu(ui, "Reveal", &mut slide.reveal, &REVEALS);
+            }
         }
         form::toggle(ui, "Skip this slide", &mut slide.skipped);
         self.puzzle_settings(ui, index);

@@ -70,7 +70,6 @@ impl EditorPage<'_> {
             ui.add_space(12.0);
             let keys = Command::AddSlide.shortcut_text(ui.ctx()).unwrap_or_default();
             text::body(ui, format!("Or write your slides here: start with New slide, or set up a board in any game and press {keys}."));
-            self.commands.button(ui, Command::AddSlide, "Add the current view");
             ui.add_space(12.0);
             text::body(ui, "Or give one of ours:");
             for example in gallery().talks() {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use egui::{ColorImage, Context, Rect, StrokeKind, TextureHandle, Ui, pos2, vec2};
 use itertools::Itertools;
 
-use super::dialogs::{choice_buttons, show_message};
+use super::dialogs::{ask, choice_buttons, show_message};
 use super::notices::Notices;
 use crate::document::Talk;
 use crate::engine::work::{Cancelled, Work};
@@ -145,10 +145,9 @@ impl ExportDialog {
     fn show_live_step(&mut self, ctx: &Context, step: LiveStep) -> bool {
         match &step {
             LiveStep::Saved(figure) => {
-                let (closed, dismissed) =
-                    form::dialog(ctx, "A live figure", 620.0, |ui| figure.show_saved(ui));
+                let stays = ask(ctx, "A live figure", 620.0, |ui| figure.show_saved(ui));
                 self.step = Some(step);
-                return !closed && !dismissed;
+                return stays;
             }
             LiveStep::WouldReplace(path) => {
                 let (choice, dismissed) = form::dialog(ctx, "Replace the scenario?", 480.0, |ui| {

@@ -4,15 +4,13 @@ use egui::{ScrollArea, Ui, vec2};
 
 use super::progress::Progress;
 use crate::app::command::{Command, Commands};
-use crate::app::start::card::{Card, LABEL_HEIGHT};
+use crate::app::start::card::{self, Card, GAP, LABEL_HEIGHT};
 use crate::app::thumbnails::Thumbnails;
 use crate::document::Talk;
 use crate::document::gallery::gallery;
 use crate::figure::{Colour, counted};
 use crate::ui::{form, text, theme};
 
-const GAP: f32 = 16.0;
-const MIN_CARD_WIDTH: f32 = 216.0;
 const MAX_COLUMNS: usize = 4;
 
 fn tally(talk: &Talk, progress: &Progress) -> String {
@@ -39,8 +37,8 @@ pub fn show<'a>(
             text::wrapped(ui, text::styled(words).size(17.0).colour(Colour::MUTED));
             ui.add_space(8.0);
             let room = ui.available_width() - GAP;
-            let columns = (((room + GAP) / (MIN_CARD_WIDTH + GAP)) as usize).clamp(1, MAX_COLUMNS);
-            let width = ((room + GAP) / columns as f32 - GAP).floor();
+            let columns = card::columns(room, MAX_COLUMNS);
+            let width = card::width(room, columns);
             let size = vec2(width, (0.55 * width).round() + LABEL_HEIGHT);
             for row in gallery().ladders().collect::<Vec<_>>().chunks(columns) {
                 ui.horizontal(|ui| {

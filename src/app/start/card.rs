@@ -9,6 +9,8 @@ use crate::figure::{Anchor, Colour};
 use crate::typeset;
 use crate::ui::{text, theme};
 
+pub const GAP: f32 = 16.0;
+const MIN_WIDTH: f32 = 216.0;
 pub const LABEL_HEIGHT: f32 = 54.0;
 
 pub struct Card<'a> {
@@ -58,4 +60,13 @@ impl Card<'_> {
         }
         response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
     }
+}
+
+/// Counts the cards that fit across `room`, up to `most`.
+pub fn columns(room: f32, most: usize) -> usize {
+    (((room + GAP) / (MIN_WIDTH + GAP)) as usize).clamp(1, most)
+}
+
+pub fn width(room: f32, columns: usize) -> f32 {
+    ((room + GAP) / columns as f32 - GAP).floor()
 }

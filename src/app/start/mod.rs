@@ -16,12 +16,10 @@ use crate::document::gallery::{Example, Group, gallery};
 use crate::figure::Colour;
 use crate::ui::{child, form, text, theme};
 use crate::{files, typeset};
-use card::{Card, LABEL_HEIGHT};
+use card::{Card, GAP, LABEL_HEIGHT};
 use first_board::FirstBoard;
 
 const MAX_WIDTH: f32 = 1500.0;
-const MIN_CARD_WIDTH: f32 = 216.0;
-const GAP: f32 = 16.0;
 const MAX_RECENT: usize = 5;
 
 pub enum StartRequest {
@@ -46,10 +44,6 @@ pub struct StartPage<'a> {
     pub thumbnails: &'a mut Thumbnails,
     pub notices: &'a mut Notices,
     pub request: Option<StartRequest>,
-}
-
-fn card_width(ui: &Ui, columns: usize) -> f32 {
-    ((ui.available_width() + GAP) / columns as f32 - GAP).floor()
 }
 
 impl StartPage<'_> {
@@ -88,7 +82,10 @@ impl StartPage<'_> {
     /// Returns whether the way to the examples was taken.
     fn ways_in(&mut self, ui: &mut Ui, picture_height: f32) -> bool {
         let gallery = gallery();
-        let size = vec2(card_width(ui, gallery.ways_in.len() + 3), picture_height + LABEL_HEIGHT);
+        let size = vec2(
+            card::width(ui.available_width(), gallery.ways_in.len() + 3),
+            picture_height + LABEL_HEIGHT,
+        );
         let talk = gallery.talks().next();
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -129,9 +126,8 @@ impl StartPage<'_> {
     }
 
     fn group(&mut self, ui: &mut Ui, Group { name, files }: &'static Group) {
-        let columns =
-            (((ui.available_width() + GAP) / (MIN_CARD_WIDTH + GAP)) as usize).clamp(1, 5);
-        let width = card_width(ui, columns);
+        let columns = card::columns(ui.available_width(), 5);
+        let width = card::width(ui.available_width(), columns);
         let size = vec2(width, (0.62 * width).round() + LABEL_HEIGHT);
         let expanded = self.start.expanded.contains(name.as_str());
         ui.add_space(GAP);

@@ -180,6 +180,10 @@ impl<T: Inventable> Activity for Invent<T> {
         figure
     }
 
+    fn is_furnished(&self) -> bool {
+        self.board.is_furnished()
+    }
+
     fn marks(&self) -> Option<&'static str> {
         self.board.marks()
     }

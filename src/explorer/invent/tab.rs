@@ -8,7 +8,7 @@ use super::queries::{Hunt, Trace};
 use crate::engine::invent::candidate::{Candidate, Reading, Vocabulary};
 use crate::engine::invent::formula::FormulaError;
 use crate::engine::invent::hunt::Case;
-use crate::explorer::{Invalid, Panel, PathSegment, Stored};
+use crate::explorer::{Invalid, Panel, Stored};
 
 /// This is what a playable tab tells [`Invent`]. Readings and cases are asked for off the UI
 /// thread.
@@ -99,11 +99,6 @@ impl<T: Inventable> Invent<T> {
     }
 }
 
-fn in_board(mut invalid: Invalid) -> Invalid {
-    invalid.path.insert(0, PathSegment::Field("board"));
-    invalid
-}
-
 impl<T: Inventable> Stored for Invent<T> {
     type Setup = Setup<T::Setup>;
     type Game = T::Game;
@@ -113,7 +108,7 @@ impl<T: Inventable> Stored for Invent<T> {
     }
 
     fn open(setup: Self::Setup) -> Result<Self, Invalid> {
-        let board = T::open(setup.board).map_err(in_board)?;
+        let board = T::open(setup.board).map_err(|invalid| invalid.within("board"))?;
         let candidate =
             Typed::read::<T>(&setup.formula).map_err(|error| Invalid::at("formula", error))?;
         Ok(Self { board, candidate, awaiting_verdict: false, counterexample: None })

@@ -4,8 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use image::RgbaImage;
 
 use super::filter::{Filter, Lanes};
 use super::{CellWindow, Cells, Emphasis};
@@ -31,12 +30,9 @@ pub struct Dots {
 impl Dots {
     pub fn picture(&self) -> Picture {
         let [width, height] = [self.size.columns, self.size.rows].map(|side| side as u32);
-        let mut file = Vec::new();
-        let colours = self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]);
-        PngEncoder::new(&mut file)
-            .write_image(&colours.collect::<Vec<u8>>(), width, height, ExtendedColorType::Rgb8)
-            .expect("there are three bytes for each dot");
-        Picture::import(file).expect("a thumbnail is within a picture's limits")
+        let pixels = RgbaImage::from_raw(width, height, self.colours.as_flattened().to_vec());
+        Picture::of_pixels(&pixels.expect("there are four bytes for each dot"))
+            .expect("a thumbnail is within a picture's limits")
     }
 
     /// Makes each dot a square of `times` dots on a side.

@@ -109,6 +109,7 @@ impl TurnBased for Play {
         idea: IDEA,
         step: "Move",
     };
+    const IS_FURNISHED: bool = false;
     const MARKS: Option<&str> = Some("Count of the pieces");
 
     fn legal_moves(&self, step: usize) -> Vec<Break> {

@@ -113,6 +113,10 @@ impl Activity for Cases {
         1
     }
 
+    fn is_furnished(&self) -> bool {
+        false
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         Some(Stage::new(self.extent().inflate(0.06, 0.06)).gauge(gauge::width(2)).close_up())
     }

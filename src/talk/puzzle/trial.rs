@@ -69,7 +69,7 @@ pub struct Trial {
     pub(super) aim: Aim,
     pub(super) words: Arc<PuzzleWords>,
     pub(super) start: Explorer,
-    solve: Solve,
+    pub solve: Solve,
     /// These are the boards from before each of the student's actions.
     earlier: Vec<Explorer>,
     pub(super) phase: Phase,

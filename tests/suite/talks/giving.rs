@@ -202,7 +202,7 @@ fn words_go_beneath_a_wide_board_and_beside_a_square_one() {
         let window = presenting_slide(&format!(
             r#"title: "Grid", caption: "Words", show: Board(game: Wythoff(Grid(size: "{size}", rules: "N")), bare: true)"#
         ));
-        let place = window.app().running_talk().unwrap().live_slide().board_place().unwrap();
+        let place = window.app().running_talk().unwrap().live_slide().board_places()[0];
         assert_eq!(place.size.x * place.on_page.scale > 0.9 * 960.0, is_wide, "{size}");
     }
 }

@@ -6,7 +6,6 @@ mod verdicts;
 
 use std::io::Write;
 
-use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 
 use super::RuleArguments;
@@ -53,10 +52,6 @@ struct Effort {
     /// How much work a proof may take, in millions of moves examined
     #[arg(long, value_name = "MILLIONS", default_value_t)]
     budget: ProofBudget,
-}
-
-fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
-    (1..=most as u64).into()
 }
 
 /// Removes the dollar signs that mark a sentence's formulas for typesetting.

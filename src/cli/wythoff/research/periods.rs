@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Effort, RuleArguments, from_one_to, without_dollars};
-use crate::cli::export::write_board;
+use super::{Effort, RuleArguments, without_dollars};
+use crate::cli::export::{within, write_board};
 use crate::cli::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
 use crate::engine::wythoff::research::budget::Shortfall;
@@ -24,10 +24,10 @@ pub struct Arguments {
     #[command(flatten)]
     rules: RuleArguments,
     /// How many rows, from m = 0
-    #[arg(long, default_value_t = 16, value_parser = from_one_to(MAX_SIDE))]
+    #[arg(long, default_value_t = 16, value_parser = within(1..=MAX_SIDE))]
     rows: usize,
     /// How many columns to look at where a row may have no proof
-    #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
+    #[arg(long, default_value_t = MAX_SIDE, value_parser = within(1..=MAX_SIDE))]
     columns: usize,
     /// Find the periods of who wins, in place of those of the values
     #[arg(long)]

@@ -9,8 +9,7 @@ use indicatif::HumanCount;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
-use super::from_one_to;
-use crate::cli::export::write_board;
+use crate::cli::export::{within, write_board};
 use crate::cli::output::{Audience, Outcome, Output, with_progress};
 use crate::cli::wythoff::FurtherRules;
 use crate::engine::wythoff::research::budget::ProofBudget;
@@ -86,7 +85,7 @@ pub struct Arguments {
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
     /// How many threads [default: one for each core]
-    #[arg(long, value_parser = from_one_to(MAX_THREADS))]
+    #[arg(long, value_parser = within(1..=MAX_THREADS))]
     threads: Option<usize>,
     /// Write the CSV to this file and print a summary, or by its extension a figure or a .ron scenario
     #[arg(long, short, value_name = "FILE")]

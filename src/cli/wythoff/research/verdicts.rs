@@ -3,7 +3,8 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Effort, from_one_to, without_dollars};
+use super::{Effort, without_dollars};
+use crate::cli::export::within;
 use crate::cli::output::{Merged, Outcome, Output, with_progress};
 use crate::cli::wythoff::{FurtherRules, RuleArguments};
 use crate::engine::size::Size;
@@ -25,7 +26,7 @@ pub struct CorollaryArguments {
     #[command(flatten)]
     rules: RuleArguments,
     /// The most rows to prove
-    #[arg(long, default_value_t = MAX_SIDE, value_parser = from_one_to(MAX_SIDE))]
+    #[arg(long, default_value_t = MAX_SIDE, value_parser = within(1..=MAX_SIDE))]
     rows: usize,
     #[command(flatten)]
     effort: Effort,
@@ -57,7 +58,7 @@ pub struct EquivalenceArguments {
     /// The set to compare it with
     right: MoveSet,
     /// The largest pile to compare where there is no proof
-    #[arg(long, value_name = "N", default_value_t = USUAL_PILE, value_parser = from_one_to(MAX_PILE))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_PILE, value_parser = within(1..=MAX_PILE))]
     up_to: usize,
     #[command(flatten)]
     effort: Effort,

@@ -110,6 +110,10 @@ impl Activity for Bases {
         format!("{:?}", (self.setup.level, self.setup.dimensions))
     }
 
+    fn is_furnished(&self) -> bool {
+        false
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

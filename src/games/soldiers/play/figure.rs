@@ -174,7 +174,7 @@ impl Scene<'_> {
         match self.presence(cell) {
             Some(Presence::Soldier { colour, weight: None }) => pane.soldier(figure, cell, colour),
             Some(Presence::Soldier { colour, weight: Some(weight) }) => {
-                let is_far = play.rules.lattice.distance(cell, play.target) > play.survey.reach;
+                let is_far = play.distance(cell) > play.survey.reach;
                 let counter = match self.left_behind && is_far {
                     true if is_crowded => Colour::MUTED.tint(0.3).into(),
                     false if is_crowded => SOLDIER.tint(0.3).into(),

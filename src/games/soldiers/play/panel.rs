@@ -114,7 +114,7 @@ impl Play {
     fn army_controls(&mut self, ui: &mut Ui, edit: &mut Edit) {
         let mut placed = self.setup.army.is_some();
         if form::choice(ui, "Army", &mut placed, &[(false, "Infinite"), (true, "Placed")]) {
-            let used = self.timeline.start().position.used_by(self.survey.jumps.iter().copied());
+            let used = self.used(self.timeline.steps());
             if used.is_empty() {
                 self.pointer.tool = Tool::Place;
             }

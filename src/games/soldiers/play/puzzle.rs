@@ -42,7 +42,7 @@ impl Window {
 }
 
 impl Play {
-    fn used(&self, step: usize) -> Vec<Cell> {
+    pub(super) fn used(&self, step: usize) -> Vec<Cell> {
         self.timeline.start().position.used_by(self.survey.jumps[..step].iter().copied())
     }
 
@@ -65,7 +65,7 @@ impl Play {
     /// Returns the weight of the `count` heaviest soldiers, if that is clearly short of 1.
     fn too_light(&self, count: usize) -> Option<f64> {
         let (x, heaviest) = (Base::of(self.rules).value(), self.heaviest(0));
-        let weight = |&cell: &Cell| x.powi(self.rules.lattice.distance(cell, self.target) as i32);
+        let weight = |&cell: &Cell| x.powi(self.distance(cell) as i32);
         let total: f64 = heaviest.get(..count)?.iter().map(weight).sum();
         (self.rules.removal == Removal::Always && total < 0.9995).then_some(total)
     }
@@ -115,7 +115,7 @@ impl Puzzling for Play {
     fn judge(&self, aim: Aim, step: usize) -> Judgement {
         let (standing, used) = (self.standing(step), self.used(step).len());
         let landings = self.survey.jumps[..step].iter().map(|jump| jump.to);
-        let nearest = landings.map(|cell| self.rules.lattice.distance(cell, self.target)).min();
+        let nearest = landings.map(|cell| self.distance(cell)).min();
         let near = nearest.map_or(String::new(), |steps| {
             format!(" You came within {} of the star.", counted(steps as usize, "step"))
         });
@@ -211,7 +211,7 @@ impl Puzzling for Play {
         let cells = itertools::iproduct!(0..size.rows as i32, 0..size.columns as i32);
         for cell in cells.map(|(row, column)| Cell::new(left + column, top - row)) {
             if self.setup.weights == Weights::Powers && position.holds(cell) {
-                let distance = self.rules.lattice.distance(cell, self.target);
+                let distance = self.distance(cell);
                 sketch.label(window.place(cell), words::power(distance));
             }
         }

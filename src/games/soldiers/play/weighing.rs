@@ -26,7 +26,7 @@ impl Play {
             && self.survey.furthest <= MAX_FIBONACCI_DISTANCE
     }
 
-    fn distance(&self, cell: Cell) -> u32 {
+    pub(super) fn distance(&self, cell: Cell) -> u32 {
         self.rules.lattice.distance(cell, self.target)
     }
 

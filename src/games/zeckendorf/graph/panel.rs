@@ -42,7 +42,7 @@ impl Panel for Graph {
         form::number(ui, "Pieces $n$", &mut setup.n, 1..=MAX_N);
         form::toggle(ui, "Show odd and even routes", &mut setup.routes);
         let (clear, play) = form::buttons(ui, |ui| {
-            let clear = form::button(ui, "Clear moves").clicked();
+            let clear = form::button_if(ui, self.history.steps() > 0, "Clear moves");
             (clear, form::button(ui, "Play from here").clicked())
         });
         form::fold(ui, "Rules", |ui| variant::controls(ui, &mut setup.k, &mut setup.direction));
@@ -51,9 +51,7 @@ impl Panel for Graph {
             edit.rest();
             edit.fit();
         }
-        if setup != before {
-            edit.report(self.change(|old| *old = setup));
-        }
+        self.adopt(setup, edit);
         if play {
             let moves = Arc::new(self.moves_so_far(edit));
             let setup = play::Setup { moves, ..play::Setup::of(self.game) };

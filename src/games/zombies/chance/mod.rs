@@ -89,6 +89,10 @@ impl Activity for Chance {
         format!("{:?}", self.setup.rules())
     }
 
+    fn is_furnished(&self) -> bool {
+        false
+    }
+
     fn stage(&self, _step: usize) -> Option<Stage> {
         None
     }

@@ -25,7 +25,7 @@ const SMALL_SIZES: [(usize, usize); 11] =
 /// Each side gets this many boards, so that a hunt reaches every size.
 const RANDOM_BOARDS: [(usize, usize); 5] = [(4, 1500), (5, 1000), (6, 700), (7, 500), (8, 4000)];
 
-fn cells(size: Size) -> impl Iterator<Item = Cell> {
+pub(super) fn cells(size: Size) -> impl Iterator<Item = Cell> {
     iproduct!(0..size.rows, 0..size.columns)
 }
 

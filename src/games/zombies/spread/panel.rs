@@ -5,7 +5,6 @@ use std::mem::discriminant;
 use egui::Ui;
 
 use super::painting::{Brush, BrushStroke};
-use super::queries::OutbreakQuery;
 use super::{Pace, Setup, Spread, Start};
 use crate::engine::zombies::board::MAX_SIDE;
 use crate::engine::zombies::rules::{Cell, Rules};
@@ -29,7 +28,10 @@ impl Panel for Spread {
         if setup.challenge.is_some() {
             attempt(ui, &mut setup, edit);
         }
-        if setup.stop_after.is_some() && form::button(ui, "Let it spread to the end").clicked() {
+        let goes_on = |stop| self.history().latest().is_some_and(|it| it.steps() > stop);
+        if setup.stop_after.is_some_and(goes_on)
+            && form::button(ui, "Let it spread to the end").clicked()
+        {
             setup.stop_after = None;
         }
         if let Some(size) = field::size(ui, setup.size, MAX_SIDE) {
@@ -58,11 +60,9 @@ impl Panel for Spread {
                 "Open, drop or paste a .rle or .cells pattern. Export saves the board at this step as one.",
             );
         });
-        if setup != self.setup {
-            let starts_over = OutbreakQuery(setup.clone()) != self.history();
-            if edit.report(self.change(|changed| *changed = setup)) && starts_over {
-                edit.rest();
-            }
+        let before = self.history();
+        if self.adopt(setup, edit) && self.history() != before {
+            edit.rest();
         }
     }
 

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use itertools::iproduct;
-
 use super::{Pace, Spread, Start};
 use crate::engine::work::{Cancelled, Work};
 use crate::engine::zombies::board::Board;
@@ -40,10 +38,6 @@ impl Spread {
 
     fn score(history: &History, goal: Goal) -> usize {
         if goal == Goal::Longest { history.steps() } else { history.census(0).infected as usize }
-    }
-
-    fn all_cells(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        iproduct!(0..self.setup.size.rows, 0..self.setup.size.columns)
     }
 }
 
@@ -204,7 +198,7 @@ impl Puzzling for Spread {
         let is_solved = history.takes_the_board();
         let forbidden = self.setup.forbidden.iter().copied();
         sketch.mark(forbidden, if is_solved { &Mark::Shaded } else { &Mark::Crossed });
-        for cell in self.all_cells() {
+        for cell in super::invent::cells(self.setup.size) {
             match history.fell_at(cell) {
                 Some(0) => sketch.mark([cell], &Mark::Dark),
                 Some(generation) if is_solved => sketch.label(cell, generation),

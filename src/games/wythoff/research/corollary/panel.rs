@@ -14,7 +14,10 @@ impl Panel for Corollary {
         let mut setup = self.setup();
         setup.rules = panel::rules_editor(ui, "", &setup.rules).unwrap_or(setup.rules);
         self.handover = links(ui, "these rules", &setup.rules, Tab::Corollary);
-        if let Some(Ok(periodicity)) = self.query.shown().map(|found| found.periodicity) {
+        // At step 0 the same sentence stands under the board.
+        if edit.step() > 0
+            && let Some(Ok(periodicity)) = self.query.shown().map(|found| found.periodicity)
+        {
             text::body(ui, format!("The paper's test. {}", periodicity.paper_sentence()));
         }
         form::fold(ui, "More", |ui| {

@@ -28,8 +28,7 @@ pub struct TableLayout {
 impl TableLayout {
     pub fn new(Plan { family, rows, outcomes, .. }: &Plan) -> Self {
         let parameter = family.parametric.as_ref().map(|it| it.parameter.letter);
-        let held = [&family.s1, &family.s2, &family.s3];
-        let mut sets = held.into_iter().positions(Option::is_none).collect_vec();
+        let mut sets = family.held().into_iter().positions(Option::is_none).collect_vec();
         if family.same {
             sets.truncate(1);
         }

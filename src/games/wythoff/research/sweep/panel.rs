@@ -120,7 +120,11 @@ impl Panel for Sweep {
             Some(parametric) => parametric_editor(ui, parametric),
             None => family_editor(ui, &mut setup.family),
         }
-        form::menu(ui, "Show", &mut setup.show, &Filter::NAMED);
+        // The members of a parametric family are not compared with each other.
+        let is_idle = setup.family.parametric.is_some() && setup.show != Filter::GridDiffers;
+        let mut filters = Filter::NAMED.to_vec();
+        filters.retain(|(filter, _)| !is_idle || *filter != Filter::GridDiffers);
+        form::menu(ui, "Show", &mut setup.show, &filters);
         let tabs = [
             (Tab::Grid, "Its grid"),
             (Tab::Periods, "Its periods"),
