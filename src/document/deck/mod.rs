@@ -13,7 +13,7 @@ use crate::figure::grouped;
 use crate::files;
 use crate::pdf::PdfFile;
 use crate::typeset::literal;
-pub use reload::{Reload, Reloaded};
+pub use reload::Reload;
 
 /// This is a PDF as it is now on disk, with a slide for each of its frames.
 pub struct FreshDeck {

@@ -6,7 +6,7 @@ use monovariant::internal::engine::work::{Cancelled, Work};
 use monovariant::internal::engine::zeckendorf::rules::Direction::{self, Forward, Reversed};
 use monovariant::internal::engine::zeckendorf::rules::{Game, Position};
 use monovariant::internal::engine::zeckendorf::search::SearchError;
-use monovariant::internal::engine::zeckendorf::search::alliances::Alliances;
+use monovariant::internal::engine::zeckendorf::search::alliances::{self, Alliances};
 use monovariant::internal::engine::zeckendorf::search::distribution::Distribution;
 use monovariant::internal::engine::zeckendorf::search::lengths::{
     Spans, count_games, mean_length, upper_bound,
@@ -70,10 +70,10 @@ fn rows_longer_than_a_word_agree_with_the_slow_search() {
 #[test]
 fn nobody_beats_an_alliance_from_five_pieces_on() {
     for (players, n) in (3..=8).cartesian_product(5..=30) {
-        assert_eq!(Alliances::solve(classic(n), players, &Work::default()).unwrap().winner(), None);
+        assert_eq!(alliances::winner(classic(n), players, &Work::default()).unwrap(), None);
     }
     // Every game for n = 3 has two moves.
-    assert_eq!(Alliances::solve(classic(3), 3, &Work::default()).unwrap().winner(), Some(2));
+    assert_eq!(alliances::winner(classic(3), 3, &Work::default()).unwrap(), Some(2));
 }
 
 #[test]

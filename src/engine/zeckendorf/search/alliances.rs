@@ -58,12 +58,6 @@ impl Alliances {
     pub fn forcer(&self, position: &Position) -> Option<usize> {
         self.0.at(position).moves_until_turn()
     }
-
-    /// Finds the player, counted from 1, who can force a win from the start. With no move to make,
-    /// the last player has won.
-    pub fn winner(&self) -> Option<usize> {
-        self.0.at_start().moves_until_turn().map(|moves| moves + 1)
-    }
 }
 
 /// Two players get the faster search, and its higher limit.
