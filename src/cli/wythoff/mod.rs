@@ -7,16 +7,16 @@ mod research;
 mod table;
 
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::export::write_board;
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, with_progress};
 use crate::engine::size::Size;
 use crate::engine::wythoff::rays::Rays;
 use crate::engine::wythoff::rules::Rules;
-use crate::engine::wythoff::table::Entries;
+use crate::engine::wythoff::table::{Entries, Table};
 use crate::games::Setup;
 use crate::games::wythoff::{self, grid};
 
@@ -53,16 +53,36 @@ impl FurtherRules {
     }
 }
 
-fn write_grid(
-    entries: Entries,
-    rules: Rules,
+#[derive(clap::Args)]
+struct GridArguments {
+    #[command(flatten)]
+    rules: RuleArguments,
+    /// ROWSxCOLUMNS, or one number for a square
+    #[arg(long, default_value = "16x16")]
     size: Size,
-    out: &Path,
-    output: &mut Output,
-) -> Outcome {
-    output.repeat_inputs(json!({ "rules": rules, "size": size }));
-    let setup = wythoff::Setup::Grid(grid::Setup { entries, rules, size, ..Default::default() });
-    write_board(Setup::Wythoff(setup), NonZeroUsize::MIN, out, output)
+    /// Write a figure, its data or a .ron scenario to this file, by its extension
+    #[arg(long, short, value_name = "FILE", conflicts_with_all = ["summary", "csv"])]
+    out: Option<PathBuf>,
+}
+
+impl GridArguments {
+    /// Writes the file if one was asked for, and otherwise computes the table for `print`.
+    fn run(
+        self,
+        entries: Entries,
+        output: &mut Output,
+        print: impl FnOnce(&Rules, &Table, &mut Output) -> Outcome,
+    ) -> Outcome {
+        let (rules, size) = (self.rules.whole()?, self.size.within(entries.max_side())?);
+        output.repeat_inputs(json!({ "rules": rules, "size": size }));
+        if let Some(out) = self.out {
+            let setup =
+                wythoff::Setup::Grid(grid::Setup { entries, rules, size, ..Default::default() });
+            return write_board(Setup::Wythoff(setup), NonZeroUsize::MIN, &out, output);
+        }
+        let table = with_progress("Computing", |work| Table::of(entries, &rules, size, work))?;
+        print(&rules, &table, output)
+    }
 }
 
 #[derive(clap::Subcommand)]
